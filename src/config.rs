@@ -1,0 +1,53 @@
+//! The command line, and the variables that stand in for it.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use url::Url;
+
+/// Serves tic-tac-toe to any browser.
+#[derive(Debug, Parser)]
+#[command(
+    version,
+    after_help = "TICTACTOE_SECRET_KEY, if set, signs cookies in place of the generated key. \
+                  It needs at least 32 characters, the same on every server of a site."
+)]
+pub struct Config {
+    /// Address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, env = "TICTACTOE_HOST", default_value = "127.0.0.1")]
+    pub(crate) host: String,
+
+    /// Port to listen on; 0 takes a free one
+    #[arg(long, env = "PORT", default_value_t = 8080)]
+    pub(crate) port: u16,
+
+    /// Folder for the signing key [default: the platform's data folder]
+    #[arg(long, env = "TICTACTOE_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// The address that visitors type, such as https://example.org/ttt/ [default: from the request]
+    #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub(crate) public_url: Option<Url>,
+}
+
+impl Config {
+    pub(crate) fn data_dir(&self) -> Option<PathBuf> {
+        self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("tictactoe")))
+    }
+}
+
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or("give a whole address, such as https://example.org/ttt/")?;
+    // The path goes into routes, links and the cookie as it is.
+    let plain = |c: char| c.is_ascii_alphanumeric() || "/-._~".contains(c);
+    if url.query().is_some() || url.fragment().is_some() || !url.path().chars().all(plain) {
+        return Err("after the host, use only letters, digits and / - . _ ~");
+    }
+    if url.path().contains("//") {
+        return Err("the path has two slashes in a row");
+    }
+    Ok(url)
+}

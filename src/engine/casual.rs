@@ -1,0 +1,65 @@
+//! Easy and Medium: players who look at the lines on the board, and never ahead.
+
+use fastrand::Rng;
+
+use crate::rules::{Position, Square};
+
+pub struct Temper {
+    /// The chance of noticing a move that wins at once.
+    greed: f64,
+    /// The chance of noticing that the opponent wins next move.
+    vigilance: f64,
+    /// How much spoiling the opponent's lines counts, against 1 for building their own.
+    caution: f64,
+    /// How strongly better-looking squares are favoured on a large board.
+    focus: f64,
+}
+
+pub const EASY: Temper = Temper { greed: 0.6, vigilance: 0.12, caution: 0.3, focus: 3.0 };
+pub const MEDIUM: Temper = Temper { greed: 1.0, vigilance: 1.0, caution: 0.8, focus: 12.0 };
+
+/// How many times more a line attracts for each mark already in it.
+const GROWTH: f64 = 6.0;
+
+pub fn choose(position: &Position, temper: &Temper, rng: &mut Rng) -> Option<Square> {
+    let me = position.turn();
+    let moves: Vec<Square> = position.legal_moves().collect();
+    let completing = |mark| moves.iter().copied().find(|&at| position.completes_line(at, mark));
+    for (mark, chance) in [(me, temper.greed), (me.other(), temper.vigilance)] {
+        if let Some(urgent) = completing(mark).filter(|_| rng.f64() < chance) {
+            return Some(urgent);
+        }
+    }
+
+    let size = position.rules().size();
+    let appeal = appeal(position, temper.caution);
+    // On a small board the best-looking square is nearly always right, so focus grows with size.
+    let focus = temper.focus * (size as f64 / 15.0).min(1.0).powi(2);
+    // The largest of these noisy logarithms is a draw in proportion to appeal^focus.
+    let noisy = |square: Square| -> (Square, f64) {
+        (square, focus * appeal[square.index(size)].ln() - (-rng.f64().ln()).ln())
+    };
+    moves.into_iter().map(noisy).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
+}
+
+/// How much each square adds to lines that one side can still complete.
+fn appeal(position: &Position, caution: f64) -> Vec<f64> {
+    let (rules, me) = (position.rules(), position.turn());
+    let centre = (rules.size() - 1) as f64 / 2.0;
+    let central = |square: Square| -> f64 {
+        1.0 / (1.0 + (square.col() as f64 - centre).hypot(square.row() as f64 - centre))
+    };
+    let mut appeal: Vec<f64> = rules.squares().map(central).collect();
+    for line in rules.lines() {
+        let count = |mark| line.squares().filter(|&at| position.mark_at(at) == Some(mark)).count();
+        let worth = match (count(me), count(me.other())) {
+            (own, 0) => GROWTH.powi(own as i32) - 1.0,
+            (0, theirs) => caution * GROWTH.powi(theirs as i32),
+            _ => 0.0,
+        };
+        for square in line.squares() {
+            appeal[square.index(rules.size())] += worth;
+        }
+    }
+    appeal
+}

@@ -1,0 +1,147 @@
+//! Exact minimax with alpha-beta pruning, for boards of at most 16 squares.
+
+use crate::rules::{Position, Rules};
+
+/// A set of squares, one bit each in reading order.
+pub type Squares = u16;
+
+pub fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
+    std::iter::from_fn(move || {
+        let lowest = squares & squares.wrapping_neg();
+        squares ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// A position, as the side to move sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bits {
+    pub mine: Squares,
+    pub theirs: Squares,
+}
+
+impl Bits {
+    pub fn of(position: &Position) -> Self {
+        let rules = position.rules();
+        let held = |mark| -> Squares {
+            let taken = rules.squares().filter(|&at| position.mark_at(at) == Some(mark));
+            taken.map(|at| 1 << at.index(rules.size())).sum()
+        };
+        Self { mine: held(position.turn()), theirs: held(position.turn().other()) }
+    }
+
+    pub fn after(self, square: Squares) -> Self {
+        Self { mine: self.theirs, theirs: self.mine | square }
+    }
+}
+
+/// Positive for a win, 0 for a draw, negative for a loss. Its size is one more than the number of
+/// squares left empty at the end, so the best score is the quickest win or the slowest loss.
+pub type Score = i8;
+
+const UNBOUNDED: Score = 20;
+
+/// What is known about a position's score.
+#[derive(Clone, Copy)]
+struct Bounds {
+    of: Bits,
+    low: Score,
+    high: Score,
+}
+
+impl Bounds {
+    fn unknown(of: Bits) -> Self {
+        Self { of, low: -UNBOUNDED, high: UNBOUNDED }
+    }
+}
+
+pub struct Solver {
+    board: Squares,
+    lines: Vec<Squares>,
+    known: Vec<Bounds>,
+}
+
+impl Solver {
+    pub fn new(rules: Rules) -> Self {
+        let lines = rules.lines().map(|line| line.squares().map(|at| 1 << at.index(rules.size())));
+        Self {
+            board: Squares::MAX >> (16 - rules.area()),
+            lines: lines.map(Iterator::sum).collect(),
+            known: vec![Bounds::unknown(Bits::default()); 1 << 14],
+        }
+    }
+
+    pub fn empty(&self, bits: Bits) -> Squares {
+        self.board & !(bits.mine | bits.theirs)
+    }
+
+    /// The score of a finished game, for the side that would have moved next.
+    pub fn result(&self, bits: Bits) -> Option<Score> {
+        let left = self.empty(bits).count_ones() as Score;
+        if self.lines.iter().any(|&line| line & !bits.theirs == 0) {
+            Some(-(left + 1))
+        } else {
+            (left == 0).then_some(0)
+        }
+    }
+
+    /// The exact score with best play, for the side to move.
+    pub fn score(&mut self, bits: Bits) -> Score {
+        self.result(bits).unwrap_or_else(|| self.search(bits, -UNBOUNDED, UNBOUNDED))
+    }
+
+    /// Every move that is as good as the best.
+    pub fn best_moves(&mut self, bits: Bits) -> Squares {
+        let best = self.score(bits);
+        each(self.empty(bits)).filter(|&square| -self.score(bits.after(square)) == best).sum()
+    }
+
+    /// The empty squares that would complete a line for whoever holds `held`.
+    fn completing(&self, held: Squares, empty: Squares) -> Squares {
+        let gaps = self.lines.iter().map(|&line| line & !held);
+        gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & empty
+    }
+
+    /// Negamax over a position in which nobody has a line yet.
+    fn search(&mut self, bits: Bits, mut alpha: Score, mut beta: Score) -> Score {
+        let empty = self.empty(bits);
+        let left = empty.count_ones() as Score;
+        if left == 0 || self.completing(bits.mine, empty) != 0 {
+            return left;
+        }
+        let threats = self.completing(bits.theirs, empty);
+        let moves = if threats == 0 { empty } else { threats };
+
+        let slot = self.slot(bits);
+        let mut known =
+            Some(self.known[slot]).filter(|k| k.of == bits).unwrap_or(Bounds::unknown(bits));
+        if known.low >= beta || known.low == known.high {
+            return known.low;
+        }
+        if known.high <= alpha {
+            return known.high;
+        }
+        (alpha, beta) = (alpha.max(known.low), beta.min(known.high));
+
+        let mut best = -UNBOUNDED;
+        for square in each(moves) {
+            best = best.max(-self.search(bits.after(square), -beta, -alpha.max(best)));
+            if best >= beta {
+                break;
+            }
+        }
+        if best > alpha {
+            known.low = best;
+        }
+        if best < beta {
+            known.high = best;
+        }
+        self.known[slot] = known;
+        best
+    }
+
+    fn slot(&self, bits: Bits) -> usize {
+        let key = u64::from(bits.mine) << 16 | u64::from(bits.theirs);
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (self.known.len() - 1)
+    }
+}

@@ -1,0 +1,45 @@
+//! Hard on 3×3. Every position is solved once, at start-up, so a reply is only a look-up.
+
+use std::sync::OnceLock;
+
+use fastrand::Rng;
+
+use super::{
+    solver::{Bits, Solver, Squares, each},
+    traps,
+};
+use crate::rules::{Position, Rules, Square};
+
+/// The moves worth playing, by [`slot`].
+type Table = Vec<Squares>;
+
+pub fn choose(position: &Position, rng: &mut Rng) -> Option<Square> {
+    let moves = table()[slot(Bits::of(position))];
+    let square = each(moves).nth(rng.usize(..moves.count_ones().max(1) as usize))?;
+    Some(Square::at(square.trailing_zeros() as usize, 3))
+}
+
+pub fn table() -> &'static Table {
+    static TABLE: OnceLock<Table> = OnceLock::new();
+    TABLE.get_or_init(|| {
+        let mut table = vec![0; 3_usize.pow(9)];
+        fill(&mut table, &mut Solver::new(Rules::default()), Bits::default());
+        table
+    })
+}
+
+fn fill(table: &mut Table, solver: &mut Solver, bits: Bits) {
+    if table[slot(bits)] == 0 && solver.result(bits).is_none() {
+        table[slot(bits)] = traps::trickiest(solver, bits, u8::MAX);
+        for square in each(solver.empty(bits)) {
+            fill(table, solver, bits.after(square));
+        }
+    }
+}
+
+/// The board read as a number in base three.
+fn slot(bits: Bits) -> usize {
+    (0..9).fold(0, |slot, at| {
+        slot * 3 + usize::from((bits.mine >> at & 1) + 2 * (bits.theirs >> at & 1))
+    })
+}

@@ -1,0 +1,60 @@
+//! The secret that signs cookies.
+
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+const VARIABLE: &str = "TICTACTOE_SECRET_KEY";
+const FILE: &str = "signing.key";
+const SHORTEST: usize = 32;
+
+#[derive(Debug, thiserror::Error)]
+pub enum KeyError {
+    #[error(
+        "{VARIABLE} is too short: it needs at least {SHORTEST} characters (try `openssl rand -hex 32`)"
+    )]
+    ShortVariable,
+    #[error(
+        "the signing key in {0} is damaged: restore it, or delete it and every visitor starts afresh"
+    )]
+    Damaged(PathBuf),
+    #[error("cannot read the signing key {0}: {1}")]
+    Read(PathBuf, io::Error),
+    #[error("cannot write a signing key in {0}: {1}")]
+    Write(PathBuf, io::Error),
+}
+
+/// The key from the environment or the data folder, generated there if there is none.
+pub fn load(data_dir: &Path) -> Result<Vec<u8>, KeyError> {
+    if let Some(given) = env::var_os(VARIABLE) {
+        let given = given.as_encoded_bytes().trim_ascii();
+        return (given.len() >= SHORTEST).then(|| given.to_vec()).ok_or(KeyError::ShortVariable);
+    }
+    let path = data_dir.join(FILE);
+    if !path.try_exists().unwrap_or(false) {
+        generate(data_dir, &path).map_err(|error| KeyError::Write(data_dir.into(), error))?;
+    }
+    let stored = fs::read(&path).map_err(|error| KeyError::Read(path.clone(), error))?;
+    let key = stored.trim_ascii();
+    let whole = key.len() == 64 && key.iter().all(u8::is_ascii_hexdigit);
+    whole.then(|| key.to_vec()).ok_or(KeyError::Damaged(path))
+}
+
+/// Writes the key aside and then moves it in without overwriting, so that neither a full disk nor
+/// a second server starting at the same moment can leave half a key or replace one.
+fn generate(data_dir: &Path, path: &Path) -> io::Result<()> {
+    let mut secret = [0_u8; 32];
+    getrandom::fill(&mut secret).map_err(io::Error::other)?;
+    fs::create_dir_all(data_dir)?;
+    // A temporary file is readable by its owner alone.
+    let mut file = tempfile::NamedTempFile::new_in(data_dir)?;
+    let hex: String = secret.iter().map(|byte| format!("{byte:02x}")).collect();
+    writeln!(file, "{hex}")?;
+    file.as_file().sync_all()?;
+    match file.persist_noclobber(path) {
+        Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,13 @@
+//! The inside of the `tictactoe` binary.
+//!
+//! The product is the site and its command line. These modules are exported for the binary, the
+//! tests and the benchmarks.
+
+pub mod config;
+pub mod engine;
+mod key;
+mod play;
+pub mod rules;
+mod web;
+
+pub use web::serve;

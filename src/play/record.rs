@@ -1,0 +1,190 @@
+//! The stored form of games: fields joined by dots, so that a cookie needs no escaping.
+//! docs/architecture.md gives the format. A released format must stay readable.
+
+use std::{
+    fmt::Write,
+    str::{FromStr, Split},
+};
+
+use super::{Event, Keyword, LocalPlay, Match, Score, Settings, Setup, score::Scoring};
+use crate::rules::{Game, Mark, Outcome, Rules, Square};
+
+const FORMAT: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the record is damaged or of an unknown format")]
+pub struct BadRecord;
+
+type Fields<'a> = Split<'a, [char; 1]>;
+
+pub trait Record: Sized {
+    /// Appends fields, each with a dot in front.
+    fn write(&self, out: &mut String);
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self>;
+
+    fn to_record(&self) -> String {
+        let mut out = String::with_capacity(192);
+        out.push_str(FORMAT);
+        self.write(&mut out);
+        out
+    }
+
+    fn from_record(text: &str) -> Result<Self, BadRecord> {
+        let mut fields = text.split(['.']);
+        if fields.next() != Some(FORMAT) {
+            return Err(BadRecord);
+        }
+        Self::read(&mut fields).filter(|_| fields.next().is_none()).ok_or(BadRecord)
+    }
+}
+
+fn write_number(number: u64, out: &mut String) {
+    write!(out, ".{number}").expect("a string takes any text");
+}
+
+fn read_number<N: FromStr>(fields: &mut Fields<'_>) -> Option<N> {
+    fields.next()?.parse().ok()
+}
+
+impl<K: Keyword> Record for K {
+    fn write(&self, out: &mut String) {
+        out.push('.');
+        out.push_str(self.word());
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Self::from_word(fields.next()?)
+    }
+}
+
+impl Keyword for Scoring {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Counts, "counts"), (Self::Cleared, "cleared")];
+}
+
+impl Keyword for Event {
+    const WORDS: &'static [(Self, &'static str)] = &[
+        (Self::Played, "play"),
+        (Self::Started, "start"),
+        (Self::Undid, "undo"),
+        (Self::Redid, "redo"),
+        (Self::ResetScore, "reset"),
+    ];
+}
+
+impl Keyword for Option<Outcome> {
+    const WORDS: &'static [(Self, &'static str)] = &[
+        (None, ""),
+        (Some(Outcome::Won(Mark::X)), "x"),
+        (Some(Outcome::Won(Mark::O)), "o"),
+        (Some(Outcome::Draw), "draw"),
+    ];
+}
+
+impl Record for Score {
+    fn write(&self, out: &mut String) {
+        for tally in [self.x, self.o, self.draws] {
+            write_number(tally.into(), out);
+        }
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Some(Self { x: read_number(fields)?, o: read_number(fields)?, draws: read_number(fields)? })
+    }
+}
+
+impl Record for Settings {
+    fn write(&self, out: &mut String) {
+        self.opponent.write(out);
+        self.level.write(out);
+        self.first.write(out);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Some(Self {
+            opponent: Record::read(fields)?,
+            level: Record::read(fields)?,
+            first: Record::read(fields)?,
+            rules: Rules::default(),
+        })
+    }
+}
+
+/// A move is two letters, column then row, so that a full 19×19 game fits a cookie.
+fn write_game(game: &Game, out: &mut String) {
+    game.starter().write(out);
+    out.push('.');
+    for square in game.moves() {
+        out.extend([square.col(), square.row()].map(|line| char::from(b'a' + line as u8)));
+    }
+    write_number(game.cursor() as u64, out);
+}
+
+fn read_game(rules: Rules, fields: &mut Fields<'_>) -> Option<Game> {
+    let starter = Mark::read(fields)?;
+    let line = |letter: u8| -> usize { letter.wrapping_sub(b'a').into() };
+    let moves = fields.next()?.as_bytes().chunks(2).map(|pair| match *pair {
+        [col, row] => Square::new(line(col), line(row)),
+        _ => None,
+    });
+    let mut game = Game::replay(rules, starter, moves.collect::<Option<_>>()?).ok()?;
+    game.seek(read_number(fields).filter(|&cursor| cursor <= game.moves().len())?);
+    Some(game)
+}
+
+impl Record for Setup {
+    fn write(&self, out: &mut String) {
+        self.settings.write(out);
+        write_game(&self.game, out);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        let settings = Settings::read(fields)?;
+        let game = read_game(settings.rules, fields)?;
+        // Forms carry this unsigned, so it may hold no more than the computer's opening.
+        (game.moves().len() <= 1).then_some(Self { settings, game })
+    }
+}
+
+impl Record for Match {
+    fn write(&self, out: &mut String) {
+        write_number(self.version, out);
+        self.settings.write(out);
+        write_game(&self.game, out);
+        self.earlier.write(out);
+        self.scoring.write(out);
+        self.event.write(out);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        let version = read_number(fields)?;
+        let settings = Settings::read(fields)?;
+        Some(Self {
+            version,
+            settings,
+            game: read_game(settings.rules, fields)?,
+            earlier: Record::read(fields)?,
+            scoring: Record::read(fields)?,
+            event: Record::read(fields)?,
+        })
+    }
+}
+
+impl Record for LocalPlay {
+    fn write(&self, out: &mut String) {
+        self.current.write(out);
+        write_number(self.began, out);
+        self.other_score.write(out);
+        self.last_outcome.write(out);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Some(Self {
+            current: Record::read(fields)?,
+            began: read_number(fields)?,
+            other_score: Record::read(fields)?,
+            last_outcome: Record::read(fields)?,
+        })
+    }
+}

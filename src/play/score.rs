@@ -1,0 +1,29 @@
+use crate::rules::{Mark, Outcome};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+impl Score {
+    pub(super) fn with(mut self, outcome: Option<Outcome>) -> Self {
+        let tally = match outcome {
+            Some(Outcome::Won(Mark::X)) => &mut self.x,
+            Some(Outcome::Won(Mark::O)) => &mut self.o,
+            Some(Outcome::Draw) => &mut self.draws,
+            None => return self,
+        };
+        *tally = tally.saturating_add(1);
+        self
+    }
+}
+
+/// Whether the result of the game on the board is part of the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scoring {
+    Counts,
+    /// The score was reset since the last move, so redo must not bring the result back.
+    Cleared,
+}

@@ -1,0 +1,74 @@
+use super::{IllegalMove, Mark, Position, Rules, Square};
+
+/// A game's moves and an undo cursor. Moves past the cursor are kept for redo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    starter: Mark,
+    moves: Vec<Square>,
+    position: Position,
+}
+
+impl Game {
+    pub fn new(rules: Rules, starter: Mark) -> Self {
+        Self { starter, moves: Vec::new(), position: Position::new(rules, starter) }
+    }
+
+    /// Plays `moves` from the start. An error carries the index of the move at fault.
+    pub fn replay(
+        rules: Rules,
+        starter: Mark,
+        moves: Vec<Square>,
+    ) -> Result<Self, (usize, IllegalMove)> {
+        let mut position = Position::new(rules, starter);
+        for (index, &square) in moves.iter().enumerate() {
+            position.play(square).map_err(|illegal| (index, illegal))?;
+        }
+        Ok(Self { starter, moves, position })
+    }
+
+    pub fn starter(&self) -> Mark {
+        self.starter
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.position.filled()
+    }
+
+    /// The moves on the board.
+    pub fn played(&self) -> &[Square] {
+        &self.moves[..self.cursor()]
+    }
+
+    /// The moves on the board, then those that were undone.
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// Who makes the move with this index.
+    pub fn mover(&self, index: usize) -> Mark {
+        if index.is_multiple_of(2) { self.starter } else { self.starter.other() }
+    }
+
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        let cursor = self.cursor();
+        self.position.play(square)?;
+        self.moves.truncate(cursor);
+        self.moves.push(square);
+        Ok(())
+    }
+
+    /// Moves the cursor, no further than the last move.
+    pub fn seek(&mut self, cursor: usize) {
+        if cursor < self.cursor() {
+            self.position = Position::new(self.position.rules(), self.starter);
+        }
+        for &square in self.moves.iter().take(cursor).skip(self.cursor()) {
+            self.position.play(square).expect("a game holds only legal moves");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use super::Square;
+
+/// Across, down and the two diagonals, as column and row steps.
+pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// The size of the board, and how many in a row make a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: u8,
+    win: u8,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { size: 3, win: 3 }
+    }
+}
+
+impl Rules {
+    pub fn size(self) -> usize {
+        self.size.into()
+    }
+
+    pub fn win(self) -> usize {
+        self.win.into()
+    }
+
+    pub fn area(self) -> usize {
+        self.size() * self.size()
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.col() < self.size() && square.row() < self.size()
+    }
+
+    /// The bottom right square.
+    pub fn last_square(self) -> Square {
+        Square::at(self.area() - 1, self.size())
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.area()).map(move |index| Square::at(index, self.size()))
+    }
+
+    /// Every place where a line of exactly `win` squares fits.
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        self.squares().flat_map(move |from| {
+            DIRECTIONS.into_iter().filter_map(move |direction| {
+                let to = from.step(direction, self.win() as isize - 1, self.size())?;
+                Some(Line { from, to })
+            })
+        })
+    }
+}
+
+/// A straight run of squares, with both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Line {
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let across = self.to.col() as isize - self.from.col() as isize;
+        let down = self.to.row() as isize - self.from.row() as isize;
+        (0..=across.abs().max(down.abs())).filter_map(move |steps| {
+            self.from.step((across.signum(), down.signum()), steps, usize::MAX)
+        })
+    }
+}

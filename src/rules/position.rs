@@ -1,0 +1,131 @@
+use super::{DIRECTIONS, Line, Mark, Rules, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Won(Mark),
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("The game is over.")]
+    GameOver,
+    #[error("{square} is not on this board. Try a square from a1 to {last}, like b2.")]
+    OffBoard { square: Square, last: Square },
+    #[error("{square} is already taken by {by}.")]
+    Taken { square: Square, by: Mark },
+}
+
+/// The marks on a board and whose turn it is. It remembers only the last move.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    marks: Vec<Option<Mark>>,
+    turn: Mark,
+    filled: usize,
+    last: Option<Square>,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub fn new(rules: Rules, starter: Mark) -> Self {
+        let marks = vec![None; rules.area()];
+        Self { rules, marks, turn: starter, filled: 0, last: None, outcome: None }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Who moves next, or would have if the game is over.
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub fn filled(&self) -> usize {
+        self.filled
+    }
+
+    pub fn last_move(&self) -> Option<Square> {
+        self.last
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn mark_at(&self, square: Square) -> Option<Mark> {
+        self.rules.contains(square).then(|| self.marks[square.index(self.rules.size())])?
+    }
+
+    pub fn check(&self, square: Square) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        if !self.rules.contains(square) {
+            return Err(IllegalMove::OffBoard { square, last: self.rules.last_square() });
+        }
+        match self.mark_at(square) {
+            Some(by) => Err(IllegalMove::Taken { square, by }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Square> {
+        self.rules.squares().filter(|&square| self.check(square).is_ok())
+    }
+
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        self.check(square)?;
+        let mover = self.turn;
+        self.marks[square.index(self.rules.size())] = Some(mover);
+        self.filled += 1;
+        self.last = Some(square);
+        self.turn = mover.other();
+        self.outcome = if self.completes_line(square, mover) {
+            Some(Outcome::Won(mover))
+        } else {
+            (self.filled == self.rules.area()).then_some(Outcome::Draw)
+        };
+        Ok(())
+    }
+
+    /// The position that a move leads to.
+    pub fn after(&self, square: Square) -> Result<Self, IllegalMove> {
+        let mut next = self.clone();
+        next.play(square)?;
+        Ok(next)
+    }
+
+    /// Whether `mark` on `square` would be part of a full line.
+    pub fn completes_line(&self, square: Square, mark: Mark) -> bool {
+        self.lines_through(square, mark).next().is_some()
+    }
+
+    /// The lines that ended the game: one move can complete several.
+    pub fn deciding_lines(&self) -> Vec<Line> {
+        match (self.outcome, self.last) {
+            (Some(Outcome::Won(_)), Some(last)) => {
+                self.lines_through(last, self.turn.other()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn lines_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
+        let size = self.rules.size();
+        DIRECTIONS.into_iter().filter_map(move |direction| {
+            let reach = |way: isize| -> (Square, usize) {
+                let (mut end, mut length) = (square, 0);
+                while let Some(next) = end.step(direction, way, size)
+                    && self.marks[next.index(size)] == Some(mark)
+                {
+                    (end, length) = (next, length + 1);
+                }
+                (end, length)
+            };
+            let ((from, behind), (to, ahead)) = (reach(-1), reach(1));
+            (behind + 1 + ahead >= self.rules.win()).then_some(Line { from, to })
+        })
+    }
+}

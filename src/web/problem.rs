@@ -1,0 +1,95 @@
+//! Everything a request can be refused for, with its status and its words.
+
+use actix_web::{HttpResponse, http::StatusCode};
+use askama::Template;
+
+use super::{assets, form, reply, visit::Visit};
+use crate::play::{BadSetting, Refusal};
+
+/// The most characters of a visitor's text that a message repeats.
+const QUOTED: usize = 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    BadSetting(#[from] BadSetting),
+    #[error("The address gives a setting more than once.")]
+    RepeatedSetting,
+    #[error("Type a square first: a letter and a number, like b2.")]
+    NothingTyped,
+    #[error("“{0}” is not a square. Type a letter and a number, like b2.")]
+    NotASquare(String),
+    #[error("Your game is kept in a cookie. Allow cookies for this site, then try again.")]
+    NoCookie,
+    #[error("This site keeps your game in a secure cookie. Open it at {0}, and allow cookies.")]
+    NoSecureCookie(String),
+    #[error("Your saved game could not be read, so this is a new one.")]
+    LostGame,
+    #[error("That came from another site, so nothing was changed.")]
+    CrossSite,
+    #[error("That form was too large: the limit is {} bytes.", form::LIMIT)]
+    TooLarge,
+    #[error("That form took too long to arrive. Try again.")]
+    TooSlow,
+    #[error("That form could not be read. Try again from this page.")]
+    Unreadable,
+    #[error("There is no page at this address.")]
+    NotFound,
+    #[error("This address does not take that kind of request.")]
+    WrongMethod,
+}
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ProblemPage<'a> {
+    prefix: &'a str,
+    heading: &'a str,
+    problem: &'a Problem,
+}
+
+impl Problem {
+    pub fn not_a_square(text: &str) -> Self {
+        match text.trim() {
+            "" => Self::NothingTyped,
+            text => Self::NotASquare(excerpt(text)),
+        }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Refused(Refusal::Stale) | Self::LostGame => StatusCode::CONFLICT,
+            Self::Refused(_) | Self::NothingTyped | Self::NotASquare(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::BadSetting(_)
+            | Self::RepeatedSetting
+            | Self::NoCookie
+            | Self::NoSecureCookie(_)
+            | Self::Unreadable => StatusCode::BAD_REQUEST,
+            Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        }
+    }
+
+    /// A page of its own, for when there is no board to show it on.
+    pub fn page(&self, visit: &Visit) -> HttpResponse {
+        let heading = match self.status() {
+            StatusCode::NOT_FOUND => "Not found",
+            _ => "That did not work",
+        };
+        let page = ProblemPage { prefix: visit.site().prefix(), heading, problem: self };
+        reply::html(visit, self.status(), &page)
+    }
+}
+
+/// A visitor's text, short and printable enough to quote back.
+fn excerpt(text: &str) -> String {
+    let mut printable = text.chars().filter(|c| !c.is_control());
+    let start: String = printable.by_ref().take(QUOTED).collect();
+    if printable.next().is_some() { start + "…" } else { start }
+}

@@ -1,0 +1,82 @@
+use askama::Template;
+
+use crate::{
+    play::Keyword,
+    rules::{Line, Mark, Outcome, Position, Square},
+};
+
+#[derive(Template)]
+#[template(path = "board.html", whitespace = "suppress")]
+pub struct BoardView {
+    size: usize,
+    squares: Vec<SquareView>,
+    state: &'static str,
+    turn: Option<Mark>,
+    lines: Vec<Line>,
+    /// Whether the last move is the computer's, which is drawn a beat later.
+    late: bool,
+}
+
+pub struct SquareView {
+    at: Square,
+    mark: Option<Mark>,
+    playable: bool,
+    winning: bool,
+    last: bool,
+    /// The class that makes a mark appear with motion.
+    pub entrance: Option<&'static str>,
+    pub focused: bool,
+}
+
+impl BoardView {
+    pub fn new(
+        position: &Position,
+        outcome: Option<Outcome>,
+        can_play: impl Fn(Square) -> bool,
+    ) -> Self {
+        let square = |at: Square| -> SquareView {
+            SquareView {
+                at,
+                mark: position.mark_at(at),
+                playable: can_play(at),
+                winning: false,
+                last: position.last_move() == Some(at),
+                entrance: None,
+                focused: false,
+            }
+        };
+        let mut board = Self {
+            size: position.rules().size(),
+            squares: position.rules().squares().map(square).collect(),
+            state: match outcome {
+                None => "playing",
+                Some(Outcome::Won(Mark::X)) => "x-won",
+                Some(Outcome::Won(Mark::O)) => "o-won",
+                Some(Outcome::Draw) => "draw",
+            },
+            turn: outcome.is_none().then(|| position.turn()),
+            lines: position.deciding_lines(),
+            late: false,
+        };
+        for at in position.deciding_lines().into_iter().flat_map(Line::squares) {
+            board.square(at).winning = true;
+        }
+        board
+    }
+
+    pub fn square(&mut self, at: Square) -> &mut SquareView {
+        &mut self.squares[at.index(self.size)]
+    }
+
+    /// Draws the marks of the last turn as arriving, one after the other.
+    pub fn introduce(&mut self, turn: &[Square]) {
+        for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
+            self.square(at).entrance = Some(entrance);
+        }
+        self.late = turn.len() > 1;
+    }
+}
+
+impl askama::filters::HtmlSafe for BoardView {}
+impl askama::filters::HtmlSafe for Square {}
+impl askama::filters::HtmlSafe for Mark {}

@@ -1,0 +1,93 @@
+//! One request, with the visitor's signed session.
+
+use std::{
+    convert::Infallible,
+    future::{Ready, ready},
+};
+
+use actix_session::{
+    Session, SessionExt, SessionMiddleware,
+    config::{CookieContentSecurity, PersistentSession},
+    storage::CookieSessionStore,
+};
+use actix_web::{
+    FromRequest, HttpRequest,
+    cookie::{Cookie, Key, SameSite, time::Duration},
+    dev::Payload,
+    http::header::HeaderName,
+    web::Data,
+};
+
+use super::site::Site;
+use crate::play::{LocalPlay, Record};
+
+const COOKIE: &str = "tictactoe";
+const PLAY: &str = "play";
+const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
+
+pub fn sessions(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
+    SessionMiddleware::builder(CookieSessionStore::default(), key)
+        .cookie_name(COOKIE.to_owned())
+        .cookie_content_security(CookieContentSecurity::Signed)
+        .cookie_secure(site.is_secure())
+        .cookie_same_site(SameSite::Lax)
+        .cookie_path(if site.prefix().is_empty() { "/" } else { site.prefix() }.to_owned())
+        .session_lifecycle(PersistentSession::default().session_ttl(Duration::days(365)))
+        .build()
+}
+
+pub struct Visit {
+    pub request: HttpRequest,
+    session: Session,
+}
+
+impl FromRequest for Visit {
+    type Error = Infallible;
+    type Future = Ready<Result<Self, Infallible>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(Self { request: request.clone(), session: request.get_session() }))
+    }
+}
+
+impl Visit {
+    pub fn site(&self) -> &Site {
+        self.request.app_data::<Data<Site>>().expect("the app is built with a site")
+    }
+
+    /// Whether htmx asks for a fragment. Its history restores need whole pages.
+    pub fn wants_fragment(&self) -> bool {
+        self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")
+    }
+
+    pub fn has_cookie(&self) -> bool {
+        let is_ours = |cookie: &Cookie<'_>| cookie.name() == COOKIE;
+        !self.session.entries().is_empty()
+            || self.request.cookies_raw().is_ok_and(|all| all.iter().any(is_ours))
+    }
+
+    /// What the cookie holds, if it is ours and can be read.
+    pub fn stored(&self) -> Option<LocalPlay> {
+        LocalPlay::from_record(self.session.entries().get(PLAY)?.as_str()?).ok()
+    }
+
+    /// What the cookie holds. A newcomer is given one now, so that a later post without it can
+    /// be told that cookies are blocked.
+    pub fn welcome(&self) -> LocalPlay {
+        self.stored().unwrap_or_else(|| {
+            let play = LocalPlay::default();
+            // Another site's image or frame arrives without the cookie, and must not replace it.
+            let embedded = self.site().is_cross_site(&self.request)
+                && self.request.headers().get("sec-fetch-dest").is_some_and(|to| to != "document");
+            if !embedded {
+                self.session.clear();
+                self.save(&play);
+            }
+            play
+        })
+    }
+
+    pub fn save(&self, play: &LocalPlay) {
+        self.session.insert(PLAY, play.to_record()).expect("a string can be serialised");
+    }
+}

@@ -1,0 +1,131 @@
+// Starts the real binary and a real browser for a file of tests.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname ?? "tests/browser", "../../target");
+export const PHONE = { width: 320, height: 568 };
+
+export function which(...names) {
+  const found = names.filter(Boolean).map((name) => spawnSync("sh", ["-c", 'command -v "$0"', name]).stdout.toString().trim());
+  return found.find(Boolean) ?? assert.fail(`${names.join(" or ")} is not installed: use tests/run`);
+}
+
+export class Server {
+  dir = mkdtempSync(join(tmpdir(), "tictactoe-"));
+  port = 0;
+
+  constructor(...args) {
+    this.args = args;
+  }
+
+  async start() {
+    const env = { PORT: String(this.port), TICTACTOE_DATA_DIR: this.dir };
+    this.process = spawn(join(TARGET, "debug/tictactoe"), this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = line.replace("Listening on ", "");
+      this.port = new URL(this.url).port;
+      return this;
+    }
+    assert.fail("the server did not start");
+  }
+
+  async stop() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.dir, { recursive: true });
+  }
+}
+
+export const launchChromium = (...args) =>
+  chromium.launch({
+    executablePath: which(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"),
+    args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", ...args],
+  });
+
+/** Each page that `open` gives is a new visitor. A script error or a broken policy fails the test. */
+export function site(...args) {
+  const server = new Server(...args);
+  let browser;
+  let errors = [];
+  before(async () => {
+    [browser] = await Promise.all([launchChromium(), server.start()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const seen = errors;
+    errors = [];
+    assert.deepEqual(seen, []);
+  });
+  after(() => Promise.all([browser.close(), server.remove()]));
+
+  async function open(path = "/", options = {}) {
+    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(15_000);
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  }
+  return { server, open };
+}
+
+export async function eventually(read, expected) {
+  const matches = (value) => (expected instanceof RegExp ? expected.test(value) : value === expected);
+  let value;
+  for (const deadline = Date.now() + 15_000; Date.now() < deadline; ) {
+    // A read fails while a page is being replaced.
+    value = await read().catch(String);
+    if (matches(value)) return;
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  assert.fail(`expected ${expected}, but found ${value}`);
+}
+
+export const status = (page) => page.locator("#status").textContent();
+export const state = (page) => page.locator("#board").getAttribute("data-state");
+export const focused = (page) => page.evaluate(() => document.activeElement.id);
+export const marks = (page) =>
+  page.$$eval("#board [data-mark]", (squares) => squares.map((square) => `${square.dataset.mark}:${square.id}`).join(" "));
+export const says = (page, pattern) => eventually(() => status(page), pattern);
+export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Clicks each square in turn, and waits for its mark. */
+export async function play(page, squares) {
+  for (const square of squares.split(" ")) {
+    await page.click(`#${square}`);
+    await page.waitForSelector(`#${square}[data-mark]`);
+    await page.waitForLoadState();
+  }
+}
+
+export async function tabTo(page, id) {
+  for (let presses = 0; presses < 120; presses++) {
+    if ((await focused(page)) === id) return;
+    await page.keyboard.press("Tab");
+  }
+  assert.fail(`Tab never reached #${id}`);
+}
+
+/** Runs every axe-core rule, and WCAG 2.2's target size, in light and in dark. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+    assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
+  }
+  assert.equal(await overflows(page), false, `${page.url()} scrolls sideways`);
+}

@@ -1,0 +1,66 @@
+use std::{fs, process::Command};
+
+use crate::server::{Server, binary};
+
+/// Expects the binary to stop with a single line on standard error, and returns that line.
+#[track_caller]
+pub fn one_line_error(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+    error
+}
+
+#[test]
+fn help_and_version_are_printed() {
+    let dir = tempfile::tempdir().unwrap();
+    let run =
+        |flag| String::from_utf8(binary(dir.path()).arg(flag).output().unwrap().stdout).unwrap();
+    assert_eq!(run("--version").trim(), concat!("tictactoe ", env!("CARGO_PKG_VERSION")));
+    for name in ["--host", "--port", "--data-dir", "--public-url", "TICTACTOE_SECRET_KEY"] {
+        assert!(run("--help").contains(name), "{name}");
+    }
+}
+
+#[test]
+fn the_health_check_answers_without_a_cookie() {
+    let page = Server::start().open("/healthz").page;
+    assert_eq!((page.code, page.header("set-cookie")), (200, None));
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let server = Server::start();
+    let error = one_line_error(binary(server.dir.path()).args(["--port", server.port()]));
+    assert!(error.contains(&format!("port {} is already in use", server.port())), "{error}");
+}
+
+#[test]
+fn a_bad_key_is_named_and_never_replaced() {
+    let dir = tempfile::tempdir().unwrap();
+    let error = one_line_error(binary(dir.path()).env("TICTACTOE_SECRET_KEY", "hunter2"));
+    assert!(error.contains("TICTACTOE_SECRET_KEY is too short") && !error.contains("hunter2"));
+
+    let file = dir.path().join("signing.key");
+    fs::write(&file, "abc").unwrap();
+    assert!(one_line_error(&mut binary(dir.path())).contains("signing.key is damaged"));
+    assert_eq!(fs::read_to_string(file).unwrap(), "abc");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_generated_key_is_private_and_can_be_given_to_another_server() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let first = Server::start();
+    let file = first.dir.path().join("signing.key");
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+    let second = Server::custom(&[], |command, _| {
+        command.env("TICTACTOE_SECRET_KEY", fs::read_to_string(file).unwrap());
+    });
+
+    let mut browser = first.two_players();
+    browser.play("b2");
+    browser.origin = second.url.clone();
+    assert_eq!(browser.play("a1").marks(), "o:a1 x:b2");
+}
