@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand, value_parser};
 use url::Url;
 
 /// Serves tic-tac-toe to any browser.
@@ -28,6 +28,34 @@ pub struct Config {
     /// The address that visitors type, such as https://example.org/ttt/ [default: from the request]
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(crate) public_url: Option<Url>,
+
+    /// The longest the computer thinks about one move, from 1 to 60000
+    #[arg(long, env = "TICTACTOE_THINK_MS", value_name = "MS", default_value_t = 300)]
+    #[arg(value_parser = value_parser!(u64).range(1..=60_000))]
+    pub(crate) think_ms: u64,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, Subcommand)]
+pub enum Command {
+    /// Play free-style gomoku over the Gomocup protocol, on standard input and output
+    Gomocup,
+    /// Fit the search's weights to self-play, and print them
+    #[cfg(feature = "tune")]
+    Tune {
+        #[arg(long, default_value_t = 3)]
+        rounds: u32,
+        /// Games in each round
+        #[arg(long, default_value_t = 2000)]
+        games: u32,
+        /// Positions searched for each move
+        #[arg(long, default_value_t = 8000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 impl Config {

@@ -3,10 +3,30 @@
   /** @type {(selector: string, within?: ParentNode) => HTMLElement | null} */
   const find = (selector, within = document) => within.querySelector(selector);
 
+  const rows = () => document.querySelectorAll("#board tr");
+
   /** The square that holds the board's one tab stop. */
   let stop = "";
   /** The status before a request, to notice when the reply repeats it. */
   let said = "";
+
+  /**
+   * On a large board, play is near the last move or the centre, far from the first square.
+   * @param {HTMLButtonElement[]} squares
+   */
+  function firstStop(squares) {
+    const size = rows().length;
+    if (!find(".dense")) return squares[0];
+    return find("#board [data-last]") ?? squares[Math.floor(size / 2) * (size + 1)];
+  }
+
+  /** Scrolls the board's frame, and not the page, to the tab stop. */
+  function centreBoard() {
+    const [frame, square] = [find(".dense"), document.getElementById(stop)];
+    if (!frame || !square) return;
+    const [outer, inner] = [frame.getBoundingClientRect(), square.getBoundingClientRect()];
+    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }
 
   /** The role promises arrow keys, so it is added here and not by the server. */
   function enhanceBoard() {
@@ -17,7 +37,7 @@
     const current =
       squares.find((square) => square === document.activeElement) ??
       squares.find((square) => square.id === stop) ??
-      squares[0];
+      firstStop(squares);
     for (const square of squares) square.tabIndex = square === current ? 0 : -1;
     stop = current.id;
   }
@@ -28,9 +48,8 @@
   /** @param {KeyboardEvent} event */
   function moveFocus(event) {
     const cell = squareOf(event)?.closest("td");
-    const rows = cell?.closest("table")?.rows;
-    if (!cell || !rows || event.altKey || event.metaKey || event.shiftKey) return;
-    const [row, col, end] = [cell.closest("tr")?.rowIndex ?? 0, cell.cellIndex, rows.length - 1];
+    if (!cell || event.altKey || event.metaKey || event.shiftKey) return;
+    const [row, col, end] = [cell.closest("tr")?.rowIndex ?? 0, cell.cellIndex, rows().length - 1];
     /** @type {Record<string, [number, number] | undefined>} */
     const targets = {
       ArrowUp: [row - 1, col],
@@ -45,7 +64,7 @@
     const target = targets[event.key];
     if (!target) return;
     event.preventDefault();
-    rows[target[0]]?.cells[target[1]]?.querySelector("button")?.focus();
+    rows()[target[0]]?.children[target[1]]?.querySelector("button")?.focus();
   }
 
   /** Screen readers skip a message that has not changed, so a repeat gains an invisible space. */
@@ -63,19 +82,43 @@
     repeatIfUnchanged();
   }
 
-  /** @typedef {{ text: string, sourceElement: HTMLElement, response?: Response, request: { submitter?: HTMLElement } }} Exchange */
+  /**
+   * On a large board the server leaves out the rows, and the listed moves, that have not changed.
+   * @param {number} index
+   * @param {string} state
+   */
+  function keptRow(index, state) {
+    const row = /** @type {Element} */ (rows()[index].cloneNode(true));
+    for (const square of row.querySelectorAll("button:not([data-mark])")) {
+      if (state === "open") square.removeAttribute("aria-disabled");
+      else square.setAttribute("aria-disabled", "true");
+    }
+    return row.outerHTML;
+  }
+
+  /** @type {(count: number) => string} */
+  const keptMoves = (count) => [...document.querySelectorAll(".moves li")].slice(0, count).map((item) => item.outerHTML).join("");
+
+  /** @typedef {{ text: string, sourceElement: HTMLElement, response?: Response, request: { submitter?: HTMLElement, headers: Record<string, string> } }} Exchange */
   /** @type {(name: string, handle: (exchange: Exchange, event: Event) => void) => void} */
   const onHtmx = (name, handle) =>
     document.addEventListener(`htmx:${name}`, (event) => handle(/** @type {CustomEvent} */ (event).detail.ctx, event));
 
   onHtmx("before:request", ({ request }) => {
     said = find("#status")?.textContent ?? "";
+    if (rows().length > 9) request.headers["Keeps-Rows"] = "true";
     if (request.submitter?.matches("#board :not([aria-disabled])")) request.submitter.classList.add("sent");
   });
 
   // Anything but our own fragment, such as a proxy's error page, would erase the board.
-  onHtmx("after:request", ({ text }, event) => {
-    if (text.startsWith("<title>") && text.includes('id="game"')) return;
+  onHtmx("after:request", (exchange, event) => {
+    const { text } = exchange;
+    if (text.startsWith("<title>") && text.includes('id="game"')) {
+      exchange.text = text
+        .replace(/<tr data-keep="(\d+) (\w+)"><\/tr>/g, (_, row, state) => keptRow(Number(row), state))
+        .replace(/<li data-keep="(\d+)"><\/li>/, (_, count) => keptMoves(Number(count)));
+      return;
+    }
     event.preventDefault();
     const page = new DOMParser().parseFromString(text, "text/html");
     reportFailure(find("#status", page)?.textContent ?? undefined);
@@ -98,4 +141,5 @@
   // Some browsers keep even a no-store page for Back, and its board may be out of date.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   enhanceBoard();
+  centreBoard();
 })();

@@ -1,25 +1,101 @@
 //! The computer's choice of move.
 
+mod budget;
 mod casual;
+pub mod gomocup;
+mod lines;
+mod pool;
 mod solver;
 mod tiny;
 mod traps;
 
+use std::collections::HashMap;
+
+pub use budget::Budget;
 use fastrand::Rng;
+#[cfg(feature = "tune")]
+pub use lines::tune::tune;
+use lines::{Board, Table};
+pub(crate) use pool::{Busy, Pool};
+use solver::{Bits, Solver};
 
-use crate::rules::{Level, Position, Square};
+use crate::rules::{Level, Position, Rules, Square};
 
-/// The computer's move, or `None` when the game is over. The same seed gives the same move.
-pub fn choose(position: &Position, level: Level, seed: u64) -> Option<Square> {
-    let rng = &mut Rng::with_seed(seed);
-    match level {
-        Level::Easy => casual::choose(position, &casual::EASY, rng),
-        Level::Medium => casual::choose(position, &casual::MEDIUM, rng),
-        Level::Hard => tiny::choose(position, rng),
-    }
+const TABLE_BYTES: usize = 3 << 20;
+
+/// Whether Hard plays these rules perfectly.
+fn is_solved(rules: Rules) -> bool {
+    rules.area() <= solver::MOST_SQUARES
+}
+
+/// Whether Hard is proven never to lose when the other side starts.
+pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
+    // Three in a row on 4×4 is a win for whoever starts.
+    is_solved(rules) && rules.win() == rules.size()
+}
+
+/// Whether a move takes long enough to belong on the pool.
+pub(crate) fn needs_search(rules: Rules, level: Level) -> bool {
+    level == Level::Hard && rules.size() > 3
 }
 
 /// Solves 3×3 now, so that no request has to.
-pub fn warm_up() {
+pub(crate) fn warm_up() {
     tiny::table();
+}
+
+/// A player, with what it remembers between searches. Its memory is bounded, and taken on first use.
+#[derive(Default)]
+pub struct Engine {
+    table: Option<Table>,
+    solvers: HashMap<Rules, Solver>,
+}
+
+impl Engine {
+    /// The computer's move, or `None` when the game is over. Solved boards ignore the budget.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Square> {
+        let (rules, rng) = (position.rules(), &mut Rng::with_seed(seed));
+        match level {
+            _ if position.outcome().is_some() => None,
+            Level::Easy => casual::choose(position, &casual::EASY, rng),
+            Level::Medium => casual::choose(position, &casual::MEDIUM, rng),
+            Level::Hard if rules.size() == 3 => solver::pick(tiny::moves(position), rules, rng),
+            Level::Hard if is_solved(rules) => {
+                let moves = traps::trickiest(self.solver(rules), Bits::of(position), 1);
+                solver::pick(moves, rules, rng)
+            }
+            Level::Hard => {
+                let choice = lines::best_move(&mut Board::of(position), self.table(), budget, rng)?;
+                Some(lines::square(choice.cell))
+            }
+        }
+    }
+
+    fn solver(&mut self, rules: Rules) -> &mut Solver {
+        self.solvers.entry(rules).or_insert_with(|| Solver::new(rules))
+    }
+
+    fn table(&mut self) -> &mut Table {
+        self.table.get_or_insert_with(|| Table::new(TABLE_BYTES))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unbeatable_is_claimed_exactly_where_the_solver_proves_it() {
+        for (size, win) in [(3, 3), (4, 3), (4, 4), (5, 5)] {
+            let rules = Rules::classic(size, win).unwrap();
+            let proven = is_solved(rules) && Solver::new(rules).score(Bits::default()) <= 0;
+            assert_eq!(is_unbeatable_second(rules), proven);
+        }
+    }
 }

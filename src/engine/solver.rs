@@ -1,6 +1,10 @@
 //! Exact minimax with alpha-beta pruning, for boards of at most 16 squares.
 
-use crate::rules::{Position, Rules};
+use fastrand::Rng;
+
+use crate::rules::{Position, Rules, Square};
+
+pub const MOST_SQUARES: usize = Squares::BITS as usize;
 
 /// A set of squares, one bit each in reading order.
 pub type Squares = u16;
@@ -13,6 +17,12 @@ pub fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
     })
 }
 
+/// One of the squares, at random.
+pub fn pick(squares: Squares, rules: Rules, rng: &mut Rng) -> Option<Square> {
+    let square = each(squares).nth(rng.usize(..squares.count_ones().max(1) as usize))?;
+    Some(Square::at(square.trailing_zeros() as usize, rules.size()))
+}
+
 /// A position, as the side to move sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bits {
@@ -22,11 +32,9 @@ pub struct Bits {
 
 impl Bits {
     pub fn of(position: &Position) -> Self {
-        let rules = position.rules();
-        let held = |mark| -> Squares {
-            let taken = rules.squares().filter(|&at| position.mark_at(at) == Some(mark));
-            taken.map(|at| 1 << at.index(rules.size())).sum()
-        };
+        let size = position.rules().size();
+        let held =
+            |mark| -> Squares { position.squares_of(mark).map(|at| 1 << at.index(size)).sum() };
         Self { mine: held(position.turn()), theirs: held(position.turn().other()) }
     }
 
@@ -49,12 +57,6 @@ struct Bounds {
     high: Score,
 }
 
-impl Bounds {
-    fn unknown(of: Bits) -> Self {
-        Self { of, low: -UNBOUNDED, high: UNBOUNDED }
-    }
-}
-
 pub struct Solver {
     board: Squares,
     lines: Vec<Squares>,
@@ -65,9 +67,12 @@ impl Solver {
     pub fn new(rules: Rules) -> Self {
         let lines = rules.lines().map(|line| line.squares().map(|at| 1 << at.index(rules.size())));
         Self {
-            board: Squares::MAX >> (16 - rules.area()),
+            board: Squares::MAX >> (MOST_SQUARES - rules.area()),
             lines: lines.map(Iterator::sum).collect(),
-            known: vec![Bounds::unknown(Bits::default()); 1 << 14],
+            known: vec![
+                Bounds { of: Bits::default(), low: -UNBOUNDED, high: UNBOUNDED };
+                1 << (rules.area() + 2)
+            ],
         }
     }
 
@@ -113,8 +118,8 @@ impl Solver {
         let moves = if threats == 0 { empty } else { threats };
 
         let slot = self.slot(bits);
-        let mut known =
-            Some(self.known[slot]).filter(|k| k.of == bits).unwrap_or(Bounds::unknown(bits));
+        let stored = Some(self.known[slot]).filter(|known| known.of == bits);
+        let mut known = stored.unwrap_or_else(|| self.first_bounds(bits, left));
         if known.low >= beta || known.low == known.high {
             return known.low;
         }
@@ -138,6 +143,19 @@ impl Solver {
         }
         self.known[slot] = known;
         best
+    }
+
+    /// Neither side can win sooner than its nearest line allows.
+    fn first_bounds(&self, bits: Bits, left: Score) -> Bounds {
+        let fewest_missing = |own: Squares, other: Squares| -> Score {
+            let open = self.lines.iter().filter(|&&line| line & other == 0);
+            open.map(|line| (line & !own).count_ones() as Score).min().unwrap_or(UNBOUNDED)
+        };
+        Bounds {
+            of: bits,
+            low: -(left + 1 - 2 * fewest_missing(bits.theirs, bits.mine)).max(0),
+            high: (left + 2 - 2 * fewest_missing(bits.mine, bits.theirs)).max(0),
+        }
     }
 
     fn slot(&self, bits: Bits) -> usize {

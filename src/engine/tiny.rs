@@ -2,21 +2,17 @@
 
 use std::sync::OnceLock;
 
-use fastrand::Rng;
-
 use super::{
     solver::{Bits, Solver, Squares, each},
     traps,
 };
-use crate::rules::{Position, Rules, Square};
+use crate::rules::{Position, Rules};
 
 /// The moves worth playing, by [`slot`].
 type Table = Vec<Squares>;
 
-pub fn choose(position: &Position, rng: &mut Rng) -> Option<Square> {
-    let moves = table()[slot(Bits::of(position))];
-    let square = each(moves).nth(rng.usize(..moves.count_ones().max(1) as usize))?;
-    Some(Square::at(square.trailing_zeros() as usize, 3))
+pub fn moves(position: &Position) -> Squares {
+    table()[slot(Bits::of(position))]
 }
 
 pub fn table() -> &'static Table {

@@ -99,6 +99,8 @@ impl Record for Settings {
         self.opponent.write(out);
         self.level.write(out);
         self.first.write(out);
+        write_number(self.rules.size() as u64, out);
+        write_number(self.rules.win() as u64, out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
@@ -106,7 +108,7 @@ impl Record for Settings {
             opponent: Record::read(fields)?,
             level: Record::read(fields)?,
             first: Record::read(fields)?,
-            rules: Rules::default(),
+            rules: Rules::classic(read_number(fields)?, read_number(fields)?)?,
         })
     }
 }

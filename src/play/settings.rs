@@ -70,7 +70,23 @@ pub struct Settings {
 pub struct SettingsQuery {
     opponent: String,
     level: String,
-    first: String,
+    pub first: String,
+    pub size: String,
+    pub win: String,
+}
+
+impl From<Settings> for SettingsQuery {
+    fn from(settings: Settings) -> Self {
+        let (size, win) = (settings.rules.size(), settings.rules.win());
+        Self {
+            opponent: settings.opponent.word().to_owned(),
+            level: settings.level.word().to_owned(),
+            first: settings.first.word().to_owned(),
+            size: size.to_string(),
+            // Left blank, so that it follows a change of size.
+            win: if win == Rules::usual_win(size) { String::new() } else { win.to_string() },
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,8 +102,40 @@ impl SettingsQuery {
             opponent: keyword("opponent", &self.opponent)?,
             level: keyword("level", &self.level)?,
             first: keyword("first", &self.first)?,
-            rules: Rules::default(),
+            rules: self.rules()?,
         })
+    }
+
+    fn rules(&self) -> Result<Rules, BadSetting> {
+        let (smallest, largest) = Rules::SIZES.into_inner();
+        // People write a size as 15x15, too.
+        let side = match self.size.split_once(['x', 'X', '×']) {
+            Some((across, down)) if across.trim() == down.trim() && !down.trim().is_empty() => down,
+            _ => &self.size,
+        };
+        let size =
+            number(side, smallest).filter(|size| Rules::SIZES.contains(size)).ok_or_else(|| {
+                BadSetting {
+                    name: "size",
+                    allowed: format!("a whole number from {smallest} to {largest}"),
+                }
+            })?;
+        number(&self.win, Rules::usual_win(size))
+            .and_then(|win| Rules::classic(size, win))
+            .ok_or_else(|| {
+                let range = if size == 3 { "3".to_owned() } else { format!("from 3 to {size}") };
+                BadSetting {
+                    name: "win",
+                    allowed: format!("{range} in a row on a {size}×{size} board"),
+                }
+            })
+    }
+}
+
+fn number(text: &str, default: usize) -> Option<usize> {
+    match text.trim() {
+        "" => Some(default),
+        text => text.parse().ok(),
     }
 }
 
@@ -102,29 +150,19 @@ fn keyword<K: Keyword + Default>(name: &'static str, text: &str) -> Result<K, Ba
     }
 }
 
-impl Settings {
-    /// The name and value of each setting that is not at its default.
-    pub fn pairs(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        fn changed<K: Keyword + Default>(value: K) -> Option<&'static str> {
-            (value != K::default()).then(|| value.word())
-        }
-        [
-            ("opponent", changed(self.opponent)),
-            ("level", changed(self.level)),
-            ("first", changed(self.first)),
-        ]
-        .into_iter()
-        .filter_map(|(name, value)| Some((name, value?)))
-    }
-}
-
 /// Writes the settings as the end of an address: `?level=easy`, or nothing for the defaults.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (name, value)) in self.pairs().enumerate() {
-            for part in [if index == 0 { "?" } else { "&" }, name, "=", value] {
-                f.write_str(part)?;
-            }
+        let (usual, size, win) = (Self::default(), self.rules.size(), self.rules.win());
+        let pairs: [(bool, &str, &dyn fmt::Display); 5] = [
+            (self.opponent != usual.opponent, "opponent", &self.opponent.word()),
+            (self.level != usual.level, "level", &self.level.word()),
+            (self.first != usual.first, "first", &self.first.word()),
+            (size != usual.rules.size(), "size", &size),
+            (win != Rules::usual_win(size), "win", &win),
+        ];
+        for (index, (_, name, value)) in pairs.iter().filter(|(changed, ..)| *changed).enumerate() {
+            write!(f, "{}{name}={value}", if index == 0 { '?' } else { '&' })?;
         }
         Ok(())
     }

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::Square;
 
 /// Across, down and the two diagonals, as column and row steps.
@@ -17,6 +19,23 @@ impl Default for Rules {
 }
 
 impl Rules {
+    pub const SIZES: RangeInclusive<usize> = 3..=19;
+
+    /// `win` in a row on a board `size` wide, if that is possible.
+    pub fn classic(size: usize, win: usize) -> Option<Self> {
+        (Self::SIZES.contains(&size) && (3..=size).contains(&win))
+            .then_some(Self { size: size as u8, win: win as u8 })
+    }
+
+    /// The line length that makes a good game on a board of this size.
+    pub fn usual_win(size: usize) -> usize {
+        match size {
+            ..=3 => 3,
+            4..=6 => 4,
+            _ => 5,
+        }
+    }
+
     pub fn size(self) -> usize {
         self.size.into()
     }
@@ -40,7 +59,7 @@ impl Rules {
 
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.area()).map(move |index| Square::at(index, self.size()))
+        Square::all(self.size)
     }
 
     /// Every place where a line of exactly `win` squares fits.

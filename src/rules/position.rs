@@ -58,6 +58,11 @@ impl Position {
         self.rules.contains(square).then(|| self.marks[square.index(self.rules.size())])?
     }
 
+    /// A side's squares, in reading order.
+    pub fn squares_of(&self, mark: Mark) -> impl Iterator<Item = Square> {
+        self.rules.squares().filter(move |&square| self.mark_at(square) == Some(mark))
+    }
+
     pub fn check(&self, square: Square) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);

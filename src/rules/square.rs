@@ -24,6 +24,11 @@ impl Square {
         Self { col: (index % size) as u8, row: (index / size) as u8 }
     }
 
+    /// Every square of a board `size` wide, in reading order.
+    pub(super) fn all(size: u8) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |col| Self { row, col }))
+    }
+
     pub(crate) fn index(self, size: usize) -> usize {
         self.row() * size + self.col()
     }

@@ -10,8 +10,8 @@ use actix_web::{
 
 use super::{form::Post, problem::Problem, reply, view::GameView, visit::Visit};
 use crate::{
-    engine,
-    play::{LocalPlay, Match, Refusal, Settings, SettingsQuery, Setup},
+    engine::{self, Budget, Engine},
+    play::{LocalPlay, Match, Refusal, SettingsQuery, Setup},
     rules::Mark,
 };
 
@@ -22,21 +22,17 @@ pub async fn show(visit: Visit) -> HttpResponse {
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
 pub async fn show_new(visit: Visit) -> HttpResponse {
     let play = visit.welcome();
-    let settings = match settings(&visit) {
+    let settings = match visit.query().and_then(|query: SettingsQuery| Ok(query.parse()?)) {
         Ok(settings) => settings,
         Err(problem) => return GameView::new(&visit, &play.current).refusing(&problem).respond(),
     };
     let setup = play.next_setup(settings, if fastrand::bool() { Mark::X } else { Mark::O });
     let mut preview = play.preview(setup, now());
-    let_computer_answer(&mut preview);
+    if let Err(problem) = let_computer_answer(&visit, &mut preview).await {
+        return problem.page(&visit);
+    }
     let setup = Setup { settings, game: preview.game().clone() };
     GameView::new(&visit, &preview).proposing(&setup).respond()
-}
-
-fn settings(visit: &Visit) -> Result<Settings, Problem> {
-    let query: SettingsQuery = serde_urlencoded::from_str(visit.request.query_string())
-        .map_err(|_| Problem::RepeatedSetting)?;
-    Ok(query.parse()?)
 }
 
 pub async fn act(visit: Visit, body: Payload) -> HttpResponse {
@@ -59,17 +55,21 @@ pub async fn act(visit: Visit, body: Payload) -> HttpResponse {
     let mut play = stored.unwrap_or_default();
 
     let before = play.current.version();
-    let result = match catch_up(&mut play, version, setup) {
+    let caught_up = catch_up(&mut play, version, setup);
+    let shown = (caught_up.is_ok() && visit.keeps_rows()).then(|| play.current.clone());
+    let result = match caught_up {
         Ok(()) => action.and_then(|action| Ok(play.current.apply(action)?)),
         Err(_) if lost => Err(Problem::LostGame),
         Err(stale) => Err(stale.into()),
     };
-    let_computer_answer(&mut play.current);
+    if let Err(problem) = let_computer_answer(&visit, &mut play.current).await {
+        return problem.page(&visit);
+    }
     if lost || play.current.version() != before {
         visit.save(&play);
     }
 
-    let view = GameView::new(&visit, &play.current);
+    let view = GameView::new(&visit, &play.current).updating(shown.as_ref());
     let mut response = match &result {
         Err(problem) => view.refusing(problem).restoring(pressed, typed.as_deref()).respond(),
         Ok(()) if visit.wants_fragment() => view.respond(),
@@ -90,13 +90,16 @@ fn catch_up(play: &mut LocalPlay, version: u64, setup: Option<Setup>) -> Result<
     }
 }
 
-fn let_computer_answer(current: &mut Match) {
-    if let Some(level) = current.computer_to_move()
-        && let Some(square) = engine::choose(current.game().position(), level, fastrand::u64(..))
-        && let Err(refusal) = current.computer_plays(square)
-    {
-        tracing::error!(%refusal, "the computer chose a move that it may not play");
-    }
+async fn let_computer_answer(visit: &Visit, current: &mut Match) -> Result<(), Problem> {
+    let Some(level) = current.computer_to_move() else { return Ok(()) };
+    let (position, seed) = (current.game().position().clone(), fastrand::u64(..));
+    let is_slow = engine::needs_search(position.rules(), level);
+    let choose = move |engine: &mut Engine, budget| engine.choose(&position, level, budget, seed);
+    let square = match is_slow {
+        true => visit.pool().run(choose).await?,
+        false => choose(&mut Engine::default(), Budget::Nodes(0)),
+    };
+    Ok(square.map_or(Ok(()), |square| current.computer_plays(square))?)
 }
 
 fn now() -> u64 {

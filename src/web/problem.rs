@@ -4,7 +4,10 @@ use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 
 use super::{assets, form, reply, visit::Visit};
-use crate::play::{BadSetting, Refusal};
+use crate::{
+    engine::Busy,
+    play::{BadSetting, Refusal},
+};
 
 /// The most characters of a visitor's text that a message repeats.
 const QUOTED: usize = 20;
@@ -15,6 +18,8 @@ pub enum Problem {
     Refused(#[from] Refusal),
     #[error(transparent)]
     BadSetting(#[from] BadSetting),
+    #[error(transparent)]
+    Busy(#[from] Busy),
     #[error("The address gives a setting more than once.")]
     RepeatedSetting,
     #[error("Type a square first: a letter and a number, like b2.")]
@@ -68,6 +73,7 @@ impl Problem {
             | Self::NoCookie
             | Self::NoSecureCookie(_)
             | Self::Unreadable => StatusCode::BAD_REQUEST,
+            Self::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,

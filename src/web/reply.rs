@@ -12,19 +12,16 @@ use askama::Template;
 
 use super::{encoding::Encoding, visit::Visit};
 
-/// Below this many bytes, compressing costs more than sending does.
-const WORTH_COMPRESSING: usize = 4000;
-
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
 
 pub fn html(visit: &Visit, status: StatusCode, template: &impl Template) -> HttpResponse {
-    let mut text = String::with_capacity(WORTH_COMPRESSING);
+    encoded(Encoding::accepted_by(&visit.request), status, template)
+}
+
+pub fn encoded(encoding: Encoding, status: StatusCode, template: &impl Template) -> HttpResponse {
+    let mut text = String::with_capacity(4096);
     template.render_into(&mut text).expect("no template uses anything that can fail");
-    let encoding = match text.len() {
-        ..WORTH_COMPRESSING => Encoding::Plain,
-        _ => Encoding::accepted_by(&visit.request),
-    };
     let mut response = HttpResponse::with_body(status, BoxBody::new(encoding.apply(text)));
     let mut set = |name: HeaderName, value: &'static str| {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -1,13 +1,17 @@
 //! Start-up: from the configuration to a listening server.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    thread,
+    time::Duration,
+};
 
 use actix_web::{App, HttpServer, cookie::Key, web::Data};
 
 use super::{routes, site::Site, visit};
 use crate::{
     config::Config,
-    engine,
+    engine::{self, Pool},
     key::{self, KeyError},
 };
 
@@ -28,11 +32,14 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
     let data_dir = config.data_dir().ok_or(StartError::NoDataDir)?;
     let key = Key::derive_from(&key::load(&data_dir).map_err(StartError::Key)?);
     let site = Data::new(Site::new(config.public_url));
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let pool = Data::new(Pool::start(cores, Duration::from_millis(config.think_ms))?);
     engine::warm_up();
 
     let server = HttpServer::new(move || {
         App::new()
             .app_data(site.clone())
+            .app_data(pool.clone())
             .configure(|app| routes::mount(app, &site))
             .wrap(visit::sessions(key.clone(), &site))
     })

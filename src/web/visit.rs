@@ -18,11 +18,17 @@ use actix_web::{
     web::Data,
 };
 
-use super::site::Site;
-use crate::play::{LocalPlay, Record};
+use serde::de::DeserializeOwned;
+
+use super::{problem::Problem, site::Site};
+use crate::{
+    engine::Pool,
+    play::{LocalPlay, Record},
+};
 
 const COOKIE: &str = "tictactoe";
 const PLAY: &str = "play";
+const KEEPS_ROWS: HeaderName = HeaderName::from_static("keeps-rows");
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
 
 pub fn sessions(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
@@ -52,12 +58,30 @@ impl FromRequest for Visit {
 
 impl Visit {
     pub fn site(&self) -> &Site {
-        self.request.app_data::<Data<Site>>().expect("the app is built with a site")
+        self.shared()
+    }
+
+    pub fn pool(&self) -> &Pool {
+        self.shared()
+    }
+
+    fn shared<T: 'static>(&self) -> &T {
+        self.request.app_data::<Data<T>>().expect("the app is built with everything it shares")
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
     pub fn wants_fragment(&self) -> bool {
         self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")
+    }
+
+    /// Whether our script has offered to fill in the rows and listed moves that have not changed.
+    pub fn keeps_rows(&self) -> bool {
+        self.request.headers().contains_key(KEEPS_ROWS) && self.wants_fragment()
+    }
+
+    pub fn query<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        serde_urlencoded::from_str(self.request.query_string())
+            .map_err(|_| Problem::RepeatedSetting)
     }
 
     pub fn has_cookie(&self) -> bool {

@@ -1,4 +1,7 @@
 //! The rules and the computer, against known values and independent brute force.
 
+mod brute_force;
 mod counts;
+mod four_by_four;
+mod large_boards;
 mod three_by_three;

@@ -2,23 +2,14 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use tictactoe::{
-    engine,
+    engine::{Budget, Engine},
     rules::{Level, Mark, Outcome, Position, Rules, Square},
 };
 
-fn reply(position: &Position, level: Level, seed: u64) -> Square {
-    engine::choose(position, level, seed).unwrap()
-}
+use crate::brute_force::BruteForce;
 
-/// Plain minimax: more for a quicker win, less for a quicker loss.
-fn minimax(position: &Position) -> i32 {
-    match position.outcome() {
-        Some(Outcome::Draw) => 0,
-        Some(Outcome::Won(_)) => position.filled() as i32 - 100,
-        None => {
-            position.legal_moves().map(|at| -minimax(&position.after(at).unwrap())).max().unwrap()
-        }
-    }
+fn reply(position: &Position, level: Level, seed: u64) -> Square {
+    Engine::default().choose(position, level, Budget::Nodes(0), seed).unwrap()
 }
 
 /// Every move that the level makes here, over many seeds.
@@ -43,11 +34,13 @@ fn walk(position: &Position, level: Level, check: &mut impl FnMut(&Position, Opt
 #[test]
 fn hard_never_loses_and_takes_the_quickest_win_in_every_line_from_both_sides() {
     for starter in [Mark::X, Mark::O] {
-        let mut games = 0;
+        let (mut brute, mut games) = (BruteForce::default(), 0);
         walk(&Position::new(Rules::default(), starter), Level::Hard, &mut |position, square| {
             assert_ne!(position.outcome(), Some(Outcome::Won(Mark::X)));
             match square {
-                Some(at) => assert_eq!(-minimax(&position.after(at).unwrap()), minimax(position)),
+                Some(at) => {
+                    assert_eq!(-brute.value(&position.after(at).unwrap()), brute.value(position))
+                }
                 None => games += 1,
             }
         });

@@ -26,7 +26,7 @@ fn each_level_is_one_link_away_and_plays_a_whole_game() {
         let mut browser = server.open("/");
         browser.follow(&format!(".levels a:nth-child({})", nth + 1));
         let page = browser.play_to_the_end();
-        assert_eq!(page.text("[aria-current]"), level);
+        assert_eq!(page.text(".levels [aria-current]"), level);
         assert_eq!(page.score().iter().sum::<u32>(), 1);
     }
 }

@@ -2,10 +2,12 @@
 
 mod assets;
 mod bad_input;
+mod boards;
 mod client;
 mod command_line;
 mod computer;
 mod cookies;
+mod gomocup;
 mod new_game;
 mod playing;
 mod proxy;

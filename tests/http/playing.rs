@@ -5,7 +5,7 @@ fn a_newcomer_meets_hard_on_an_empty_board_as_x() {
     let page = Server::start().open("/").page;
     assert_eq!(page.playable(), ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]);
     assert_eq!(page.attr("#board", "data-turn"), "x");
-    assert_eq!(page.text("[aria-current]"), "Hard");
+    assert_eq!(page.text(".levels [aria-current]"), "Hard");
     assert_eq!(page.text("#toggle-ai"), "Play vs Human");
     assert_eq!(page.text(".facts"), "Move 1 · You start");
     assert_eq!(page.text("#b2"), "b2, empty");

@@ -15,6 +15,8 @@ pub struct BoardView {
     lines: Vec<Line>,
     /// Whether the last move is the computer's, which is drawn a beat later.
     late: bool,
+    /// Rows that the page already shows as they are.
+    kept: Vec<usize>,
 }
 
 pub struct SquareView {
@@ -57,6 +59,7 @@ impl BoardView {
             turn: outcome.is_none().then(|| position.turn()),
             lines: position.deciding_lines(),
             late: false,
+            kept: Vec::new(),
         };
         for at in position.deciding_lines().into_iter().flat_map(Line::squares) {
             board.square(at).winning = true;
@@ -68,6 +71,16 @@ impl BoardView {
         &mut self.squares[at.index(self.size)]
     }
 
+    /// Leaves out the rows whose marks the page already has, which keeps a reply on the largest
+    /// boards under 4 KB. Their empty squares are all open or all closed, so one word says which.
+    pub fn leave_out_rows_of(&mut self, shown: &Self) {
+        let look =
+            |square: &SquareView| (square.mark, square.winning, square.last, square.entrance);
+        let rows = self.squares.chunks(self.size).zip(shown.squares.chunks(shown.size)).enumerate();
+        let same = rows.filter(|(_, (new, old))| new.iter().map(look).eq(old.iter().map(look)));
+        self.kept = same.map(|(row, _)| row).collect();
+    }
+
     /// Draws the marks of the last turn as arriving, one after the other.
     pub fn introduce(&mut self, turn: &[Square]) {
         for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
@@ -75,6 +88,10 @@ impl BoardView {
         }
         self.late = turn.len() > 1;
     }
+}
+
+fn is_open(row: &[SquareView]) -> bool {
+    row.iter().any(|square| square.playable)
 }
 
 impl askama::filters::HtmlSafe for BoardView {}

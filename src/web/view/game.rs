@@ -3,12 +3,13 @@ use askama::Template;
 
 use super::{
     board::BoardView,
+    settings::SettingsView,
     status::{self, Status},
 };
 use crate::{
-    play::{Action, Event, First, Keyword, Match, Opponent, Record, Settings, Setup},
+    play::{Action, Event, Keyword, Match, Opponent, Record, Settings, Setup},
     rules::{Level, Mark, Square},
-    web::{assets, problem::Problem, reply, visit::Visit},
+    web::{assets, encoding::Encoding, problem::Problem, reply, visit::Visit},
 };
 
 /// The part of a game's page that a move changes.
@@ -27,6 +28,8 @@ pub struct GameView<'a> {
     typed: Option<&'a str>,
     /// The action that was refused.
     pressed: Option<Action>,
+    /// How many moves the page already lists.
+    kept_moves: usize,
 }
 
 #[derive(Template)]
@@ -34,7 +37,7 @@ pub struct GameView<'a> {
 struct GamePage<'a> {
     prefix: &'a str,
     game: &'a GameView<'a>,
-    settings: Settings,
+    settings: SettingsView<'a>,
 }
 
 #[derive(Template)]
@@ -51,22 +54,17 @@ impl askama::filters::HtmlSafe for GameView<'_> {}
 
 impl<'a> GameView<'a> {
     pub fn new(visit: &'a Visit, current: &'a Match) -> Self {
-        let game = current.game();
-        let can_play = |at: Square| -> bool { current.check(Action::Play(at)).is_ok() };
-        let mut board = BoardView::new(game.position(), current.outcome(), can_play);
-        if matches!(current.event(), Event::Started | Event::Played | Event::Redid) {
-            board.introduce(&game.moves()[status::last_turn(current)]);
-        }
         Self {
             visit,
             prefix: visit.site().prefix(),
             current,
             status: Status::of(current),
-            board,
+            board: board_of(current),
             problem: None,
             setup: None,
             typed: None,
             pressed: None,
+            kept_moves: 0,
         }
     }
 
@@ -85,16 +83,33 @@ impl<'a> GameView<'a> {
         Self { pressed, typed, ..self }
     }
 
+    /// Sends only what differs from the match that the page shows.
+    pub fn updating(mut self, shown: Option<&Match>) -> Self {
+        if let Some(shown) = shown {
+            self.board.leave_out_rows_of(&board_of(shown));
+            self.kept_moves = shown.game().cursor().min(self.current.game().cursor());
+        }
+        self
+    }
+
     /// The fragment for htmx, or else the whole page.
     pub fn respond(mut self) -> HttpResponse {
         let status = self.problem.map_or(StatusCode::OK, Problem::status);
         if self.visit.wants_fragment() {
-            return reply::html(self.visit, status, &GameFragment { game: &self });
+            let fragment = GameFragment { game: &self };
+            // Compressing a 3×3 reply would cost more than sending it does.
+            return match self.is_large() {
+                true => reply::html(self.visit, status, &fragment),
+                false => reply::encoded(Encoding::Plain, status, &fragment),
+            };
         }
         if let Some(Focus::Square(at)) = self.focus() {
             self.board.square(at).focused = true;
         }
-        let page = GamePage { prefix: self.prefix, game: &self, settings: self.current.settings() };
+        let refused =
+            matches!(self.problem, Some(Problem::BadSetting(_))).then(|| self.visit.query().ok());
+        let settings = SettingsView::new(self.prefix, self.current.settings(), refused.flatten());
+        let page = GamePage { prefix: self.prefix, game: &self, settings };
         reply::html(self.visit, status, &page)
     }
 
@@ -137,6 +152,15 @@ impl<'a> GameView<'a> {
         (name, status::verb_ending(name))
     }
 
+    /// Whether there are too many squares to tab through or to keep in mind.
+    fn is_large(&self) -> bool {
+        self.current.settings().rules.size() > 3
+    }
+
+    fn rules(&self) -> Option<String> {
+        status::rules(self.current.settings().rules)
+    }
+
     fn against_computer(&self) -> bool {
         self.current.settings().opponent == Opponent::Computer
     }
@@ -151,6 +175,16 @@ impl<'a> GameView<'a> {
     }
 }
 
+fn board_of(current: &Match) -> BoardView {
+    let game = current.game();
+    let can_play = |at: Square| -> bool { current.check(Action::Play(at)).is_ok() };
+    let mut board = BoardView::new(game.position(), current.outcome(), can_play);
+    if matches!(current.event(), Event::Started | Event::Played | Event::Redid) {
+        board.introduce(&game.moves()[status::last_turn(current)]);
+    }
+    board
+}
+
 #[derive(PartialEq)]
 enum Focus {
     Square(Square),
@@ -160,10 +194,3 @@ enum Focus {
 
 const LEVELS: [(Level, &str); 3] =
     [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
-
-const FIRSTS: [(First, &str); 4] = [
-    (First::X, "X"),
-    (First::O, "O"),
-    (First::Alternate, "Take turns"),
-    (First::Winner, "The last winner"),
-];

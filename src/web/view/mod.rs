@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod settings;
 mod status;
 
 pub use game::GameView;

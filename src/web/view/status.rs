@@ -3,8 +3,9 @@
 use std::{fmt::Write, ops::Range};
 
 use crate::{
-    play::{COMPUTER, Event, Keyword, Match},
-    rules::{Mark, Outcome},
+    engine,
+    play::{COMPUTER, Event, Keyword, Match, Settings},
+    rules::{Level, Mark, Outcome, Rules},
 };
 
 pub struct Status {
@@ -34,6 +35,12 @@ impl Status {
                 .collect(),
         }
     }
+}
+
+/// The rules, unless they are the ones that everybody knows.
+pub fn rules(rules: Rules) -> Option<String> {
+    let (size, win) = (rules.size(), rules.win());
+    (rules != Rules::default()).then(|| format!("{size}×{size}: {win} in a row wins."))
 }
 
 /// What a side is called.
@@ -76,7 +83,11 @@ fn news(current: &Match) -> String {
     let game = current.game();
     match current.event() {
         Event::Started if game.cursor() == 0 && current.is_computer(COMPUTER) => {
-            "New game. You are X.".to_owned()
+            let Settings { level, rules, .. } = current.settings();
+            match level == Level::Hard && engine::is_unbeatable_second(rules) {
+                true => "You are X. Hard is unbeatable here.".to_owned(),
+                false => "New game. You are X.".to_owned(),
+            }
         }
         Event::Started if game.cursor() == 0 => "New game for two players.".to_owned(),
         Event::Started | Event::Played => played(current, String::with_capacity(48)),

@@ -1,0 +1,55 @@
+//! How long a search may run.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    Until(Instant),
+    /// Positions to visit. Unlike time, this gives the same result on every run.
+    Nodes(u64),
+}
+
+impl Budget {
+    pub fn time(allowed: Duration) -> Self {
+        Self::Until(Instant::now() + allowed)
+    }
+
+    /// `parts` in `whole` of what is left.
+    pub(crate) fn share(self, parts: u32, whole: u32) -> Self {
+        match self {
+            Self::Until(end) => {
+                Self::time(end.saturating_duration_since(Instant::now()) * parts / whole)
+            }
+            Self::Nodes(nodes) => Self::Nodes(nodes / u64::from(whole) * u64::from(parts)),
+        }
+    }
+
+    pub(crate) fn start(self) -> Clock {
+        Clock { budget: self, nodes: 0, spent: false }
+    }
+}
+
+pub(crate) struct Clock {
+    budget: Budget,
+    nodes: u64,
+    spent: bool,
+}
+
+impl Clock {
+    /// Counts a position, and says whether to stop.
+    #[inline]
+    pub fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(64) && !self.spent {
+            self.spent = match self.budget {
+                Budget::Until(end) => Instant::now() >= end,
+                Budget::Nodes(limit) => self.nodes >= limit,
+            };
+        }
+        self.spent
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+}

@@ -1,0 +1,18 @@
+//! The timed search, for boards too large to solve. docs/engine.md explains the method.
+
+mod board;
+mod cells;
+mod forced;
+mod root;
+mod search;
+mod shape;
+mod table;
+#[cfg(feature = "tune")]
+pub mod tune;
+mod weights;
+
+pub use board::{Board, Side};
+pub use cells::{Cell, WIDTH, square};
+pub use root::best_move;
+pub use table::{PROVEN, Table, WIN};
+pub use weights::Weights;

@@ -1,0 +1,186 @@
+//! What a mark on an empty square would make along one line, and what its four lines add up to.
+//!
+//! The names come from five in a row, but only the number of marks still missing matters: at any
+//! line length a "four" lacks one mark and a "three" lacks two. A shape is open if it can be
+//! completed in two ways that a single reply cannot both stop.
+
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+use Shape::*;
+
+pub const SHAPES: [Shape; 13] = [
+    Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
+    OpenFour, Five,
+];
+
+/// The squares still missing from each place where a line fits through the middle of a view.
+///
+/// A view is the `2 * win - 1` squares centred on the one in question, a bit each.
+pub fn gaps(own: u64, blocked: u64, win: usize) -> impl Iterator<Item = u64> {
+    let own = own | 1 << (win - 1);
+    let places = (0..win).map(move |start| ((1 << win) - 1) << start);
+    places.filter(move |place: &u64| place & blocked == 0).map(move |place| place & !own)
+}
+
+fn classify(own: u64, blocked: u64, win: usize) -> Shape {
+    let (mut missing, mut ways, mut previous) = (u32::MAX, 0, 0);
+    for gap in gaps(own, blocked, win) {
+        if gap.count_ones() < missing {
+            (missing, ways) = (gap.count_ones(), 1);
+        } else if gap.count_ones() > missing {
+            continue;
+        } else if (gap ^ previous).count_ones() == 2 {
+            ways += 1;
+        }
+        previous = gap;
+    }
+    match (missing, ways) {
+        (_, 0) => Dead,
+        (0, _) => Five,
+        (1, 1) => Four,
+        (1, _) => OpenFour,
+        (2, 1) => Three,
+        (2, 2) => OpenThree,
+        (2, _) => WideThree,
+        (3, 1) => Two,
+        (3, 2) => OpenTwo,
+        (3, 3) => WideTwo,
+        (3, _) => WidestTwo,
+        // On long lines, joining one's own marks is still better than starting afresh.
+        _ if missing + 1 < win as u32 => Two,
+        (_, 1) => One,
+        _ => OpenOne,
+    }
+}
+
+/// Tells both sides' shapes from a view in which squares off the board are set for both.
+#[derive(Clone, Copy)]
+pub struct Classifier {
+    win: usize,
+    /// Every answer, where views are short enough to list.
+    table: Option<&'static [u8]>,
+}
+
+impl Classifier {
+    pub fn new(win: usize) -> Self {
+        static TABLES: [OnceLock<Vec<u8>>; 6] = [const { OnceLock::new() }; 6];
+        let slow = Self { win, table: None };
+        let width = 2 * win - 1;
+        let list = || -> Vec<u8> {
+            let pack = |[x, o]: [u8; 2]| x | o << 4;
+            (0..1 << (2 * width))
+                .map(|key| pack(slow.shapes(key & ((1 << width) - 1), key >> width)))
+                .collect()
+        };
+        Self { win, table: TABLES.get(win).map(|table| table.get_or_init(list).as_slice()) }
+    }
+
+    /// The shapes of X and O, as indexes into [`SHAPES`].
+    #[inline]
+    pub fn shapes(self, x: u64, o: u64) -> [u8; 2] {
+        match self.table {
+            Some(table) => {
+                let both = table[(x | o << (2 * self.win - 1)) as usize];
+                [both & 15, both >> 4]
+            }
+            None => [classify(x & !o, o, self.win) as u8, classify(o & !x, x, self.win) as u8],
+        }
+    }
+}
+
+/// One side's shapes at a square, four bits for each direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Star(pub u16);
+
+impl Star {
+    pub fn with(self, direction: usize, shape: u8) -> Self {
+        Self(self.0 & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction))
+    }
+
+    pub fn shapes(self) -> [Shape; 4] {
+        [0, 4, 8, 12].map(|shift| *SHAPES.get(usize::from(self.0 >> shift & 15)).unwrap_or(&Dead))
+    }
+}
+
+/// How forcing a move is, from its two best lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    Quiet,
+    /// Two lines that are each a move short of forcing.
+    Build,
+    Three,
+    ThreePlus,
+    DoubleThree,
+    Four,
+    FourPlus,
+    FourThree,
+    /// An open four, or two fours.
+    Unstoppable,
+    Five,
+}
+
+pub const THREATS: usize = Threat::Five as usize + 1;
+
+impl Threat {
+    pub fn of(star: Star) -> Self {
+        let mut shapes = star.shapes();
+        shapes.sort_unstable();
+        match (shapes[3], shapes[2]) {
+            (Five, _) => Self::Five,
+            (OpenFour, _) | (Four, Four) => Self::Unstoppable,
+            (Four, OpenThree | WideThree) => Self::FourThree,
+            (Four, second) if second >= OpenTwo => Self::FourPlus,
+            (Four, _) => Self::Four,
+            (_, OpenThree | WideThree) => Self::DoubleThree,
+            (OpenThree | WideThree, second) if second >= OpenTwo => Self::ThreePlus,
+            (OpenThree | WideThree, _) => Self::Three,
+            (_, second) if second >= OpenTwo => Self::Build,
+            _ => Self::Quiet,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shapes_are_named_by_what_is_missing() {
+        for (view, shape) in [
+            ("..xx*xx..", Five),
+            ("..xx*x...", OpenFour),
+            ("x.xx*o...", Four),
+            (".x.x*x.x.", OpenFour),
+            ("oxxx*....", Four),
+            ("...x*x...", WideThree),
+            ("..x.*x...", OpenThree),
+            (".o.x*x.o.", Three),
+            ("....*x...", WidestTwo),
+            ("..ox*xxo.", Dead),
+            (".x*..", OpenFour),
+            ("...xxx*x.....", WideThree),
+        ] {
+            let bits = |mark| view.bytes().fold(0, |bits, c| bits << 1 | u64::from(c == mark));
+            let found = Classifier::new(view.len().div_ceil(2)).shapes(bits(b'x'), bits(b'o'));
+            assert_eq!(SHAPES[usize::from(found[0])], shape, "{view}");
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Fits `weights.txt` to the engine's own games: values to how the games went, and urges to the
+//! moves that the search chose.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+use super::{
+    board::{Board, Side},
+    cells::{Cell, WIDTH},
+    forced,
+    root::{Choice, best_move},
+    shape::{SHAPES, Star, THREATS},
+    table::{PROVEN, Table, WIN},
+    weights::{self, COUNT, FOLLOW, GRAIN, PAIRS, REACHES, STOCK, STOCKS, URGE, VALUE, Weights},
+};
+use crate::engine::Budget;
+
+const SIZE: usize = 15;
+/// The score, and the lead in urge, that multiply the odds by e.
+const SCORE_UNIT: f32 = 200.0;
+const URGE_UNIT: f32 = 8.0;
+
+/// Indexes of weights, each with the number of times it applies.
+type Features = Vec<(u16, f32)>;
+
+#[derive(Default)]
+struct Lessons {
+    /// Positions, each with the share of a point that it was worth to the side to move.
+    values: Vec<(Features, f32)>,
+    /// The moves that were open, the chosen one first.
+    choices: Vec<Vec<Vec<u16>>>,
+}
+
+/// Plays `games` with the built-in weights in each of `rounds`, and gives the new `weights.txt`.
+pub fn tune(rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
+    let mut weights = Weights::fitted();
+    let mut rng = Rng::with_seed(seed);
+    for round in 1..=rounds {
+        let mut lessons = Lessons::default();
+        let mut table = Table::new(1 << 20);
+        for _ in 0..games {
+            play_game(weights, &mut table, Budget::Nodes(nodes), &mut rng, &mut lessons);
+        }
+        eprintln!(
+            "round {round}: {} positions, {} choices",
+            lessons.values.len(),
+            lessons.choices.len()
+        );
+        weights = Box::leak(Box::new(Weights::new(fit(&weights.list, &mut lessons, &mut rng))));
+    }
+    layout(&weights.list)
+}
+
+/// A few marks close together, anywhere on the board.
+fn opening(weights: &'static Weights, rng: &mut Rng) -> Board {
+    let mut board = Board::new(weights, SIZE, 5, &[], 0);
+    board.play(rng.usize(1..SIZE - 1) * WIDTH + rng.usize(1..SIZE - 1));
+    for _ in 0..rng.usize(1..6) {
+        board.play(any_near(&board, rng));
+    }
+    board
+}
+
+fn any_near(board: &Board, rng: &mut Rng) -> Cell {
+    rng.choice(board.near().iter().collect::<Vec<Cell>>()).unwrap_or_default()
+}
+
+fn play_game(
+    weights: &'static Weights,
+    table: &mut Table,
+    budget: Budget,
+    rng: &mut Rng,
+    lessons: &mut Lessons,
+) {
+    let mut board = opening(weights, rng);
+    let mut seen: Vec<(Features, Side, f32)> = Vec::new();
+    while let Some(Choice { cell, score }) = best_move(&mut board, table, budget, rng) {
+        if score.abs() < WIN - 8 && forced::block(&board).is_none() {
+            seen.push((position_features(&board), board.turn(), expectation(score)));
+            if score > -PROVEN {
+                lessons.choices.push(choice_features(&board, cell));
+            }
+        }
+        if score.abs() > PROVEN || seen.len() > 80 {
+            break;
+        }
+        board.play(cell);
+    }
+    // Each position learns from the searches that followed it, the nearest most.
+    let mut later: Option<f32> = None;
+    for (features, side, expected) in seen.into_iter().rev() {
+        let for_x = |share: f32| -> f32 { if side == 0 { share } else { 1.0 - share } };
+        let blended = later.map_or(for_x(expected), |later| 0.8 * later + 0.2 * for_x(expected));
+        later = Some(blended);
+        lessons.values.push((features, for_x(blended)));
+    }
+}
+
+fn expectation(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / SCORE_UNIT).exp())
+}
+
+fn pair_weights(group: usize, role: usize, star: Star) -> [usize; 6] {
+    weights::pairs(star).map(|pair| group + role * PAIRS + pair)
+}
+
+fn position_features(board: &Board) -> Features {
+    let mut counts = [0.0; URGE];
+    for (role, side) in board.roles() {
+        let pairs =
+            board.empty().iter().flat_map(|cell| pair_weights(VALUE, role, board.star(cell, side)));
+        pairs.for_each(|index| counts[index] += 1.0);
+    }
+    board.stock_weights().for_each(|index| counts[index] += 1.0);
+    // Untouched squares are worth nothing, so that the values carry over to other board sizes.
+    let is_used = |&(index, count): &(u16, f32)| -> bool {
+        count > 0.0 && (usize::from(index) >= STOCK || usize::from(index) % PAIRS >= 6)
+    };
+    (0..).zip(counts).filter(is_used).collect()
+}
+
+fn choice_features(board: &Board, chosen: Cell) -> Vec<Vec<u16>> {
+    let open = forced::defences(board).unwrap_or_else(|| board.near());
+    let features = |cell: Cell| -> Vec<u16> {
+        let shapes =
+            board.roles().map(|(role, side)| pair_weights(URGE, role, board.star(cell, side)));
+        let roles = board.roles().into_iter();
+        let follows =
+            roles.filter_map(|(role, side)| Some(weights::follow(role, board.recent(side)?, cell)));
+        shapes.into_iter().flatten().chain(follows).map(|index| index as u16).collect()
+    };
+    [chosen].into_iter().chain(open.iter().filter(|&cell| cell != chosen)).map(features).collect()
+}
+
+/// Gradient descent with a step size for each weight (AdaGrad), on the log loss of both models.
+fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
+    let unit =
+        |index: usize| -> f32 { GRAIN as f32 * if index < URGE { SCORE_UNIT } else { URGE_UNIT } };
+    let mut weights: Vec<f32> = (0..COUNT).map(|index| start[index] as f32 / unit(index)).collect();
+    let mut squares = vec![1.0_f32; COUNT];
+    let mut descend = |weights: &mut [f32], gradient: &mut [f32], rate: f32| {
+        for (index, slope) in gradient.iter_mut().enumerate() {
+            squares[index] += *slope * *slope;
+            weights[index] -= rate * std::mem::take(slope) / squares[index].sqrt();
+        }
+    };
+    let mut gradient = vec![0.0_f32; COUNT];
+    for _ in 0..60 {
+        rng.shuffle(&mut lessons.values);
+        for batch in lessons.values.chunks(64) {
+            for (features, target) in batch {
+                let sum: f32 = features
+                    .iter()
+                    .map(|&(index, count)| weights[usize::from(index)] * count)
+                    .sum();
+                let error = 1.0 / (1.0 + (-sum).exp()) - target;
+                features
+                    .iter()
+                    .for_each(|&(index, count)| gradient[usize::from(index)] += error * count);
+            }
+            descend(&mut weights, &mut gradient, 0.02);
+        }
+    }
+    for _ in 0..6 {
+        rng.shuffle(&mut lessons.choices);
+        for batch in lessons.choices.chunks(32) {
+            for moves in batch {
+                let odds = |features: &Vec<u16>| {
+                    features.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp()
+                };
+                let odds: Vec<f32> = moves.iter().map(odds).collect();
+                let total: f32 = odds.iter().sum();
+                for (rank, (features, odds)) in moves.iter().zip(odds).enumerate() {
+                    let error = odds / total - f32::from(rank == 0);
+                    features.iter().for_each(|&index| gradient[usize::from(index)] += error);
+                }
+            }
+            descend(&mut weights, &mut gradient, 0.1);
+        }
+    }
+    (0..COUNT).map(|index| (weights[index] * unit(index)).round() as i32).collect()
+}
+
+/// Writes the weights as labelled tables. Reading them back skips every word but the numbers.
+fn layout(list: &[i32]) -> String {
+    let triangle: Vec<usize> = (1..=SHAPES.len()).collect();
+    let groups: [(usize, &str, &[usize]); 4] = [
+        (VALUE, "Value of each pair of shapes at a square", &triangle),
+        (STOCK, "Value of each threat, by the number of squares that make it", &[STOCKS; THREATS]),
+        (URGE, "Urge to play on each pair of shapes", &triangle),
+        (FOLLOW, "Urge to play at each distance from the last move", &[REACHES]),
+    ];
+    let mut text = String::new();
+    for (start, title, rows) in groups {
+        let mut numbers = list[start..].iter();
+        for role in ["side to move", "waiting side"] {
+            let _ = writeln!(text, "{title}, for the {role}:");
+            for &length in rows {
+                let row: String =
+                    numbers.by_ref().take(length).map(|number| format!("{number:6}")).collect();
+                let _ = writeln!(text, "{row}");
+            }
+        }
+    }
+    text
+}

@@ -1,0 +1,47 @@
+use askama::Template;
+
+use crate::{
+    play::{First, Keyword, Settings, SettingsQuery},
+    rules::Rules,
+};
+
+const FIRSTS: [(First, &str); 4] = [
+    (First::X, "X"),
+    (First::O, "O"),
+    (First::Alternate, "Take turns"),
+    (First::Winner, "The last winner"),
+];
+
+const PRESETS: [(&str, usize); 4] =
+    [("3×3", 3), ("4×4", 4), ("5×5, four in a row", 5), ("Gomoku 15×15", 15)];
+
+/// The choice of another game.
+#[derive(Template)]
+#[template(path = "settings.html", whitespace = "suppress")]
+pub struct SettingsView<'a> {
+    prefix: &'a str,
+    settings: Settings,
+    fields: SettingsQuery,
+    refused: bool,
+}
+
+impl askama::filters::HtmlSafe for SettingsView<'_> {}
+
+impl<'a> SettingsView<'a> {
+    /// `refused` is what the visitor asked for and did not get, shown again to be corrected.
+    pub fn new(prefix: &'a str, settings: Settings, refused: Option<SettingsQuery>) -> Self {
+        Self {
+            prefix,
+            settings,
+            refused: refused.is_some(),
+            fields: refused.unwrap_or_else(|| settings.into()),
+        }
+    }
+
+    fn presets(&self) -> impl Iterator<Item = (&'static str, Settings)> {
+        PRESETS.into_iter().filter_map(|(label, size)| {
+            let rules = Rules::classic(size, Rules::usual_win(size))?;
+            Some((label, Settings { rules, ..self.settings }))
+        })
+    }
+}

@@ -1,0 +1,61 @@
+use std::{io::Write, process::Stdio};
+
+use crate::server::binary;
+
+/// The answers to a script, without the messages that managers only show.
+fn answers(script: &str) -> Vec<String> {
+    let dir = tempfile::tempdir().unwrap();
+    let mut engine = binary(dir.path())
+        .arg("gomocup")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    write!(engine.stdin.take().unwrap(), "INFO timeout_turn 20\r\n{script}").unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success() && dir.path().read_dir().unwrap().next().is_none());
+    let lines = str::from_utf8(&output.stdout).unwrap().lines();
+    lines.filter(|line| !line.starts_with("MESSAGE")).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_game_is_begun_restarted_and_ended() {
+    let said = answers(
+        "start 20\r\n\r\nBEGIN\nTURN 19, 19\nRESTART\nBEGIN\nTAKEBACK 10,10\nABOUT\nEND\nABOUT\n",
+    );
+    assert_eq!(
+        [&said[0], &said[1], &said[3], &said[4], &said[5]],
+        ["OK", "10,10", "OK", "10,10", "OK"]
+    );
+    assert!(said[2].contains(',') && said[6].starts_with("name=\"tictactoe\"") && said.len() == 7);
+}
+
+#[test]
+fn a_board_is_read_with_x_across_and_either_owner() {
+    for owner in [1, 2] {
+        let stones: String = (16..20).map(|x| format!("{x},3,{owner}\n")).collect();
+        assert_eq!(answers(&format!("START 20\nBOARD\n{stones}DONE\n")), ["OK", "15,3"]);
+    }
+}
+
+#[test]
+fn the_time_left_in_the_match_limits_a_long_turn() {
+    assert_eq!(
+        answers("START 15\nINFO timeout_turn 99999999999\nINFO time_left 100\nTURN 7,7\n").len(),
+        2
+    );
+}
+
+#[test]
+fn faults_are_reported_and_play_goes_on() {
+    let long = "x".repeat(10_000);
+    let said = answers(&format!(
+        "BEGIN\nSTART 21\nSTART 4\nSTART 15\nDANCE\nTURN 15,0\nTURN\nBOARD\n1,1,1\n1,1,2\nDONE\n{long}\n\
+         INFO rule 4\nBEGIN\nINFO rule 0\nINFO folder /x y\nBEGIN\nTURN 7,7\n"
+    ));
+    let kinds: Vec<_> = said.iter().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        kinds.join(" "),
+        "ERROR ERROR ERROR OK UNKNOWN ERROR ERROR ERROR ERROR ERROR 7,7 ERROR"
+    );
+}
