@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand, builder::BoolishValueParser, value_parser};
 use url::Url;
 
 /// Serves tic-tac-toe to any browser.
@@ -21,13 +21,21 @@ pub struct Config {
     #[arg(long, env = "PORT", default_value_t = 8080)]
     pub(crate) port: u16,
 
-    /// Folder for the signing key [default: the platform's data folder]
+    /// Folder for the signing key and the SQLite file [default: the platform's data folder]
     #[arg(long, env = "TICTACTOE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
     /// The address that visitors type, such as https://example.org/ttt/ [default: from the request]
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(crate) public_url: Option<Url>,
+
+    /// A postgres:// address, to share online games between servers [default: SQLite]
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub(crate) database_url: Option<String>,
+
+    /// Take a visitor's address from X-Forwarded-For; only for a server that is behind a proxy
+    #[arg(long, env = "TICTACTOE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    pub(crate) trust_proxy: bool,
 
     /// The longest the computer thinks about one move, from 1 to 60000
     #[arg(long, env = "TICTACTOE_THINK_MS", value_name = "MS", default_value_t = 300)]

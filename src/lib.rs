@@ -8,6 +8,7 @@ pub mod engine;
 mod key;
 mod play;
 pub mod rules;
+mod store;
 mod web;
 
 pub use web::serve;

@@ -5,6 +5,8 @@ use tictactoe::{
     config::{Command, Config},
     engine,
 };
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 fn main() -> ExitCode {
     match run(Config::parse()) {
@@ -18,7 +20,16 @@ fn main() -> ExitCode {
 
 fn run(config: Config) -> Result<(), Box<dyn Error>> {
     match config.command {
-        None => actix_web::rt::System::new().block_on(tictactoe::serve(config))?,
+        None => {
+            let ours = Targets::new()
+                .with_target("tictactoe", Level::INFO)
+                .with_target("actix_server", Level::WARN);
+            tracing_subscriber::registry()
+                .with(fmt::layer().with_writer(io::stderr))
+                .with(ours)
+                .init();
+            actix_web::rt::System::new().block_on(tictactoe::serve(config))?;
+        }
         Some(Command::Gomocup) => engine::gomocup::run(io::stdin().lock(), io::stdout().lock())?,
         #[cfg(feature = "tune")]
         Some(Command::Tune { rounds, games, nodes, seed }) => {

@@ -9,6 +9,8 @@
   let stop = "";
   /** The status before a request, to notice when the reply repeats it. */
   let said = "";
+  /** @type {Element | null} */
+  let focusBefore = null;
 
   /**
    * On a large board, play is near the last move or the centre, far from the first square.
@@ -124,11 +126,15 @@
     reportFailure(find("#status", page)?.textContent ?? undefined);
   });
 
+  onHtmx("before:swap", () => (focusBefore = document.activeElement));
+
   onHtmx("after:swap", ({ sourceElement, response }) => {
     enhanceBoard();
     repeatIfUnchanged();
-    const typed = find("#typed-move", sourceElement);
-    if (!(typed instanceof HTMLInputElement)) return;
+    // A control that has done its job, like Join, is removed, and would take focus with it.
+    if (focusBefore && !focusBefore.isConnected) document.getElementById(stop)?.focus({ preventScroll: true });
+    const typed = find("#typed-move");
+    if (!(typed instanceof HTMLInputElement) || typed.form !== sourceElement) return;
     if (response?.status === 200) typed.value = "";
     else if (typed === document.activeElement) typed.select();
   });

@@ -19,9 +19,11 @@ use super::{Budget, Engine};
 /// Searches that may wait for each thread.
 const QUEUE: usize = 256;
 
+type Work = Box<dyn FnOnce(&mut Engine, Budget) + Send>;
+
 struct Job {
     due: Instant,
-    work: Box<dyn FnOnce(&mut Engine, Budget) + Send>,
+    work: Work,
 }
 
 #[derive(Debug, thiserror::Error)]

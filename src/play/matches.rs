@@ -1,40 +1,10 @@
-use super::{Opponent, Score, Settings, score::Scoring};
+use super::{
+    Action, Actor, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup, score::Scoring,
+};
 use crate::rules::{Game, IllegalMove, Level, Mark, Outcome, Square};
 
 /// The side that the computer plays.
 pub const COMPUTER: Mark = Mark::O;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Square),
-    Undo,
-    Redo,
-    ResetScore,
-}
-
-/// The last thing that happened, so that a page drawn after a redirect can still tell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Started,
-    Played,
-    Undid,
-    Redid,
-    ResetScore,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("That page was out of date. This is the board now.")]
-    Stale,
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("It is not your move.")]
-    OutOfTurn,
-    #[error("There is nothing to undo.")]
-    NothingToUndo,
-    #[error("There is nothing to redo.")]
-    NothingToRedo,
-}
 
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,11 +16,29 @@ pub struct Match {
     pub(super) earlier: Score,
     pub(super) scoring: Scoring,
     pub(super) event: Event,
+    /// Only an online match has seats.
+    pub(super) seats: Option<Seats>,
 }
 
 impl Match {
     pub(super) fn new(version: u64, settings: Settings, game: Game, earlier: Score) -> Self {
-        Self { version, settings, game, earlier, scoring: Scoring::Counts, event: Event::Started }
+        Self {
+            version,
+            settings,
+            game,
+            earlier,
+            scoring: Scoring::Counts,
+            event: Event::Started,
+            seats: None,
+        }
+    }
+
+    /// An online match with the inviter as X, and O's seat free.
+    pub fn invite(inviter: Id, setup: &Setup) -> Self {
+        let settings = Settings { opponent: Opponent::Human, ..setup.settings };
+        let game = Game::new(settings.rules, setup.game.starter());
+        let seats = Seats { x: inviter, o: None, resigned: None, wants_rematch: None };
+        Self { seats: Some(seats), ..Self::new(1, settings, game, Score::default()) }
     }
 
     pub fn version(&self) -> u64 {
@@ -69,8 +57,20 @@ impl Match {
         self.event
     }
 
+    pub fn seats(&self) -> Option<&Seats> {
+        self.seats.as_ref()
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.seats().is_some_and(|seats| seats.o.is_none())
+    }
+
+    pub fn resigned(&self) -> Option<Mark> {
+        self.seats()?.resigned
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.position().outcome()
+        self.resigned().map(|loser| Outcome::Won(loser.other())).or(self.game.position().outcome())
     }
 
     /// This game's share is derived, so undo and redo can never count it twice.
@@ -80,6 +80,14 @@ impl Match {
 
     pub fn is_computer(&self, side: Mark) -> bool {
         self.settings.opponent == Opponent::Computer && side == COMPUTER
+    }
+
+    /// The one side that an actor plays, unless they play both or only watch.
+    pub fn side_of(&self, actor: Actor) -> Option<Mark> {
+        match actor {
+            Actor::Owner => self.is_computer(COMPUTER).then_some(COMPUTER.other()),
+            Actor::Visitor(id) => self.seats()?.side_of(id),
+        }
     }
 
     /// The level at which the computer should now move, if it is to.
@@ -94,20 +102,38 @@ impl Match {
         Ok(self.game.play(square)?)
     }
 
-    /// The one place that decides what is allowed.
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Play(_) if self.computer_to_move().is_some() => Err(Refusal::OutOfTurn),
-            Action::Play(square) => Ok(self.game.position().check(square)?),
-            Action::Undo => self.turn_before().map(drop).ok_or(Refusal::NothingToUndo),
-            Action::Redo => self.turn_after().map(drop).ok_or(Refusal::NothingToRedo),
-            Action::ResetScore => Ok(()),
+    /// The one place that decides who may do what.
+    pub fn check(&self, actor: Actor, action: Action) -> Result<(), Refusal> {
+        let (side, is_over) = (self.side_of(actor), self.outcome().is_some());
+        match (action, self.seats()) {
+            (Action::Undo, None) => self.turn_before().map(drop).ok_or(Refusal::NothingToUndo),
+            (Action::Redo, None) => self.turn_after().map(drop).ok_or(Refusal::NothingToRedo),
+            (Action::ResetScore, None) => Ok(()),
+            (Action::Undo | Action::Redo | Action::ResetScore, Some(_)) => Err(Refusal::NotOnline),
+            (Action::Join | Action::Resign | Action::Rematch, None) => Err(Refusal::OnlyOnline),
+
+            (Action::Join, Some(_)) if side.is_some() => Err(Refusal::AlreadySeated),
+            (Action::Join, Some(seats)) => seats.o.map_or(Ok(()), |_| Err(Refusal::SeatTaken)),
+            (_, Some(_)) if side.is_none() && self.has_free_seat() => Err(Refusal::NotJoined),
+            (_, Some(_)) if side.is_none() => Err(Refusal::Watching),
+            (_, Some(_)) if self.has_free_seat() => Err(Refusal::NoOpponent),
+
+            (Action::Rematch, Some(_)) if !is_over => Err(Refusal::NotOver),
+            (Action::Rematch, Some(seats)) if seats.wants_rematch == side => {
+                Err(Refusal::AlreadyOffered)
+            }
+            (Action::Play(_) | Action::Resign, _) if is_over => Err(IllegalMove::GameOver.into()),
+            (Action::Rematch | Action::Resign, _) => Ok(()),
+            (Action::Play(_), _) if side == Some(self.game.position().turn().other()) => {
+                Err(Refusal::OutOfTurn)
+            }
+            (Action::Play(square), _) => Ok(self.game.position().check(square)?),
         }
     }
 
     /// Carries out an action, or changes nothing.
-    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        self.check(action)?;
+    pub fn apply(&mut self, actor: Actor, action: Action) -> Result<(), Refusal> {
+        self.check(actor, action)?;
         self.event = match action {
             Action::Play(square) => {
                 self.game.play(square)?;
@@ -129,9 +155,32 @@ impl Match {
                 }
                 Event::ResetScore
             }
+            Action::Join | Action::Resign | Action::Rematch => self.apply_online(actor, action)?,
         };
         self.version = self.version.saturating_add(1);
         Ok(())
+    }
+
+    fn apply_online(&mut self, actor: Actor, action: Action) -> Result<Event, Refusal> {
+        let (side, score) = (self.side_of(actor), self.score());
+        let (Some(seats), Actor::Visitor(id)) = (&mut self.seats, actor) else {
+            return Err(Refusal::OnlyOnline);
+        };
+        Ok(if action == Action::Join {
+            seats.o = Some(id);
+            Event::Joined
+        } else if action == Action::Resign {
+            seats.resigned = side;
+            Event::Resigned
+        } else if seats.wants_rematch.is_none() {
+            seats.wants_rematch = side;
+            Event::OfferedRematch
+        } else {
+            (seats.resigned, seats.wants_rematch) = (None, None);
+            self.earlier = score;
+            self.game = Game::new(self.settings.rules, self.game.starter().other());
+            Event::Rematched
+        })
     }
 
     /// The cursor at which a person last moved.

@@ -6,7 +6,7 @@ use std::{
     str::{FromStr, Split},
 };
 
-use super::{Event, Keyword, LocalPlay, Match, Score, Settings, Setup, score::Scoring};
+use super::{Event, Id, Keyword, LocalPlay, Match, Score, Seats, Settings, Setup, score::Scoring};
 use crate::rules::{Game, Mark, Outcome, Rules, Square};
 
 const FORMAT: &str = "1";
@@ -70,6 +70,10 @@ impl Keyword for Event {
         (Self::Undid, "undo"),
         (Self::Redid, "redo"),
         (Self::ResetScore, "reset"),
+        (Self::Joined, "join"),
+        (Self::Resigned, "resign"),
+        (Self::OfferedRematch, "offer"),
+        (Self::Rematched, "rematch"),
     ];
 }
 
@@ -80,6 +84,46 @@ impl Keyword for Option<Outcome> {
         (Some(Outcome::Won(Mark::O)), "o"),
         (Some(Outcome::Draw), "draw"),
     ];
+}
+
+impl Keyword for Option<Mark> {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(None, ""), (Some(Mark::X), "x"), (Some(Mark::O), "o")];
+}
+
+impl Record for Option<Id> {
+    fn write(&self, out: &mut String) {
+        out.push('.');
+        out.push_str(self.as_ref().map_or("", Id::as_str));
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        match fields.next()? {
+            "" => Some(None),
+            id => id.parse().ok().map(Some),
+        }
+    }
+}
+
+impl Record for Option<Seats> {
+    fn write(&self, out: &mut String) {
+        self.map(|seats| seats.x).write(out);
+        if let Some(seats) = self {
+            seats.o.write(out);
+            seats.resigned.write(out);
+            seats.wants_rematch.write(out);
+        }
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        let Some(x) = Record::read(fields)? else { return Some(None) };
+        Some(Some(Seats {
+            x,
+            o: Record::read(fields)?,
+            resigned: Record::read(fields)?,
+            wants_rematch: Record::read(fields)?,
+        }))
+    }
 }
 
 impl Record for Score {
@@ -157,6 +201,7 @@ impl Record for Match {
         self.earlier.write(out);
         self.scoring.write(out);
         self.event.write(out);
+        self.seats.write(out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
@@ -169,6 +214,7 @@ impl Record for Match {
             earlier: Record::read(fields)?,
             scoring: Record::read(fields)?,
             event: Record::read(fields)?,
+            seats: Record::read(fields)?,
         })
     }
 }

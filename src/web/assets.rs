@@ -1,6 +1,6 @@
 //! The files of `static/`, which `build.rs` names, compresses and puts inside the binary.
 
-use actix_web::{HttpResponse, http::header, web::Path};
+use actix_web::{HttpResponse, http::header};
 
 use super::{encoding::Encoding, problem::Problem, visit::Visit};
 
@@ -15,10 +15,9 @@ pub struct Asset {
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-pub async fn serve(visit: Visit, name: Path<String>) -> HttpResponse {
-    let Some(asset) = ALL.iter().find(|asset| asset.name == *name) else {
-        return Problem::NotFound.page(&visit);
-    };
+pub async fn serve(visit: &Visit) -> Result<HttpResponse, Problem> {
+    let name = visit.request.match_info().get("name");
+    let asset = ALL.iter().find(|asset| Some(asset.name) == name).ok_or(Problem::NotFound)?;
     let encoding = Encoding::accepted_by(&visit.request);
     let mut response = HttpResponse::Ok();
     response
@@ -29,9 +28,9 @@ pub async fn serve(visit: Visit, name: Path<String>) -> HttpResponse {
     if let Some(name) = encoding.name() {
         response.insert_header((header::CONTENT_ENCODING, name));
     }
-    response.body(match encoding {
+    Ok(response.body(match encoding {
         Encoding::Plain => asset.plain,
         Encoding::Gzip => asset.gzip,
         Encoding::Brotli => asset.brotli,
-    })
+    }))
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use actix_web::{http::header::CONTENT_LENGTH, web::Payload};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{problem::Problem, visit::Visit};
 use crate::play::{Action, Record, Setup};
@@ -35,29 +35,7 @@ pub struct Post {
 
 impl Post {
     pub async fn read(visit: &Visit, body: Payload) -> Result<Self, Problem> {
-        if visit.site().is_cross_site(&visit.request) {
-            return Err(Problem::CrossSite);
-        }
-        let declared = visit.request.headers().get(CONTENT_LENGTH);
-        if declared.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(LIMIT) {
-            return Err(Problem::TooLarge);
-        }
-        let bytes = tokio::time::timeout(DEADLINE, body.to_bytes_limited(LIMIT))
-            .await
-            .map_err(|_| Problem::TooSlow)?
-            .map_err(|_| Problem::TooLarge)?
-            .map_err(|_| Problem::Unreadable)?;
-        if !visit.has_cookie() {
-            let site = visit.site();
-            return Err(if site.is_secure() {
-                Problem::NoSecureCookie(site.origin(&visit.request) + site.prefix())
-            } else {
-                Problem::NoCookie
-            });
-        }
-        let fields: Fields =
-            serde_urlencoded::from_bytes(&bytes).map_err(|_| Problem::Unreadable)?;
-
+        let fields: Fields = read(visit, body).await?;
         let action = match (fields.button.as_deref(), &fields.cell) {
             (None, Some(text)) => {
                 text.parse().map(Action::Play).map_err(|_| Problem::not_a_square(text))
@@ -65,6 +43,9 @@ impl Post {
             (Some("undo"), None) => Ok(Action::Undo),
             (Some("redo"), None) => Ok(Action::Redo),
             (Some("reset-score"), None) => Ok(Action::ResetScore),
+            (Some("join"), None) => Ok(Action::Join),
+            (Some("resign"), None) => Ok(Action::Resign),
+            (Some("rematch"), None) => Ok(Action::Rematch),
             _ => return Err(Problem::Unreadable),
         };
         let setup = fields.new.as_deref().map(Setup::from_record).transpose();
@@ -75,4 +56,29 @@ impl Post {
             typed: fields.typed.and(fields.cell),
         })
     }
+}
+
+/// The fields of a form that came from this site, whole, small and with the cookie.
+pub async fn read<T: DeserializeOwned>(visit: &Visit, body: Payload) -> Result<T, Problem> {
+    if visit.site().is_cross_site(&visit.request) {
+        return Err(Problem::CrossSite);
+    }
+    let declared = visit.request.headers().get(CONTENT_LENGTH);
+    if declared.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(LIMIT) {
+        return Err(Problem::TooLarge);
+    }
+    let bytes = tokio::time::timeout(DEADLINE, body.to_bytes_limited(LIMIT))
+        .await
+        .map_err(|_| Problem::TooSlow)?
+        .map_err(|_| Problem::TooLarge)?
+        .map_err(|_| Problem::Unreadable)?;
+    if !visit.has_cookie() {
+        let site = visit.site();
+        return Err(if site.is_secure() {
+            Problem::NoSecureCookie(site.origin(&visit.request) + site.prefix())
+        } else {
+            Problem::NoCookie
+        });
+    }
+    serde_urlencoded::from_bytes(&bytes).map_err(|_| Problem::Unreadable)
 }

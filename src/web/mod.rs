@@ -2,13 +2,17 @@
 
 mod assets;
 mod encoding;
+mod events;
 mod form;
 mod game;
+mod limits;
+mod lobby;
 mod problem;
 mod reply;
 mod routes;
 mod server;
 mod site;
+mod table;
 mod view;
 mod visit;
 

@@ -1,12 +1,21 @@
 //! Everything a request can be refused for, with its status and its words.
 
-use actix_web::{HttpResponse, http::StatusCode};
+use actix_web::{
+    HttpResponse,
+    http::{StatusCode, header::RETRY_AFTER},
+};
 use askama::Template;
 
-use super::{assets, form, reply, visit::Visit};
+use super::{
+    assets, form,
+    limits::{GAMES_A_MINUTE, GAMES_AT_ONCE, STREAMS_AN_ADDRESS},
+    reply,
+    visit::Visit,
+};
 use crate::{
     engine::Busy,
     play::{BadSetting, Refusal},
+    store::{IDLE_DAYS, StoreError},
 };
 
 /// The most characters of a visitor's text that a message repeats.
@@ -20,6 +29,22 @@ pub enum Problem {
     BadSetting(#[from] BadSetting),
     #[error(transparent)]
     Busy(#[from] Busy),
+    #[error("Online games are down for now: {0}. Games on this screen still work.")]
+    Store(#[from] StoreError),
+    #[error(
+        "There is no game at this address. Check the link: a game is deleted after {IDLE_DAYS} idle days."
+    )]
+    NoSuchGame,
+    #[error(
+        "Too many new games from your network: the limit is {GAMES_AT_ONCE}, then {GAMES_A_MINUTE} a minute. Try again shortly."
+    )]
+    TooManyGames,
+    #[error(
+        "Too many open games from your network: the limit is {STREAMS_AN_ADDRESS}. Close some tabs."
+    )]
+    TooManyStreams,
+    #[error("This server has as many open games as it can hold. Try again shortly.")]
+    ServerFull,
     #[error("The address gives a setting more than once.")]
     RepeatedSetting,
     #[error("Type a square first: a letter and a number, like b2.")]
@@ -73,11 +98,14 @@ impl Problem {
             | Self::NoCookie
             | Self::NoSecureCookie(_)
             | Self::Unreadable => StatusCode::BAD_REQUEST,
-            Self::Busy(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::TooManyGames | Self::TooManyStreams | Self::ServerFull => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
+            Self::Busy(_) | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         }
     }
@@ -89,7 +117,12 @@ impl Problem {
             _ => "That did not work",
         };
         let page = ProblemPage { prefix: visit.site().prefix(), heading, problem: self };
-        reply::html(visit, self.status(), &page)
+        let mut response = reply::html(visit, self.status(), &page);
+        if matches!(self.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE)
+        {
+            response.headers_mut().insert(RETRY_AFTER, 5.into());
+        }
+        response
     }
 }
 

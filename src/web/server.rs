@@ -1,26 +1,40 @@
-//! Start-up: from the configuration to a listening server.
+//! From the configuration to a listening server, and its clean stop.
 
 use std::{
+    error::Error,
     io::{self, Write},
+    sync::Arc,
     thread,
     time::Duration,
 };
 
 use actix_web::{App, HttpServer, cookie::Key, web::Data};
+use tokio_util::sync::CancellationToken;
 
-use super::{routes, site::Site, visit};
+use super::{limits::Limits, routes, site::Site, visit};
 use crate::{
     config::Config,
     engine::{self, Pool},
-    key::{self, KeyError},
+    key,
+    store::Store,
 };
+
+/// Seconds that requests under way get to finish once the server is told to stop.
+const GRACE: u64 = 3;
+
+/// What every request can use.
+pub struct Shared {
+    pub site: Site,
+    pub pool: Pool,
+    pub store: Store,
+    pub limits: Arc<Limits>,
+    pub stopping: CancellationToken,
+}
 
 #[derive(Debug, thiserror::Error)]
 enum StartError {
     #[error("this system has no data folder: choose one with --data-dir")]
     NoDataDir,
-    #[error(transparent)]
-    Key(#[from] KeyError),
     #[error("port {0} is already in use: choose another with --port")]
     BusyPort(u16),
     #[error("cannot listen on {0}: {1}")]
@@ -28,22 +42,43 @@ enum StartError {
 }
 
 /// Serves the site until the process is told to stop.
-pub async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
+pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let data_dir = config.data_dir().ok_or(StartError::NoDataDir)?;
-    let key = Key::derive_from(&key::load(&data_dir).map_err(StartError::Key)?);
-    let site = Data::new(Site::new(config.public_url));
+    let key = Key::derive_from(&key::load(&data_dir)?);
+    let store = match config.database_url.as_deref().filter(|url| !url.is_empty()) {
+        Some(url) => Store::postgres(url).await?,
+        None => Store::sqlite(&data_dir).await?,
+    };
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let pool = Data::new(Pool::start(cores, Duration::from_millis(config.think_ms))?);
+    let shared = Data::new(Shared {
+        site: Site::new(config.public_url),
+        pool: Pool::start(cores, Duration::from_millis(config.think_ms))?,
+        store: store.clone(),
+        limits: Arc::new(Limits::new(config.trust_proxy)),
+        stopping: CancellationToken::new(),
+    });
     engine::warm_up();
+    // Each stream is an open file, and the usual limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
 
+    let (signal, stopping) = (stop_signal()?, shared.stopping.clone());
     let server = HttpServer::new(move || {
         App::new()
-            .app_data(site.clone())
-            .app_data(pool.clone())
-            .configure(|app| routes::mount(app, &site))
-            .wrap(visit::sessions(key.clone(), &site))
+            .app_data(shared.clone())
+            .configure(|app| routes::mount(app, &shared.site))
+            .wrap(visit::sessions(key.clone(), &shared.site))
     })
     .tcp_nodelay(true)
+    // Notices a visitor who has left, and so frees their stream or search.
+    .h1_allow_half_closed(false)
+    .shutdown_timeout(GRACE)
+    .shutdown_signal(async move {
+        signal.await;
+        tracing::info!("stopping");
+        stopping.cancel();
+    })
     .bind((config.host.trim_matches(['[', ']']), config.port))
     .map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => StartError::BusyPort(config.port),
@@ -54,5 +89,25 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
     let running = server.run();
     // Nobody may be reading, and that is no reason to stop serving.
     let _ = writeln!(io::stdout(), "Listening on http://{address}");
-    Ok(running.await?)
+    running.await?;
+    store.close().await;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

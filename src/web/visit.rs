@@ -14,19 +14,17 @@ use actix_web::{
     FromRequest, HttpRequest,
     cookie::{Cookie, Key, SameSite, time::Duration},
     dev::Payload,
-    http::header::HeaderName,
+    http::{Method, header::HeaderName},
     web::Data,
 };
 
 use serde::de::DeserializeOwned;
 
-use super::{problem::Problem, site::Site};
-use crate::{
-    engine::Pool,
-    play::{LocalPlay, Record},
-};
+use super::{problem::Problem, server::Shared, site::Site};
+use crate::play::{Actor, Id, LocalPlay, Match, Record};
 
 const COOKIE: &str = "tictactoe";
+const ID: &str = "id";
 const PLAY: &str = "play";
 const KEEPS_ROWS: HeaderName = HeaderName::from_static("keeps-rows");
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
@@ -57,16 +55,12 @@ impl FromRequest for Visit {
 }
 
 impl Visit {
+    pub fn shared(&self) -> &Shared {
+        self.request.app_data::<Data<Shared>>().expect("the app is built with what it shares")
+    }
+
     pub fn site(&self) -> &Site {
-        self.shared()
-    }
-
-    pub fn pool(&self) -> &Pool {
-        self.shared()
-    }
-
-    fn shared<T: 'static>(&self) -> &T {
-        self.request.app_data::<Data<T>>().expect("the app is built with everything it shares")
+        &self.shared().site
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
@@ -99,19 +93,43 @@ impl Visit {
     /// be told that cookies are blocked.
     pub fn welcome(&self) -> LocalPlay {
         self.stored().unwrap_or_else(|| {
-            let play = LocalPlay::default();
-            // Another site's image or frame arrives without the cookie, and must not replace it.
-            let embedded = self.site().is_cross_site(&self.request)
-                && self.request.headers().get("sec-fetch-dest").is_some_and(|to| to != "document");
-            if !embedded {
-                self.session.clear();
-                self.save(&play);
-            }
-            play
+            self.id();
+            self.save(&LocalPlay::default());
+            LocalPlay::default()
         })
     }
 
+    /// The visitor's id, which their online seats are tied to.
+    pub fn id(&self) -> Id {
+        let known = self.session.entries().get(ID).and_then(|id| id.as_str()?.parse().ok());
+        known.unwrap_or_else(|| {
+            let id = Id::random();
+            self.write(ID, id.as_str());
+            id
+        })
+    }
+
+    pub fn actor(&self, current: &Match) -> Actor {
+        current.seats().map_or(Actor::Owner, |_| Actor::Visitor(self.id()))
+    }
+
     pub fn save(&self, play: &LocalPlay) {
-        self.session.insert(PLAY, play.to_record()).expect("a string can be serialised");
+        self.write(PLAY, &play.to_record());
+    }
+
+    /// Starts the cookie's year again, so that it outlasts a game that is just beginning.
+    pub fn renew(&self) {
+        self.session.renew();
+    }
+
+    fn write(&self, name: &str, value: &str) {
+        // Another site's post, image or frame arrives without the cookie, and must not replace it.
+        let is_visit = || {
+            self.request.method() != Method::POST
+                && self.request.headers().get("sec-fetch-dest").is_none_or(|to| to == "document")
+        };
+        if !self.site().is_cross_site(&self.request) || is_visit() {
+            self.session.insert(name, value).expect("a string can be serialised");
+        }
     }
 }

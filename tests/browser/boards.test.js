@@ -37,7 +37,7 @@ test("the board keeps its place, and the visitor's mark shows while the computer
 test("without script the played square comes back into view, and the board can be skipped", async () => {
   const page = await open("/new?size=19&opponent=human", { viewport: PHONE, javaScriptEnabled: false });
   await page.getByText("Skip the board").press("Enter");
-  assert.equal(await focused(page), "undo");
+  assert.equal(await focused(page), "score");
   await play(page, "r18");
   await eventually(() => focused(page), "r18");
   assert.ok(await isInView(page, "r18"));

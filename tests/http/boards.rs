@@ -59,7 +59,7 @@ fn a_large_board_can_be_followed_as_text() {
     let mut browser = server.open("/new?opponent=human&size=19");
     let page = browser.play("s19 a1 j10");
     assert_eq!(page.ids("#typed-move, #board"), ["typed-move", "board"]);
-    assert_eq!(page.attr(".skip a", "href"), "#undo");
+    assert_eq!(page.attr(".skip a", "href"), "#score");
     assert_eq!(page.all(".moves li", |item| item.inner_html()), ["s19", "a1", "j10"]);
     assert_eq!(page.text(".moves p"), "X: j10 s19");
 }

@@ -17,7 +17,15 @@ fn help_and_version_are_printed() {
     let run =
         |flag| String::from_utf8(binary(dir.path()).arg(flag).output().unwrap().stdout).unwrap();
     assert_eq!(run("--version").trim(), concat!("tictactoe ", env!("CARGO_PKG_VERSION")));
-    for name in ["--host", "--port", "--data-dir", "--public-url", "TICTACTOE_SECRET_KEY"] {
+    for name in [
+        "--host",
+        "--port",
+        "--data-dir",
+        "--public-url",
+        "--database-url",
+        "--think-ms",
+        "TICTACTOE_SECRET_KEY",
+    ] {
         assert!(run("--help").contains(name), "{name}");
     }
 }

@@ -9,6 +9,7 @@ mod computer;
 mod cookies;
 mod gomocup;
 mod new_game;
+mod online;
 mod playing;
 mod proxy;
 mod server;

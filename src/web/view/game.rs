@@ -3,13 +3,14 @@ use askama::Template;
 
 use super::{
     board::BoardView,
+    invitation::InvitationView,
     settings::SettingsView,
-    status::{self, Status},
+    status::{self, Narrator, Status},
 };
 use crate::{
-    play::{Action, Event, Keyword, Match, Opponent, Record, Settings, Setup},
-    rules::{Level, Mark, Square},
-    web::{assets, encoding::Encoding, problem::Problem, reply, visit::Visit},
+    play::{Action, Actor, Event, Id, Keyword, Match, Opponent, Record, Settings, Setup},
+    rules::{Game, Level, Mark, Square},
+    web::{assets, encoding::Encoding, problem::Problem, reply, table, visit::Visit},
 };
 
 /// The part of a game's page that a move changes.
@@ -18,7 +19,11 @@ use crate::{
 pub struct GameView<'a> {
     visit: &'a Visit,
     prefix: &'a str,
+    /// Where the forms are posted.
+    address: String,
     current: &'a Match,
+    actor: Actor,
+    narrator: Narrator<'a>,
     status: Status,
     board: BoardView,
     problem: Option<&'a Problem>,
@@ -53,13 +58,18 @@ struct GameFragment<'a> {
 impl askama::filters::HtmlSafe for GameView<'_> {}
 
 impl<'a> GameView<'a> {
-    pub fn new(visit: &'a Visit, current: &'a Match) -> Self {
+    pub fn new(visit: &'a Visit, id: Option<Id>, current: &'a Match) -> Self {
+        let actor = visit.actor(current);
+        let narrator = Narrator::new(current, actor);
         Self {
             visit,
             prefix: visit.site().prefix(),
             current,
-            status: Status::of(current),
-            board: board_of(current),
+            address: visit.site().prefix().to_owned() + &table::path(id),
+            actor,
+            narrator,
+            status: narrator.status(),
+            board: board_of(current, actor),
             problem: None,
             setup: None,
             typed: None,
@@ -86,7 +96,7 @@ impl<'a> GameView<'a> {
     /// Sends only what differs from the match that the page shows.
     pub fn updating(mut self, shown: Option<&Match>) -> Self {
         if let Some(shown) = shown {
-            self.board.leave_out_rows_of(&board_of(shown));
+            self.board.leave_out_rows_of(&board_of(shown, self.actor));
             self.kept_moves = shown.game().cursor().min(self.current.game().cursor());
         }
         self
@@ -125,17 +135,27 @@ impl<'a> GameView<'a> {
                 game.position().rules().contains(at).then_some(Focus::Square(at))
             }
             (Some(action), _) => Some(Focus::Button(action)),
-            (None, Event::Started) => None,
-            (None, Event::Played) => Some(Focus::Square(game.moves()[self.current.turn_before()?])),
+            (None, Event::Started | Event::Joined | Event::Rematched) => None,
+            (None, Event::Resigned | Event::OfferedRematch) => Some(Focus::Button(Action::Rematch)),
+            (None, Event::Played) => {
+                let is_own = |&index: &usize| {
+                    self.narrator.own.map_or(!self.is_online(), |own| own == game.mover(index))
+                };
+                Some(Focus::Square(game.moves()[(0..game.cursor()).rfind(is_own)?]))
+            }
             (None, Event::Undid) => Some(Focus::Button(Action::Undo)),
             (None, Event::Redid) => Some(Focus::Button(Action::Redo)),
             (None, Event::ResetScore) => Some(Focus::Button(Action::ResetScore)),
         }
     }
 
+    fn can(&self, action: Action) -> bool {
+        self.current.check(self.actor, action).is_ok()
+    }
+
     /// The attributes that say whether a button can be used and whether it has focus.
     fn button_state(&self, action: Action) -> &'static str {
-        match (self.current.check(action).is_ok(), self.focus() == Some(Focus::Button(action))) {
+        match (self.can(action), self.focus() == Some(Focus::Button(action))) {
             (true, false) => "",
             (true, true) => " autofocus",
             (false, false) => " aria-disabled=\"true\"",
@@ -143,13 +163,26 @@ impl<'a> GameView<'a> {
         }
     }
 
-    fn name(&self, side: Mark) -> &'static str {
-        status::name(self.current, side)
+    fn is_online(&self) -> bool {
+        self.current.seats().is_some()
     }
 
-    fn starts(&self) -> (&'static str, &'static str) {
-        let name = self.name(self.current.game().starter());
-        (name, status::verb_ending(name))
+    /// The link to send, for an inviter who is still waiting.
+    fn invitation(&self) -> Option<InvitationView> {
+        (self.current.has_free_seat() && self.narrator.own.is_some()).then(|| {
+            InvitationView::new(self.visit.site().origin(&self.visit.request) + &self.address)
+        })
+    }
+
+    fn is_offered_rematch(&self) -> bool {
+        self.current.event() == Event::OfferedRematch && self.can(Action::Rematch)
+    }
+
+    /// The record of a new board like this one.
+    fn empty_board(&self) -> String {
+        let settings = self.current.settings();
+        Setup { settings, game: Game::new(settings.rules, self.current.game().starter()) }
+            .to_record()
     }
 
     /// Whether there are too many squares to tab through or to keep in mind.
@@ -175,9 +208,9 @@ impl<'a> GameView<'a> {
     }
 }
 
-fn board_of(current: &Match) -> BoardView {
+fn board_of(current: &Match, actor: Actor) -> BoardView {
     let game = current.game();
-    let can_play = |at: Square| -> bool { current.check(Action::Play(at)).is_ok() };
+    let can_play = |at: Square| -> bool { current.check(actor, Action::Play(at)).is_ok() };
     let mut board = BoardView::new(game.position(), current.outcome(), can_play);
     if matches!(current.event(), Event::Started | Event::Played | Event::Redid) {
         board.introduce(&game.moves()[status::last_turn(current)]);

@@ -2,7 +2,10 @@
 
 mod board;
 mod game;
+mod games;
+mod invitation;
 mod settings;
 mod status;
 
 pub use game::GameView;
+pub use games::GamesPage;

@@ -4,7 +4,7 @@ use std::{fmt::Write, ops::Range};
 
 use crate::{
     engine,
-    play::{COMPUTER, Event, Keyword, Match, Settings},
+    play::{Actor, COMPUTER, Event, Keyword, Match, Settings},
     rules::{Level, Mark, Outcome, Rules},
 };
 
@@ -17,46 +17,14 @@ pub struct Status {
     pub aside: String,
 }
 
-impl Status {
-    pub fn of(current: &Match) -> Self {
-        let side = match current.outcome() {
-            None => current.game().position().turn().word(),
-            Some(Outcome::Won(winner)) => winner.word(),
-            Some(Outcome::Draw) => "draw",
-        };
-        let lines = current.game().position().deciding_lines();
-        Self {
-            news: news(current),
-            headline: headline(current),
-            side,
-            aside: lines
-                .iter()
-                .map(|line| format!("Line from {} to {}. ", line.from, line.to))
-                .collect(),
-        }
-    }
-}
-
 /// The rules, unless they are the ones that everybody knows.
 pub fn rules(rules: Rules) -> Option<String> {
-    let (size, win) = (rules.size(), rules.win());
-    (rules != Rules::default()).then(|| format!("{size}×{size}: {win} in a row wins."))
+    (rules != Rules::default())
+        .then(|| format!("{}: {} in a row wins.", game_name(rules), rules.win()))
 }
 
-/// What a side is called.
-pub fn name(current: &Match, side: Mark) -> &'static str {
-    if current.is_computer(side) {
-        "Computer"
-    } else if current.is_computer(side.other()) {
-        "You"
-    } else {
-        side.letter()
-    }
-}
-
-/// The ending of a verb that follows a side's name.
-pub fn verb_ending(name: &str) -> &'static str {
-    if name == "You" { "" } else { "s" }
+pub fn game_name(rules: Rules) -> String {
+    format!("{0}×{0}", rules.size())
 }
 
 /// The moves of the last turn: a person's, and the computer's answer.
@@ -64,50 +32,119 @@ pub fn last_turn(current: &Match) -> Range<usize> {
     current.turn_before().unwrap_or(0)..current.game().cursor()
 }
 
-fn headline(current: &Match) -> String {
-    let moves = current.game().cursor();
-    match current.outcome() {
-        None => match name(current, current.game().position().turn()) {
-            "You" => "Your turn.".to_owned(),
-            name => format!("{name}’s turn."),
-        },
-        Some(Outcome::Won(winner)) => {
-            let name = name(current, winner);
-            format!("{name} win{} in {moves} moves.", verb_ending(name))
-        }
-        Some(Outcome::Draw) => format!("A draw after {moves} moves."),
-    }
+/// Tells a match to one of the people at it.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    current: &'a Match,
+    /// The side that is "you".
+    pub own: Option<Mark>,
 }
 
-fn news(current: &Match) -> String {
-    let game = current.game();
-    match current.event() {
-        Event::Started if game.cursor() == 0 && current.is_computer(COMPUTER) => {
-            let Settings { level, rules, .. } = current.settings();
-            match level == Level::Hard && engine::is_unbeatable_second(rules) {
-                true => "You are X. Hard is unbeatable here.".to_owned(),
-                false => "New game. You are X.".to_owned(),
+impl<'a> Narrator<'a> {
+    pub fn new(current: &'a Match, actor: Actor) -> Self {
+        Self { current, own: current.side_of(actor) }
+    }
+
+    pub fn status(self) -> Status {
+        let position = self.current.game().position();
+        let side = match self.current.outcome() {
+            None if self.current.has_free_seat() => "open",
+            None => position.turn().word(),
+            Some(Outcome::Won(winner)) => winner.word(),
+            Some(Outcome::Draw) => "draw",
+        };
+        let lines = position.deciding_lines();
+        let aside =
+            lines.iter().map(|line| format!("Line from {} to {}. ", line.from, line.to)).collect();
+        Status { news: self.news(), headline: self.headline(), side, aside }
+    }
+
+    pub fn name(self, side: Mark) -> &'static str {
+        if self.own == Some(side) {
+            "You"
+        } else if self.current.is_computer(side) {
+            "Computer"
+        } else {
+            side.letter()
+        }
+    }
+
+    /// The ending of a verb that follows a side's name.
+    pub fn ending(self, side: Mark) -> &'static str {
+        if self.own == Some(side) { "" } else { "s" }
+    }
+
+    pub fn headline(self) -> String {
+        let game = self.current.game();
+        let (moves, turn) = (game.cursor(), game.position().turn());
+        match self.current.outcome() {
+            None if self.current.has_free_seat() && self.own.is_some() => {
+                "Waiting for a friend.".to_owned()
             }
+            None if self.current.has_free_seat() => "Join to play as O.".to_owned(),
+            None if self.own == Some(turn) => "Your turn.".to_owned(),
+            None => format!("{}’s turn.", self.name(turn)),
+            Some(Outcome::Won(winner)) => {
+                let plural = if moves == 1 { "" } else { "s" };
+                let when = if self.current.resigned().is_some() { "after" } else { "in" };
+                format!(
+                    "{} win{} {when} {moves} move{plural}.",
+                    self.name(winner),
+                    self.ending(winner)
+                )
+            }
+            Some(Outcome::Draw) => format!("A draw after {moves} moves."),
         }
-        Event::Started if game.cursor() == 0 => "New game for two players.".to_owned(),
-        Event::Started | Event::Played => played(current, String::with_capacity(48)),
-        Event::Redid => played(current, "Redone. ".to_owned()),
-        Event::Undid => {
-            let undone =
-                &game.moves()[game.cursor()..current.turn_after().unwrap_or(game.cursor())];
-            let names: Vec<String> = undone.iter().map(ToString::to_string).collect();
-            format!("Took back {}.", names.join(" and "))
-        }
-        Event::ResetScore => "The score is reset.".to_owned(),
     }
-}
 
-fn played(current: &Match, mut text: String) -> String {
-    let game = current.game();
-    for index in last_turn(current) {
-        let name = name(current, game.mover(index));
-        write!(text, "{name} played {}. ", game.moves()[index]).expect("a string takes any text");
+    fn news(self) -> String {
+        let (current, game) = (self.current, self.current.game());
+        let seat =
+            || self.own.map_or("You are watching.".to_owned(), |side| format!("You are {side}."));
+        match current.event() {
+            Event::Started if game.cursor() == 0 => self.greeting().to_owned(),
+            Event::Started | Event::Played => self.played(String::with_capacity(48)),
+            Event::Redid => self.played("Redone. ".to_owned()),
+            Event::Undid => {
+                let undone =
+                    &game.moves()[game.cursor()..current.turn_after().unwrap_or(game.cursor())];
+                let names: Vec<String> = undone.iter().map(ToString::to_string).collect();
+                format!("Took back {}.", names.join(" and "))
+            }
+            Event::ResetScore => "The score is reset.".to_owned(),
+            Event::Joined => format!("{} joined. {}", self.name(Mark::O), seat()),
+            Event::Resigned => {
+                format!("{} resigned.", self.name(current.resigned().unwrap_or(Mark::X)))
+            }
+            Event::OfferedRematch => {
+                let side = current.seats().and_then(|seats| seats.wants_rematch).unwrap_or(Mark::X);
+                format!("{} offer{} a rematch.", self.name(side), self.ending(side))
+            }
+            Event::Rematched => format!("The rematch is on. {}", seat()),
+        }
     }
-    text.pop();
-    text
+
+    fn greeting(self) -> &'static str {
+        let Settings { level, rules, .. } = self.current.settings();
+        match (self.current.has_free_seat(), self.own) {
+            (true, Some(_)) => "You are X. Send the link below.",
+            (true, None) => "You are invited to a game.",
+            _ if !self.current.is_computer(COMPUTER) => "New game for two players.",
+            _ if level == Level::Hard && engine::is_unbeatable_second(rules) => {
+                "You are X. Hard is unbeatable here."
+            }
+            _ => "New game. You are X.",
+        }
+    }
+
+    fn played(self, mut text: String) -> String {
+        let game = self.current.game();
+        for index in last_turn(self.current) {
+            let name = self.name(game.mover(index));
+            write!(text, "{name} played {}. ", game.moves()[index])
+                .expect("a string takes any text");
+        }
+        text.pop();
+        text
+    }
 }

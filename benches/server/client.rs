@@ -1,0 +1,116 @@
+//! Just enough HTTP/1.1 to load the server without taking much of the machine from it.
+
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    net::TcpStream,
+};
+
+pub struct Connection {
+    socket: BufReader<TcpStream>,
+    /// The status line and headers of the last reply.
+    head: String,
+    body: Vec<u8>,
+}
+
+impl Connection {
+    pub async fn open(address: &str) -> Self {
+        let socket = TcpStream::connect(address).await.expect("a connection");
+        socket.set_nodelay(true).expect("a socket");
+        Self { socket: BufReader::new(socket), head: String::new(), body: Vec::new() }
+    }
+
+    pub async fn send(&mut self, request: &str) -> &Self {
+        self.socket.write_all(request.as_bytes()).await.expect("an open connection");
+        self.head.clear();
+        while self.socket.read_line(&mut self.head).await.expect("a reply") > 2 {}
+        assert!(matches!(self.head.get(9..12), Some("200" | "303")), "{}", self.head);
+        let length =
+            self.header("\ncontent-length: ").map_or(0, |length| length.parse().expect("a length"));
+        self.body.resize(length, 0);
+        self.socket.read_exact(&mut self.body).await.expect("a body");
+        self
+    }
+
+    /// A header's value, up to any parameters.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.split_once(name)?.1.split([';', '\r']).next()
+    }
+
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).expect("text")
+    }
+
+    /// The value of a hidden field.
+    pub fn field(&self, name: &str) -> &str {
+        let (_, rest) =
+            self.text().split_once(&format!("name=\"{name}\" value=\"")).expect("the field");
+        rest.split('"').next().unwrap_or_default()
+    }
+
+    /// Reads an event stream up to the event with this version.
+    pub async fn reach(&mut self, version: u64) {
+        let (wanted, mut line) = (format!("data: {version}\n"), String::new());
+        while line != wanted {
+            line.clear();
+            assert!(
+                self.socket.read_line(&mut line).await.expect("an event") > 0,
+                "the stream ended"
+            );
+        }
+    }
+}
+
+/// Someone with a cookie, who asks as htmx does.
+#[derive(Clone)]
+pub struct Visitor {
+    headers: String,
+}
+
+impl Visitor {
+    /// The `number`th visitor, who comes from an address of their own.
+    pub async fn arrive(connection: &mut Connection, number: usize) -> Self {
+        let headers = format!(
+            "host: bench\r\nhx-request-type: partial\r\nsec-fetch-site: same-origin\r\n\
+             x-forwarded-for: 2001:db8:{:x}:{:x}::1\r\n",
+            number >> 16,
+            number & 0xffff
+        );
+        let page = connection.send(&Self { headers: headers.clone() }.get("/")).await;
+        Self {
+            headers: format!(
+                "{headers}cookie: {}\r\n",
+                page.header("set-cookie: ").expect("a cookie")
+            ),
+        }
+    }
+
+    pub fn get(&self, path: &str) -> String {
+        format!("GET {path} HTTP/1.1\r\n{}\r\n", self.headers)
+    }
+
+    pub fn post(&self, path: &str, form: &str) -> String {
+        format!(
+            "POST {path} HTTP/1.1\r\n{}content-length: {}\r\n\r\n{form}",
+            self.headers,
+            form.len()
+        )
+    }
+}
+
+/// An online game with both seats taken, at version 2.
+pub struct Game {
+    pub path: String,
+    pub players: [Visitor; 2],
+}
+
+impl Game {
+    pub async fn start(connection: &mut Connection, number: usize) -> Self {
+        let players =
+            [Visitor::arrive(connection, number).await, Visitor::arrive(connection, number).await];
+        let board = connection.send(&players[0].get("/new")).await.field("new").to_owned();
+        let invited = connection.send(&players[0].post("/games", &format!("new={board}"))).await;
+        let path = invited.header("location: ").expect("a game").to_owned();
+        connection.send(&players[1].post(&path, "v=1&do=join")).await;
+        Self { path, players }
+    }
+}

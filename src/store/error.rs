@@ -1,0 +1,63 @@
+use std::io;
+
+/// Why the store failed, in words that are safe to show to a visitor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database cannot be reached")]
+    Unreachable,
+    #[error("the disk is full")]
+    Full,
+    #[error("the database cannot be written to")]
+    Unwritable,
+    #[error("the database is damaged")]
+    Damaged,
+}
+
+impl StoreError {
+    pub(super) fn of(error: &sqlx::Error) -> Self {
+        let Some(error) = error.as_database_error() else {
+            return match error {
+                sqlx::Error::ColumnDecode { .. } => Self::Damaged,
+                _ => Self::Unreachable,
+            };
+        };
+        let code = error.code().unwrap_or_default();
+        if error.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some() {
+            // The low byte is SQLite's primary result code.
+            return match code.parse::<u32>().map(|code| code & 0xff) {
+                Ok(13) => Self::Full,
+                Ok(3 | 8 | 10 | 14) => Self::Unwritable,
+                Ok(1 | 11 | 26) => Self::Damaged,
+                _ => Self::Unreachable,
+            };
+        }
+        match &*code {
+            "53100" => Self::Full,
+            "25006" | "42501" => Self::Unwritable,
+            "XX001" | "XX002" | "42P01" => Self::Damaged,
+            _ => Self::Unreachable,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("--database-url must start with postgres://; leave it out to use SQLite")]
+    NotPostgres,
+    #[error("cannot create the data folder {0}: {1}")]
+    Folder(String, io::Error),
+    #[error("cannot open {place}: {cause} ({detail})")]
+    Failed { place: String, cause: StoreError, detail: String },
+    #[error("{0} is from another version of tictactoe: {1}")]
+    OtherVersion(String, sqlx::migrate::MigrateError),
+}
+
+impl OpenError {
+    pub(super) fn failed(place: &str, error: &sqlx::Error) -> Self {
+        Self::Failed {
+            place: place.to_owned(),
+            cause: StoreError::of(error),
+            detail: error.to_string(),
+        }
+    }
+}

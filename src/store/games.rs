@@ -1,0 +1,176 @@
+//! The queries. Both databases take the same SQL.
+
+use std::{
+    path::Path,
+    time::{Duration, UNIX_EPOCH},
+};
+
+use tokio::time;
+
+use super::{
+    OpenError, StoreError, Watch,
+    database::{Database, PATIENCE},
+    wake::{CHANNEL, Wakers},
+};
+use crate::play::{Id, Match, Record};
+
+/// A game that nobody has changed for this long is deleted.
+pub const IDLE_DAYS: i64 = 30;
+
+/// Runs a query on whichever database there is, within the time that a request can wait.
+macro_rules! run {
+    ($store:expr, |$pool:ident| $query:expr) => {
+        finish(async {
+            match &$store.database {
+                Database::Sqlite($pool) => $query,
+                Database::Postgres($pool) => $query,
+            }
+        })
+    };
+}
+
+macro_rules! bind_match {
+    ($sql:expr, $id:expr, $current:expr) => {
+        sqlx::query($sql)
+            .bind($id.as_str())
+            .bind($current.to_record())
+            .bind($current.version() as i64)
+            .bind($current.seats().map(|seats| seats.x.to_string()))
+            .bind($current.seats().and_then(|seats| Some(seats.o?.to_string())))
+            .bind($current.outcome().is_some())
+            .bind(now())
+    };
+}
+
+macro_rules! update {
+    () => {
+        "UPDATE games SET record = $2, version = $3, player_x = $4, player_o = $5, finished = $6, \
+         changed = $7 WHERE id = $1 AND version = $3 - 1"
+    };
+}
+
+#[derive(Clone)]
+pub struct Store {
+    database: Database,
+    wakers: Wakers,
+}
+
+impl Store {
+    pub async fn sqlite(data_dir: &Path) -> Result<Self, OpenError> {
+        Ok(Self::start(Database::sqlite(data_dir).await?).await)
+    }
+
+    pub async fn postgres(url: &str) -> Result<Self, OpenError> {
+        Ok(Self::start(Database::postgres(url).await?).await)
+    }
+
+    async fn start(database: Database) -> Self {
+        let store = Self { database, wakers: Wakers::default() };
+        if let Database::Postgres(pool) = &store.database {
+            tokio::spawn(store.wakers.clone().relay(pool.clone()));
+        }
+        store.delete_idle().await;
+        let sweeper = store.clone();
+        tokio::spawn(async move {
+            loop {
+                time::sleep(Duration::from_secs(60 * 60)).await;
+                sweeper.delete_idle().await;
+            }
+        });
+        store
+    }
+
+    pub async fn create(&self, current: &Match) -> Result<Id, StoreError> {
+        let id = Id::random();
+        let sql = "INSERT INTO games (id, record, version, player_x, player_o, finished, changed) \
+                   VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        run!(self, |pool| bind_match!(sql, id, current).execute(pool).await.map(|_| id)).await
+    }
+
+    pub async fn load(&self, id: Id) -> Result<Option<Match>, StoreError> {
+        let sql = "SELECT record FROM games WHERE id = $1";
+        let record: Option<String> =
+            run!(self, |pool| sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(pool).await)
+                .await?;
+        record.as_deref().map(read).transpose()
+    }
+
+    /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
+    pub async fn save(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
+        let saved = finish(async {
+            Ok(match &self.database {
+                Database::Sqlite(pool) => {
+                    bind_match!(update!(), id, current).execute(pool).await?.rows_affected()
+                }
+                // One statement, so that the other servers hear of exactly what is committed.
+                Database::Postgres(pool) => {
+                    let sql = concat!(
+                        "WITH saved AS (",
+                        update!(),
+                        " RETURNING id, version) SELECT pg_notify($8, id || ' ' || version) FROM saved"
+                    );
+                    bind_match!(sql, id, current).bind(CHANNEL).execute(pool).await?.rows_affected()
+                }
+            })
+        });
+        let saved = saved.await? == 1;
+        if saved {
+            self.wakers.wake(id, current.version());
+        }
+        Ok(saved)
+    }
+
+    /// A player's latest unfinished games.
+    pub async fn unfinished(&self, player: Id) -> Result<Vec<(Id, Match)>, StoreError> {
+        let sql = "SELECT id, record FROM games WHERE (player_x = $1 OR player_o = $1) AND NOT finished \
+                   ORDER BY changed DESC LIMIT 100";
+        let rows: Vec<(String, String)> =
+            run!(self, |pool| sqlx::query_as(sql).bind(player.as_str()).fetch_all(pool).await)
+                .await?;
+        Ok(rows.iter().filter_map(|(id, record)| id.parse().ok().zip(read(record).ok())).collect())
+    }
+
+    pub fn watch(&self, id: Id) -> Watch {
+        self.wakers.watch(id)
+    }
+
+    async fn delete_idle(&self) {
+        let (sql, before) =
+            ("DELETE FROM games WHERE changed < $1", now() - IDLE_DAYS * 24 * 60 * 60);
+        let deleted = run!(self, |pool| sqlx::query(sql)
+            .bind(before)
+            .execute(pool)
+            .await
+            .map(|done| done.rows_affected()));
+        if let Ok(games @ 1..) = deleted.await {
+            tracing::info!(games, "deleted idle games");
+        }
+    }
+
+    /// Lets SQLite fold its log into the main file.
+    pub async fn close(&self) {
+        if let Database::Sqlite(pool) = &self.database {
+            let _ = time::timeout(PATIENCE / 4, pool.close()).await;
+        }
+    }
+}
+
+async fn finish<T>(query: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
+    let result = time::timeout(PATIENCE, query).await;
+    result.unwrap_or_else(|timeout| Err(sqlx::Error::Io(timeout.into()))).map_err(|error| {
+        let cause = StoreError::of(&error);
+        tracing::error!(%cause, %error, "a query failed");
+        cause
+    })
+}
+
+fn read(record: &str) -> Result<Match, StoreError> {
+    Match::from_record(record).ok().filter(|current| current.seats().is_some()).ok_or_else(|| {
+        tracing::error!("a stored game is damaged or from a later version");
+        StoreError::Damaged
+    })
+}
+
+fn now() -> i64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+}

@@ -1,0 +1,10 @@
+//! Online matches, in SQLite or PostgreSQL. Only this module knows SQL.
+
+mod database;
+mod error;
+mod games;
+mod wake;
+
+pub use error::{OpenError, StoreError};
+pub use games::{IDLE_DAYS, Store};
+pub use wake::{Watch, Woken};

@@ -1,0 +1,29 @@
+use askama::Template;
+
+use super::status::{self, Narrator};
+use crate::{
+    play::{Actor, Id, Match},
+    store::IDLE_DAYS,
+    web::{assets, visit::Visit},
+};
+
+/// A visitor's unfinished online games.
+#[derive(Template)]
+#[template(path = "games.html", whitespace = "suppress")]
+pub struct GamesPage<'a> {
+    prefix: &'a str,
+    actor: Actor,
+    games: &'a [(Id, Match)],
+}
+
+impl<'a> GamesPage<'a> {
+    pub fn new(visit: &'a Visit, games: &'a [(Id, Match)]) -> Self {
+        Self { prefix: visit.site().prefix(), actor: Actor::Visitor(visit.id()), games }
+    }
+
+    fn describe(&self, current: &Match) -> String {
+        let (name, next) =
+            (status::game_name(current.settings().rules), current.game().cursor() + 1);
+        format!("{name}, move {next}. {}", Narrator::new(current, self.actor).headline())
+    }
+}

@@ -1,0 +1,122 @@
+// Keeps an online game's page up to date. An event only says that the game has changed.
+(() => {
+  /** @type {{ swap(options: object): Promise<void> }} */
+  const htmx = Reflect.get(window, "htmx");
+  const game = /** @type {HTMLElement} */ (document.getElementById("game"));
+  const address = game.querySelector("form")?.action ?? "";
+
+  /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
+  const STREAMS = 3;
+  const POLL_MS = 2000;
+  /** The server speaks every 20 seconds. */
+  const SILENCE_MS = 45_000;
+
+  const tabs = new BroadcastChannel("streams");
+  const name = Math.random();
+  const laterTabs = new Set();
+
+  /** @type {EventSource | undefined} */
+  let stream;
+  let timer = 0;
+  /** Whether the server may have a newer version than the page. */
+  let behind = false;
+  let fetching = false;
+  let troubled = false;
+
+  /** @type {(html: string) => number} */
+  const versionIn = (html) => Number(html.match(/name="v" value="(\d+)"/)?.[1]);
+  const shownVersion = () => versionIn(game.querySelector("[name=v]")?.outerHTML ?? "");
+  const isPosting = () => game.querySelector(".htmx-request") !== null;
+
+  /** @param {string} [reason] */
+  function trouble(reason = "Connection lost. Trying again…") {
+    const news = game.querySelector("#status .news");
+    if (news && news.textContent !== reason) news.textContent = reason;
+    news?.classList.add("problem");
+    troubled = true;
+    retryIn(POLL_MS);
+  }
+
+  async function catchUp() {
+    if (!behind || fetching || isPosting()) return;
+    [behind, fetching] = [false, true];
+    try {
+      const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: AbortSignal.timeout(10_000) });
+      const text = await reply.text();
+      if (reply.status === 404) {
+        location.reload();
+      } else if (!reply.ok || !versionIn(text)) {
+        trouble(new DOMParser().parseFromString(text, "text/html").getElementById("status")?.textContent ?? undefined);
+      } else if (isPosting()) {
+        behind = true;
+      } else if (versionIn(text) >= shownVersion() + Number(!troubled)) {
+        troubled = false;
+        await htmx.swap({ text, target: game, sourceElement: game, swap: "outerMorph" });
+      }
+    } catch {
+      trouble();
+    }
+    fetching = false;
+    catchUp();
+  }
+
+  function look() {
+    behind = true;
+    catchUp();
+  }
+
+  /** @param {number} delay */
+  function retryIn(delay) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      look();
+      listen();
+    }, delay);
+  }
+
+  /** Opens a stream if this tab may have one, or else looks again soon. */
+  function listen() {
+    stream?.close();
+    if (laterTabs.size >= STREAMS) return retryIn(POLL_MS);
+    stream = new EventSource(`${address}/events`);
+    stream.addEventListener("message", ({ data }) => {
+      retryIn(SILENCE_MS);
+      if (troubled || !(Number(data) <= shownVersion())) look();
+    });
+    stream.addEventListener("error", () => {
+      stream?.close();
+      retryIn(POLL_MS);
+    });
+    retryIn(SILENCE_MS);
+  }
+
+  function claimStream() {
+    if (document.hidden && stream) return;
+    laterTabs.clear();
+    tabs.postMessage(name);
+    listen();
+  }
+
+  tabs.addEventListener("message", ({ data }) => {
+    if (!laterTabs.has(data) && laterTabs.add(data).size === STREAMS) listen();
+  });
+
+  async function copyLink() {
+    const link = /** @type {HTMLElement} */ (document.getElementById("invite-link"));
+    getSelection()?.selectAllChildren(link);
+    // Over plain HTTP there is no clipboard object, but the old command still works.
+    const copied = await navigator.clipboard?.writeText(link.innerText).then(() => true, () => false) || document.execCommand("copy");
+    const news = game.querySelector("#status .news");
+    if (news) news.textContent = copied ? "Link copied. Send it to a friend." : "The link is selected: copy it from there.";
+  }
+
+  game.addEventListener("click", ({ target }) => target instanceof HTMLElement && target.id === "copy" && copyLink());
+  // The event comes just before htmx stops showing the request as under way.
+  document.addEventListener("htmx:finally:request", () => setTimeout(catchUp));
+  document.addEventListener("visibilitychange", claimStream);
+  addEventListener("online", () => retryIn(0));
+  addEventListener("offline", () => trouble());
+  addEventListener("pagehide", () => stream?.close());
+  document.body.classList.add("live");
+  claimStream();
+})();

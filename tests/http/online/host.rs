@@ -1,0 +1,106 @@
+//! A server with its database, and the people who come to play.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+use sqlx::Connection;
+
+use crate::{client::Browser, server::Server};
+
+pub struct Host {
+    pub server: Server,
+    #[cfg(feature = "postgres-tests")]
+    pub cluster: Option<super::cluster::Cluster>,
+}
+
+impl Host {
+    pub fn sqlite() -> Self {
+        Self {
+            server: Server::start(),
+            #[cfg(feature = "postgres-tests")]
+            cluster: None,
+        }
+    }
+
+    #[cfg(feature = "postgres-tests")]
+    pub fn postgres() -> Self {
+        let cluster = super::cluster::Cluster::create();
+        Self { server: Server::with(&["--database-url", &cluster.url()]), cluster: Some(cluster) }
+    }
+
+    /// Runs SQL behind the server's back.
+    pub fn execute(&self, sql: &'static str) {
+        actix_web::rt::System::new().block_on(async {
+            #[cfg(feature = "postgres-tests")]
+            if let Some(cluster) = &self.cluster {
+                let mut connection = sqlx::PgConnection::connect(&cluster.url()).await.unwrap();
+                sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+                return;
+            }
+            let url = format!("sqlite:{}", self.server.dir.path().join("games.sqlite").display());
+            let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
+            sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        });
+    }
+
+    pub fn invite(&self, settings: &str) -> Browser {
+        let mut inviter = self.server.open(&format!("/new?{settings}"));
+        inviter.press("#invite");
+        inviter
+    }
+
+    /// X and O, seated and up to date.
+    pub fn pair(&self, settings: &str) -> [Browser; 2] {
+        let mut x = self.invite(settings);
+        let mut o = self.server.open(&x.address);
+        o.press("#join");
+        x.reload();
+        [x, o]
+    }
+}
+
+/// Plays the squares in turn, from whoever is to move.
+#[track_caller]
+pub fn take_turns(players: &mut [Browser; 2], squares: &str) {
+    for square in squares.split_whitespace() {
+        let mover = usize::from(players[0].page.playable().is_empty());
+        players[mover].play(square);
+        players[1 - mover].reload();
+    }
+}
+
+/// The event stream of the game that a browser shows.
+pub struct Events(BufReader<TcpStream>);
+
+impl Events {
+    /// The stream, or the status line of its refusal.
+    pub fn open(browser: &Browser) -> Result<Self, String> {
+        let mut socket = TcpStream::connect(browser.origin.trim_start_matches("http://")).unwrap();
+        socket.set_read_timeout(Some(Duration::from_secs(15))).unwrap();
+        let headers: String =
+            browser.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        let request =
+            format!("GET {}/events HTTP/1.1\r\nhost: test\r\n{headers}\r\n", browser.address);
+        socket.write_all(request.as_bytes()).unwrap();
+        let (mut reader, mut status) = (BufReader::new(socket), String::new());
+        reader.read_line(&mut status).unwrap();
+        if status.contains(" 200 ") { Ok(Self(reader)) } else { Err(status) }
+    }
+
+    /// The next event's data, or `None` at the end of the stream.
+    pub fn next(&mut self) -> Option<String> {
+        (&mut self.0)
+            .lines()
+            .find_map(|line| Some(line.unwrap().strip_prefix("data: ")?.to_owned()))
+    }
+
+    /// Waits for the event that names the version on a browser's page.
+    #[track_caller]
+    pub fn reach(&mut self, browser: &Browser) {
+        let version = browser.page.attr("[name=v]", "value");
+        while self.next().expect("an open stream") != version {}
+    }
+}

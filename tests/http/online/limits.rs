@@ -1,0 +1,45 @@
+use super::host::Events;
+use crate::{client::Browser, server::Server};
+
+fn from(browser: &Browser, address: &str) -> Browser {
+    browser.clone().with_header("x-forwarded-for", address)
+}
+
+/// Invites until refused, each time from the address that `claim` gives.
+fn games_until_refused(browser: &Browser, claim: impl Fn(usize) -> String) -> usize {
+    let form = browser.page.form("#invite");
+    let mut pages =
+        (0..300).map(|count| from(browser, &claim(count)).send("POST", &form.action, &form.body()));
+    let (count, refusal) = pages.by_ref().enumerate().find(|(_, page)| page.code != 303).unwrap();
+    refusal.assert_refused(429, "the limit is 200");
+    assert!(refusal.header("retry-after").is_some());
+    count
+}
+
+#[test]
+fn a_forwarded_address_is_ignored_unless_the_host_trusts_it() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    assert!(games_until_refused(&browser, |count| format!("2001:db8:{count}::1")) >= 200);
+    assert_eq!(browser.play("a1").marks(), "x:a1 o:b2");
+}
+
+#[test]
+fn behind_a_proxy_only_the_address_that_it_adds_counts() {
+    let server = Server::with(&["--trust-proxy"]);
+    let browser = server.open("/");
+    games_until_refused(&browser, |count| format!("2001:db8:{count}::1, 2001:db8:ffff::{count}"));
+    assert_eq!(from(&browser, "192.0.2.2").press("#invite").code, 200);
+}
+
+#[test]
+fn streams_are_limited_by_address_and_freed_when_closed() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    browser.press("#invite");
+    let held: Vec<Events> = (0..400).map(|_| Events::open(&browser).unwrap()).collect();
+    assert!(Events::open(&browser).err().unwrap().contains("429"));
+    browser.clone().follow("#wait").assert_refused(429, "the limit is 400");
+    drop(held);
+    assert!((0..10_000).any(|_| Events::open(&browser).is_ok()));
+}

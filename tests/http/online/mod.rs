@@ -1,0 +1,30 @@
+//! Online games. Each test runs on SQLite and, with `--features postgres-tests`, on PostgreSQL.
+
+/// Makes a test for each database out of each of these functions.
+macro_rules! on_each_database {
+    ($($name:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[test]
+            fn $name() {
+                super::$name(super::Host::sqlite());
+            })+
+        }
+        #[cfg(feature = "postgres-tests")]
+        mod postgres {
+            $(#[test]
+            fn $name() {
+                super::$name(super::Host::postgres());
+            })+
+        }
+    };
+}
+
+#[cfg(feature = "postgres-tests")]
+mod cluster;
+mod events;
+pub mod host;
+mod limits;
+mod playing;
+#[cfg(feature = "postgres-tests")]
+mod several_servers;
+mod storage;

@@ -1,0 +1,105 @@
+use std::{
+    sync::{Barrier, mpsc},
+    thread,
+};
+
+use super::host::Host;
+use crate::client::{Browser, Form};
+
+on_each_database!(
+    of_simultaneous_joins_exactly_one_wins,
+    of_simultaneous_moves_exactly_one_wins,
+    killing_the_server_in_mid_play_loses_no_acknowledged_move,
+    games_idle_for_thirty_days_are_deleted,
+);
+
+/// Sends every form at the same moment, and counts those that are accepted.
+pub fn race(entrants: Vec<(Browser, Form)>) -> usize {
+    let start = &Barrier::new(entrants.len());
+    thread::scope(|scope| {
+        let enter = |(mut browser, form): (Browser, Form)| {
+            scope.spawn(move || {
+                start.wait();
+                browser.send("POST", &form.action, &form.body()).code
+            })
+        };
+        let running: Vec<_> = entrants.into_iter().map(enter).collect();
+        let codes: Vec<u16> = running.into_iter().map(|entrant| entrant.join().unwrap()).collect();
+        assert!(codes.iter().all(|code| [303, 409, 422].contains(code)), "{codes:?}");
+        codes.iter().filter(|&&code| code == 303).count()
+    })
+}
+
+fn of_simultaneous_joins_exactly_one_wins(host: Host) {
+    for _ in 0..5 {
+        let address = host.invite("").address;
+        let mut friends: Vec<Browser> = (0..8).map(|_| host.server.open(&address)).collect();
+        assert_eq!(
+            race(
+                friends.iter().map(|friend| (friend.clone(), friend.page.form("#join"))).collect()
+            ),
+            1
+        );
+        assert_eq!(
+            friends
+                .iter_mut()
+                .map(|friend| usize::from(friend.reload().has("#resign")))
+                .sum::<usize>(),
+            1
+        );
+    }
+}
+
+fn of_simultaneous_moves_exactly_one_wins(host: Host) {
+    for _ in 0..5 {
+        let [mut x, _] = host.pair("");
+        assert_eq!(
+            race(
+                x.page
+                    .playable()
+                    .iter()
+                    .map(|at| (x.clone(), x.page.form(&format!("#{at}"))))
+                    .collect()
+            ),
+            1
+        );
+        assert_eq!(x.reload().ids("[data-mark]").len(), 1);
+    }
+}
+
+fn killing_the_server_in_mid_play_loses_no_acknowledged_move(mut host: Host) {
+    let players = host.pair("size=15&win=15");
+    let mut x = players[0].clone();
+    let (acknowledge, acknowledged) = mpsc::channel();
+    let playing = thread::spawn(move || {
+        let mut page = players[0].page.clone();
+        for (turn, square) in page.playable().into_iter().enumerate() {
+            let form = page.form(&format!("#{square}"));
+            let Ok(next) =
+                players[turn % 2].clone().with_htmx().try_send("POST", &form.action, &form.body())
+            else {
+                break;
+            };
+            assert_eq!(next.code, 200);
+            acknowledge.send(square).unwrap();
+            page = next;
+        }
+    });
+    let mut squares: Vec<String> = acknowledged.iter().take(20).collect();
+    host.server.process.kill().unwrap();
+    playing.join().unwrap();
+    squares.extend(acknowledged);
+
+    host.server.restart();
+    assert!(x.reload().ids("[data-mark]").starts_with(&squares));
+    assert!(x.page.has("#resign"), "the seat is kept");
+}
+
+fn games_idle_for_thirty_days_are_deleted(mut host: Host) {
+    let mut old = host.invite("");
+    host.execute("UPDATE games SET changed = changed - 2 * 86400");
+    let mut recent = host.invite("");
+    host.execute("UPDATE games SET changed = changed - 29 * 86400");
+    host.server.restart();
+    assert_eq!((old.reload().code, recent.reload().code), (404, 200));
+}
