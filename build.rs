@@ -11,11 +11,12 @@ use std::{
 };
 
 /// Constant, file under `static/`, and media type.
-const ASSETS: [(&str, &str, &str); 5] = [
+const ASSETS: [(&str, &str, &str); 6] = [
     ("HTMX", "vendor/htmx.min.js", "text/javascript; charset=utf-8"),
     ("SCRIPT", "app.js", "text/javascript; charset=utf-8"),
     ("LIVE", "live.js", "text/javascript; charset=utf-8"),
     ("STYLE", "style.css", "text/css; charset=utf-8"),
+    ("STUDY", "study.css", "text/css; charset=utf-8"),
     ("ICON", "icon.svg", "image/svg+xml"),
 ];
 

@@ -38,6 +38,7 @@
     const squares = [...board.querySelectorAll("button")];
     const current =
       squares.find((square) => square === document.activeElement) ??
+      find("#board [data-hint]") ??
       squares.find((square) => square.id === stop) ??
       firstStop(squares);
     for (const square of squares) square.tabIndex = square === current ? 0 : -1;
@@ -69,6 +70,17 @@
     rows()[target[0]]?.children[target[1]]?.querySelector("button")?.focus();
   }
 
+  /**
+   * In a review, left and right step through the game wherever they have no other job.
+   * @param {KeyboardEvent} event
+   */
+  function stepReview(event) {
+    const isTaken = event.target instanceof Element && event.target.closest("#board, input");
+    if (isTaken || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (event.key === "ArrowLeft") find("#step-back")?.click();
+    if (event.key === "ArrowRight") find("#step-forward")?.click();
+  }
+
   /** Screen readers skip a message that has not changed, so a repeat gains an invisible space. */
   function repeatIfUnchanged() {
     const news = find("#status .news");
@@ -92,14 +104,16 @@
   function keptRow(index, state) {
     const row = /** @type {Element} */ (rows()[index].cloneNode(true));
     for (const square of row.querySelectorAll("button:not([data-mark])")) {
+      square.removeAttribute("data-hint");
+      square.textContent = square.textContent.replace(", hint", "");
       if (state === "open") square.removeAttribute("aria-disabled");
       else square.setAttribute("aria-disabled", "true");
     }
     return row.outerHTML;
   }
 
-  /** @type {(count: number) => string} */
-  const keptMoves = (count) => [...document.querySelectorAll(".moves li")].slice(0, count).map((item) => item.outerHTML).join("");
+  /** @type {(count: string) => Element[]} */
+  const keptMoves = (count) => [...document.querySelectorAll(".moves li")].slice(0, Number(count));
 
   /** @typedef {{ text: string, sourceElement: HTMLElement, response?: Response, request: { submitter?: HTMLElement, headers: Record<string, string> } }} Exchange */
   /** @type {(name: string, handle: (exchange: Exchange, event: Event) => void) => void} */
@@ -118,7 +132,8 @@
     if (text.startsWith("<title>") && text.includes('id="game"')) {
       exchange.text = text
         .replace(/<tr data-keep="(\d+) (\w+)"><\/tr>/g, (_, row, state) => keptRow(Number(row), state))
-        .replace(/<li data-keep="(\d+)"><\/li>/, (_, count) => keptMoves(Number(count)));
+        .replace(/<li data-keep="(\d+)"><\/li>/, (_, count) => keptMoves(count).map((item) => item.outerHTML).join(""))
+        .replace(/keep-(\d+),("?)/, (_, count, end) => keptMoves(count).map((item) => item.textContent) + (end || ","));
       return;
     }
     event.preventDefault();
@@ -131,6 +146,7 @@
   onHtmx("after:swap", ({ sourceElement, response }) => {
     enhanceBoard();
     repeatIfUnchanged();
+    if (find("#board [data-hint]")) centreBoard();
     // A control that has done its job, like Join, is removed, and would take focus with it.
     if (focusBefore && !focusBefore.isConnected) document.getElementById(stop)?.focus({ preventScroll: true });
     const typed = find("#typed-move");
@@ -143,6 +159,7 @@
   onHtmx("finally:request", ({ request }) => request.submitter?.classList.remove("sent"));
 
   document.addEventListener("keydown", moveFocus);
+  document.addEventListener("keydown", stepReview);
   document.addEventListener("focusin", (event) => squareOf(event) && enhanceBoard());
   // Some browsers keep even a no-store page for Back, and its board may be out of date.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

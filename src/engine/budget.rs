@@ -24,6 +24,16 @@ impl Budget {
         }
     }
 
+    /// How many searches of this length what is left has room for.
+    pub(crate) fn slices(self, each: Duration) -> usize {
+        // A search visits about a position a microsecond.
+        let left = match self {
+            Self::Until(end) => end.saturating_duration_since(Instant::now()),
+            Self::Nodes(nodes) => Duration::from_micros(nodes),
+        };
+        left.div_duration_f32(each) as usize
+    }
+
     pub(crate) fn start(self) -> Clock {
         Clock { budget: self, nodes: 0, spent: false }
     }

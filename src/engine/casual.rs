@@ -45,10 +45,8 @@ pub fn choose(position: &Position, temper: &Temper, rng: &mut Rng) -> Option<Squ
 /// How much each square adds to lines that one side can still complete.
 fn appeal(position: &Position, caution: f64) -> Vec<f64> {
     let (rules, me) = (position.rules(), position.turn());
-    let centre = (rules.size() - 1) as f64 / 2.0;
-    let central = |square: Square| -> f64 {
-        1.0 / (1.0 + (square.col() as f64 - centre).hypot(square.row() as f64 - centre))
-    };
+    let central =
+        |square: Square| -> f64 { 2.0 / (2.0 + (rules.off_centre(square) as f64).sqrt()) };
     let mut appeal: Vec<f64> = rules.squares().map(central).collect();
     for line in rules.lines() {
         let count = |mark| line.squares().filter(|&at| position.mark_at(at) == Some(mark)).count();

@@ -8,6 +8,7 @@ mod pool;
 mod solver;
 mod tiny;
 mod traps;
+mod value;
 
 use std::collections::HashMap;
 
@@ -18,13 +19,14 @@ pub use lines::tune::tune;
 use lines::{Board, Table};
 pub(crate) use pool::{Busy, Pool};
 use solver::{Bits, Solver};
+pub use value::Value;
 
 use crate::rules::{Level, Position, Rules, Square};
 
 const TABLE_BYTES: usize = 3 << 20;
 
 /// Whether Hard plays these rules perfectly.
-fn is_solved(rules: Rules) -> bool {
+pub(crate) fn is_solved(rules: Rules) -> bool {
     rules.area() <= solver::MOST_SQUARES
 }
 
@@ -75,6 +77,30 @@ impl Engine {
                 Some(lines::square(choice.cell))
             }
         }
+    }
+
+    /// Moves with what each gives the side to move, best first: every move on a solved board, and
+    /// elsewhere up to `count`, or none if the budget is too small to say anything.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        count: usize,
+        budget: Budget,
+    ) -> Vec<(Square, Value)> {
+        let mut moves: Vec<(Square, Value)> = if position.outcome().is_some() {
+            Vec::new()
+        } else if is_solved(position.rules()) {
+            let solver = self.solver(position.rules());
+            position
+                .legal_moves()
+                .map(|square| (square, solver.value_of(position, square)))
+                .collect()
+        } else {
+            let choices = lines::best_moves(&mut Board::of(position), self.table(), budget, count);
+            choices.into_iter().map(|choice| (lines::square(choice.cell), choice.value())).collect()
+        };
+        moves.sort_by(|a, b| b.1.compare(a.1));
+        moves
     }
 
     fn solver(&mut self, rules: Rules) -> &mut Solver {

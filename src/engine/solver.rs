@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::Value;
 use crate::rules::{Position, Rules, Square};
 
 pub const MOST_SQUARES: usize = Squares::BITS as usize;
@@ -93,6 +94,18 @@ impl Solver {
     /// The exact score with best play, for the side to move.
     pub fn score(&mut self, bits: Bits) -> Score {
         self.result(bits).unwrap_or_else(|| self.search(bits, -UNBOUNDED, UNBOUNDED))
+    }
+
+    /// What a legal move gives its player.
+    pub fn value_of(&mut self, position: &Position, square: Square) -> Value {
+        let bits = Bits::of(position);
+        let score = -self.score(bits.after(1 << square.index(position.rules().size())));
+        let moves = self.empty(bits).count_ones() as u16 + 1 - u16::from(score.unsigned_abs());
+        match score {
+            1.. => Value::Win(moves),
+            0 => Value::Draw,
+            ..0 => Value::Loss(moves),
+        }
     }
 
     /// Every move that is as good as the best.

@@ -17,6 +17,10 @@ pub enum Action {
     Undo,
     Redo,
     ResetScore,
+    /// Asks for advice, and changes nothing.
+    Hint,
+    /// Only takes up the board that the form was drawn on.
+    Begin,
     Join,
     Resign,
     /// Offers a rematch, or accepts the other player's offer.

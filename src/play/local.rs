@@ -1,4 +1,4 @@
-use super::{First, Match, Refusal, Score, Settings};
+use super::{First, Match, Refusal, Score, Settings, score::Scoring};
 use crate::rules::{Game, Mark, Outcome};
 
 /// How far ahead of this server's clock another's may be, in milliseconds.
@@ -9,6 +9,14 @@ const CLOCK_SKEW: u64 = 60 * 60 * 1000;
 pub struct Setup {
     pub settings: Settings,
     pub game: Game,
+    /// Whether it is taken up from a review, and so left out of the score.
+    pub is_practice: bool,
+}
+
+impl Setup {
+    pub fn empty(settings: Settings, starter: Mark) -> Self {
+        Self { settings, game: Game::new(settings.rules, starter), is_practice: false }
+    }
 }
 
 /// Everything a visitor has played on their own screen.
@@ -47,7 +55,7 @@ impl LocalPlay {
             (First::Winner, Some(Outcome::Won(winner))) => winner,
             (First::Winner, _) => toss,
         };
-        Setup { settings, game: Game::new(settings.rules, starter) }
+        Setup::empty(settings, starter)
     }
 
     /// The version for a new board drawn at `now`, in milliseconds.
@@ -61,7 +69,9 @@ impl LocalPlay {
     /// Leaves the current game for a board drawn at version `drawn`, unless another game has
     /// begun since.
     pub fn begin(&mut self, setup: Setup, drawn: u64, now: u64) -> Result<(), Refusal> {
-        if drawn <= self.began || drawn > self.next_version(now).saturating_add(CLOCK_SKEW) {
+        // A review is not a view of the visitor's game, so it cannot be out of date.
+        let is_overtaken = drawn <= self.began && !setup.is_practice;
+        if is_overtaken || drawn > self.next_version(now).saturating_add(CLOCK_SKEW) {
             return Err(Refusal::Stale);
         }
         self.replace(setup, self.next_version(now.max(drawn)));
@@ -82,5 +92,8 @@ impl LocalPlay {
         self.last_outcome = self.current.outcome().or(self.last_outcome);
         self.began = version;
         self.current = Match::new(version, setup.settings, setup.game, score);
+        if setup.is_practice {
+            self.current.scoring = Scoring::Practice;
+        }
     }
 }

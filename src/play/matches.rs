@@ -78,6 +78,10 @@ impl Match {
         self.earlier.with(self.outcome().filter(|_| self.scoring == Scoring::Counts))
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.scoring == Scoring::Practice
+    }
+
     pub fn is_computer(&self, side: Mark) -> bool {
         self.settings.opponent == Opponent::Computer && side == COMPUTER
     }
@@ -108,8 +112,12 @@ impl Match {
         match (action, self.seats()) {
             (Action::Undo, None) => self.turn_before().map(drop).ok_or(Refusal::NothingToUndo),
             (Action::Redo, None) => self.turn_after().map(drop).ok_or(Refusal::NothingToRedo),
-            (Action::ResetScore, None) => Ok(()),
-            (Action::Undo | Action::Redo | Action::ResetScore, Some(_)) => Err(Refusal::NotOnline),
+            (Action::Hint, None) if is_over => Err(IllegalMove::GameOver.into()),
+            (Action::ResetScore | Action::Hint | Action::Begin, None) => Ok(()),
+            (
+                Action::Undo | Action::Redo | Action::ResetScore | Action::Hint | Action::Begin,
+                Some(_),
+            ) => Err(Refusal::NotOnline),
             (Action::Join | Action::Resign | Action::Rematch, None) => Err(Refusal::OnlyOnline),
 
             (Action::Join, Some(_)) if side.is_some() => Err(Refusal::AlreadySeated),
@@ -137,7 +145,9 @@ impl Match {
         self.event = match action {
             Action::Play(square) => {
                 self.game.play(square)?;
-                self.scoring = Scoring::Counts;
+                if self.scoring == Scoring::Cleared {
+                    self.scoring = Scoring::Counts;
+                }
                 Event::Played
             }
             Action::Undo => {
@@ -150,11 +160,12 @@ impl Match {
             }
             Action::ResetScore => {
                 self.earlier = Score::default();
-                if self.outcome().is_some() {
+                if self.outcome().is_some() && !self.is_practice() {
                     self.scoring = Scoring::Cleared;
                 }
                 Event::ResetScore
             }
+            Action::Hint | Action::Begin => return Ok(()),
             Action::Join | Action::Resign | Action::Rematch => self.apply_online(actor, action)?,
         };
         self.version = self.version.saturating_add(1);

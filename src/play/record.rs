@@ -60,7 +60,7 @@ impl<K: Keyword> Record for K {
 
 impl Keyword for Scoring {
     const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::Counts, "counts"), (Self::Cleared, "cleared")];
+        &[(Self::Counts, "counts"), (Self::Cleared, "cleared"), (Self::Practice, "practice")];
 }
 
 impl Keyword for Event {
@@ -183,13 +183,15 @@ impl Record for Setup {
     fn write(&self, out: &mut String) {
         self.settings.write(out);
         write_game(&self.game, out);
+        if self.is_practice { Scoring::Practice } else { Scoring::Counts }.write(out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
         let settings = Settings::read(fields)?;
         let game = read_game(settings.rules, fields)?;
-        // Forms carry this unsigned, so it may hold no more than the computer's opening.
-        (game.moves().len() <= 1).then_some(Self { settings, game })
+        let is_practice = Scoring::read(fields)? == Scoring::Practice;
+        // Forms carry this unsigned, so one that counts may hold only the computer's opening.
+        (is_practice || game.moves().len() <= 1).then_some(Self { settings, game, is_practice })
     }
 }
 

@@ -26,4 +26,6 @@ pub(super) enum Scoring {
     Counts,
     /// The score was reset since the last move, so redo must not bring the result back.
     Cleared,
+    /// The game was taken up from a review.
+    Practice,
 }

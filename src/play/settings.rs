@@ -64,6 +64,13 @@ pub struct Settings {
     pub rules: Rules,
 }
 
+impl Settings {
+    /// The same settings, with no doubt about who starts.
+    pub fn starting_with(self, starter: Mark) -> Self {
+        Self { first: if starter == Mark::X { First::X } else { First::O }, ..self }
+    }
+}
+
 /// Settings as they arrive in an address.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]

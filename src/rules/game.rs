@@ -13,16 +13,9 @@ impl Game {
         Self { starter, moves: Vec::new(), position: Position::new(rules, starter) }
     }
 
-    /// Plays `moves` from the start. An error carries the index of the move at fault.
-    pub fn replay(
-        rules: Rules,
-        starter: Mark,
-        moves: Vec<Square>,
-    ) -> Result<Self, (usize, IllegalMove)> {
+    pub fn replay(rules: Rules, starter: Mark, moves: Vec<Square>) -> Result<Self, IllegalMove> {
         let mut position = Position::new(rules, starter);
-        for (index, &square) in moves.iter().enumerate() {
-            position.play(square).map_err(|illegal| (index, illegal))?;
-        }
+        moves.iter().try_for_each(|&square| position.play(square))?;
         Ok(Self { starter, moves, position })
     }
 
@@ -47,6 +40,13 @@ impl Game {
     /// The moves on the board, then those that were undone.
     pub fn moves(&self) -> &[Square] {
         &self.moves
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        let start = Position::new(self.position.rules(), self.starter);
+        std::iter::successors(Some(start), move |position| position.after(*moves.next()?).ok())
     }
 
     /// Who makes the move with this index.

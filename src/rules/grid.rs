@@ -57,6 +57,14 @@ impl Rules {
         Square::at(self.area() - 1, self.size())
     }
 
+    /// Grows with a square's distance from the centre.
+    pub(crate) fn off_centre(self, square: Square) -> usize {
+        [square.col(), square.row()]
+            .map(|line| (2 * line + 1).abs_diff(self.size()).pow(2))
+            .iter()
+            .sum()
+    }
+
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         Square::all(self.size)

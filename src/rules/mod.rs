@@ -4,6 +4,7 @@ mod game;
 mod grid;
 mod level;
 mod mark;
+mod move_list;
 mod position;
 mod square;
 
@@ -11,5 +12,7 @@ pub use game::Game;
 pub use grid::{DIRECTIONS, Line, Rules};
 pub use level::Level;
 pub use mark::Mark;
+pub(crate) use move_list::{BadMove, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};
+pub(crate) use square::excerpt;
 pub use square::{NotASquare, Square};

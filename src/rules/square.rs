@@ -102,6 +102,13 @@ pub(super) fn is_filler(c: char) -> bool {
     c.is_whitespace() || "-–—−ー_.,;:/()[]\"'“”‘’、。\u{200b}\u{feff}".contains(c)
 }
 
+/// Text that was not a square, made short and printable enough to quote back.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut printable = text.chars().filter(|c| !c.is_control());
+    let start: String = printable.by_ref().take(20).collect();
+    if printable.next().is_some() { start + "…" } else { start }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -43,6 +43,8 @@ impl Post {
             (Some("undo"), None) => Ok(Action::Undo),
             (Some("redo"), None) => Ok(Action::Redo),
             (Some("reset-score"), None) => Ok(Action::ResetScore),
+            (Some("hint"), None) => Ok(Action::Hint),
+            (Some("begin"), None) => Ok(Action::Begin),
             (Some("join"), None) => Ok(Action::Join),
             (Some("resign"), None) => Ok(Action::Resign),
             (Some("rematch"), None) => Ok(Action::Rematch),

@@ -1,11 +1,8 @@
 //! The handlers of every game, local or online: load the match, apply the action, let the computer
 //! answer, save, render.
 
-use actix_web::{
-    HttpResponse,
-    http::header::{HeaderName, HeaderValue},
-    web::Payload,
-};
+use actix_web::{HttpResponse, web::Payload};
+use serde::Deserialize;
 
 use super::{
     form::Post,
@@ -16,14 +13,26 @@ use super::{
     visit::Visit,
 };
 use crate::{
+    coach::{self, Hint},
     engine::{self, Budget, Engine},
     play::{Action, Match, SettingsQuery, Setup},
     rules::Mark,
 };
 
+/// Where a plain form's request for a hint is sent on to.
+#[derive(Deserialize)]
+struct HintQuery {
+    /// The version that was asked about, so that the hint does not outlive its position.
+    hint: u64,
+}
+
 pub async fn show(visit: &Visit) -> Result<HttpResponse, Problem> {
     let table = Table::load(visit).await?;
-    Ok(GameView::new(visit, table.id(), table.current()).respond())
+    let current = table.current();
+    let wants_hint = visit.query().is_ok_and(|query: HintQuery| query.hint == current.version())
+        && current.check(visit.actor(current), Action::Hint).is_ok();
+    let hint = if wants_hint { hint(visit, current).await? } else { None };
+    Ok(GameView::new(visit, table.id(), current).hinting(hint).respond())
 }
 
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
@@ -38,7 +47,7 @@ pub async fn show_new(visit: &Visit) -> Result<HttpResponse, Problem> {
     let setup = play.next_setup(settings, if fastrand::bool() { Mark::X } else { Mark::O });
     let mut preview = play.preview(setup, table::now());
     let_computer_answer(visit, &mut preview).await?;
-    let setup = Setup { settings, game: preview.game().clone() };
+    let setup = Setup { settings, game: preview.game().clone(), is_practice: false };
     Ok(GameView::new(visit, None, &preview).proposing(&setup).respond())
 }
 
@@ -76,19 +85,34 @@ pub async fn act(visit: &Visit, body: Payload) -> Result<HttpResponse, Problem> 
         });
     }
 
-    let view = GameView::new(visit, table.id(), table.current()).updating(shown.as_ref());
-    let mut response = match &result {
+    let wants_hint = pressed == Some(Action::Hint);
+    let hint = match wants_hint && result.is_ok() && visit.wants_fragment() {
+        true => hint(visit, table.current()).await?,
+        false => None,
+    };
+    let view =
+        GameView::new(visit, table.id(), table.current()).hinting(hint).updating(shown.as_ref());
+    let response = match &result {
         Err(problem) => view.refusing(problem).restoring(pressed, typed.as_deref()).respond(),
         Ok(()) if visit.wants_fragment() => view.respond(),
+        Ok(()) if wants_hint => {
+            reply::see_other(visit, &format!("/?hint={}", table.current().version()))
+        }
         Ok(()) => reply::see_other(
             visit,
             &(table::path(table.id()) + typed.map_or("", |_| "#typed-move")),
         ),
     };
-    if is_new && let Ok(home) = HeaderValue::try_from(format!("{}/", visit.site().prefix())) {
-        response.headers_mut().insert(HeaderName::from_static("hx-replace-url"), home);
-    }
-    Ok(response)
+    Ok(if is_new { reply::at_address(visit, response, "/") } else { response })
+}
+
+async fn hint(visit: &Visit, current: &Match) -> Result<Option<Hint>, Problem> {
+    let position = current.game().position().clone();
+    Ok(visit
+        .shared()
+        .pool
+        .run(move |engine, budget| coach::hint(engine, &position, budget))
+        .await?)
 }
 
 async fn let_computer_answer(visit: &Visit, current: &mut Match) -> Result<(), Problem> {

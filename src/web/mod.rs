@@ -12,6 +12,7 @@ mod reply;
 mod routes;
 mod server;
 mod site;
+mod study;
 mod table;
 mod view;
 mod visit;

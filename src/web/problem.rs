@@ -15,11 +15,9 @@ use super::{
 use crate::{
     engine::Busy,
     play::{BadSetting, Refusal},
+    rules::{BadMove, excerpt},
     store::{IDLE_DAYS, StoreError},
 };
-
-/// The most characters of a visitor's text that a message repeats.
-const QUOTED: usize = 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -45,6 +43,12 @@ pub enum Problem {
     TooManyStreams,
     #[error("This server has as many open games as it can hold. Try again shortly.")]
     ServerFull,
+    #[error(transparent)]
+    BadMove(#[from] BadMove),
+    #[error("The step “at” must be a number from 0 to {0}.")]
+    NoSuchStep(usize),
+    #[error("The tree is drawn only for 3×3: larger ones would not fit on a page.")]
+    TreeTooLarge,
     #[error("The address gives a setting more than once.")]
     RepeatedSetting,
     #[error("Type a square first: a letter and a number, like b2.")]
@@ -94,6 +98,9 @@ impl Problem {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Self::BadSetting(_)
+            | Self::BadMove(_)
+            | Self::NoSuchStep(_)
+            | Self::TreeTooLarge
             | Self::RepeatedSetting
             | Self::NoCookie
             | Self::NoSecureCookie(_)
@@ -124,11 +131,4 @@ impl Problem {
         }
         response
     }
-}
-
-/// A visitor's text, short and printable enough to quote back.
-fn excerpt(text: &str) -> String {
-    let mut printable = text.chars().filter(|c| !c.is_control());
-    let start: String = printable.by_ref().take(QUOTED).collect();
-    if printable.next().is_some() { start + "…" } else { start }
 }

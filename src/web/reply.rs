@@ -41,6 +41,14 @@ pub fn encoded(encoding: Encoding, status: StatusCode, template: &impl Template)
     response
 }
 
+/// Has htmx show a path of this site in the address bar.
+pub fn at_address(visit: &Visit, mut response: HttpResponse, path: &str) -> HttpResponse {
+    if let Ok(address) = HeaderValue::try_from(format!("{}{path}", visit.site().prefix())) {
+        response.headers_mut().insert(HeaderName::from_static("hx-replace-url"), address);
+    }
+    response
+}
+
 /// Sends the browser to a path of this site.
 pub fn see_other(visit: &Visit, path: &str) -> HttpResponse {
     let (site, request) = (visit.site(), &visit.request);

@@ -6,7 +6,7 @@ use actix_web::{
     web::{self, Payload, ServiceConfig},
 };
 
-use super::{assets, events, game, lobby, problem::Problem, site::Site, visit::Visit};
+use super::{assets, events, game, lobby, problem::Problem, site::Site, study, visit::Visit};
 
 type Answer = Result<HttpResponse, Problem>;
 
@@ -25,6 +25,9 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
     app.service(page_with_form(at("/"), game::show, game::act))
         .service(page(at("/new"), game::show_new))
         .service(page(at("/static/{name}"), assets::serve))
+        .service(page(at("/review"), study::review))
+        .service(page(at("/minimax"), study::lesson))
+        .service(page(at("/robots.txt"), study::robots))
         .service(page(at("/healthz"), health))
         .service(page_with_form(at("/games"), lobby::games, lobby::invite))
         .service(page_with_form(at("/g/{id}"), game::show, game::act))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use tictactoe::rules::{Mark, Outcome, Position, Rules, Square};
+use tictactoe::rules::{Game, Mark, Outcome, Position, Rules, Square};
 
 /// Remembers the positions of games with one set of rules and one starter.
 #[derive(Default)]
@@ -45,20 +45,14 @@ impl BruteForce {
     }
 }
 
-/// An unfinished position after `marks` random moves.
-pub fn random_position(rules: Rules, marks: usize, rng: &mut Rng) -> Position {
-    let mut position = Position::new(rules, Mark::X);
-    while position.filled() < marks {
-        position.play(rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()).unwrap();
-        if position.outcome().is_some() {
-            position = Position::new(rules, Mark::X);
+/// The moves of a random game that is unfinished after `marks` of them.
+pub fn random_game(rules: Rules, marks: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::new(rules, Mark::X);
+    while game.cursor() < marks {
+        game.play(rng.choice(game.position().legal_moves().collect::<Vec<_>>()).unwrap()).unwrap();
+        if game.position().outcome().is_some() {
+            game = Game::new(rules, Mark::X);
         }
     }
-    position
-}
-
-pub fn position_after(rules: Rules, moves: &str) -> Position {
-    let mut position = Position::new(rules, Mark::X);
-    moves.split_whitespace().for_each(|square| position.play(square.parse().unwrap()).unwrap());
-    position
+    game
 }

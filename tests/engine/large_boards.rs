@@ -1,13 +1,19 @@
 use fastrand::Rng;
 use tictactoe::{
-    engine::{Budget, Engine},
+    engine::{Budget, Engine, Value},
     rules::{Level, Mark, Outcome, Position, Rules},
 };
 
-use crate::brute_force::{BruteForce, position_after, random_position};
+use crate::brute_force::{BruteForce, random_game};
 
 fn gomoku() -> Rules {
     Rules::classic(15, 5).unwrap()
+}
+
+fn position_after(rules: Rules, moves: &str) -> Position {
+    let mut position = Position::new(rules, Mark::X);
+    moves.split_whitespace().for_each(|square| position.play(square.parse().unwrap()).unwrap());
+    position
 }
 
 /// Plays to the end, with X at the first level and O at the second.
@@ -100,7 +106,7 @@ fn hard_finds_the_best_result_in_five_by_five_endings() {
     let (mut brute, mut engine, mut rng) =
         (BruteForce::default(), Engine::default(), Rng::with_seed(5));
     for _ in 0..150 {
-        let position = random_position(rules, 15, &mut rng);
+        let position = random_game(rules, 15, &mut rng).position().clone();
         let square = engine.choose(&position, Level::Hard, Budget::Nodes(50_000), 1).unwrap();
         assert_eq!(
             -brute.value(&position.after(square).unwrap()).signum(),
@@ -121,4 +127,31 @@ fn the_same_budget_and_seed_give_the_same_move() {
     let position = position_after(gomoku(), "h8 i9 j8");
     let choose = || Engine::default().choose(&position, Level::Hard, Budget::Nodes(20_000), 7);
     assert_eq!(choose(), choose());
+}
+
+#[test]
+fn what_the_search_calls_proven_is_true() {
+    let (mut rng, mut proofs) = (Rng::with_seed(6), 0);
+    for (size, win, marks) in [(5, 4, 14), (5, 3, 14), (5, 5, 15)] {
+        let (mut brute, mut engine) = (BruteForce::default(), Engine::default());
+        for _ in 0..80 {
+            let game = random_game(Rules::classic(size, win).unwrap(), marks, &mut rng);
+            for (square, value) in
+                engine.analyse(game.position(), 4, Budget::Nodes(rng.u64(100..5_000)))
+            {
+                let truth = -brute.value(&game.position().after(square).unwrap());
+                let (sign, moves) = match value {
+                    Value::Win(moves) => (1, moves),
+                    Value::Loss(moves) => (-1, moves),
+                    _ => continue,
+                };
+                assert!(
+                    truth * sign >= 100 - marks as i8 - moves as i8,
+                    "{square} is not {value:?} in {game:?}"
+                );
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 200, "{proofs}");
 }

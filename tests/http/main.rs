@@ -3,14 +3,19 @@
 mod assets;
 mod bad_input;
 mod boards;
+#[path = "../engine/brute_force.rs"]
+mod brute_force;
 mod client;
 mod command_line;
 mod computer;
 mod cookies;
 mod gomocup;
+mod hints;
+mod lesson;
 mod new_game;
 mod online;
 mod playing;
 mod proxy;
+mod review;
 mod server;
 mod undo_and_score;

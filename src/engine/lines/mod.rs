@@ -13,6 +13,6 @@ mod weights;
 
 pub use board::{Board, Side};
 pub use cells::{Cell, WIDTH, square};
-pub use root::best_move;
+pub use root::{best_move, best_moves};
 pub use table::{PROVEN, Table, WIN};
 pub use weights::Weights;

@@ -12,11 +12,15 @@ use super::{
     shape::Threat,
     table::{PROVEN, Score, Table, WIN},
 };
-use crate::engine::Budget;
+use crate::engine::{Budget, Value};
 
 const MAX_DEPTH: i32 = 80;
 /// How far from its last score a move is first expected to be.
 const WINDOW: Score = 40;
+/// Below every estimate, and above every proven loss.
+const UNSEARCHED: Score = -PROVEN;
+/// The score that multiplies the odds of winning by e.
+pub const SCORE_UNIT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
@@ -24,28 +28,67 @@ pub struct Choice {
     pub score: Score,
 }
 
-/// The best move found within the budget, or `None` on a full board.
+impl Choice {
+    pub fn value(self) -> Value {
+        match self.score {
+            score if score > PROVEN => Value::Win((WIN - score) as u16),
+            score if score < -PROVEN => Value::Loss((WIN + score) as u16),
+            score => Value::Estimate((score as f32 / SCORE_UNIT / 2.0).tanh()),
+        }
+    }
+}
+
+/// The best move found within the budget, or `None` on a full board. It answers at once when only
+/// one move does not lose.
 pub fn best_move(
     board: &mut Board,
     table: &mut Table,
     budget: Budget,
     rng: &mut Rng,
 ) -> Option<Choice> {
+    let is_decided =
+        |moves: &[Choice]| moves.iter().filter(|choice| choice.score >= -PROVEN).count() <= 1;
+    deepen(board, table, budget, rng, 1, is_decided).first().copied()
+}
+
+/// Up to `count` of the best moves, each with its own score.
+pub fn best_moves(
+    board: &mut Board,
+    table: &mut Table,
+    budget: Budget,
+    count: usize,
+) -> Vec<Choice> {
+    let mut moves = deepen(board, table, budget, &mut Rng::with_seed(0), count, |_| false);
+    moves.truncate(count);
+    moves.retain(|choice| choice.score != UNSEARCHED);
+    moves
+}
+
+fn deepen(
+    board: &mut Board,
+    table: &mut Table,
+    budget: Budget,
+    rng: &mut Rng,
+    count: usize,
+    is_decided: impl Fn(&[Choice]) -> bool,
+) -> Vec<Choice> {
     let mut search = Search { board, table, clock: budget.share(1, 4).start(), moves: Vec::new() };
-    if let Some(win) = search.forced_win() {
-        return Some(win);
+    let win = search.forced_win();
+    let mut moves = search.root_moves(rng);
+    if let Some(win) = win {
+        moves.retain(|choice| choice.cell != win.cell);
+        moves.insert(0, win);
     }
     search.clock = budget.start();
-    let mut moves = search.root_moves(rng);
     let deepest = MAX_DEPTH.min(2 * search.board.empty().iter().count() as i32);
     for depth in 1..=deepest {
-        search.rank(&mut moves, depth * PLY);
-        let playable = moves.iter().filter(|choice| choice.score > -PROVEN).count();
-        if search.clock.is_spent() || playable <= 1 || moves[0].score > PROVEN {
+        search.rank(&mut moves, depth * PLY, count);
+        let is_proven = moves.iter().take(count).all(|choice| choice.score.abs() > PROVEN);
+        if search.clock.is_spent() || is_proven || is_decided(&moves) {
             break;
         }
     }
-    moves.first().copied()
+    moves
 }
 
 impl Search<'_> {
@@ -79,53 +122,66 @@ impl Search<'_> {
             None if is_opening => self.board.near(),
             None => self.board.empty(),
         };
-        let mut moves: Vec<Choice> = cells.iter().map(|cell| Choice { cell, score: 0 }).collect();
+        let mut moves: Vec<Choice> =
+            cells.iter().map(|cell| Choice { cell, score: UNSEARCHED }).collect();
         rng.shuffle(&mut moves);
         moves.sort_by_cached_key(|choice| Reverse(self.board.urge(choice.cell)));
         moves
     }
 
-    /// Searches each move that is not yet lost, and brings the best to the front. The others'
-    /// scores are upper bounds.
-    fn rank(&mut self, moves: &mut [Choice], depth: i32) {
+    /// Searches each move that is not yet proven, and brings the best `count` to the front. The
+    /// others' scores are upper bounds.
+    fn rank(&mut self, moves: &mut [Choice], depth: i32, count: usize) {
         let near = self.board.near();
         let top = moves.iter().map(|choice| self.board.urge(choice.cell)).max().unwrap_or(0);
-        let mut alpha = -WIN;
         for index in 0..moves.len() {
             let Choice { cell, score: before } = moves[index];
-            if before < -PROVEN || (alpha > -PROVEN && !near.contains(cell)) {
+            let alpha = if index < count { -WIN } else { moves[count - 1].score };
+            if alpha > PROVEN {
+                break;
+            }
+            if before.abs() > PROVEN || (alpha > -PROVEN && !near.contains(cell)) {
                 continue;
             }
-            let mut score = WIN;
-            if alpha > -PROVEN {
-                let reduction = search::reduction(depth, index as i32, top - self.board.urge(cell));
-                score = self.after(cell, depth - PLY - reduction * 3 / 4, 0, alpha, alpha + 1);
-                if score > alpha {
-                    score = self.after(cell, depth - PLY, 0, alpha, alpha + 1);
-                }
-            }
-            if score > alpha {
-                score = self.aspire(cell, depth - PLY, alpha, before.max(alpha));
-            }
+            let reduction =
+                search::reduction(depth, index as i32, top - self.board.urge(cell)) * 3 / 2;
+            let score = self.score_move(cell, depth - PLY, reduction, alpha, before);
             if self.clock.is_spent() {
                 break;
             }
             moves[index].score = score;
             if score > alpha {
-                alpha = score;
-                moves[..=index].rotate_right(1);
-            }
-            if score > PROVEN {
-                break;
+                let place =
+                    moves[..index.min(count)].partition_point(|choice| choice.score >= score);
+                moves[place..=index].rotate_right(1);
             }
         }
         // Out of time just after the favourite was refuted: any move still in doubt is better.
         moves.sort_by_key(|choice| Reverse(choice.score.min(-PROVEN)));
     }
 
-    /// Searches in a narrow window round the expected score, and widens it as needed.
-    fn aspire(&mut self, cell: Cell, depth: i32, floor: Score, expected: Score) -> Score {
-        let mut margin = WINDOW;
+    /// The move's score if it beats `floor`, or else an upper bound.
+    fn score_move(
+        &mut self,
+        cell: Cell,
+        depth: i32,
+        reduction: i32,
+        floor: Score,
+        expected: Score,
+    ) -> Score {
+        if self.board.threat(cell, self.board.turn()) == Threat::Five {
+            return WIN - 1;
+        }
+        if floor > -PROVEN {
+            for depth in [depth - reduction, depth] {
+                let score = self.after(cell, depth, 0, floor, floor + 1);
+                if score <= floor {
+                    return score;
+                }
+            }
+        }
+        // A narrow window round the expected score, widened as needed.
+        let (expected, mut margin) = (expected.max(floor), WINDOW);
         let (mut alpha, mut beta) = (floor.max(expected - margin), expected + margin);
         loop {
             let score = self.after(cell, depth, 0, alpha, beta);

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::engine::budget::Clock;
 
-/// Depth is counted in fractions of a ply, so that forcing moves can cost less than quiet ones.
+/// Depth is counted in fractions of a ply, so that reductions can be gradual.
 pub const PLY: i32 = 8;
 const ESTIMATE_LIMIT: Score = 10_000;
 /// Keeps the recursion within a thread's stack.
@@ -20,13 +20,11 @@ const MAX_PLY: i32 = 120;
 
 /// A node whose estimate is this far above or below the window is not searched: a fixed margin,
 /// and more for each ply of depth.
-const SURELY_ABOVE: (Score, Score) = (40, 80);
+const SURELY_ABOVE: (Score, Score) = (20, 16);
 const SURELY_BELOW: (Score, Score) = (100, 160);
 /// The most moves tried at a node, and the furthest that one's urge may trail the top.
 const MOST_MOVES: (i32, i32) = (3, 2);
 const MOST_DOUBT: (i32, i32) = (16, 4);
-/// The depth that a defence costs.
-const DEFENCE: i32 = PLY / 2;
 /// The most fours in a row that are followed below the root.
 const FOURS: i32 = 8;
 
@@ -177,7 +175,8 @@ impl Search<'_> {
     fn try_move(&mut self, node: &mut Node, cell: Cell, doubt: i32) {
         let Node { ply, alpha, beta, .. } = *node;
         let is_four = self.board.threat(cell, self.board.turn()) >= Threat::Four;
-        let depth = node.depth - if node.defending && !is_four { DEFENCE } else { PLY };
+        // There are few defences to choose from, so they cost no depth.
+        let depth = if node.defending && !is_four { node.depth } else { node.depth - PLY };
         let mut score = beta;
         if node.tried > 0 {
             let reduction = reduction(depth, node.tried, doubt);

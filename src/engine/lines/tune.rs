@@ -9,7 +9,7 @@ use super::{
     board::{Board, Side},
     cells::{Cell, WIDTH},
     forced,
-    root::{Choice, best_move},
+    root::{Choice, SCORE_UNIT, best_move},
     shape::{SHAPES, Star, THREATS},
     table::{PROVEN, Table, WIN},
     weights::{self, COUNT, FOLLOW, GRAIN, PAIRS, REACHES, STOCK, STOCKS, URGE, VALUE, Weights},
@@ -17,8 +17,7 @@ use super::{
 use crate::engine::Budget;
 
 const SIZE: usize = 15;
-/// The score, and the lead in urge, that multiply the odds by e.
-const SCORE_UNIT: f32 = 200.0;
+/// The lead in urge that multiplies the odds of being chosen by e.
 const URGE_UNIT: f32 = 8.0;
 
 /// Indexes of weights, each with the number of times it applies.

@@ -1,6 +1,8 @@
 use askama::Template;
 
+use super::advice;
 use crate::{
+    engine::Value,
     play::Keyword,
     rules::{Line, Mark, Outcome, Position, Square},
 };
@@ -28,9 +30,39 @@ pub struct SquareView {
     /// The class that makes a mark appear with motion.
     pub entrance: Option<&'static str>,
     pub focused: bool,
+    pub hinted: bool,
+    pub note: Option<Note>,
+}
+
+/// What playing on a square leads to.
+pub struct Note {
+    /// The page hook, which only a proven result has.
+    proven: Option<&'static str>,
+    /// Left out of the picture where squares are small.
+    words: String,
+    number: Option<u16>,
+}
+
+impl Note {
+    pub fn new(value: Value, rank: u16) -> Self {
+        let (proven, words, number) = match value {
+            Value::Win(moves) => (Some("win"), "win in ".to_owned(), Some(advice::turns(moves))),
+            Value::Draw => (Some("draw"), "draw".to_owned(), None),
+            Value::Loss(moves) => (Some("loss"), "loss in ".to_owned(), Some(advice::turns(moves))),
+            Value::Estimate(_) => {
+                (None, format!("estimate: {}, choice ", advice::result(value)), Some(rank))
+            }
+        };
+        Self { proven, words, number }
+    }
 }
 
 impl BoardView {
+    /// A board on which either side may be played.
+    pub fn of(position: &Position) -> Self {
+        Self::new(position, position.outcome(), |at| position.check(at).is_ok())
+    }
+
     pub fn new(
         position: &Position,
         outcome: Option<Outcome>,
@@ -45,6 +77,8 @@ impl BoardView {
                 last: position.last_move() == Some(at),
                 entrance: None,
                 focused: false,
+                hinted: false,
+                note: None,
             }
         };
         let mut board = Self {
@@ -74,8 +108,9 @@ impl BoardView {
     /// Leaves out the rows whose marks the page already has, which keeps a reply on the largest
     /// boards under 4 KB. Their empty squares are all open or all closed, so one word says which.
     pub fn leave_out_rows_of(&mut self, shown: &Self) {
-        let look =
-            |square: &SquareView| (square.mark, square.winning, square.last, square.entrance);
+        let look = |square: &SquareView| {
+            (square.mark, square.winning, square.last, square.entrance, square.hinted)
+        };
         let rows = self.squares.chunks(self.size).zip(shown.squares.chunks(shown.size)).enumerate();
         let same = rows.filter(|(_, (new, old))| new.iter().map(look).eq(old.iter().map(look)));
         self.kept = same.map(|(row, _)| row).collect();

@@ -2,14 +2,17 @@ use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 
 use super::{
+    advice,
     board::BoardView,
     invitation::InvitationView,
     settings::SettingsView,
     status::{self, Narrator, Status},
+    study,
 };
 use crate::{
+    coach::Hint,
     play::{Action, Actor, Event, Id, Keyword, Match, Opponent, Record, Settings, Setup},
-    rules::{Game, Level, Mark, Square},
+    rules::{Level, Mark, Square},
     web::{assets, encoding::Encoding, problem::Problem, reply, table, visit::Visit},
 };
 
@@ -31,7 +34,7 @@ pub struct GameView<'a> {
     setup: Option<String>,
     /// Typed text that was refused, given back to be corrected.
     typed: Option<&'a str>,
-    /// The action that was refused.
+    /// What should have focus, where the match alone does not tell.
     pressed: Option<Action>,
     /// How many moves the page already lists.
     kept_moves: usize,
@@ -46,11 +49,7 @@ struct GamePage<'a> {
 }
 
 #[derive(Template)]
-#[template(
-    source = "<title>{% include \"title.html\" %}</title>{{ game }}",
-    ext = "html",
-    whitespace = "suppress"
-)]
+#[template(path = "fragment.html", whitespace = "suppress")]
 struct GameFragment<'a> {
     game: &'a GameView<'a>,
 }
@@ -86,6 +85,16 @@ impl<'a> GameView<'a> {
 
     pub fn proposing(self, setup: &Setup) -> Self {
         Self { setup: Some(setup.to_record()), ..self }
+    }
+
+    pub fn hinting(mut self, hint: Option<Hint>) -> Self {
+        if let Some(hint) = hint {
+            self.status.news = advice::hint(&hint, self.current.game().position().turn());
+            self.board.square(hint.square).hinted = true;
+            // Focus goes to the square, which brings it into view on a large board.
+            self.pressed = Some(Action::Play(hint.square));
+        }
+        self
     }
 
     /// Gives back the text and the focus of a form that was refused.
@@ -180,9 +189,21 @@ impl<'a> GameView<'a> {
 
     /// The record of a new board like this one.
     fn empty_board(&self) -> String {
-        let settings = self.current.settings();
-        Setup { settings, game: Game::new(settings.rules, self.current.game().starter()) }
-            .to_record()
+        Setup::empty(self.current.settings(), self.current.game().starter()).to_record()
+    }
+
+    /// The end of the review's address. The script fills in the moves that the page already lists.
+    fn review_query(&self) -> String {
+        let game = self.current.game();
+        let Settings { level, rules, .. } = self.current.settings();
+        let settings =
+            Settings { level, rules, ..Settings::default() }.starting_with(game.starter());
+        let query = study::query(settings, &game.played()[self.kept_moves..]);
+        if self.kept_moves == 0 {
+            query
+        } else {
+            query.replace("moves=", &format!("moves=keep-{},", self.kept_moves))
+        }
     }
 
     /// Whether there are too many squares to tab through or to keep in mind.

@@ -5,7 +5,7 @@ use std::{fmt::Write, ops::Range};
 use crate::{
     engine,
     play::{Actor, COMPUTER, Event, Keyword, Match, Settings},
-    rules::{Level, Mark, Outcome, Rules},
+    rules::{Level, Mark, Outcome, Position, Rules},
 };
 
 pub struct Status {
@@ -21,6 +21,15 @@ pub struct Status {
 pub fn rules(rules: Rules) -> Option<String> {
     (rules != Rules::default())
         .then(|| format!("{}: {} in a row wins.", game_name(rules), rules.win()))
+}
+
+/// Where the game was decided.
+pub fn lines(position: &Position) -> String {
+    position
+        .deciding_lines()
+        .iter()
+        .map(|line| format!("Line from {} to {}. ", line.from, line.to))
+        .collect()
 }
 
 pub fn game_name(rules: Rules) -> String {
@@ -53,10 +62,8 @@ impl<'a> Narrator<'a> {
             Some(Outcome::Won(winner)) => winner.word(),
             Some(Outcome::Draw) => "draw",
         };
-        let lines = position.deciding_lines();
-        let aside =
-            lines.iter().map(|line| format!("Line from {} to {}. ", line.from, line.to)).collect();
-        Status { news: self.news(), headline: self.headline(), side, aside }
+
+        Status { news: self.news(), headline: self.headline(), side, aside: lines(position) }
     }
 
     pub fn name(self, side: Mark) -> &'static str {
@@ -102,6 +109,7 @@ impl<'a> Narrator<'a> {
         let seat =
             || self.own.map_or("You are watching.".to_owned(), |side| format!("You are {side}."));
         match current.event() {
+            Event::Started if current.is_practice() => self.played("Practice game. ".to_owned()),
             Event::Started if game.cursor() == 0 => self.greeting().to_owned(),
             Event::Started | Event::Played => self.played(String::with_capacity(48)),
             Event::Redid => self.played("Redone. ".to_owned()),

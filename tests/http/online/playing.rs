@@ -16,10 +16,7 @@ fn an_invitation_takes_the_current_settings_and_leaves_the_local_game(host: Host
     inviter.play("b2");
     inviter.go("/new?size=5&win=3&first=o");
     let page = inviter.press("#invite").clone();
-    assert_eq!(
-        page.text("#invite-link"),
-        format!("{}{}", host.server.url, inviter.address)
-    );
+    assert_eq!(page.text("#invite-link"), format!("{}{}", host.server.url, inviter.address));
     assert!(page.has("#copy") && page.has(".invitation svg") && !page.has("#join"));
     assert!(page.text(".invitation .note").contains("--public-url"));
     assert!(page.html().contains("5×5: 3 in a row") && page.marks().is_empty());

@@ -1,0 +1,45 @@
+use std::cmp::Ordering;
+
+/// What a move or a position is worth to one side. All but an estimate are proven.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    /// The game ends in at most this many more moves, counting both sides'.
+    Win(u16),
+    Draw,
+    Loss(u16),
+    /// From -1, as good as lost, to 1, as good as won.
+    Estimate(f32),
+}
+
+impl Value {
+    /// The worth of a move to its player, given the worth of what it leads to for the opponent.
+    pub(crate) fn before(self) -> Self {
+        match self {
+            Self::Win(moves) => Self::Loss(moves + 1),
+            Self::Loss(moves) => Self::Win(moves + 1),
+            Self::Draw => Self::Draw,
+            Self::Estimate(lead) => Self::Estimate(-lead),
+        }
+    }
+
+    /// On the scale of an estimate.
+    pub(crate) fn lead(self) -> f32 {
+        match self {
+            Self::Win(_) => 1.0,
+            Self::Draw => 0.0,
+            Self::Loss(_) => -1.0,
+            Self::Estimate(lead) => lead,
+        }
+    }
+
+    /// Orders from worst to best: a quick loss, a slow loss, anything else, a slow win, a quick win.
+    pub(crate) fn compare(self, other: Self) -> Ordering {
+        let rank = |value: Self| -> f32 {
+            match value {
+                Self::Win(moves) | Self::Loss(moves) => value.lead() * (1000.0 - f32::from(moves)),
+                _ => value.lead(),
+            }
+        };
+        rank(self).total_cmp(&rank(other))
+    }
+}
