@@ -51,6 +51,9 @@ fn main() {
         ("solve 4×4, 3 in a row, empty", Rules::classic(4, 3), ""),
         ("solve 4×4, 4 in a row, empty", Rules::classic(4, 4), ""),
         ("solve 4×4, 4 in a row, after a1", Rules::classic(4, 4), "a1"),
+        ("solve misère 4×4, 3 in a row, empty", Rules::misere(4, 3), ""),
+        ("solve misère 4×4, 4 in a row, empty", Rules::misere(4, 4), ""),
+        ("sample 200,000 games, Ultimate", Some(Rules::ULTIMATE), "e5"),
     ] {
         report(name, time_move(&position(rules, moves)));
     }

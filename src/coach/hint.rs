@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Budget, Engine, Value},
-    rules::{Mark, Position, Square},
+    rules::{Mark, Position, Square, Variant},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,9 @@ pub enum Reason {
     Blocks,
     Forks,
     StopsFork,
+    WinsBoard,
+    SavesBoard,
+    AvoidsLine,
     /// Nothing on the board says it better than the move's value.
     Value,
 }
@@ -41,16 +44,16 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<
 
 fn reason(position: &Position, square: Square, value: Value) -> Reason {
     let (me, them) = (position.turn(), position.turn().other());
-    if value == Value::Win(1) {
-        Reason::WinsNow
-    } else if position.completes_line(square, them) {
-        Reason::Blocks
-    } else if forks(position, me).contains(&square) {
-        Reason::Forks
-    } else if !matches!(value, Value::Win(_) | Value::Loss(_)) && stops_fork(position, square) {
-        Reason::StopsFork
-    } else {
-        Reason::Value
+    let is_open = !matches!(value, Value::Win(_) | Value::Loss(_));
+    match position.rules().variant() {
+        _ if value == Value::Win(1) => Reason::WinsNow,
+        Variant::Classic if position.completes_line(square, them) => Reason::Blocks,
+        Variant::Classic if forks(position, me).contains(&square) => Reason::Forks,
+        Variant::Classic if is_open && stops_fork(position, square) => Reason::StopsFork,
+        Variant::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
+        Variant::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
+        Variant::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
+        _ => Reason::Value,
     }
 }
 

@@ -1,11 +1,13 @@
-//! The computer's choice of move.
+//! The computer's choice of move, and its opinion of a position.
 
 mod budget;
 mod casual;
 pub mod gomocup;
 mod lines;
 mod pool;
+mod sampling;
 mod solver;
+mod symmetry;
 mod tiny;
 mod traps;
 mod value;
@@ -18,10 +20,11 @@ use fastrand::Rng;
 pub use lines::tune::tune;
 use lines::{Board, Table};
 pub(crate) use pool::{Busy, Pool};
+use sampling::{Misere, Sampled, Ultimate};
 use solver::{Bits, Solver};
 pub use value::Value;
 
-use crate::rules::{Level, Position, Rules, Square};
+use crate::rules::{Level, Position, Rules, Square, Variant};
 
 const TABLE_BYTES: usize = 3 << 20;
 
@@ -33,17 +36,19 @@ pub(crate) fn is_solved(rules: Rules) -> bool {
 /// Whether Hard is proven never to lose when the other side starts.
 pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
     // Three in a row on 4×4 is a win for whoever starts.
-    is_solved(rules) && rules.win() == rules.size()
+    is_solved(rules) && Some(rules) != Rules::classic(4, 3)
 }
 
 /// Whether a move takes long enough to belong on the pool.
 pub(crate) fn needs_search(rules: Rules, level: Level) -> bool {
-    level == Level::Hard && rules.size() > 3
+    let looks_ahead =
+        level == Level::Hard || (level == Level::Medium && rules.variant() != Variant::Classic);
+    looks_ahead && rules.size() > 3
 }
 
 /// Solves 3×3 now, so that no request has to.
 pub(crate) fn warm_up() {
-    tiny::table();
+    tiny::warm_up();
 }
 
 /// A player, with what it remembers between searches. Its memory is bounded, and taken on first use.
@@ -63,19 +68,24 @@ impl Engine {
         seed: u64,
     ) -> Option<Square> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(seed));
-        match level {
+        match (rules.variant(), level) {
             _ if position.outcome().is_some() => None,
-            Level::Easy => casual::choose(position, &casual::EASY, rng),
-            Level::Medium => casual::choose(position, &casual::MEDIUM, rng),
-            Level::Hard if rules.size() == 3 => solver::pick(tiny::moves(position), rules, rng),
-            Level::Hard if is_solved(rules) => {
-                let moves = traps::trickiest(self.solver(rules), Bits::of(position), 1);
-                solver::pick(moves, rules, rng)
+            (_, Level::Hard) if rules.size() == 3 => {
+                solver::pick(tiny::moves(position), rules, rng)
             }
-            Level::Hard => {
+            (_, Level::Hard) if is_solved(rules) => solver::pick(
+                traps::trickiest(self.solver(rules), Bits::of(position), 1),
+                rules,
+                rng,
+            ),
+            (Variant::Classic, Level::Easy) => casual::choose(position, &casual::EASY, rng),
+            (Variant::Classic, Level::Medium) => casual::choose(position, &casual::MEDIUM, rng),
+            (Variant::Classic, Level::Hard) => {
                 let choice = lines::best_move(&mut Board::of(position), self.table(), budget, rng)?;
                 Some(lines::square(choice.cell))
             }
+            (Variant::Misere, _) => sample::<Misere>(position, level, budget, rng),
+            (Variant::Ultimate, _) => sample::<Ultimate>(position, level, budget, rng),
         }
     }
 
@@ -87,19 +97,22 @@ impl Engine {
         count: usize,
         budget: Budget,
     ) -> Vec<(Square, Value)> {
-        let mut moves: Vec<(Square, Value)> = if position.outcome().is_some() {
-            Vec::new()
-        } else if is_solved(position.rules()) {
-            let solver = self.solver(position.rules());
-            position
-                .legal_moves()
-                .map(|square| (square, solver.value_of(position, square)))
-                .collect()
-        } else {
-            let choices = lines::best_moves(&mut Board::of(position), self.table(), budget, count);
-            choices.into_iter().map(|choice| (lines::square(choice.cell), choice.value())).collect()
+        let (rules, rng) = (position.rules(), &mut Rng::with_seed(0));
+        let mut moves: Vec<(Square, Value)> = match rules.variant() {
+            _ if position.outcome().is_some() => Vec::new(),
+            _ if is_solved(rules) => return self.solver(rules).values(position),
+            Variant::Classic => {
+                let choices =
+                    lines::best_moves(&mut Board::of(position), self.table(), budget, count);
+                choices
+                    .into_iter()
+                    .map(|choice| (lines::square(choice.cell), choice.value()))
+                    .collect()
+            }
+            Variant::Misere => sampling::rank(&Misere::of(position), budget, u32::MAX, rng),
+            Variant::Ultimate => sampling::rank(&Ultimate::of(position), budget, u32::MAX, rng),
         };
-        moves.sort_by(|a, b| b.1.compare(a.1));
+        moves.truncate(count);
         moves
     }
 
@@ -112,6 +125,21 @@ impl Engine {
     }
 }
 
+fn sample<G: Sampled>(
+    position: &Position,
+    level: Level,
+    budget: Budget,
+    rng: &mut Rng,
+) -> Option<Square> {
+    let game = G::of(position);
+    let most_games = match level {
+        Level::Easy => return game.casual_move(rng).map(|choice| game.square(choice)),
+        Level::Medium => 3 * position.rules().area() as u32,
+        Level::Hard => u32::MAX,
+    };
+    sampling::rank(&game, budget, most_games, rng).first().map(|&(square, _)| square)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,9 +147,10 @@ mod tests {
     #[test]
     fn unbeatable_is_claimed_exactly_where_the_solver_proves_it() {
         for (size, win) in [(3, 3), (4, 3), (4, 4), (5, 5)] {
-            let rules = Rules::classic(size, win).unwrap();
-            let proven = is_solved(rules) && Solver::new(rules).score(Bits::default()) <= 0;
-            assert_eq!(is_unbeatable_second(rules), proven);
+            for rules in [Rules::classic(size, win), Rules::misere(size, win)].map(Option::unwrap) {
+                let proven = is_solved(rules) && Solver::new(rules).score(Bits::default()) <= 0;
+                assert_eq!(is_unbeatable_second(rules), proven);
+            }
         }
     }
 }

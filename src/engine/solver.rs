@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Value;
-use crate::rules::{Position, Rules, Square};
+use super::{Value, symmetry::Symmetries};
+use crate::rules::{Position, Rules, Square, Variant};
 
 pub const MOST_SQUARES: usize = Squares::BITS as usize;
 
@@ -61,6 +61,8 @@ struct Bounds {
 pub struct Solver {
     board: Squares,
     lines: Vec<Squares>,
+    is_misere: bool,
+    symmetries: Symmetries,
     known: Vec<Bounds>,
 }
 
@@ -70,9 +72,11 @@ impl Solver {
         Self {
             board: Squares::MAX >> (MOST_SQUARES - rules.area()),
             lines: lines.map(Iterator::sum).collect(),
+            is_misere: rules.variant() == Variant::Misere,
+            symmetries: Symmetries::new(rules),
             known: vec![
                 Bounds { of: Bits::default(), low: -UNBOUNDED, high: UNBOUNDED };
-                1 << (rules.area() + 2)
+                1 << (rules.area() + 1)
             ],
         }
     }
@@ -85,7 +89,7 @@ impl Solver {
     pub fn result(&self, bits: Bits) -> Option<Score> {
         let left = self.empty(bits).count_ones() as Score;
         if self.lines.iter().any(|&line| line & !bits.theirs == 0) {
-            Some(-(left + 1))
+            Some(if self.is_misere { left + 1 } else { -(left + 1) })
         } else {
             (left == 0).then_some(0)
         }
@@ -96,16 +100,22 @@ impl Solver {
         self.result(bits).unwrap_or_else(|| self.search(bits, -UNBOUNDED, UNBOUNDED))
     }
 
-    /// What a legal move gives its player.
-    pub fn value_of(&mut self, position: &Position, square: Square) -> Value {
+    /// What each legal move gives its player, best first.
+    pub fn values(&mut self, position: &Position) -> Vec<(Square, Value)> {
         let bits = Bits::of(position);
-        let score = -self.score(bits.after(1 << square.index(position.rules().size())));
-        let moves = self.empty(bits).count_ones() as u16 + 1 - u16::from(score.unsigned_abs());
-        match score {
-            1.. => Value::Win(moves),
-            0 => Value::Draw,
-            ..0 => Value::Loss(moves),
-        }
+        let left = self.empty(bits).count_ones() as u16;
+        let value = |square: Square| -> (Square, Value) {
+            let score = -self.score(bits.after(1 << square.index(position.rules().size())));
+            let moves = left + 1 - u16::from(score.unsigned_abs());
+            match score {
+                1.. => (square, Value::Win(moves)),
+                0 => (square, Value::Draw),
+                ..0 => (square, Value::Loss(moves)),
+            }
+        };
+        let mut values: Vec<(Square, Value)> = position.legal_moves().map(value).collect();
+        values.sort_by(|a, b| b.1.compare(a.1));
+        values
     }
 
     /// Every move that is as good as the best.
@@ -120,15 +130,29 @@ impl Solver {
         gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & empty
     }
 
+    /// The moves worth trying, or the score if the next move settles the game.
+    fn candidates(&self, bits: Bits, empty: Squares) -> Result<Squares, Score> {
+        let (left, mine) = (empty.count_ones() as Score, self.completing(bits.mine, empty));
+        if self.is_misere {
+            return if mine == empty { Err(-left) } else { Ok(empty & !mine) };
+        }
+        if left == 0 || mine != 0 {
+            return Err(left);
+        }
+        Ok(Some(self.completing(bits.theirs, empty))
+            .filter(|&threats| threats != 0)
+            .unwrap_or(empty))
+    }
+
     /// Negamax over a position in which nobody has a line yet.
     fn search(&mut self, bits: Bits, mut alpha: Score, mut beta: Score) -> Score {
-        let empty = self.empty(bits);
-        let left = empty.count_ones() as Score;
-        if left == 0 || self.completing(bits.mine, empty) != 0 {
-            return left;
-        }
-        let threats = self.completing(bits.theirs, empty);
-        let moves = if threats == 0 { empty } else { threats };
+        let left = self.empty(bits).count_ones() as Score;
+        // Turning and mirroring pays only while much of the game is left.
+        let bits = if left >= 7 { self.symmetries.canonical(bits) } else { bits };
+        let moves = match self.candidates(bits, self.empty(bits)) {
+            Ok(moves) => moves,
+            Err(score) => return score,
+        };
 
         let slot = self.slot(bits);
         let stored = Some(self.known[slot]).filter(|known| known.of == bits);
@@ -158,17 +182,16 @@ impl Solver {
         best
     }
 
-    /// Neither side can win sooner than its nearest line allows.
+    /// The game cannot end sooner than each side's nearest line allows.
     fn first_bounds(&self, bits: Bits, left: Score) -> Bounds {
         let fewest_missing = |own: Squares, other: Squares| -> Score {
             let open = self.lines.iter().filter(|&&line| line & other == 0);
             open.map(|line| (line & !own).count_ones() as Score).min().unwrap_or(UNBOUNDED)
         };
-        Bounds {
-            of: bits,
-            low: -(left + 1 - 2 * fewest_missing(bits.theirs, bits.mine)).max(0),
-            high: (left + 2 - 2 * fewest_missing(bits.mine, bits.theirs)).max(0),
-        }
+        let mine = (left + 2 - 2 * fewest_missing(bits.mine, bits.theirs)).max(0);
+        let theirs = (left + 1 - 2 * fewest_missing(bits.theirs, bits.mine)).max(0);
+        let (low, high) = if self.is_misere { (-mine, theirs) } else { (-theirs, mine) };
+        Bounds { of: bits, low, high }
     }
 
     fn slot(&self, bits: Bits) -> usize {

@@ -1,27 +1,32 @@
 //! Hard on 3×3. Every position is solved once, at start-up, so a reply is only a look-up.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::{
     solver::{Bits, Solver, Squares, each},
     traps,
 };
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Variant};
 
 /// The moves worth playing, by [`slot`].
 type Table = Vec<Squares>;
 
-pub fn moves(position: &Position) -> Squares {
-    table()[slot(Bits::of(position))]
+/// The classic game's, then misère's.
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    let solve = |rules: Rules| -> Table {
+        let mut table = vec![0; 3_usize.pow(9)];
+        fill(&mut table, &mut Solver::new(rules), Bits::default());
+        table
+    };
+    [Rules::classic(3, 3), Rules::misere(3, 3)].into_iter().flatten().map(solve).collect()
+});
+
+pub fn warm_up() {
+    LazyLock::force(&TABLES);
 }
 
-pub fn table() -> &'static Table {
-    static TABLE: OnceLock<Table> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let mut table = vec![0; 3_usize.pow(9)];
-        fill(&mut table, &mut Solver::new(Rules::default()), Bits::default());
-        table
-    })
+pub fn moves(position: &Position) -> Squares {
+    TABLES[usize::from(position.rules().variant() == Variant::Misere)][slot(Bits::of(position))]
 }
 
 fn fill(table: &mut Table, solver: &mut Solver, bits: Bits) {

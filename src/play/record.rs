@@ -143,6 +143,7 @@ impl Record for Settings {
         self.opponent.write(out);
         self.level.write(out);
         self.first.write(out);
+        self.rules.variant().write(out);
         write_number(self.rules.size() as u64, out);
         write_number(self.rules.win() as u64, out);
     }
@@ -152,7 +153,7 @@ impl Record for Settings {
             opponent: Record::read(fields)?,
             level: Record::read(fields)?,
             first: Record::read(fields)?,
-            rules: Rules::classic(read_number(fields)?, read_number(fields)?)?,
+            rules: Rules::new(Record::read(fields)?, read_number(fields)?, read_number(fields)?)?,
         })
     }
 }

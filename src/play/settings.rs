@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use crate::rules::{Level, Mark, Rules};
+use crate::rules::{Level, Mark, Rules, Variant};
 
 /// One of a closed set of values, each with the word that addresses and records use for it.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -52,6 +52,11 @@ impl Keyword for First {
         &[(Self::X, "x"), (Self::O, "o"), (Self::Alternate, "alternate"), (Self::Winner, "winner")];
 }
 
+impl Keyword for Variant {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Classic, "classic"), (Self::Misere, "misere"), (Self::Ultimate, "ultimate")];
+}
+
 impl Keyword for Mark {
     const WORDS: &'static [(Self, &'static str)] = &[(Self::X, "x"), (Self::O, "o")];
 }
@@ -78,17 +83,19 @@ pub struct SettingsQuery {
     opponent: String,
     level: String,
     pub first: String,
+    pub variant: String,
     pub size: String,
     pub win: String,
 }
 
 impl From<Settings> for SettingsQuery {
     fn from(settings: Settings) -> Self {
-        let (size, win) = (settings.rules.size(), settings.rules.win());
+        let (size, win) = settings.rules.chosen_shape().unwrap_or((3, 3));
         Self {
             opponent: settings.opponent.word().to_owned(),
             level: settings.level.word().to_owned(),
             first: settings.first.word().to_owned(),
+            variant: settings.rules.variant().word().to_owned(),
             size: size.to_string(),
             // Left blank, so that it follows a change of size.
             win: if win == Rules::usual_win(size) { String::new() } else { win.to_string() },
@@ -114,6 +121,10 @@ impl SettingsQuery {
     }
 
     fn rules(&self) -> Result<Rules, BadSetting> {
+        let variant = keyword("variant", &self.variant.replace(['è', 'È'], "e"))?;
+        if variant == Variant::Ultimate {
+            return Ok(Rules::ULTIMATE);
+        }
         let (smallest, largest) = Rules::SIZES.into_inner();
         // People write a size as 15x15, too.
         let side = match self.size.split_once(['x', 'X', '×']) {
@@ -128,7 +139,7 @@ impl SettingsQuery {
                 }
             })?;
         number(&self.win, Rules::usual_win(size))
-            .and_then(|win| Rules::classic(size, win))
+            .and_then(|win| Rules::new(variant, size, win))
             .ok_or_else(|| {
                 let range = if size == 3 { "3".to_owned() } else { format!("from 3 to {size}") };
                 BadSetting {
@@ -160,11 +171,13 @@ fn keyword<K: Keyword + Default>(name: &'static str, text: &str) -> Result<K, Ba
 /// Writes the settings as the end of an address: `?level=easy`, or nothing for the defaults.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (usual, size, win) = (Self::default(), self.rules.size(), self.rules.win());
-        let pairs: [(bool, &str, &dyn fmt::Display); 5] = [
+        let (usual, variant) = (Self::default(), self.rules.variant());
+        let (size, win) = self.rules.chosen_shape().unwrap_or((3, 3));
+        let pairs: [(bool, &str, &dyn fmt::Display); 6] = [
             (self.opponent != usual.opponent, "opponent", &self.opponent.word()),
             (self.level != usual.level, "level", &self.level.word()),
             (self.first != usual.first, "first", &self.first.word()),
+            (variant != usual.rules.variant(), "variant", &variant.word()),
             (size != usual.rules.size(), "size", &size),
             (win != Rules::usual_win(size), "win", &win),
         ];

@@ -5,26 +5,60 @@ use super::Square;
 /// Across, down and the two diagonals, as column and row steps.
 pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// The size of the board, and how many in a row make a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Variant {
+    #[default]
+    Classic,
+    /// Whoever completes a line loses.
+    Misere,
+    Ultimate,
+}
+
+/// The variant, the size of the board, and how many in a row make a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    variant: Variant,
     size: u8,
     win: u8,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { size: 3, win: 3 }
+        Self { variant: Variant::Classic, size: 3, win: 3 }
     }
 }
 
 impl Rules {
     pub const SIZES: RangeInclusive<usize> = 3..=19;
+    pub const ULTIMATE: Self = Self { variant: Variant::Ultimate, size: 9, win: 3 };
 
-    /// `win` in a row on a board `size` wide, if that is possible.
+    /// `win` in a row on a board `size` wide, if that is possible. Ultimate ignores both.
+    pub fn new(variant: Variant, size: usize, win: usize) -> Option<Self> {
+        if variant == Variant::Ultimate {
+            return Some(Self::ULTIMATE);
+        }
+        (Self::SIZES.contains(&size) && (3..=size).contains(&win)).then_some(Self {
+            variant,
+            size: size as u8,
+            win: win as u8,
+        })
+    }
+
     pub fn classic(size: usize, win: usize) -> Option<Self> {
-        (Self::SIZES.contains(&size) && (3..=size).contains(&win))
-            .then_some(Self { size: size as u8, win: win as u8 })
+        Self::new(Variant::Classic, size, win)
+    }
+
+    pub fn misere(size: usize, win: usize) -> Option<Self> {
+        Self::new(Variant::Misere, size, win)
+    }
+
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The size and the line length, where they are the player's to choose.
+    pub fn chosen_shape(self) -> Option<(usize, usize)> {
+        (self != Self::ULTIMATE).then_some((self.size(), self.win()))
     }
 
     /// The line length that makes a good game on a board of this size.

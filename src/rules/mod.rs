@@ -7,12 +7,15 @@ mod mark;
 mod move_list;
 mod position;
 mod square;
+mod ultimate;
 
 pub use game::Game;
-pub use grid::{DIRECTIONS, Line, Rules};
+pub use grid::{DIRECTIONS, Line, Rules, Variant};
 pub use level::Level;
 pub use mark::Mark;
 pub(crate) use move_list::{BadMove, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};
 pub(crate) use square::excerpt;
 pub use square::{NotASquare, Square};
+pub(crate) use ultimate::TRIPLES;
+pub use ultimate::{SmallBoard, SmallBoards};

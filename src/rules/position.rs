@@ -1,4 +1,4 @@
-use super::{DIRECTIONS, Line, Mark, Rules, Square};
+use super::{DIRECTIONS, Line, Mark, Rules, SmallBoard, SmallBoards, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -14,6 +14,10 @@ pub enum IllegalMove {
     OffBoard { square: Square, last: Square },
     #[error("{square} is already taken by {by}.")]
     Taken { square: Square, by: Mark },
+    #[error("Not {square}: play in the {right}, {} to {}.", right.square(0), right.square(8))]
+    WrongBoard { square: Square, right: SmallBoard },
+    #[error("The {0} is closed. Play in any open board.")]
+    ClosedBoard(SmallBoard),
 }
 
 /// The marks on a board and whose turn it is. It remembers only the last move.
@@ -25,12 +29,14 @@ pub struct Position {
     filled: usize,
     last: Option<Square>,
     outcome: Option<Outcome>,
+    small_boards: Option<SmallBoards>,
 }
 
 impl Position {
     pub fn new(rules: Rules, starter: Mark) -> Self {
         let marks = vec![None; rules.area()];
-        Self { rules, marks, turn: starter, filled: 0, last: None, outcome: None }
+        let small_boards = (rules.variant() == Variant::Ultimate).then(SmallBoards::default);
+        Self { rules, marks, turn: starter, filled: 0, last: None, outcome: None, small_boards }
     }
 
     pub fn rules(&self) -> Rules {
@@ -54,6 +60,11 @@ impl Position {
         self.outcome
     }
 
+    /// Only Ultimate has them.
+    pub fn small_boards(&self) -> Option<&SmallBoards> {
+        self.small_boards.as_ref()
+    }
+
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
         self.rules.contains(square).then(|| self.marks[square.index(self.rules.size())])?
     }
@@ -69,6 +80,9 @@ impl Position {
         }
         if !self.rules.contains(square) {
             return Err(IllegalMove::OffBoard { square, last: self.rules.last_square() });
+        }
+        if let Some(boards) = &self.small_boards {
+            boards.check(self.last, square)?;
         }
         match self.mark_at(square) {
             Some(by) => Err(IllegalMove::Taken { square, by }),
@@ -87,8 +101,15 @@ impl Position {
         self.filled += 1;
         self.last = Some(square);
         self.turn = mover.other();
-        self.outcome = if self.completes_line(square, mover) {
-            Some(Outcome::Won(mover))
+        self.small_boards = self.small_boards.map(|boards| boards.after(self, square, mover));
+        self.outcome = if let Some(boards) = &self.small_boards {
+            boards.game_outcome(mover)
+        } else if self.completes_line(square, mover) {
+            Some(Outcome::Won(if self.rules.variant() == Variant::Misere {
+                mover.other()
+            } else {
+                mover
+            }))
         } else {
             (self.filled == self.rules.area()).then_some(Outcome::Draw)
         };
@@ -102,18 +123,36 @@ impl Position {
         Ok(next)
     }
 
-    /// Whether `mark` on `square` would be part of a full line.
+    /// Whether `mark` on `square` would be part of a full line: in Ultimate, one on its small board.
     pub fn completes_line(&self, square: Square, mark: Mark) -> bool {
-        self.lines_through(square, mark).next().is_some()
+        match self.small_boards {
+            Some(_) => SmallBoard::holding(square).lines(self, mark, Some(square)).next().is_some(),
+            None => self.lines_through(square, mark).next().is_some(),
+        }
     }
 
     /// The lines that ended the game: one move can complete several.
     pub fn deciding_lines(&self) -> Vec<Line> {
-        match (self.outcome, self.last) {
-            (Some(Outcome::Won(_)), Some(last)) => {
+        match (self.outcome, self.last, &self.small_boards) {
+            (Some(Outcome::Won(winner)), _, Some(boards)) => boards.lines_of(winner).collect(),
+            (Some(Outcome::Won(_)), Some(last), _) => {
                 self.lines_through(last, self.turn.other()).collect()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// The marks that those lines are made of.
+    pub fn deciding_squares(&self) -> Vec<Square> {
+        let mover = self.turn.other();
+        match &self.small_boards {
+            Some(boards) => boards
+                .rows_of(mover)
+                .flatten()
+                .flat_map(|board| board.lines(self, mover, None))
+                .flatten()
+                .collect(),
+            None => self.deciding_lines().into_iter().flat_map(Line::squares).collect(),
         }
     }
 

@@ -6,12 +6,12 @@ use tictactoe::{
 
 use crate::brute_force::{BruteForce, random_game};
 
-fn hard_is_exact_from_the_first_move_with_no_time_at_all(rules: Rules, known_result: i8) {
+pub fn hard_is_exact_from_the_first_move_with_no_time_at_all(rules: Rules, known_result: i8) {
     let (mut brute, mut engine, mut rng) =
         (BruteForce::default(), Engine::default(), Rng::with_seed(4));
     assert_eq!(brute.value(random_game(rules, 0, &mut rng).position()).signum(), known_result);
     for sample in 0..600 {
-        let position = random_game(rules, sample % 13, &mut rng).position().clone();
+        let position = random_game(rules, sample % (rules.area() - 3), &mut rng).position().clone();
         let square = engine.choose(&position, Level::Hard, Budget::Nodes(0), rng.u64(..)).unwrap();
         assert_eq!(
             -brute.value(&position.after(square).unwrap()),

@@ -132,10 +132,13 @@ fn the_same_budget_and_seed_give_the_same_move() {
 #[test]
 fn what_the_search_calls_proven_is_true() {
     let (mut rng, mut proofs) = (Rng::with_seed(6), 0);
-    for (size, win, marks) in [(5, 4, 14), (5, 3, 14), (5, 5, 15)] {
+    let classic = [(5, 4), (5, 3), (5, 5)].map(|(size, win)| (Rules::classic(size, win), 14));
+    for (rules, marks) in
+        classic.into_iter().chain([(Rules::misere(5, 3), 16), (Rules::misere(5, 4), 18)])
+    {
         let (mut brute, mut engine) = (BruteForce::default(), Engine::default());
         for _ in 0..80 {
-            let game = random_game(Rules::classic(size, win).unwrap(), marks, &mut rng);
+            let game = random_game(rules.unwrap(), marks, &mut rng);
             for (square, value) in
                 engine.analyse(game.position(), 4, Budget::Nodes(rng.u64(100..5_000)))
             {
@@ -143,7 +146,11 @@ fn what_the_search_calls_proven_is_true() {
                 let (sign, moves) = match value {
                     Value::Win(moves) => (1, moves),
                     Value::Loss(moves) => (-1, moves),
-                    _ => continue,
+                    Value::Draw => {
+                        assert_eq!(truth, 0);
+                        continue;
+                    }
+                    Value::Estimate(_) => continue,
                 };
                 assert!(
                     truth * sign >= 100 - marks as i8 - moves as i8,

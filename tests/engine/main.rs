@@ -5,3 +5,4 @@ mod counts;
 mod four_by_four;
 mod large_boards;
 mod three_by_three;
+mod variants;

@@ -19,3 +19,4 @@ mod proxy;
 mod review;
 mod server;
 mod undo_and_score;
+mod variants;

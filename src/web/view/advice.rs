@@ -1,9 +1,10 @@
 //! The coach's findings, in words. An estimate is always called one, or said with "looks".
 
+use super::variant;
 use crate::{
     coach::{Fault, Flaw, Hint, Reason, Review},
     engine::Value,
-    rules::{Game, Mark},
+    rules::{Game, Mark, Position, SmallBoard},
 };
 
 /// A distance in moves of both sides, as people count it: in turns of one.
@@ -11,14 +12,22 @@ pub fn turns(moves: u16) -> u16 {
     moves.div_ceil(2)
 }
 
-pub fn hint(hint: &Hint, mover: Mark) -> String {
-    let them = mover.other();
+pub fn hint(hint: &Hint, position: &Position) -> String {
+    let (them, board) = (position.turn().other(), SmallBoard::holding(hint.square));
     let why = match (hint.reason, hint.value) {
         (Reason::WinsNow, _) => "wins now".to_owned(),
         (Reason::Blocks, _) => format!("blocks {them}’s line"),
         (Reason::Forks, _) => "makes two threats at once".to_owned(),
         (Reason::StopsFork, _) => format!("stops {them}’s fork: two threats at once"),
-        (Reason::Value, Value::Win(moves)) => format!("forces a win in {}", turns(moves)),
+        (Reason::WinsBoard, _) => format!("wins the {board}"),
+        (Reason::SavesBoard, _) => format!("blocks {them} in the {board}"),
+        (Reason::AvoidsLine, _) => "makes no line, and looks safest by estimate".to_owned(),
+        (Reason::Value, Value::Loss(1)) => {
+            "makes a line and loses, as every square left does".to_owned()
+        }
+        (Reason::Value, Value::Win(moves)) => {
+            format!("{} in {}", variant::forced_win(position.rules()), turns(moves))
+        }
         (Reason::Value, Value::Draw) => "keeps the draw".to_owned(),
         (Reason::Value, Value::Loss(_)) => format!("holds out, though {them} can force a win"),
         (Reason::Value, Value::Estimate(_)) => "looks strongest, by estimate".to_owned(),

@@ -1,10 +1,10 @@
 use askama::Template;
 
-use super::advice;
+use super::{advice, variant};
 use crate::{
     engine::Value,
     play::Keyword,
-    rules::{Line, Mark, Outcome, Position, Square},
+    rules::{Line, Mark, Outcome, Position, SmallBoard, Square},
 };
 
 #[derive(Template)]
@@ -15,10 +15,19 @@ pub struct BoardView {
     state: &'static str,
     turn: Option<Mark>,
     lines: Vec<Line>,
+    regions: Vec<Region>,
     /// Whether the last move is the computer's, which is drawn a beat later.
     late: bool,
     /// Rows that the page already shows as they are.
     kept: Vec<usize>,
+}
+
+/// A part of the board that is won or lost by itself, three squares each way.
+struct Region {
+    centre: Square,
+    outcome: Option<Outcome>,
+    /// The side that may play here now.
+    open_to: Option<Mark>,
 }
 
 pub struct SquareView {
@@ -31,6 +40,8 @@ pub struct SquareView {
     pub entrance: Option<&'static str>,
     pub focused: bool,
     pub hinted: bool,
+    /// How the region that it is in has ended.
+    closed: Option<Outcome>,
     pub note: Option<Note>,
 }
 
@@ -78,6 +89,9 @@ impl BoardView {
                 entrance: None,
                 focused: false,
                 hinted: false,
+                closed: position
+                    .small_boards()
+                    .and_then(|boards| boards.outcome(SmallBoard::holding(at))),
                 note: None,
             }
         };
@@ -92,10 +106,11 @@ impl BoardView {
             },
             turn: outcome.is_none().then(|| position.turn()),
             lines: position.deciding_lines(),
+            regions: regions(position, outcome),
             late: false,
             kept: Vec::new(),
         };
-        for at in position.deciding_lines().into_iter().flat_map(Line::squares) {
+        for at in position.deciding_squares() {
             board.square(at).winning = true;
         }
         board
@@ -108,6 +123,9 @@ impl BoardView {
     /// Leaves out the rows whose marks the page already has, which keeps a reply on the largest
     /// boards under 4 KB. Their empty squares are all open or all closed, so one word says which.
     pub fn leave_out_rows_of(&mut self, shown: &Self) {
+        if self.size < 10 {
+            return;
+        }
         let look = |square: &SquareView| {
             (square.mark, square.winning, square.last, square.entrance, square.hinted)
         };
@@ -123,6 +141,20 @@ impl BoardView {
         }
         self.late = turn.len() > 1;
     }
+}
+
+fn regions(position: &Position, outcome: Option<Outcome>) -> Vec<Region> {
+    let Some(boards) = position.small_boards() else { return Vec::new() };
+    let region = |board: SmallBoard| -> Region {
+        let is_open =
+            outcome.is_none() && boards.check(position.last_move(), board.square(4)).is_ok();
+        Region {
+            centre: board.square(4),
+            outcome: boards.outcome(board),
+            open_to: is_open.then(|| position.turn()),
+        }
+    };
+    SmallBoard::all().map(region).collect()
 }
 
 fn is_open(row: &[SquareView]) -> bool {

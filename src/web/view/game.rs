@@ -7,12 +7,12 @@ use super::{
     invitation::InvitationView,
     settings::SettingsView,
     status::{self, Narrator, Status},
-    study,
+    study, variant,
 };
 use crate::{
     coach::Hint,
     play::{Action, Actor, Event, Id, Keyword, Match, Opponent, Record, Settings, Setup},
-    rules::{Level, Mark, Square},
+    rules::{Level, Mark, SmallBoard, Square},
     web::{assets, encoding::Encoding, problem::Problem, reply, table, visit::Visit},
 };
 
@@ -89,7 +89,7 @@ impl<'a> GameView<'a> {
 
     pub fn hinting(mut self, hint: Option<Hint>) -> Self {
         if let Some(hint) = hint {
-            self.status.news = advice::hint(&hint, self.current.game().position().turn());
+            self.status.news = advice::hint(&hint, self.current.game().position());
             self.board.square(hint.square).hinted = true;
             // Focus goes to the square, which brings it into view on a large board.
             self.pressed = Some(Action::Play(hint.square));
@@ -209,10 +209,6 @@ impl<'a> GameView<'a> {
     /// Whether there are too many squares to tab through or to keep in mind.
     fn is_large(&self) -> bool {
         self.current.settings().rules.size() > 3
-    }
-
-    fn rules(&self) -> Option<String> {
-        status::rules(self.current.settings().rules)
     }
 
     fn against_computer(&self) -> bool {

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::status::{self, Narrator};
+use super::{status::Narrator, variant};
 use crate::{
     play::{Actor, Id, Match},
     store::IDLE_DAYS,
@@ -22,8 +22,7 @@ impl<'a> GamesPage<'a> {
     }
 
     fn describe(&self, current: &Match) -> String {
-        let (name, next) =
-            (status::game_name(current.settings().rules), current.game().cursor() + 1);
+        let (name, next) = (variant::name(current.settings().rules), current.game().cursor() + 1);
         format!("{name}, move {next}. {}", Narrator::new(current, self.actor).headline())
     }
 }

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{board::BoardView, study::Study};
+use super::{board::BoardView, study::Study, variant};
 use crate::{
     coach::{Branch, Lesson},
     play::Keyword,

@@ -11,6 +11,7 @@ mod review;
 mod settings;
 mod status;
 mod study;
+mod variant;
 
 pub use game::GameView;
 pub use games::GamesPage;

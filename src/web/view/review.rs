@@ -5,8 +5,9 @@ use super::{
     advice,
     board::{BoardView, Note},
     chart::ChartView,
-    status::{self, Status},
+    status::Status,
     study::Study,
+    variant,
 };
 use crate::{
     coach::Review,
@@ -142,9 +143,10 @@ fn status_of(game: &Game, review: &Review) -> Status {
             let fault = review.faults[cursor - 1]
                 .map_or(String::new(), |fault| format!(", which {}", advice::fault(fault)));
             format!(
-                "Move {cursor} of {}: {} played {square}{fault}.",
+                "Move {cursor} of {}: {} played {square}{}{fault}.",
                 game.moves().len(),
-                position.turn().other()
+                position.turn().other(),
+                variant::consequence(position)
             )
         }
     };
@@ -157,5 +159,5 @@ fn status_of(game: &Game, review: &Review) -> Status {
         .options
         .first()
         .map(|&(square, value)| format!("Best: {square}, {}.", advice::result(value)));
-    Status { news, headline, side, aside: best.unwrap_or_else(|| status::lines(position)) }
+    Status { news, headline, side, aside: variant::aside(position) + &best.unwrap_or_default() }
 }

@@ -2,7 +2,7 @@ use askama::Template;
 
 use crate::{
     play::{First, Keyword, Settings, SettingsQuery},
-    rules::Rules,
+    rules::{Rules, Variant},
 };
 
 const FIRSTS: [(First, &str); 4] = [
@@ -12,8 +12,17 @@ const FIRSTS: [(First, &str); 4] = [
     (First::Winner, "The last winner"),
 ];
 
-const PRESETS: [(&str, usize); 4] =
-    [("3×3", 3), ("4×4", 4), ("5×5, four in a row", 5), ("Gomoku 15×15", 15)];
+const VARIANTS: [(Variant, &str); 3] =
+    [(Variant::Classic, "Classic"), (Variant::Misere, "Misère"), (Variant::Ultimate, "Ultimate")];
+
+const PRESETS: [(&str, Variant, usize); 6] = [
+    ("3×3", Variant::Classic, 3),
+    ("4×4", Variant::Classic, 4),
+    ("5×5, four in a row", Variant::Classic, 5),
+    ("Gomoku 15×15", Variant::Classic, 15),
+    ("Ultimate", Variant::Ultimate, 9),
+    ("Misère", Variant::Misere, 3),
+];
 
 /// The choice of another game.
 #[derive(Template)]
@@ -39,8 +48,8 @@ impl<'a> SettingsView<'a> {
     }
 
     fn presets(&self) -> impl Iterator<Item = (&'static str, Settings)> {
-        PRESETS.into_iter().filter_map(|(label, size)| {
-            let rules = Rules::classic(size, Rules::usual_win(size))?;
+        PRESETS.into_iter().filter_map(|(label, variant, size)| {
+            let rules = Rules::new(variant, size, Rules::usual_win(size))?;
             Some((label, Settings { rules, ..self.settings }))
         })
     }

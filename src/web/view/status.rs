@@ -2,10 +2,11 @@
 
 use std::{fmt::Write, ops::Range};
 
+use super::variant;
 use crate::{
     engine,
     play::{Actor, COMPUTER, Event, Keyword, Match, Settings},
-    rules::{Level, Mark, Outcome, Position, Rules},
+    rules::{Level, Mark, Outcome},
 };
 
 pub struct Status {
@@ -15,25 +16,6 @@ pub struct Status {
     pub side: &'static str,
     /// What only the picture shows, for those who hear the page.
     pub aside: String,
-}
-
-/// The rules, unless they are the ones that everybody knows.
-pub fn rules(rules: Rules) -> Option<String> {
-    (rules != Rules::default())
-        .then(|| format!("{}: {} in a row wins.", game_name(rules), rules.win()))
-}
-
-/// Where the game was decided.
-pub fn lines(position: &Position) -> String {
-    position
-        .deciding_lines()
-        .iter()
-        .map(|line| format!("Line from {} to {}. ", line.from, line.to))
-        .collect()
-}
-
-pub fn game_name(rules: Rules) -> String {
-    format!("{0}×{0}", rules.size())
 }
 
 /// The moves of the last turn: a person's, and the computer's answer.
@@ -63,7 +45,17 @@ impl<'a> Narrator<'a> {
             Some(Outcome::Draw) => "draw",
         };
 
-        Status { news: self.news(), headline: self.headline(), side, aside: lines(position) }
+        let moves = match self.current.event() {
+            Event::Played | Event::Redid => &self.current.game().moves()[last_turn(self.current)],
+            _ => &[],
+        };
+        let is_stopped = self.current.has_free_seat() || self.current.resigned().is_some();
+        let aside = if is_stopped {
+            String::new()
+        } else {
+            variant::closed_by(position, moves) + &variant::aside(position)
+        };
+        Status { news: self.news(), headline: self.headline(), side, aside }
     }
 
     pub fn name(self, side: Mark) -> &'static str {
@@ -149,7 +141,9 @@ impl<'a> Narrator<'a> {
         let game = self.current.game();
         for index in last_turn(self.current) {
             let name = self.name(game.mover(index));
-            write!(text, "{name} played {}. ", game.moves()[index])
+            let then =
+                if index + 1 == game.cursor() { variant::consequence(game.position()) } else { "" };
+            write!(text, "{name} played {}{then}. ", game.moves()[index])
                 .expect("a string takes any text");
         }
         text.pop();

@@ -1,0 +1,100 @@
+use tictactoe::rules::Rules;
+
+use crate::{
+    online::host::{Host, take_turns},
+    review::{check_a_sample, check_every_position},
+    server::Server,
+};
+
+/// X takes the three boards down the left, while O keeps sending X back to them.
+const ULTIMATE_WIN: &str = "b3 d9 b7 d2 b4 d3 b9 d8 b6 d7 b1 d1 b2 d6 b8 d5 b5";
+
+#[test]
+fn at_misere_the_line_loses_and_is_said_to() {
+    let server = Server::start();
+    let mut browser = server.open("/new?variant=Mis%C3%A8re&opponent=human");
+    assert!(browser.page.text(".rules").contains("whoever makes 3 in a row loses."));
+    let page = browser.play("a1 a2 b1 b2 c1");
+    assert_eq!(page.status(), "X played c1, making a line. O wins in 5 moves. Line from a1 to c1.");
+    assert_eq!((page.state().as_str(), page.score()), ("o-won", [0, 1, 0]));
+    assert_eq!(page.ids("[data-winning]"), ["a1", "b1", "c1"]);
+    assert!(browser.follow("#review").text("#turning-point").contains("threw away"));
+}
+
+#[test]
+fn misere_hints_never_speak_of_winning_by_a_line() {
+    let server = Server::start();
+    for (settings, moves, hint) in [
+        ("", "", "b2 keeps the draw."),
+        ("", "a1", "forces the other side into a line, and wins in"),
+        ("", "a1 b2 c3 b1 b3 a2 c2 c1", "a3 makes a line and loses"),
+        ("size=9", "e5", "makes no line, and looks safest by estimate."),
+    ] {
+        let mut browser = server.open(&format!("/new?variant=misere&opponent=human&{settings}"));
+        browser.play(moves);
+        assert!(
+            browser.press("#hint").status().contains(hint),
+            "{moves}: {}",
+            browser.page.status()
+        );
+    }
+}
+
+#[test]
+fn misere_reviews_are_exact_on_small_boards() {
+    assert_eq!(check_every_position(Rules::misere(3, 3).unwrap(), "variant=misere"), 5_478);
+    check_a_sample(Rules::misere(4, 3).unwrap(), "variant=misere&size=4&win=3");
+}
+
+#[test]
+fn ultimate_says_where_to_play_and_refuses_the_wrong_board_by_name() {
+    let server = Server::start();
+    let mut browser = server.open("/new?variant=ultimate&opponent=human&size=40&win=1");
+    assert_eq!(browser.page.playable().len(), 81);
+    let page = browser.play("f4");
+    assert_eq!(page.status(), "X played f4. O’s turn. Play in the top right board, g1 to i3.");
+    assert!(page.text("title").contains("top right board"));
+    assert_eq!(page.playable().join(" "), "g1 h1 i1 g2 h2 i2 g3 h3 i3");
+    browser.press("#e5").assert_refused(422, "Not e5: play in the top right board, g1 to i3.");
+    assert_eq!(browser.page.attr("#restart", "href"), "/new?opponent=human&variant=ultimate");
+}
+
+#[test]
+fn a_won_small_board_is_closed_and_frees_the_choice_until_undone() {
+    let server = Server::start();
+    let mut browser = server.open("/new?variant=ultimate&opponent=human");
+    let page = browser.play("b1 d1 c1 g1 a1");
+    assert!(page.status().ends_with("The top left board is won by X. Play in any open board."));
+    assert_eq!(page.text("#b2"), "b2, empty, board won by X");
+    assert_eq!(page.playable().len(), 70);
+    browser.press("#b2").assert_refused(422, "The top left board is closed.");
+    assert!(!browser.press("#undo").has(".owner"));
+    assert!(browser.press("#hint").has("[data-hint]:not([aria-disabled])"));
+}
+
+#[test]
+fn ultimate_is_won_online_and_reviewed() {
+    let host = Host::sqlite();
+    let mut players = host.pair("variant=ultimate");
+    take_turns(&mut players, ULTIMATE_WIN);
+    let page = &players[0].page;
+    assert!(
+        page.status().ends_with("Line from the top left board to the bottom left board."),
+        "{}",
+        page.status()
+    );
+    assert_eq!((page.score(), page.ids("[data-winning]").len()), ([1, 0, 0], 9));
+    players[0].follow("#review");
+    assert!(players[0].follow("#step-back").has("[data-value=win]"));
+}
+
+#[test]
+fn the_computer_finishes_both_variants_at_every_level() {
+    let server = Server::with(&["--think-ms", "5"]);
+    for game in ["variant=ultimate", "variant=misere", "variant=misere&size=6&win=3"] {
+        for level in ["easy", "medium", "hard"] {
+            let mut browser = server.open(&format!("/new?{game}&level={level}&first=o"));
+            assert_eq!(browser.play_to_the_end().score().iter().sum::<u32>(), 1);
+        }
+    }
+}
