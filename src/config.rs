@@ -42,6 +42,10 @@ pub struct Config {
     #[arg(value_parser = value_parser!(u64).range(1..=60_000))]
     pub(crate) think_ms: u64,
 
+    /// How much to log: error, warn, info, or debug for a line per request
+    #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -67,8 +71,11 @@ pub enum Command {
 }
 
 impl Config {
-    pub(crate) fn data_dir(&self) -> Option<PathBuf> {
-        self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("tictactoe")))
+    /// On a system with no data folder of its own, it is beside where the server was started.
+    pub(crate) fn data_dir(&self) -> PathBuf {
+        self.data_dir
+            .clone()
+            .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("tictactoe"))
     }
 }
 

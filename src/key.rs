@@ -26,20 +26,29 @@ pub enum KeyError {
     Write(PathBuf, io::Error),
 }
 
+pub struct Secret {
+    pub bytes: Vec<u8>,
+    /// Whether it was generated just now.
+    pub is_new: bool,
+}
+
 /// The key from the environment or the data folder, generated there if there is none.
-pub fn load(data_dir: &Path) -> Result<Vec<u8>, KeyError> {
+pub fn load(data_dir: &Path) -> Result<Secret, KeyError> {
     if let Some(given) = env::var_os(VARIABLE) {
         let given = given.as_encoded_bytes().trim_ascii();
-        return (given.len() >= SHORTEST).then(|| given.to_vec()).ok_or(KeyError::ShortVariable);
+        return (given.len() >= SHORTEST)
+            .then(|| Secret { bytes: given.to_vec(), is_new: false })
+            .ok_or(KeyError::ShortVariable);
     }
     let path = data_dir.join(FILE);
-    if !path.try_exists().unwrap_or(false) {
+    let is_new = !path.try_exists().unwrap_or(false);
+    if is_new {
         generate(data_dir, &path).map_err(|error| KeyError::Write(data_dir.into(), error))?;
     }
     let stored = fs::read(&path).map_err(|error| KeyError::Read(path.clone(), error))?;
     let key = stored.trim_ascii();
     let whole = key.len() == 64 && key.iter().all(u8::is_ascii_hexdigit);
-    whole.then(|| key.to_vec()).ok_or(KeyError::Damaged(path))
+    whole.then(|| Secret { bytes: key.to_vec(), is_new }).ok_or(KeyError::Damaged(path))
 }
 
 /// Writes the key aside and then moves it in without overwriting, so that neither a full disk nor

@@ -6,6 +6,8 @@
 mod coach;
 pub mod config;
 pub mod engine;
+#[cfg(test)]
+mod fuzz;
 mod key;
 mod play;
 pub mod rules;

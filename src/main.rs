@@ -21,9 +21,10 @@ fn main() -> ExitCode {
 fn run(config: Config) -> Result<(), Box<dyn Error>> {
     match config.command {
         None => {
+            // Other crates are left out, since what they log may hold a cookie or an address.
             let ours = Targets::new()
-                .with_target("tictactoe", Level::INFO)
-                .with_target("actix_server", Level::WARN);
+                .with_target("tictactoe", config.log_level)
+                .with_target("actix_server", Level::ERROR);
             tracing_subscriber::registry()
                 .with(fmt::layer().with_writer(io::stderr))
                 .with(ours)

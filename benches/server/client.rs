@@ -84,6 +84,10 @@ impl Visitor {
         }
     }
 
+    pub fn accepting_brotli(self) -> Self {
+        Self { headers: self.headers + "accept-encoding: br\r\n" }
+    }
+
     pub fn get(&self, path: &str) -> String {
         format!("GET {path} HTTP/1.1\r\n{}\r\n", self.headers)
     }

@@ -2,16 +2,33 @@
 //! docs/performance.md gives the method. Memory and processor time are read from Linux's /proc.
 
 mod client;
+mod crowd;
+mod moves;
 mod process;
+mod stored;
 mod streams;
 
 use std::time::Duration;
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+fn main() {
+    let is_bare = std::env::args().any(|arg| arg == process::BARE);
+    actix_web::rt::System::new()
+        .block_on(async { if is_bare { process::serve_bare().await } else { measure().await } });
+}
+
+async fn measure() {
     rlimit::increase_nofile_limit(65_536).expect("a limit on open files");
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let wanted = |part: &str| -> bool { parts.is_empty() || parts.iter().any(|name| name == part) };
+    if wanted("moves") {
+        moves::run().await;
+    }
+    if wanted("crowd") {
+        crowd::run().await;
+    }
+    if wanted("stored") {
+        stored::run().await;
+    }
     if wanted("streams") {
         streams::run().await;
     }

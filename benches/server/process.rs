@@ -4,9 +4,21 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
+use actix_web::{App, HttpServer, web};
 use tempfile::TempDir;
+
+/// The argument that turns this program into the server that the site is compared with.
+pub const BARE: &str = "--bare";
+
+pub async fn serve_bare() {
+    let app = || App::new().route("/", web::get().to(async || "ok"));
+    let server = HttpServer::new(app).tcp_nodelay(true).bind("127.0.0.1:0").expect("a port");
+    println!("Listening on http://{}", server.addrs()[0]);
+    server.run().await.expect("a clean stop");
+}
 
 pub struct Server {
     pub address: String,
@@ -18,8 +30,14 @@ impl Server {
     /// The site, on SQLite unless `BENCH_DATABASE_URL` names a throwaway PostgreSQL.
     pub fn site() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-        command.env_clear().args(["--port", "0", "--trust-proxy"]);
+        command.env_clear().args(["--port", "0", "--trust-proxy", "--log-level", "warn"]);
         command.envs(std::env::var("BENCH_DATABASE_URL").map(|url| ("DATABASE_URL", url)));
+        Self::start(command)
+    }
+
+    pub fn bare() -> Self {
+        let mut command = Command::new(std::env::current_exe().expect("this program"));
+        command.arg(BARE);
         Self::start(command)
     }
 
@@ -36,6 +54,12 @@ impl Server {
         let address =
             line.trim().strip_prefix("Listening on http://").expect("an address").to_owned();
         Self { address, child, _dir: dir }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).expect("/proc");
+        let ticks = stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<u64>().ok());
+        Duration::from_millis(10 * ticks.sum::<u64>())
     }
 
     pub fn resident_mb(&self) -> f64 {

@@ -72,7 +72,7 @@ impl Wakers {
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         *listening = true;
-        tracing::info!("listening to PostgreSQL");
+        tracing::debug!("listening to PostgreSQL");
         self.wake_all();
         loop {
             match time::timeout(Duration::from_secs(20), listener.try_recv()).await {

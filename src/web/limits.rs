@@ -1,4 +1,4 @@
-//! How much of the server one address may take.
+//! How much of the server one request, or one address, may take.
 
 use std::{
     collections::HashMap,
@@ -12,12 +12,23 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::problem::Problem;
 
+pub const ADDRESS_BYTES: usize = 8192;
+pub const HEADER_BYTES: usize = 32_768;
 /// New games that an address may make at once, and then in each minute.
 pub const GAMES_AT_ONCE: NonZeroU32 = NonZeroU32::new(200).unwrap();
 pub const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
 /// Event streams and waits that may be open.
 pub const STREAMS_AN_ADDRESS: usize = 400;
 const STREAMS_IN_ALL: usize = 10_000;
+
+pub fn check_size(request: &HttpRequest) -> Result<(), Problem> {
+    if request.path().len() + request.query_string().len() > ADDRESS_BYTES {
+        return Err(Problem::LongAddress);
+    }
+    let headers: usize =
+        request.headers().iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
+    if headers > HEADER_BYTES { Err(Problem::LargeHeaders) } else { Ok(()) }
+}
 
 #[derive(Default)]
 struct Streams {

@@ -8,7 +8,7 @@ use askama::Template;
 
 use super::{
     assets, form,
-    limits::{GAMES_A_MINUTE, GAMES_AT_ONCE, STREAMS_AN_ADDRESS},
+    limits::{ADDRESS_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES, STREAMS_AN_ADDRESS},
     reply,
     visit::Visit,
 };
@@ -65,6 +65,12 @@ pub enum Problem {
     CrossSite,
     #[error("That form was too large: the limit is {} bytes.", form::LIMIT)]
     TooLarge,
+    #[error("That address is too long: the limit is {ADDRESS_BYTES} bytes.")]
+    LongAddress,
+    #[error(
+        "That request’s headers are too large: the limit is {HEADER_BYTES} bytes. Clearing cookies may help."
+    )]
+    LargeHeaders,
     #[error("That form took too long to arrive. Try again.")]
     TooSlow,
     #[error("That form could not be read. Try again from this page.")]
@@ -111,6 +117,8 @@ impl Problem {
             Self::Busy(_) | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::LongAddress => StatusCode::URI_TOO_LONG,
+            Self::LargeHeaders => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::NotFound | Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,

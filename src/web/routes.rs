@@ -1,12 +1,19 @@
 //! Every address of the site.
 
+use std::time::Instant;
+
 use actix_web::{
     HttpResponse, Resource, Route,
-    http::header::{ALLOW, CACHE_CONTROL, HeaderValue},
+    http::{
+        ConnectionType,
+        header::{ALLOW, CACHE_CONTROL, HeaderValue, TRANSFER_ENCODING},
+    },
     web::{self, Payload, ServiceConfig},
 };
 
-use super::{assets, events, game, lobby, problem::Problem, site::Site, study, visit::Visit};
+use super::{
+    assets, events, game, limits, lobby, problem::Problem, site::Site, study, visit::Visit,
+};
 
 type Answer = Result<HttpResponse, Problem>;
 
@@ -17,7 +24,9 @@ pub fn mount(app: &mut ServiceConfig, site: &Site) {
         mount_under(app, site.prefix());
         app.service(web::redirect(site.prefix().to_owned(), format!("{}/", site.prefix())));
     }
-    app.default_service(web::to(async |visit: Visit| Problem::NotFound.page(&visit)));
+    app.default_service(web::to(async |visit: Visit| {
+        answer(&visit, async { Err(Problem::NotFound) }).await
+    }));
 }
 
 fn mount_under(app: &mut ServiceConfig, prefix: &str) {
@@ -35,11 +44,9 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/g/{id}/wait"), events::wait));
 }
 
-/// Answers GET and HEAD, and shows a problem as a page of the site.
+/// An address that answers GET and HEAD.
 fn page(resource: Resource, show: impl AsyncFn(&Visit) -> Answer + Copy + 'static) -> Resource {
-    let handler = move |visit: Visit| async move {
-        show(&visit).await.unwrap_or_else(|problem| problem.page(&visit))
-    };
+    let handler = move |visit: Visit| async move { answer(&visit, show(&visit)).await };
     resource.get(handler).head(handler).default_service(wrong_method("GET, HEAD"))
 }
 
@@ -48,15 +55,37 @@ fn page_with_form(
     show: impl AsyncFn(&Visit) -> Answer + Copy + 'static,
     act: impl AsyncFn(&Visit, Payload) -> Answer + Copy + 'static,
 ) -> Resource {
-    let handler = move |visit: Visit, body: Payload| async move {
-        act(&visit, body).await.unwrap_or_else(|problem| problem.page(&visit))
-    };
+    let handler =
+        move |visit: Visit, body: Payload| async move { answer(&visit, act(&visit, body)).await };
     page(resource.post(handler), show).default_service(wrong_method("GET, HEAD, POST"))
+}
+
+/// What every request goes through: size limits, a page for any problem, and the log.
+async fn answer(visit: &Visit, handler: impl Future<Output = Answer>) -> HttpResponse {
+    let (request, started) = (&visit.request, Instant::now());
+    let result = match limits::check_size(request) {
+        Ok(()) => handler.await,
+        Err(problem) => Err(problem),
+    };
+    let mut response = result.unwrap_or_else(|problem| problem.page(visit));
+    // To reuse the connection, actix-web would wait without limit for the rest of a chunked body.
+    if request.headers().contains_key(TRANSFER_ENCODING) {
+        response.head_mut().set_connection_type(ConnectionType::Close);
+    }
+    // The route's pattern, because the path itself may hold a game's id.
+    tracing::debug!(
+        method = %request.method(),
+        route = request.match_pattern(),
+        status = response.status().as_u16(),
+        ms = started.elapsed().as_millis(),
+        "answered"
+    );
+    response
 }
 
 fn wrong_method(allowed: &'static str) -> Route {
     web::to(move |visit: Visit| async move {
-        let mut response = Problem::WrongMethod.page(&visit);
+        let mut response = answer(&visit, async { Err(Problem::WrongMethod) }).await;
         response.headers_mut().insert(ALLOW, HeaderValue::from_static(allowed));
         response
     })

@@ -33,8 +33,6 @@ pub struct Shared {
 
 #[derive(Debug, thiserror::Error)]
 enum StartError {
-    #[error("this system has no data folder: choose one with --data-dir")]
-    NoDataDir,
     #[error("port {0} is already in use: choose another with --port")]
     BusyPort(u16),
     #[error("cannot listen on {0}: {1}")]
@@ -43,8 +41,9 @@ enum StartError {
 
 /// Serves the site until the process is told to stop.
 pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
-    let data_dir = config.data_dir().ok_or(StartError::NoDataDir)?;
-    let key = Key::derive_from(&key::load(&data_dir)?);
+    let data_dir = config.data_dir();
+    let secret = key::load(&data_dir)?;
+    let key = Key::derive_from(&secret.bytes);
     let store = match config.database_url.as_deref().filter(|url| !url.is_empty()) {
         Some(url) => Store::postgres(url).await?,
         None => Store::sqlite(&data_dir).await?,
@@ -73,6 +72,7 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     .tcp_nodelay(true)
     // Notices a visitor who has left, and so frees their stream or search.
     .h1_allow_half_closed(false)
+    .client_disconnect_timeout(Duration::from_secs(1))
     .shutdown_timeout(GRACE)
     .shutdown_signal(async move {
         signal.await;
@@ -89,6 +89,10 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let running = server.run();
     // Nobody may be reading, and that is no reason to stop serving.
     let _ = writeln!(io::stdout(), "Listening on http://{address}");
+    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), search_threads = cores, "serving");
+    if secret.is_new {
+        tracing::info!(folder = %data_dir.display(), "made a new signing key: any earlier cookies are void");
+    }
     running.await?;
     store.close().await;
     Ok(())

@@ -9,9 +9,13 @@ mod client;
 mod command_line;
 mod computer;
 mod cookies;
+#[cfg(unix)]
+mod faults;
+mod formats;
 mod gomocup;
 mod hints;
 mod lesson;
+mod model;
 mod new_game;
 mod online;
 mod playing;

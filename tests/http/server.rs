@@ -20,7 +20,11 @@ pub struct Server {
 /// The binary, with none of the caller's settings.
 pub fn binary(dir: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-    command.env_clear().env("TICTACTOE_DATA_DIR", dir).env("PORT", "0");
+    command
+        .env_clear()
+        .env("TICTACTOE_DATA_DIR", dir)
+        .env("PORT", "0")
+        .env("TICTACTOE_LOG_LEVEL", "error");
     command
 }
 

@@ -5,6 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use sqlx::Connection;
 use tempfile::TempDir;
 
 const NOBODY: u32 = 65534;
@@ -38,6 +39,13 @@ impl Cluster {
 
     pub fn stop(&self) -> bool {
         self.run("pg_ctl", &["stop", "--mode=immediate"])
+    }
+
+    pub fn execute(&self, sql: &'static str) {
+        actix_web::rt::System::new().block_on(async {
+            let mut connection = sqlx::PgConnection::connect(&self.url()).await.unwrap();
+            sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        });
     }
 
     fn owner(&self) -> u32 {

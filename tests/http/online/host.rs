@@ -33,13 +33,11 @@ impl Host {
 
     /// Runs SQL behind the server's back.
     pub fn execute(&self, sql: &'static str) {
+        #[cfg(feature = "postgres-tests")]
+        if let Some(cluster) = &self.cluster {
+            return cluster.execute(sql);
+        }
         actix_web::rt::System::new().block_on(async {
-            #[cfg(feature = "postgres-tests")]
-            if let Some(cluster) = &self.cluster {
-                let mut connection = sqlx::PgConnection::connect(&cluster.url()).await.unwrap();
-                sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
-                return;
-            }
             let url = format!("sqlite:{}", self.server.dir.path().join("games.sqlite").display());
             let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
             sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();

@@ -20,7 +20,7 @@ macro_rules! on_each_database {
 }
 
 #[cfg(feature = "postgres-tests")]
-mod cluster;
+pub mod cluster;
 mod events;
 pub mod host;
 mod limits;

@@ -1,0 +1,60 @@
+// Runs the configuration in docs/hosting.md, changing only its ports and file names.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { eventually, play, says, site, which } from "./harness.js";
+
+const spare = createServer().listen(0, "127.0.0.1");
+await once(spare, "listening");
+const { port } = spare.address();
+const home = `https://games.test:${port}/ttt/`;
+const { server, open } = site("--public-url", home, "--trust-proxy");
+
+async function startNginx(t) {
+  const { dir } = server;
+  const subject = ["-subj", "/CN=games.test", "-keyout", `${dir}/privkey.pem`, "-out", `${dir}/fullchain.pem`];
+  execFileSync(which("openssl"), ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...subject], { stdio: "ignore" });
+  const documented = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8")
+    .match(/```nginx\n(.*?)```/s)[1]
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replace("127.0.0.1:8080", `127.0.0.1:${server.port}`)
+    .replaceAll("/etc/letsencrypt/live/example.org", dir);
+  const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${dir}/${kind};`);
+  writeFileSync(`${dir}/nginx.conf`, `daemon off; pid ${dir}/nginx.pid; events {} http { access_log off; ${folders.join(" ")} ${documented} }`);
+  chmodSync(dir, 0o711);
+  await new Promise((done) => spare.close(done));
+  const nginx = spawn(which("nginx", "/usr/sbin/nginx"), ["-e", "stderr", "-c", `${dir}/nginx.conf`], { stdio: "inherit" });
+  t.after(() => nginx.kill() && once(nginx, "exit"));
+  await eventually(async () => readFileSync(`${dir}/nginx.pid`, "utf8"), /^\d+/);
+}
+
+test("behind nginx, with TLS and under a prefix, everything works and events are not held back", async (t) => {
+  await startNginx(t);
+  const x = await open(home.slice(0, -1), { ignoreHTTPSErrors: true });
+  const failures = [];
+  x.on("response", (reply) => (reply.status() >= 400 || !reply.url().startsWith(home)) && failures.push(reply.url()));
+  await x.click("#toggle-ai");
+  await x.getByText("Play vs AI").waitFor();
+  await play(x, "b2");
+  assert.equal(x.url(), home);
+  const [cookie] = await x.context().cookies();
+  assert.deepEqual([cookie.path, cookie.secure], ["/ttt", true]);
+
+  await x.click("#invite");
+  const link = await x.textContent("#invite-link");
+  assert.ok(link.startsWith(`${home}g/`));
+  const o = await open(link, { ignoreHTTPSErrors: true, javaScriptEnabled: false });
+  const firstEvent = (address) =>
+    new Promise((done) => new EventSource(`${address}/events`).addEventListener("message", ({ data }) => done(data)));
+  assert.equal(await x.evaluate(firstEvent, link), "1");
+  await o.click("#join");
+  await says(x, /O joined/);
+  await play(x, "b2");
+  await o.click("#wait");
+  await play(o, "a1");
+  await says(x, /O played a1/);
+  assert.deepEqual(failures, []);
+});

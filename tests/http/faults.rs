@@ -1,0 +1,188 @@
+//! What the host's disk and the visitor's network can do to the server.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use crate::{
+    command_line::one_line_error,
+    online::host::{Events, Host},
+    server::{Server, binary, listen},
+};
+
+#[test]
+fn a_data_folder_that_cannot_be_made_is_named() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = file.path().join("data");
+    for secret in [None, Some("a secret of thirty-two characters")] {
+        let error = one_line_error(
+            binary(&folder).envs(secret.map(|secret| ("TICTACTOE_SECRET_KEY", secret))),
+        );
+        assert!(
+            error.contains(folder.to_str().unwrap()) && error.contains("Not a directory"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_database_is_named_and_left_as_it_is() {
+    let mut host = Host::sqlite();
+    host.pair("");
+    terminate(&mut host.server);
+    let file = host.server.dir.path().join("games.sqlite");
+    let whole = fs::read(&file).unwrap();
+    let scribbled = [&whole[..8192], &vec![0xa5; whole.len() - 8192]].concat();
+    for damaged in [
+        &b"this is no database, but it is long enough to be taken for one".repeat(9),
+        &whole[..5000],
+        &scribbled,
+    ] {
+        fs::write(&file, damaged).unwrap();
+        let error = one_line_error(&mut binary(host.server.dir.path()));
+        assert!(error.contains("games.sqlite: the database is damaged"), "{error}");
+        assert!(fs::read(&file).unwrap() == damaged);
+    }
+}
+
+#[test]
+fn a_damaged_game_is_named_and_harms_no_other() {
+    let host = Host::sqlite();
+    let mut broken = host.invite("");
+    host.execute("UPDATE games SET record = '1.scribble'");
+    broken.reload().assert_refused(503, "damaged");
+    host.pair("")[0].play("b2");
+}
+
+#[test]
+fn a_database_that_cannot_be_reached_is_named_without_its_password() {
+    let dir = tempfile::tempdir().unwrap();
+    let nowhere = format!("postgres://me:hunter2@localhost/games?host={}", dir.path().display());
+    for (url, cause) in
+        [(nowhere.as_str(), "cannot be reached"), ("mysql://me:hunter2@localhost", "postgres://")]
+    {
+        let error = one_line_error(binary(dir.path()).env("DATABASE_URL", url));
+        assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");
+    }
+}
+
+/// The binary, unable to make any file larger than `blocks` of 512 bytes.
+fn with_little_room(dir: &std::path::Path, blocks: u32) -> Command {
+    let mut command = Command::new("/bin/sh");
+    command.args([
+        "-c",
+        &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""),
+        env!("CARGO_BIN_EXE_tictactoe"),
+    ]);
+    command.env_clear().env("TICTACTOE_DATA_DIR", dir).env("PORT", "0");
+    command
+}
+
+#[test]
+fn with_no_room_for_a_key_none_is_left_half_written() {
+    let dir = tempfile::tempdir().unwrap();
+    assert!(
+        one_line_error(&mut with_little_room(dir.path(), 0)).contains("cannot write a signing key")
+    );
+    assert_eq!(dir.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn with_no_room_for_a_game_the_cause_is_named_and_nothing_is_lost() {
+    let mut host = Host::sqlite();
+    let [mut x, _] = host.pair("");
+    terminate(&mut host.server);
+    let mut command = with_little_room(host.server.dir.path(), 200);
+    host.server.process = listen(command.env("PORT", host.server.port()).stderr(Stdio::null())).0;
+
+    let mut pages = (0..100).map(|_| host.invite("").page);
+    pages.find(|page| page.code != 200).unwrap().assert_refused(503, "cannot be written to");
+    assert_eq!(host.server.open("/").play("a1").marks(), "x:a1 o:b2");
+    host.server.restart();
+    x.play("b2");
+}
+
+fn terminate(server: &mut Server) {
+    assert!(
+        Command::new("/bin/sh")
+            .args(["-c", &format!("kill {}", server.process.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+fn sigterm_ends_streams_cleanly_and_the_log_holds_no_secrets() {
+    let mut server = Server::custom(&["--log-level", "debug"], |command, _| {
+        command.stderr(Stdio::piped());
+    });
+    let mut browser = server.open("/");
+    browser.press("#invite");
+    browser.clone().go(&format!("{}/nowhere", browser.address));
+    let mut events = Events::open(&browser).unwrap();
+    events.reach(&browser);
+    terminate(&mut server);
+    assert_eq!(events.next(), None);
+
+    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    assert!(
+        log.contains("method=GET route=\"/g/{id}\" status=200") && log.contains("stopping"),
+        "{log}"
+    );
+    let key = fs::read_to_string(server.dir.path().join("signing.key")).unwrap();
+    for secret in [&key[..16], &browser.address[3..], &browser.cookie.unwrap()[10..30]] {
+        assert!(!log.contains(secret), "{log}");
+    }
+}
+
+#[test]
+fn long_addresses_and_headers_are_refused_with_their_limits() {
+    let server = Server::start();
+    server.open(&format!("/review?moves={}", "a".repeat(9000))).page.assert_refused(414, "8192");
+    server
+        .browser()
+        .with_header("x-filler", &"a".repeat(33_000))
+        .go("/")
+        .assert_refused(431, "32768");
+}
+
+#[test]
+fn a_request_that_stalls_is_cut_off() {
+    let server = Server::start();
+    let stalls = [
+        "",
+        "GET / HTTP/1.1\r\nhost: te",
+        "GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n|GET / HTTP/1.1\r\nhost: te",
+        "POST / HTTP/1.1\r\nhost: test\r\ncontent-length: 50\r\n\r\nv=",
+        "POST / HTTP/1.1\r\nhost: test\r\ntransfer-encoding: chunked\r\n\r\n2\r\nv=\r\n",
+        "GET / HTTP/1.1\r\nhost: test\r\ncontent-length: 50\r\n\r\n",
+        "GET / HTTP/1.1\r\nhost: test\r\ntransfer-encoding: chunked\r\n\r\n",
+    ];
+    let sockets = stalls.map(|stall| {
+        let mut socket = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        for part in stall.split('|') {
+            socket.write_all(part.as_bytes()).unwrap();
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        socket
+    });
+    let is_left_open = |mut socket: &TcpStream| {
+        socket.set_read_timeout(Some(Duration::from_secs(25))).unwrap();
+        socket
+            .read_to_end(&mut Vec::new())
+            .is_err_and(|error| error.kind() == std::io::ErrorKind::WouldBlock)
+    };
+    let open: Vec<_> = stalls
+        .iter()
+        .zip(&sockets)
+        .filter(|(_, socket)| is_left_open(socket))
+        .map(|(stall, _)| stall)
+        .collect();
+    assert!(open.is_empty(), "{open:?}");
+}
