@@ -2,6 +2,7 @@
 
 use std::{
     path::Path,
+    pin::Pin,
     time::{Duration, UNIX_EPOCH},
 };
 
@@ -20,12 +21,12 @@ pub const IDLE_DAYS: i64 = 30;
 /// Runs a query on whichever database there is, within the time that a request can wait.
 macro_rules! run {
     ($store:expr, |$pool:ident| $query:expr) => {
-        finish(async {
+        finish(Box::pin(async {
             match &$store.database {
                 Database::Sqlite($pool) => $query,
                 Database::Postgres($pool) => $query,
             }
-        })
+        }))
     };
 }
 
@@ -97,7 +98,7 @@ impl Store {
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
     pub async fn save(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
-        let saved = finish(async {
+        let saved = finish(Box::pin(async {
             Ok(match &self.database {
                 Database::Sqlite(pool) => {
                     bind_match!(update!(), id, current).execute(pool).await?.rows_affected()
@@ -112,7 +113,7 @@ impl Store {
                     bind_match!(sql, id, current).bind(CHANNEL).execute(pool).await?.rows_affected()
                 }
             })
-        });
+        }));
         let saved = saved.await? == 1;
         if saved {
             self.wakers.wake(id, current.version());
@@ -155,7 +156,10 @@ impl Store {
     }
 }
 
-async fn finish<T>(query: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
+/// The query is boxed because its state is large, and would otherwise be part of every request's.
+async fn finish<T>(
+    query: Pin<Box<impl Future<Output = Result<T, sqlx::Error>>>>,
+) -> Result<T, StoreError> {
     let result = time::timeout(PATIENCE, query).await;
     result.unwrap_or_else(|timeout| Err(sqlx::Error::Io(timeout.into()))).map_err(|error| {
         let cause = StoreError::of(&error);

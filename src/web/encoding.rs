@@ -50,7 +50,8 @@ fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
 }
 
 fn brotli(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 5, 16);
+    // With a window of 16 bits or fewer, the crate picks a matcher that is twenty times slower.
+    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 5, 17);
     encoder.write_all(bytes)?;
     Ok(encoder.into_inner())
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use actix_web::{http::header::CONTENT_LENGTH, web::Payload};
+use futures_util::StreamExt;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{problem::Problem, visit::Visit};
@@ -34,7 +35,7 @@ pub struct Post {
 }
 
 impl Post {
-    pub async fn read(visit: &Visit, body: Payload) -> Result<Self, Problem> {
+    pub async fn read(visit: &Visit, body: &mut Payload) -> Result<Self, Problem> {
         let fields: Fields = read(visit, body).await?;
         let action = match (fields.button.as_deref(), &fields.cell) {
             (None, Some(text)) => {
@@ -61,7 +62,7 @@ impl Post {
 }
 
 /// The fields of a form that came from this site, whole, small and with the cookie.
-pub async fn read<T: DeserializeOwned>(visit: &Visit, body: Payload) -> Result<T, Problem> {
+pub async fn read<T: DeserializeOwned>(visit: &Visit, body: &mut Payload) -> Result<T, Problem> {
     if visit.site().is_cross_site(&visit.request) {
         return Err(Problem::CrossSite);
     }
@@ -69,11 +70,8 @@ pub async fn read<T: DeserializeOwned>(visit: &Visit, body: Payload) -> Result<T
     if declared.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(LIMIT) {
         return Err(Problem::TooLarge);
     }
-    let bytes = tokio::time::timeout(DEADLINE, body.to_bytes_limited(LIMIT))
-        .await
-        .map_err(|_| Problem::TooSlow)?
-        .map_err(|_| Problem::TooLarge)?
-        .map_err(|_| Problem::Unreadable)?;
+    let bytes =
+        tokio::time::timeout(DEADLINE, receive(body)).await.map_err(|_| Problem::TooSlow)??;
     if !visit.has_cookie() {
         let site = visit.site();
         return Err(if site.is_secure() {
@@ -83,4 +81,15 @@ pub async fn read<T: DeserializeOwned>(visit: &Visit, body: Payload) -> Result<T
         });
     }
     serde_urlencoded::from_bytes(&bytes).map_err(|_| Problem::Unreadable)
+}
+
+async fn receive(body: &mut Payload) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    while let Some(chunk) = body.next().await {
+        bytes.extend_from_slice(&chunk.map_err(|_| Problem::Unreadable)?);
+        if bytes.len() > LIMIT {
+            return Err(Problem::TooLarge);
+        }
+    }
+    Ok(bytes)
 }

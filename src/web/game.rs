@@ -51,7 +51,7 @@ pub async fn show_new(visit: &Visit) -> Result<HttpResponse, Problem> {
     Ok(GameView::new(visit, None, &preview).proposing(&setup).respond())
 }
 
-pub async fn act(visit: &Visit, body: Payload) -> Result<HttpResponse, Problem> {
+pub async fn act(visit: &Visit, body: &mut Payload) -> Result<HttpResponse, Problem> {
     let post = Post::read(visit, body).await;
     let mut table = Table::load(visit).await?;
     let Post { version, setup, action, typed } = match post {

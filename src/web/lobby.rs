@@ -11,7 +11,7 @@ struct Invitation {
     new: String,
 }
 
-pub async fn invite(visit: &Visit, body: Payload) -> Result<HttpResponse, Problem> {
+pub async fn invite(visit: &Visit, body: &mut Payload) -> Result<HttpResponse, Problem> {
     let invitation: Invitation = form::read(visit, body).await?;
     let setup = Setup::from_record(&invitation.new).map_err(|_| Problem::Unreadable)?;
     visit.shared().limits.allow_game(&visit.request)?;

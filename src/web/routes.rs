@@ -1,13 +1,10 @@
 //! Every address of the site.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix_web::{
     HttpResponse, Resource, Route,
-    http::{
-        ConnectionType,
-        header::{ALLOW, CACHE_CONTROL, HeaderValue, TRANSFER_ENCODING},
-    },
+    http::header::{ALLOW, CACHE_CONTROL, HeaderValue, TRANSFER_ENCODING},
     web::{self, Payload, ServiceConfig},
 };
 
@@ -24,8 +21,8 @@ pub fn mount(app: &mut ServiceConfig, site: &Site) {
         mount_under(app, site.prefix());
         app.service(web::redirect(site.prefix().to_owned(), format!("{}/", site.prefix())));
     }
-    app.default_service(web::to(async |visit: Visit| {
-        answer(&visit, async { Err(Problem::NotFound) }).await
+    app.default_service(web::to(|visit: Visit, body: Payload| {
+        answer(visit, body, async |_, _| Err(Problem::NotFound))
     }));
 }
 
@@ -46,31 +43,40 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
 
 /// An address that answers GET and HEAD.
 fn page(resource: Resource, show: impl AsyncFn(&Visit) -> Answer + Copy + 'static) -> Resource {
-    let handler = move |visit: Visit| async move { answer(&visit, show(&visit)).await };
+    let handler = move |visit: Visit, body: Payload| {
+        answer(visit, body, async move |visit, _| show(visit).await)
+    };
     resource.get(handler).head(handler).default_service(wrong_method("GET, HEAD"))
 }
 
 fn page_with_form(
     resource: Resource,
     show: impl AsyncFn(&Visit) -> Answer + Copy + 'static,
-    act: impl AsyncFn(&Visit, Payload) -> Answer + Copy + 'static,
+    act: impl AsyncFn(&Visit, &mut Payload) -> Answer + Copy + 'static,
 ) -> Resource {
-    let handler =
-        move |visit: Visit, body: Payload| async move { answer(&visit, act(&visit, body)).await };
+    let handler = move |visit: Visit, body: Payload| answer(visit, body, act);
     page(resource.post(handler), show).default_service(wrong_method("GET, HEAD, POST"))
 }
 
 /// What every request goes through: size limits, a page for any problem, and the log.
-async fn answer(visit: &Visit, handler: impl Future<Output = Answer>) -> HttpResponse {
+async fn answer(
+    visit: Visit,
+    mut body: Payload,
+    handler: impl AsyncFn(&Visit, &mut Payload) -> Answer,
+) -> HttpResponse {
     let (request, started) = (&visit.request, Instant::now());
     let result = match limits::check_size(request) {
-        Ok(()) => handler.await,
+        Ok(()) => handler(&visit, &mut body).await,
         Err(problem) => Err(problem),
     };
-    let mut response = result.unwrap_or_else(|problem| problem.page(visit));
-    // To reuse the connection, actix-web would wait without limit for the rest of a chunked body.
+    let response = result.unwrap_or_else(|problem| problem.page(&visit));
+    // actix-web waits without limit for the rest of a chunked body that has been dropped, but closes
+    // the connection on one that is still held when the reply ends.
     if request.headers().contains_key(TRANSFER_ENCODING) {
-        response.head_mut().set_connection_type(ConnectionType::Close);
+        actix_web::rt::spawn(async move {
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            drop(body);
+        });
     }
     // The route's pattern, because the path itself may hold a game's id.
     tracing::debug!(
@@ -84,8 +90,8 @@ async fn answer(visit: &Visit, handler: impl Future<Output = Answer>) -> HttpRes
 }
 
 fn wrong_method(allowed: &'static str) -> Route {
-    web::to(move |visit: Visit| async move {
-        let mut response = answer(&visit, async { Err(Problem::WrongMethod) }).await;
+    web::to(move |visit: Visit, body: Payload| async move {
+        let mut response = answer(visit, body, async |_, _| Err(Problem::WrongMethod)).await;
         response.headers_mut().insert(ALLOW, HeaderValue::from_static(allowed));
         response
     })

@@ -1,26 +1,31 @@
+// Playwright drives only its own build of Firefox, so this file uses Puppeteer.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { firefox } from "playwright-core";
-import { Server, focused, play, says, state, which } from "./harness.js";
+import { launch } from "puppeteer-core";
+import { Server, eventually, focused, marks, which } from "./harness.js";
 
 const server = new Server();
 before(() => server.start());
 after(() => server.remove());
 
 for (const script of [true, false]) {
-  test(`a whole game in Firefox, script ${script}`, async (t) => {
-    const browser = await firefox.launch({
-      channel: "moz-firefox",
+  test(`a whole game in Firefox, with the scripts ${script ? "loaded" : "blocked"}`, async (t) => {
+    const browser = await launch({
+      browser: "firefox",
       executablePath: which(process.env.FIREFOX, "firefox-esr", "firefox"),
-      firefoxUserPrefs: { "javascript.enabled": script },
     });
     t.after(() => browser.close());
     const page = await browser.newPage();
+    // With script turned off in Firefox itself, Puppeteer stops too.
+    await page.setRequestInterception(true);
+    page.on("request", (request) => (script || !request.url().endsWith(".js") ? request.continue() : request.abort()));
     await page.goto(server.url);
-    assert.equal(await page.getAttribute("#board", "role"), script ? "grid" : null);
-    await play(page, "a1 b1");
-    await page.press("#c3", "Enter");
-    await says(page, /Computer wins in 6 moves/);
-    assert.deepEqual([await state(page), await focused(page)], ["o-won", "c3"]);
+    assert.equal(await page.$eval("#board", (board) => board.getAttribute("role")), script ? "grid" : null);
+    for (const [square, title] of [["a1", /played b2/], ["b1", /played c1/], ["c3", /^Computer wins in 6 moves/]]) {
+      await page.click(`#${square}`);
+      await eventually(() => page.title(), title);
+      await eventually(() => focused(page), square);
+    }
+    assert.equal(await marks(page), "x:a1 x:b1 o:c1 o:b2 o:a3 x:c3");
   });
 }
