@@ -11,6 +11,13 @@
   let said = "";
   /** @type {Element | null} */
   let focusBefore = null;
+  /** @type {Element | null} */
+  let lastBefore = null;
+  /**
+   * Steps of a review that were asked for while an earlier one was on its way.
+   * @type {string[]}
+   */
+  const steps = [];
 
   /**
    * On a large board, play is near the last move or the centre, far from the first square.
@@ -22,12 +29,30 @@
     return find("#board [data-last]") ?? squares[Math.floor(size / 2) * (size + 1)];
   }
 
-  /** Scrolls the board's frame, and not the page, to the tab stop. */
-  function centreBoard() {
-    const [frame, square] = [find(".dense"), document.getElementById(stop)];
-    if (!frame || !square) return;
-    const [outer, inner] = [frame.getBoundingClientRect(), square.getBoundingClientRect()];
-    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  /**
+   * Scrolls the board's frame, and not the page, to a square.
+   * @param {Element | null} square
+   */
+  function centreOn(square) {
+    const [outer, inner] = [find(".dense")?.getBoundingClientRect(), square?.getBoundingClientRect()];
+    if (outer && inner) find(".dense")?.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }
+
+  /** @param {Element} square */
+  function isInFrame(square) {
+    const [outer, inner] = [find(".frame")?.getBoundingClientRect(), square.getBoundingClientRect()];
+    return !outer || (inner.left > outer.left && inner.top > outer.top && inner.right <= outer.right && inner.bottom <= outer.bottom);
+  }
+
+  /** The board keeps its place, unless that would hide a hint or the whole of a new turn. */
+  function showNews() {
+    const [hint, last] = [find("#board [data-hint]"), find("#board [data-last]")];
+    if (hint) {
+      if (!isInFrame(hint)) centreOn(hint);
+      hint.scrollIntoView({ block: "nearest", inline: "nearest" });
+    } else if (last && last !== lastBefore && ![last, ...document.querySelectorAll("#board .new")].some(isInFrame)) {
+      centreOn(last);
+    }
   }
 
   /** The role promises arrow keys, so it is added here and not by the server. */
@@ -76,9 +101,14 @@
    */
   function stepReview(event) {
     const isTaken = event.target instanceof Element && event.target.closest("#board, input");
-    if (isTaken || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
-    if (event.key === "ArrowLeft") find("#step-back")?.click();
-    if (event.key === "ArrowRight") find("#step-forward")?.click();
+    if (isTaken || (event.repeat && steps.length > 0) || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (event.key === "ArrowLeft") steps.push("#step-back");
+    if (event.key === "ArrowRight") steps.push("#step-forward");
+    takeStep();
+  }
+
+  function takeStep() {
+    if (steps.length > 0 && !find(".htmx-request")) find(steps.splice(0, 1)[0])?.click();
   }
 
   /** Screen readers skip a message that has not changed, so a repeat gains an invisible space. */
@@ -141,12 +171,12 @@
     reportFailure(find("#status", page)?.textContent ?? undefined);
   });
 
-  onHtmx("before:swap", () => (focusBefore = document.activeElement));
+  onHtmx("before:swap", () => ([focusBefore, lastBefore] = [document.activeElement, find("#board [data-last]")]));
 
   onHtmx("after:swap", ({ sourceElement, response }) => {
     enhanceBoard();
     repeatIfUnchanged();
-    if (find("#board [data-hint]")) centreBoard();
+    showNews();
     // A control that has done its job, like Join, is removed, and would take focus with it.
     if (focusBefore && !focusBefore.isConnected) document.getElementById(stop)?.focus({ preventScroll: true });
     const typed = find("#typed-move");
@@ -156,7 +186,10 @@
   });
 
   onHtmx("error", () => reportFailure());
-  onHtmx("finally:request", ({ request }) => request.submitter?.classList.remove("sent"));
+  onHtmx("finally:request", ({ request }) => {
+    request.submitter?.classList.remove("sent");
+    setTimeout(takeStep);
+  });
 
   document.addEventListener("keydown", moveFocus);
   document.addEventListener("keydown", stepReview);
@@ -164,5 +197,5 @@
   // Some browsers keep even a no-store page for Back, and its board may be out of date.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   enhanceBoard();
-  centreBoard();
+  centreOn(document.getElementById(stop));
 })();

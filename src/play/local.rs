@@ -84,7 +84,11 @@ impl LocalPlay {
         self.current
     }
 
-    fn replace(&mut self, setup: Setup, version: u64) {
+    fn replace(&mut self, mut setup: Setup, version: u64) {
+        // A review says who started that game, not how the visitor likes it chosen.
+        if setup.is_practice {
+            setup.settings.first = self.current.settings.first;
+        }
         let mut score = self.current.score();
         if setup.settings.opponent != self.current.settings.opponent {
             std::mem::swap(&mut score, &mut self.other_score);

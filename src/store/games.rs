@@ -13,7 +13,7 @@ use super::{
     database::{Database, PATIENCE},
     wake::{CHANNEL, Wakers},
 };
-use crate::play::{Id, Match, Record};
+use crate::play::{Event, Id, Match, Record};
 
 /// A game that nobody has changed for this long is deleted.
 pub const IDLE_DAYS: i64 = 30;
@@ -38,7 +38,7 @@ macro_rules! bind_match {
             .bind($current.version() as i64)
             .bind($current.seats().map(|seats| seats.x.to_string()))
             .bind($current.seats().and_then(|seats| Some(seats.o?.to_string())))
-            .bind($current.outcome().is_some())
+            .bind($current.outcome().is_some() && $current.event() != Event::OfferedRematch)
             .bind(now())
     };
 }
@@ -121,7 +121,7 @@ impl Store {
         Ok(saved)
     }
 
-    /// A player's latest unfinished games.
+    /// A player's latest games that are unfinished, or have a rematch on offer.
     pub async fn unfinished(&self, player: Id) -> Result<Vec<(Id, Match)>, StoreError> {
         let sql = "SELECT id, record FROM games WHERE (player_x = $1 OR player_o = $1) AND NOT finished \
                    ORDER BY changed DESC LIMIT 100";

@@ -91,7 +91,7 @@ pub async fn review(visit: &Visit) -> Result<HttpResponse, Problem> {
     } else {
         write_moves(study.game.moves())
     };
-    Ok(ReviewView::new(visit, &study, &review, problem.as_ref(), version).respond(&text))
+    Ok(ReviewView::new(visit, &study, &review, problem.as_ref(), version, &text).respond())
 }
 
 pub async fn lesson(visit: &Visit) -> Result<HttpResponse, Problem> {

@@ -78,3 +78,10 @@ test("a board patched row by row is the board that a reload shows", async () => 
     assert.deepEqual(patched, await squares());
   }
 });
+
+test("a typed move outside the frame is brought into view", async () => {
+  const page = await open("/new?size=19&opponent=human", { viewport: PHONE });
+  await page.fill("#typed-move", "s1");
+  await page.keyboard.press("Enter");
+  await eventually(() => isInView(page, "s1"), true);
+});

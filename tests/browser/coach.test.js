@@ -57,3 +57,19 @@ test("axe finds nothing in a hint, a review or the lesson", async () => {
     await assertAccessible(page);
   }
 });
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a move pressed in the list keeps focus, and the status stays in sight, script ${javaScriptEnabled}`, async () => {
+    const page = await open("/review?moves=b2,b1,a1,c3,a3,a2,c1", { viewport: PHONE, javaScriptEnabled });
+    await page.press("#move-3", "Enter");
+    await says(page, /Move 3 of 7/);
+    await eventually(() => focused(page), "move-3");
+    assert.ok((await page.locator("#status").boundingBox()).y >= 0);
+  });
+}
+
+test("quick steps through a large review are all taken", async () => {
+  const page = await open("/review?size=15&moves=h8,h9,i8,i9,g7,j9&at=0");
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowRight");
+  await says(page, /Move 5 of 6/);
+});

@@ -20,7 +20,7 @@ fn the_page_and_its_title_tell_the_turn_and_the_last_move() {
     assert_eq!(page.status(), "X played b2. O’s turn.");
     assert_eq!(page.text("title"), "O’s turn. X played b2. · tictactoe");
     assert_eq!(page.text("#status .o"), "O’s turn.");
-    assert_eq!(page.text(".facts"), "Move 2 · Last: X b2 · X starts");
+    assert_eq!(page.text(".facts"), "Move 2 · Last: X b2 · X started");
     assert_eq!(page.text("#b2"), "b2, X, last move");
     assert_eq!(page.ids("[autofocus]"), ["b2"]);
 }

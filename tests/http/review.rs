@@ -170,7 +170,7 @@ fn a_bad_move_list_is_refused_by_move_and_reason_and_given_back() {
 #[test]
 fn playing_on_from_a_review_does_not_count() {
     let server = Server::start();
-    let mut browser = server.open("/");
+    let mut browser = server.open("/new?first=alternate");
     browser.play("a1 b1 c3");
     browser.go("/review?moves=b2,b1,a1");
     let page = browser.press("#play-from-here");
@@ -180,6 +180,7 @@ fn playing_on_from_a_review_does_not_count() {
     let win = if browser.page.has("#a2[data-mark]") { "c1" } else { "a2" };
     assert_eq!((browser.play(win).state().as_str(), browser.page.score()), ("x-won", [0, 1, 0]));
     assert_eq!(browser.follow("#restart").score(), [0, 1, 0]);
+    assert_eq!(browser.address, "/new?first=alternate");
 }
 
 #[test]

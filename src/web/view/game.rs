@@ -125,9 +125,11 @@ impl<'a> GameView<'a> {
         if let Some(Focus::Square(at)) = self.focus() {
             self.board.square(at).focused = true;
         }
-        let refused =
-            matches!(self.problem, Some(Problem::BadSetting(_))).then(|| self.visit.query().ok());
-        let settings = SettingsView::new(self.prefix, self.current.settings(), refused.flatten());
+        let refused = match self.problem {
+            Some(Problem::BadSetting(bad)) => self.visit.query().ok().zip(Some(bad)),
+            _ => None,
+        };
+        let settings = SettingsView::new(self.prefix, self.current.settings(), refused);
         let page = GamePage { prefix: self.prefix, game: &self, settings };
         reply::html(self.visit, status, &page)
     }

@@ -2,7 +2,7 @@ use askama::Template;
 
 use super::{status::Narrator, variant};
 use crate::{
-    play::{Actor, Id, Match},
+    play::{Actor, Event, Id, Match},
     store::IDLE_DAYS,
     web::{assets, visit::Visit},
 };
@@ -23,6 +23,9 @@ impl<'a> GamesPage<'a> {
 
     fn describe(&self, current: &Match) -> String {
         let (name, next) = (variant::name(current.settings().rules), current.game().cursor() + 1);
+        if current.event() == Event::OfferedRematch {
+            return format!("{name}. A rematch is on offer.");
+        }
         format!("{name}, move {next}. {}", Narrator::new(current, self.actor).headline())
     }
 }

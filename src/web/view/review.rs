@@ -30,6 +30,8 @@ pub struct ReviewView<'a> {
     problem: Option<&'a Problem>,
     /// For the form that plays on from here.
     version: u64,
+    /// What fills the field in which another game can be typed.
+    text: &'a str,
 }
 
 #[derive(Template)]
@@ -37,7 +39,6 @@ pub struct ReviewView<'a> {
 struct ReviewPage<'a> {
     prefix: &'a str,
     game: &'a ReviewView<'a>,
-    text: &'a str,
 }
 
 #[derive(Template)]
@@ -55,6 +56,7 @@ impl<'a> ReviewView<'a> {
         review: &'a Review,
         problem: Option<&'a Problem>,
         version: u64,
+        text: &'a str,
     ) -> Self {
         let mut board = BoardView::of(study.game.position());
         for (rank, &(square, value)) in (1..).zip(&review.options) {
@@ -73,17 +75,17 @@ impl<'a> ReviewView<'a> {
             board,
             problem,
             version,
+            text,
         }
     }
 
-    /// `text` fills the field in which another game can be typed.
-    pub fn respond(&self, text: &str) -> HttpResponse {
+    pub fn respond(&self) -> HttpResponse {
         let status = self.problem.map_or(StatusCode::OK, Problem::status);
         if !self.visit.wants_fragment() {
             return reply::html(
                 self.visit,
                 status,
-                &ReviewPage { prefix: self.prefix, game: self, text },
+                &ReviewPage { prefix: self.prefix, game: self },
             );
         }
         let response = reply::html(self.visit, status, &ReviewFragment { game: self });

@@ -1,7 +1,7 @@
 use askama::Template;
 
 use crate::{
-    play::{First, Keyword, Settings, SettingsQuery},
+    play::{BadSetting, First, Keyword, Settings, SettingsQuery},
     rules::{Rules, Variant},
 };
 
@@ -31,20 +31,20 @@ pub struct SettingsView<'a> {
     prefix: &'a str,
     settings: Settings,
     fields: SettingsQuery,
-    refused: bool,
+    problem: Option<&'a BadSetting>,
 }
 
 impl askama::filters::HtmlSafe for SettingsView<'_> {}
 
 impl<'a> SettingsView<'a> {
     /// `refused` is what the visitor asked for and did not get, shown again to be corrected.
-    pub fn new(prefix: &'a str, settings: Settings, refused: Option<SettingsQuery>) -> Self {
-        Self {
-            prefix,
-            settings,
-            refused: refused.is_some(),
-            fields: refused.unwrap_or_else(|| settings.into()),
-        }
+    pub fn new(
+        prefix: &'a str,
+        settings: Settings,
+        refused: Option<(SettingsQuery, &'a BadSetting)>,
+    ) -> Self {
+        let (fields, problem) = refused.unzip();
+        Self { prefix, settings, fields: fields.unwrap_or_else(|| settings.into()), problem }
     }
 
     fn presets(&self) -> impl Iterator<Item = (&'static str, Settings)> {

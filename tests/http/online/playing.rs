@@ -91,6 +91,8 @@ fn unfinished_games_can_be_found_again(host: Host) {
     assert!(!host.server.open("/games").page.has(".games a"));
     x.press("#resign");
     assert!(!o.reload().has(".games a"));
+    x.press("#rematch");
+    assert_eq!(o.reload().text(".games a"), "15×15. A rematch is on offer.");
 }
 
 fn an_unknown_game_offers_a_new_one(host: Host) {
