@@ -27,11 +27,7 @@ pub enum Reason {
 }
 
 pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<Hint> {
-    let mut moves = engine.analyse(position, 1, budget);
-    if moves.is_empty() {
-        // A busy server can leave no time at all, and a glance is still better than silence.
-        moves = engine.analyse(position, 1, Budget::Nodes(2_000));
-    }
+    let moves = super::best_moves(engine, position, 1, budget);
     let &(_, best) = moves.first()?;
     let equals = moves.into_iter().filter(|&(_, value)| value == best);
     let hints = equals.map(|(square, value)| Hint {
@@ -49,7 +45,7 @@ fn reason(position: &Position, square: Square, value: Value) -> Reason {
         _ if value == Value::Win(1) => Reason::WinsNow,
         Variant::Classic if position.completes_line(square, them) => Reason::Blocks,
         Variant::Classic if forks(position, me).contains(&square) => Reason::Forks,
-        Variant::Classic if is_open && stops_fork(position, square) => Reason::StopsFork,
+        Variant::Classic if is_open && stops_fork(position, square, value) => Reason::StopsFork,
         Variant::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
         Variant::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
         Variant::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
@@ -79,10 +75,12 @@ fn forks(position: &Position, side: Mark) -> Vec<Square> {
 }
 
 /// Whether the opponent has a fork to play now, and none that they are free to play afterwards.
-fn stops_fork(position: &Position, square: Square) -> bool {
+fn stops_fork(position: &Position, square: Square, value: Value) -> bool {
     let (me, them) = (position.turn(), position.turn().other());
     let Ok(next) = position.after(square) else { return false };
-    let must_block = next.legal_moves().find(|&at| next.completes_line(at, me));
+    // A threat may only put the fork off, unless the draw is proven.
+    let must_block =
+        next.legal_moves().find(|&at| value == Value::Draw && next.completes_line(at, me));
     !forks(position, them).is_empty()
         && forks(&next, them).iter().all(|&fork| must_block.is_some_and(|at| at != fork))
 }

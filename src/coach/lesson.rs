@@ -1,6 +1,8 @@
 //! Textbook minimax on a 3×3 position, with none of the engine's short cuts, so that its counts
 //! can be checked by hand. X wants 1, O wants -1, and a draw is 0.
 
+use std::collections::HashMap;
+
 use crate::rules::{Mark, Outcome, Position, Square};
 
 pub struct Lesson {
@@ -20,11 +22,11 @@ pub struct Branch {
 
 impl Lesson {
     pub fn of(position: &Position) -> Self {
-        let (mut all, mut pruned) = (0, 0);
-        let (value, branches) = minimax(position, 2, &mut all);
+        let (mut minimax, mut pruned) = (Minimax::default(), 0);
+        let (value, all) = minimax.search(position);
         let same = alpha_beta(position, i8::MIN, i8::MAX, &mut pruned);
         debug_assert_eq!(value, same);
-        Self { value, branches, all, pruned }
+        Self { value, branches: minimax.branches(position, 2), all, pruned }
     }
 }
 
@@ -40,19 +42,35 @@ fn children(position: &Position) -> impl Iterator<Item = (Square, Position)> {
     position.legal_moves().filter_map(|square| Some((square, position.after(square).ok()?)))
 }
 
-/// The value, and the tree as far as `shown` moves deep.
-fn minimax(position: &Position, shown: u8, visited: &mut u64) -> (i8, Vec<Branch>) {
-    *visited += 1;
-    let mut branches = Vec::new();
-    let values = children(position).map(|(square, position)| {
-        let (value, replies) = minimax(&position, shown.saturating_sub(1), visited);
-        if shown > 0 {
-            branches.push(Branch { square, position, value, replies });
+/// Remembers positions only to save time. The count is of every visit that plain minimax makes.
+#[derive(Default)]
+struct Minimax(HashMap<Position, (i8, u64)>);
+
+impl Minimax {
+    /// The value, and the size of the tree.
+    fn search(&mut self, position: &Position) -> (i8, u64) {
+        if let Some(&known) = self.0.get(position) {
+            return known;
         }
-        value
-    });
-    let best = if position.turn() == Mark::X { values.max() } else { values.min() };
-    (result(position).or(best).unwrap_or(0), branches)
+        let (values, sizes): (Vec<i8>, Vec<u64>) =
+            children(position).map(|(_, child)| self.search(&child)).unzip();
+        let best = if position.turn() == Mark::X {
+            values.into_iter().max()
+        } else {
+            values.into_iter().min()
+        };
+        let found = (result(position).or(best).unwrap_or(0), 1 + sizes.iter().sum::<u64>());
+        self.0.insert(position.clone(), found);
+        found
+    }
+
+    fn branches(&mut self, position: &Position, depth: u8) -> Vec<Branch> {
+        let branch = |(square, position): (Square, Position)| -> Branch {
+            let replies = if depth > 1 { self.branches(&position, depth - 1) } else { Vec::new() };
+            Branch { square, value: self.search(&position).0, replies, position }
+        };
+        children(position).map(branch).collect()
+    }
 }
 
 fn alpha_beta(position: &Position, mut alpha: i8, mut beta: i8, visited: &mut u64) -> i8 {

@@ -70,10 +70,17 @@ impl Review {
             }
         }
 
-        let options = engine.analyse(game.position(), BEST_FEW, budget);
+        let options = super::best_moves(engine, game.position(), BEST_FEW, budget);
         let is_estimate = |value: Option<Value>| matches!(value, None | Some(Value::Estimate(_)));
         if let Some(&(best, value)) = options.first().filter(|_| is_estimate(values[cursor])) {
             (bests[cursor], values[cursor]) = (Some(best), Some(value));
+        }
+        // Where not every move is settled, a drawn one shows only that things are no worse.
+        let at_least = |value: Value| {
+            if value == Value::Draw && !is_solved { Value::Estimate(0.0) } else { value }
+        };
+        for (value, _) in values.iter_mut().zip(&bests).filter(|(_, best)| best.is_some()) {
+            *value = value.map(at_least);
         }
         // The move that was played is evidence too, and was often looked at more deeply.
         for (index, &played) in game.moves().iter().enumerate().rev() {
@@ -82,9 +89,7 @@ impl Review {
                 && (got.compare(value).is_gt()
                     || (bests[index] == Some(played) && is_estimate(Some(got))))
             {
-                // A drawn line shows only that the position is no worse than a draw.
-                let got = if got == Value::Draw { Value::Estimate(0.0) } else { got };
-                (bests[index], values[index]) = (Some(played), Some(got));
+                (bests[index], values[index]) = (Some(played), Some(at_least(got)));
             }
         }
 

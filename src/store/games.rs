@@ -98,27 +98,31 @@ impl Store {
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
     pub async fn save(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
-        let saved = finish(Box::pin(async {
-            Ok(match &self.database {
-                Database::Sqlite(pool) => {
-                    bind_match!(update!(), id, current).execute(pool).await?.rows_affected()
-                }
-                // One statement, so that the other servers hear of exactly what is committed.
-                Database::Postgres(pool) => {
-                    let sql = concat!(
-                        "WITH saved AS (",
-                        update!(),
-                        " RETURNING id, version) SELECT pg_notify($8, id || ' ' || version) FROM saved"
-                    );
-                    bind_match!(sql, id, current).bind(CHANNEL).execute(pool).await?.rows_affected()
-                }
-            })
-        }));
-        let saved = saved.await? == 1;
-        if saved {
+        // In a task of its own: a request is dropped when its visitor leaves, the commit is not, and
+        // the opponent must still be woken.
+        let saving = tokio::spawn(self.clone().commit(id, current.clone()));
+        finish(Box::pin(async { saving.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) })).await
+    }
+
+    async fn commit(self, id: Id, current: Match) -> Result<bool, sqlx::Error> {
+        let rows = match &self.database {
+            Database::Sqlite(pool) => {
+                bind_match!(update!(), id, current).execute(pool).await?.rows_affected()
+            }
+            // One statement, so that the other servers hear of exactly what is committed.
+            Database::Postgres(pool) => {
+                let sql = concat!(
+                    "WITH saved AS (",
+                    update!(),
+                    " RETURNING id, version) SELECT pg_notify($8, id || ' ' || version) FROM saved"
+                );
+                bind_match!(sql, id, current).bind(CHANNEL).execute(pool).await?.rows_affected()
+            }
+        };
+        if rows == 1 {
             self.wakers.wake(id, current.version());
         }
-        Ok(saved)
+        Ok(rows == 1)
     }
 
     /// A player's latest games that are unfinished, or have a rematch on offer.

@@ -1,5 +1,5 @@
-//! Wakes those who wait for a game to change. The stored match is the truth, so a wake-up that is
-//! lost or repeated does no harm.
+//! Wakes those who wait for a game to change. The stored match is the truth, so a wake-up
+//! carries only its version, and one that is repeated does no harm.
 
 use std::{
     collections::HashMap,

@@ -3,8 +3,14 @@
 use actix_web::{HttpResponse, http::StatusCode, web::Payload};
 use serde::Deserialize;
 
-use super::{form, problem::Problem, reply, table, view::GamesPage, visit::Visit};
-use crate::play::{Match, Record, Setup};
+use super::{
+    form,
+    problem::Problem,
+    reply, table,
+    view::{GameView, GamesPage},
+    visit::Visit,
+};
+use crate::play::{Id, Match, Record, Setup};
 
 #[derive(Deserialize)]
 struct Invitation {
@@ -12,12 +18,21 @@ struct Invitation {
 }
 
 pub async fn invite(visit: &Visit, body: &mut Payload) -> Result<HttpResponse, Problem> {
+    Ok(match create(visit, body).await {
+        Ok(id) => reply::see_other(visit, &table::path(Some(id))),
+        Err(problem) => {
+            GameView::new(visit, None, &visit.welcome().current).refusing(&problem).respond()
+        }
+    })
+}
+
+async fn create(visit: &Visit, body: &mut Payload) -> Result<Id, Problem> {
     let invitation: Invitation = form::read(visit, body).await?;
     let setup = Setup::from_record(&invitation.new).map_err(|_| Problem::Unreadable)?;
     visit.shared().limits.allow_game(&visit.request)?;
     let id = visit.shared().store.create(&Match::invite(visit.id(), &setup)).await?;
     visit.renew();
-    Ok(reply::see_other(visit, &table::path(Some(id))))
+    Ok(id)
 }
 
 pub async fn games(visit: &Visit) -> Result<HttpResponse, Problem> {

@@ -1,9 +1,6 @@
 //! Everything a request can be refused for, with its status and its words.
 
-use actix_web::{
-    HttpResponse,
-    http::{StatusCode, header::RETRY_AFTER},
-};
+use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 
 use super::{
@@ -132,11 +129,6 @@ impl Problem {
             _ => "That did not work",
         };
         let page = ProblemPage { prefix: visit.site().prefix(), heading, problem: self };
-        let mut response = reply::html(visit, self.status(), &page);
-        if matches!(self.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE)
-        {
-            response.headers_mut().insert(RETRY_AFTER, 5.into());
-        }
-        response
+        reply::html(visit, self.status(), &page)
     }
 }

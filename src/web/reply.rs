@@ -35,6 +35,9 @@ pub fn encoded(encoding: Encoding, status: StatusCode, template: &impl Template)
     set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
     // Not `no-referrer`, which would blank the Origin that cross-site posts are told by.
     set(header::REFERRER_POLICY, "same-origin");
+    if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        set(header::RETRY_AFTER, "5");
+    }
     if let Some(name) = encoding.name() {
         set(header::CONTENT_ENCODING, name);
     }

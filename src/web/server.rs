@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use actix_web::{App, HttpServer, cookie::Key, web::Data};
+use actix_web::{App, HttpServer, cookie::Key, dev::Service, web::Data};
 use tokio_util::sync::CancellationToken;
 
 use super::{limits::Limits, routes, site::Site, visit};
@@ -68,6 +68,10 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
             .app_data(shared.clone())
             .configure(|app| routes::mount(app, &shared.site))
             .wrap(visit::sessions(key.clone(), &shared.site))
+            .wrap_fn(|mut request, app| {
+                visit::mend_cookies(&mut request);
+                app.call(request)
+            })
     })
     .tcp_nodelay(true)
     // Notices a visitor who has left, and so frees their stream or search.

@@ -1,6 +1,7 @@
 //! One request, with the visitor's signed session.
 
 use std::{
+    borrow::Cow,
     convert::Infallible,
     future::{Ready, ready},
 };
@@ -13,8 +14,11 @@ use actix_session::{
 use actix_web::{
     FromRequest, HttpRequest,
     cookie::{Cookie, Key, SameSite, time::Duration},
-    dev::Payload,
-    http::{Method, header::HeaderName},
+    dev::{Payload, ServiceRequest},
+    http::{
+        Method,
+        header::{self, HeaderName, HeaderValue},
+    },
     web::Data,
 };
 
@@ -38,6 +42,17 @@ pub fn sessions(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> 
         .cookie_path(if site.prefix().is_empty() { "/" } else { site.prefix() }.to_owned())
         .session_lifecycle(PersistentSession::default().session_ttl(Duration::days(365)))
         .build()
+}
+
+/// One stray byte in another app's cookie would make actix-web read no cookies at all.
+pub fn mend_cookies(request: &mut ServiceRequest) {
+    let header = request.headers().get(header::COOKIE).map(HeaderValue::as_bytes);
+    if let Some(Cow::Owned(mended)) =
+        header.filter(|bytes| !bytes.is_ascii()).map(String::from_utf8_lossy)
+        && let Ok(value) = HeaderValue::try_from(mended)
+    {
+        request.headers_mut().insert(header::COOKIE, value);
+    }
 }
 
 pub struct Visit {

@@ -76,3 +76,19 @@ fn another_sites_image_cannot_replace_the_cookie() {
     let page = image.with_header("sec-fetch-dest", "image").send("GET", "/new", "");
     assert_eq!(page.header("set-cookie"), None);
 }
+
+#[test]
+fn another_apps_malformed_cookie_does_not_hide_the_game() {
+    use std::io::{Read, Write};
+
+    let server = Server::start();
+    let mut browser = server.two_players();
+    browser.play("b2");
+    let mut socket =
+        std::net::TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+    let head = format!("GET / HTTP/1.0\r\ncookie: {}; bare; other=", browser.cookie.unwrap());
+    socket.write_all(&[head.as_bytes(), b"caf\xe9\r\n\r\n"].concat()).unwrap();
+    let mut reply = String::new();
+    socket.read_to_string(&mut reply).unwrap();
+    assert!(reply.contains("X played b2") && !reply.contains("set-cookie"));
+}

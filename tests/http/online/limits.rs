@@ -12,7 +12,7 @@ fn games_until_refused(browser: &Browser, claim: impl Fn(usize) -> String) -> us
         (0..300).map(|count| from(browser, &claim(count)).send("POST", &form.action, &form.body()));
     let (count, refusal) = pages.by_ref().enumerate().find(|(_, page)| page.code != 303).unwrap();
     refusal.assert_refused(429, "the limit is 200");
-    assert!(refusal.header("retry-after").is_some());
+    assert!(refusal.header("retry-after").is_some() && refusal.has("#board"));
     count
 }
 
