@@ -18,6 +18,7 @@
    * @type {string[]}
    */
   const steps = [];
+  let isWaiting = false;
 
   /**
    * On a large board, play is near the last move or the centre, far from the first square.
@@ -108,7 +109,7 @@
   }
 
   function takeStep() {
-    if (steps.length > 0 && !find(".htmx-request")) find(steps.splice(0, 1)[0])?.click();
+    if (steps.length > 0 && !isWaiting) find(steps.splice(0, 1)[0])?.click();
   }
 
   /** Screen readers skip a message that has not changed, so a repeat gains an invisible space. */
@@ -151,6 +152,7 @@
     document.addEventListener(`htmx:${name}`, (event) => handle(/** @type {CustomEvent} */ (event).detail.ctx, event));
 
   onHtmx("before:request", ({ request }) => {
+    isWaiting = true;
     said = find("#status")?.textContent ?? "";
     if (rows().length > 9) request.headers["Keeps-Rows"] = "true";
     if (request.submitter?.matches("#board :not([aria-disabled])")) request.submitter.classList.add("sent");
@@ -188,7 +190,10 @@
   onHtmx("error", () => reportFailure());
   onHtmx("finally:request", ({ request }) => {
     request.submitter?.classList.remove("sent");
-    setTimeout(takeStep);
+    setTimeout(() => {
+      isWaiting = false;
+      takeStep();
+    });
   });
 
   document.addEventListener("keydown", moveFocus);
@@ -196,6 +201,8 @@
   document.addEventListener("focusin", (event) => squareOf(event) && enhanceBoard());
   // Some browsers keep even a no-store page for Back, and its board may be out of date.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // Left to itself htmx starts a moment later, and a press before then would load a whole page.
+  Reflect.get(window, "htmx")?.process(document.body);
   enhanceBoard();
   centreOn(document.getElementById(stop));
 })();
