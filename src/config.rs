@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, builder::BoolishValueParser, value_parser};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use url::Url;
 
 /// Serves tic-tac-toe to any browser.
@@ -73,9 +74,9 @@ pub enum Command {
 impl Config {
     /// On a system with no data folder of its own, it is beside where the server was started.
     pub(crate) fn data_dir(&self) -> PathBuf {
-        self.data_dir
-            .clone()
-            .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("tictactoe"))
+        let platform =
+            || choose_native_strategy().map(|folders| folders.data_dir()).unwrap_or_default();
+        self.data_dir.clone().unwrap_or_else(|| platform().join("tictactoe"))
     }
 }
 

@@ -10,7 +10,8 @@ mod square;
 mod ultimate;
 
 pub use game::Game;
-pub use grid::{DIRECTIONS, Line, Rules, Variant};
+use grid::DIRECTIONS;
+pub use grid::{Line, Rules, Variant};
 pub use level::Level;
 pub use mark::Mark;
 pub(crate) use move_list::{BadMove, read_moves, write_moves};

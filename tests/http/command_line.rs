@@ -36,6 +36,15 @@ fn the_health_check_answers_without_a_cookie() {
     assert_eq!((page.code, page.header("set-cookie")), (200, None));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_data_folder_is_the_platforms_unless_one_is_given() {
+    let server = Server::custom(&[], |command, home| {
+        command.env_remove("TICTACTOE_DATA_DIR").env("HOME", home);
+    });
+    assert!(server.dir.path().join(".local/share/tictactoe/games.sqlite").exists());
+}
+
 #[test]
 fn a_busy_port_is_named() {
     let server = Server::start();

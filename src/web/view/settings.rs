@@ -18,7 +18,7 @@ const VARIANTS: [(Variant, &str); 3] =
 const PRESETS: [(&str, Variant, usize); 6] = [
     ("3×3", Variant::Classic, 3),
     ("4×4", Variant::Classic, 4),
-    ("5×5, four in a row", Variant::Classic, 5),
+    ("5×5, 4 in a row", Variant::Classic, 5),
     ("Gomoku 15×15", Variant::Classic, 15),
     ("Ultimate", Variant::Ultimate, 9),
     ("Misère", Variant::Misere, 3),
