@@ -13,11 +13,6 @@ type Table = Vec<Squares>;
 
 /// The classic game's, then misère's.
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
-    let solve = |rules: Rules| -> Table {
-        let mut table = vec![0; 3_usize.pow(9)];
-        fill(&mut table, &mut Solver::new(rules), Bits::default());
-        table
-    };
     [Rules::classic(3, 3), Rules::misere(3, 3)].into_iter().flatten().map(solve).collect()
 });
 
@@ -29,13 +24,18 @@ pub fn moves(position: &Position) -> Squares {
     TABLES[usize::from(position.rules().variant() == Variant::Misere)][slot(Bits::of(position))]
 }
 
-fn fill(table: &mut Table, solver: &mut Solver, bits: Bits) {
-    if table[slot(bits)] == 0 && solver.result(bits).is_none() {
-        table[slot(bits)] = traps::trickiest(solver, bits, u8::MAX);
-        for square in each(solver.empty(bits)) {
-            fill(table, solver, bits.after(square));
+// Not recursive: Rust 1.95's optimiser (LLVM's IPSCCP) takes `mine` for a constant in a function
+// that calls itself with `theirs` in its place, and most of the table stays empty.
+fn solve(rules: Rules) -> Table {
+    let (mut table, mut solver) = (vec![0; 3_usize.pow(9)], Solver::new(rules));
+    let mut reached = vec![Bits::default()];
+    while let Some(bits) = reached.pop() {
+        if table[slot(bits)] == 0 && solver.result(bits).is_none() {
+            table[slot(bits)] = traps::trickiest(&mut solver, bits, u8::MAX);
+            reached.extend(each(solver.empty(bits)).map(|square| bits.after(square)));
         }
     }
+    table
 }
 
 /// The board read as a number in base three.
