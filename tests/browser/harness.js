@@ -29,7 +29,7 @@ export class Server {
 
   async start() {
     const env = { PORT: String(this.port), TICTACTOE_DATA_DIR: this.dir };
-    this.process = spawn(join(TARGET, "debug/tictactoe"), this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
+    this.process = spawn(join(TARGET, "release/tictactoe"), this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
     for await (const line of createInterface(this.process.stdout)) {
       this.url = line.replace("Listening on ", "");
       this.port = new URL(this.url).port;
