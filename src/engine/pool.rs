@@ -73,6 +73,9 @@ impl Pool {
 }
 
 fn work(queue: &Mutex<Receiver<Job>>, load: &AtomicU32, threads: u32) {
+    // Requests come first for a core. Outside Linux this would slow the whole process instead.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
     let mut engine = Engine::default();
     let next =
         || -> Option<Job> { queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok() };
@@ -84,5 +87,19 @@ fn work(queue: &Mutex<Receiver<Job>>, load: &AtomicU32, threads: u32) {
             engine = Engine::default();
         }
         load.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn searches_run_at_a_lower_priority_than_their_caller() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let before = niceness();
+        let pool = Pool::start(1, Duration::from_secs(1)).unwrap();
+        assert_eq!(pool.run(move |_, _| niceness()).await.unwrap(), 19.min(before + 10));
+        assert_eq!(niceness(), before);
     }
 }
