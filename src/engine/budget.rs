@@ -34,18 +34,18 @@ impl Budget {
         left.div_duration_f32(each) as usize
     }
 
-    pub(crate) fn start(self) -> Clock {
-        Clock { budget: self, nodes: 0, spent: false }
+    pub(crate) fn start(self) -> Meter {
+        Meter { budget: self, nodes: 0, spent: false }
     }
 }
 
-pub(crate) struct Clock {
+pub(crate) struct Meter {
     budget: Budget,
     nodes: u64,
     spent: bool,
 }
 
-impl Clock {
+impl Meter {
     /// Counts a position, and says whether to stop.
     #[inline]
     pub fn tick(&mut self) -> bool {

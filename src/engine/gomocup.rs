@@ -8,8 +8,8 @@ use std::{
 use fastrand::Rng;
 
 use super::{
-    Budget,
-    lines::{self, Board, Cell, PROVEN, Side, Table, WIDTH, WIN, Weights},
+    budget::Budget,
+    lines::{self, Board, Cell, PROVEN, Side, TranspositionTable, WIDTH, WIN, Weights},
 };
 
 const OURS: Side = 0;
@@ -53,7 +53,7 @@ struct Brain {
     /// The marks of a `BOARD` command so far, or its first fault.
     incoming: Option<Result<Vec<(Cell, Side)>, &'static str>>,
     limits: Limits,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
 }
 
 /// What `INFO` has said. Times are in milliseconds.
@@ -203,7 +203,8 @@ impl Brain {
         }
         let budget = Budget::time(self.limits.thinking_time());
         let mut board = self.board()?;
-        let table = self.table.get_or_insert_with(|| Table::new(self.limits.table_bytes()));
+        let table =
+            self.table.get_or_insert_with(|| TranspositionTable::new(self.limits.table_bytes()));
         let choice = lines::best_move(&mut board, table, budget, &mut Rng::new())
             .ok_or("the board is full")?;
         self.marks.push((choice.cell, OURS));

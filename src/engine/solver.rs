@@ -1,61 +1,24 @@
 //! Exact minimax with alpha-beta pruning, for boards of at most 16 squares.
 
-use fastrand::Rng;
-
-use super::{Value, symmetry::Symmetries};
+use super::{
+    bits::{Bits, MOST_SQUARES, Squares, each},
+    symmetry::Symmetries,
+    value::Value,
+};
 use crate::rules::{Position, Rules, Square, Variant};
 
-pub const MOST_SQUARES: usize = Squares::BITS as usize;
-
-/// A set of squares, one bit each in reading order.
-pub type Squares = u16;
-
-pub fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
-    std::iter::from_fn(move || {
-        let lowest = squares & squares.wrapping_neg();
-        squares ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
-}
-
-/// One of the squares, at random.
-pub fn pick(squares: Squares, rules: Rules, rng: &mut Rng) -> Option<Square> {
-    let square = each(squares).nth(rng.usize(..squares.count_ones().max(1) as usize))?;
-    Some(Square::at(square.trailing_zeros() as usize, rules.size()))
-}
-
-/// A position, as the side to move sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bits {
-    pub mine: Squares,
-    pub theirs: Squares,
-}
-
-impl Bits {
-    pub fn of(position: &Position) -> Self {
-        let size = position.rules().size();
-        let held =
-            |mark| -> Squares { position.squares_of(mark).map(|at| 1 << at.index(size)).sum() };
-        Self { mine: held(position.turn()), theirs: held(position.turn().other()) }
-    }
-
-    pub fn after(self, square: Squares) -> Self {
-        Self { mine: self.theirs, theirs: self.mine | square }
-    }
-}
-
 /// Positive for a win, 0 for a draw, negative for a loss. Its size is one more than the number of
-/// squares left empty at the end, so the best score is the quickest win or the slowest loss.
-pub type Score = i8;
+/// squares left empty at the end, so the best margin is the quickest win or the slowest loss.
+pub type Margin = i8;
 
-const UNBOUNDED: Score = 20;
+const UNBOUNDED: Margin = 20;
 
-/// What is known about a position's score.
+/// What is known about a position's margin.
 #[derive(Clone, Copy)]
 struct Bounds {
     of: Bits,
-    low: Score,
-    high: Score,
+    low: Margin,
+    high: Margin,
 }
 
 pub struct Solver {
@@ -85,9 +48,9 @@ impl Solver {
         self.board & !(bits.mine | bits.theirs)
     }
 
-    /// The score of a finished game, for the side that would have moved next.
-    pub fn result(&self, bits: Bits) -> Option<Score> {
-        let left = self.empty(bits).count_ones() as Score;
+    /// The margin of a finished game, for the side that would have moved next.
+    pub fn result(&self, bits: Bits) -> Option<Margin> {
+        let left = self.empty(bits).count_ones() as Margin;
         if self.lines.iter().any(|&line| line & !bits.theirs == 0) {
             Some(if self.is_misere { left + 1 } else { -(left + 1) })
         } else {
@@ -95,8 +58,8 @@ impl Solver {
         }
     }
 
-    /// The exact score with best play, for the side to move.
-    pub fn score(&mut self, bits: Bits) -> Score {
+    /// The exact margin with best play, for the side to move.
+    pub fn margin(&mut self, bits: Bits) -> Margin {
         self.result(bits).unwrap_or_else(|| self.search(bits, -UNBOUNDED, UNBOUNDED))
     }
 
@@ -105,9 +68,9 @@ impl Solver {
         let bits = Bits::of(position);
         let left = self.empty(bits).count_ones() as u16;
         let value = |square: Square| -> (Square, Value) {
-            let score = -self.score(bits.after(1 << square.index(position.rules().size())));
-            let moves = left + 1 - u16::from(score.unsigned_abs());
-            match score {
+            let margin = -self.margin(bits.after(1 << square.index(position.rules().size())));
+            let moves = left + 1 - u16::from(margin.unsigned_abs());
+            match margin {
                 1.. => (square, Value::Win(moves)),
                 0 => (square, Value::Draw),
                 ..0 => (square, Value::Loss(moves)),
@@ -120,8 +83,8 @@ impl Solver {
 
     /// Every move that is as good as the best.
     pub fn best_moves(&mut self, bits: Bits) -> Squares {
-        let best = self.score(bits);
-        each(self.empty(bits)).filter(|&square| -self.score(bits.after(square)) == best).sum()
+        let best = self.margin(bits);
+        each(self.empty(bits)).filter(|&square| -self.margin(bits.after(square)) == best).sum()
     }
 
     /// The empty squares that would complete a line for whoever holds `held`.
@@ -130,9 +93,9 @@ impl Solver {
         gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & empty
     }
 
-    /// The moves worth trying, or the score if the next move settles the game.
-    fn candidates(&self, bits: Bits, empty: Squares) -> Result<Squares, Score> {
-        let (left, mine) = (empty.count_ones() as Score, self.completing(bits.mine, empty));
+    /// The moves worth trying, or the margin if the next move settles the game.
+    fn candidates(&self, bits: Bits, empty: Squares) -> Result<Squares, Margin> {
+        let (left, mine) = (empty.count_ones() as Margin, self.completing(bits.mine, empty));
         if self.is_misere {
             return if mine == empty { Err(-left) } else { Ok(empty & !mine) };
         }
@@ -145,13 +108,13 @@ impl Solver {
     }
 
     /// Negamax over a position in which nobody has a line yet.
-    fn search(&mut self, bits: Bits, mut alpha: Score, mut beta: Score) -> Score {
-        let left = self.empty(bits).count_ones() as Score;
+    fn search(&mut self, bits: Bits, mut alpha: Margin, mut beta: Margin) -> Margin {
+        let left = self.empty(bits).count_ones() as Margin;
         // Turning and mirroring pays only while much of the game is left.
         let bits = if left >= 7 { self.symmetries.canonical(bits) } else { bits };
         let moves = match self.candidates(bits, self.empty(bits)) {
             Ok(moves) => moves,
-            Err(score) => return score,
+            Err(margin) => return margin,
         };
 
         let slot = self.slot(bits);
@@ -183,10 +146,10 @@ impl Solver {
     }
 
     /// The game cannot end sooner than each side's nearest line allows.
-    fn first_bounds(&self, bits: Bits, left: Score) -> Bounds {
-        let fewest_missing = |own: Squares, other: Squares| -> Score {
+    fn first_bounds(&self, bits: Bits, left: Margin) -> Bounds {
+        let fewest_missing = |own: Squares, other: Squares| -> Margin {
             let open = self.lines.iter().filter(|&&line| line & other == 0);
-            open.map(|line| (line & !own).count_ones() as Score).min().unwrap_or(UNBOUNDED)
+            open.map(|line| (line & !own).count_ones() as Margin).min().unwrap_or(UNBOUNDED)
         };
         let mine = (left + 2 - 2 * fewest_missing(bits.mine, bits.theirs)).max(0);
         let theirs = (left + 1 - 2 * fewest_missing(bits.theirs, bits.mine)).max(0);

@@ -1,6 +1,6 @@
-//! The eight ways to turn and mirror a small board, none of which changes a position's score.
+//! The eight ways to turn and mirror a small board, none of which changes a position's worth.
 
-use super::solver::{Bits, Squares};
+use super::bits::{Bits, Squares};
 use crate::rules::Rules;
 
 /// For each way, the image of every low byte and of every high byte of a set of squares.

@@ -3,39 +3,40 @@
 use std::sync::LazyLock;
 
 use super::{
-    solver::{Bits, Solver, Squares, each},
+    bits::{Bits, Squares, each},
+    solver::Solver,
     traps,
 };
 use crate::rules::{Position, Rules, Variant};
 
 /// The moves worth playing, by [`slot`].
-type Table = Vec<Squares>;
+type Replies = Vec<Squares>;
 
 /// The classic game's, then misère's.
-static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+static REPLIES: LazyLock<Vec<Replies>> = LazyLock::new(|| {
     [Rules::classic(3, 3), Rules::misere(3, 3)].into_iter().flatten().map(solve).collect()
 });
 
 pub fn warm_up() {
-    LazyLock::force(&TABLES);
+    LazyLock::force(&REPLIES);
 }
 
 pub fn moves(position: &Position) -> Squares {
-    TABLES[usize::from(position.rules().variant() == Variant::Misere)][slot(Bits::of(position))]
+    REPLIES[usize::from(position.rules().variant() == Variant::Misere)][slot(Bits::of(position))]
 }
 
 // Not recursive: Rust 1.95's optimiser (LLVM's IPSCCP) takes `mine` for a constant in a function
-// that calls itself with `theirs` in its place, and most of the table stays empty.
-fn solve(rules: Rules) -> Table {
-    let (mut table, mut solver) = (vec![0; 3_usize.pow(9)], Solver::new(rules));
+// that calls itself with `theirs` in its place, and most of the replies stay empty.
+fn solve(rules: Rules) -> Replies {
+    let (mut replies, mut solver) = (vec![0; 3_usize.pow(9)], Solver::new(rules));
     let mut reached = vec![Bits::default()];
     while let Some(bits) = reached.pop() {
-        if table[slot(bits)] == 0 && solver.result(bits).is_none() {
-            table[slot(bits)] = traps::trickiest(&mut solver, bits, u8::MAX);
+        if replies[slot(bits)] == 0 && solver.result(bits).is_none() {
+            replies[slot(bits)] = traps::trickiest(&mut solver, bits, u8::MAX);
             reached.extend(each(solver.empty(bits)).map(|square| bits.after(square)));
         }
     }
-    table
+    replies
 }
 
 /// The board read as a number in base three.

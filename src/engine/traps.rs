@@ -1,6 +1,9 @@
 //! Chooses among equally good moves: those that leave a person the most room to go wrong.
 
-use super::solver::{Bits, Solver, Squares, each};
+use super::{
+    bits::{Bits, Squares, each},
+    solver::Solver,
+};
 
 /// A move stays in the running if its chance is this close to the best, so that games vary.
 const SLACK: f32 = 0.04;
@@ -20,7 +23,7 @@ fn chances(solver: &mut Solver, bits: Bits, turns: u8) -> Vec<(Squares, f32)> {
 
 /// The chance of beating the side to move, if it picks its squares at random.
 fn against_random(solver: &mut Solver, bits: Bits, turns: u8) -> f32 {
-    if solver.score(bits) < 0 {
+    if solver.margin(bits) < 0 {
         return 1.0;
     }
     if turns == 0 || solver.result(bits).is_some() {
@@ -29,7 +32,7 @@ fn against_random(solver: &mut Solver, bits: Bits, turns: u8) -> f32 {
     let replies = solver.empty(bits);
     let after_reply = |reply: Squares| -> f32 {
         let next = bits.after(reply);
-        if solver.score(next) > 0 {
+        if solver.margin(next) > 0 {
             1.0
         } else if turns == 1 || solver.result(next).is_some() {
             0.0

@@ -2,10 +2,13 @@
 
 mod board;
 mod cells;
+mod eval;
 mod forced;
+mod fours;
 mod root;
 mod search;
 mod shape;
+mod state;
 mod table;
 #[cfg(feature = "tune")]
 pub mod tune;
@@ -13,6 +16,7 @@ mod weights;
 
 pub use board::{Board, Side};
 pub use cells::{Cell, WIDTH, square};
+pub use eval::{PROVEN, WIN};
 pub use root::{best_move, best_moves};
-pub use table::{PROVEN, Table, WIN};
+pub use table::TranspositionTable;
 pub use weights::Weights;

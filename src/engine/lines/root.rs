@@ -7,25 +7,28 @@ use fastrand::Rng;
 use super::{
     board::Board,
     cells::{Cell, Cells},
-    forced::{self, Fours},
-    search::{self, PLY, Search},
+    eval::{Eval, PROVEN, WIN},
+    forced,
+    fours::Fours,
+    search::{self, PLY},
     shape::Threat,
-    table::{PROVEN, Score, Table, WIN},
+    state::Search,
+    table::TranspositionTable,
 };
-use crate::engine::{Budget, Value};
+use crate::engine::{budget::Budget, value::Value};
 
 const MAX_DEPTH: i32 = 80;
 /// How far from its last score a move is first expected to be.
-const WINDOW: Score = 40;
+const WINDOW: Eval = 40;
 /// Below every estimate, and above every proven loss.
-const UNSEARCHED: Score = -PROVEN;
+const UNSEARCHED: Eval = -PROVEN;
 /// The score that multiplies the odds of winning by e.
 pub const SCORE_UNIT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub cell: Cell,
-    pub score: Score,
+    pub score: Eval,
 }
 
 impl Choice {
@@ -42,7 +45,7 @@ impl Choice {
 /// one move does not lose.
 pub fn best_move(
     board: &mut Board,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
 ) -> Option<Choice> {
@@ -54,7 +57,7 @@ pub fn best_move(
 /// Up to `count` of the best moves, each with its own score.
 pub fn best_moves(
     board: &mut Board,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     budget: Budget,
     count: usize,
 ) -> Vec<Choice> {
@@ -66,25 +69,25 @@ pub fn best_moves(
 
 fn deepen(
     board: &mut Board,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
     count: usize,
     is_decided: impl Fn(&[Choice]) -> bool,
 ) -> Vec<Choice> {
-    let mut search = Search { board, table, clock: budget.share(1, 4).start(), moves: Vec::new() };
+    let mut search = Search { board, table, meter: budget.share(1, 4).start(), moves: Vec::new() };
     let win = search.forced_win();
     let mut moves = search.root_moves(rng);
     if let Some(win) = win {
         moves.retain(|choice| choice.cell != win.cell);
         moves.insert(0, win);
     }
-    search.clock = budget.start();
+    search.meter = budget.start();
     let deepest = MAX_DEPTH.min(2 * search.board.empty().iter().count() as i32);
     for depth in 1..=deepest {
         search.rank(&mut moves, depth * PLY, count);
         let is_proven = moves.iter().take(count).all(|choice| choice.score.abs() > PROVEN);
-        if search.clock.is_spent() || is_proven || is_decided(&moves) {
+        if search.meter.is_spent() || is_proven || is_decided(&moves) {
             break;
         }
     }
@@ -146,7 +149,7 @@ impl Search<'_> {
             let reduction =
                 search::reduction(depth, index as i32, top - self.board.urge(cell)) * 3 / 2;
             let score = self.score_move(cell, depth - PLY, reduction, alpha, before);
-            if self.clock.is_spent() {
+            if self.meter.is_spent() {
                 break;
             }
             moves[index].score = score;
@@ -166,9 +169,9 @@ impl Search<'_> {
         cell: Cell,
         depth: i32,
         reduction: i32,
-        floor: Score,
-        expected: Score,
-    ) -> Score {
+        floor: Eval,
+        expected: Eval,
+    ) -> Eval {
         if self.board.threat(cell, self.board.turn()) == Threat::Five {
             return WIN - 1;
         }
@@ -187,7 +190,7 @@ impl Search<'_> {
             let score = self.after(cell, depth, 0, alpha, beta);
             let is_proof = (score > PROVEN && score > alpha) || (score < -PROVEN && score < beta);
             margin *= 2;
-            if self.clock.is_spent() || is_proof {
+            if self.meter.is_spent() || is_proof {
                 return score;
             } else if score >= beta {
                 beta = WIN.min(score + margin);

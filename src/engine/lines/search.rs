@@ -4,24 +4,25 @@
 //! been tried or ruled out, so a score beyond [`PROVEN`] is a proof.
 
 use super::{
-    board::Board,
     cells::{Cell, Cells},
-    forced::{self, Fours},
+    eval::{Eval, PROVEN, WIN},
+    forced,
+    fours::Fours,
     shape::Threat,
-    table::{Bound, Found, PROVEN, Score, Table, WIN},
+    state::Search,
+    table::{Bound, Found},
 };
-use crate::engine::budget::Clock;
 
 /// Depth is counted in fractions of a ply, so that reductions can be gradual.
 pub const PLY: i32 = 8;
-const ESTIMATE_LIMIT: Score = 10_000;
+const ESTIMATE_LIMIT: Eval = 10_000;
 /// Keeps the recursion within a thread's stack.
 const MAX_PLY: i32 = 120;
 
 /// A node whose estimate is this far above or below the window is not searched: a fixed margin,
 /// and more for each ply of depth.
-const SURELY_ABOVE: (Score, Score) = (20, 16);
-const SURELY_BELOW: (Score, Score) = (100, 160);
+const SURELY_ABOVE: (Eval, Eval) = (20, 16);
+const SURELY_BELOW: (Eval, Eval) = (100, 160);
 /// The most moves tried at a node, and the furthest that one's urge may trail the top.
 const MOST_MOVES: (i32, i32) = (3, 2);
 const MOST_DOUBT: (i32, i32) = (16, 4);
@@ -32,30 +33,22 @@ fn at_depth((fixed, per_ply): (i32, i32), depth: i32) -> i32 {
     fixed + per_ply * depth / PLY
 }
 
-pub struct Search<'a> {
-    pub board: &'a mut Board,
-    pub table: &'a mut Table,
-    pub clock: Clock,
-    /// The untried moves of every node on the current line, each with its urge.
-    pub moves: Vec<(i16, u16)>,
-}
-
 /// The state of one node's loop over its moves.
 struct Node {
     depth: i32,
     ply: i32,
-    alpha: Score,
-    beta: Score,
+    alpha: Eval,
+    beta: Eval,
     /// Whether the opponent threatens to win, so that only defences are tried.
     defending: bool,
     tried: i32,
-    score: Score,
+    score: Eval,
     best: Option<Cell>,
 }
 
 impl Search<'_> {
-    pub fn negamax(&mut self, depth: i32, ply: i32, alpha: Score, beta: Score) -> Score {
-        if self.clock.tick() {
+    pub fn negamax(&mut self, depth: i32, ply: i32, alpha: Eval, beta: Eval) -> Eval {
+        if self.meter.tick() {
             return 0;
         }
         if let Some(score) = forced::verdict(self.board, ply) {
@@ -116,7 +109,7 @@ impl Search<'_> {
             self.try_moves(&mut node, far);
         }
 
-        if !self.clock.is_spent() {
+        if !self.meter.is_spent() {
             let bound = match node.score {
                 score if score >= beta => Bound::Lower,
                 score if score > alpha => Bound::Exact,
@@ -132,14 +125,14 @@ impl Search<'_> {
     }
 
     /// The score of playing `cell`, for the side that plays it.
-    pub fn after(&mut self, cell: Cell, depth: i32, ply: i32, alpha: Score, beta: Score) -> Score {
+    pub fn after(&mut self, cell: Cell, depth: i32, ply: i32, alpha: Eval, beta: Eval) -> Eval {
         self.board.play(cell);
         let score = -self.negamax(depth, ply + 1, -beta, -alpha);
         self.board.undo();
         score
     }
 
-    fn leaf(&mut self, ply: i32, estimate: Score, beta: Score) -> Score {
+    fn leaf(&mut self, ply: i32, estimate: Eval, beta: Eval) -> Eval {
         if estimate >= beta {
             return estimate;
         }
@@ -155,7 +148,7 @@ impl Search<'_> {
         self.moves.extend(moves.iter().map(|cell| (self.board.urge(cell) as i16, cell as u16)));
         let mut top = None;
         while node.score < node.beta
-            && !self.clock.is_spent()
+            && !self.meter.is_spent()
             && let Some(index) = (start..self.moves.len()).max_by_key(|&index| self.moves[index].0)
         {
             let (urge, cell) = self.moves.swap_remove(index);
@@ -203,7 +196,7 @@ pub fn reduction(depth: i32, tried: i32, doubt: i32) -> i32 {
 }
 
 /// The stored score, if it answers what this node asks.
-fn settles(known: Found, depth: i32, alpha: Score, beta: Score, is_scout: bool) -> Option<Score> {
+fn settles(known: Found, depth: i32, alpha: Eval, beta: Eval, is_scout: bool) -> Option<Eval> {
     let (at_least, at_most) = (known.bound != Bound::Upper, known.bound != Bound::Lower);
     let is_proof = (at_least && known.score > PROVEN) || (at_most && known.score < -PROVEN);
     let is_outside = (at_least && known.score >= beta) || (at_most && known.score <= alpha);

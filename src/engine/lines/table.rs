@@ -1,13 +1,9 @@
-//! Scores, and the transposition table that remembers them.
+//! The transposition table.
 
-use super::cells::Cell;
-
-/// For the side to move. A win in `n` plies from the root is `WIN - n`.
-pub type Score = i32;
-
-pub const WIN: Score = 30_000;
-/// Scores beyond this are proofs, and estimates never reach it.
-pub const PROVEN: Score = WIN - 1_000;
+use super::{
+    cells::Cell,
+    eval::{Eval, PROVEN},
+};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Bound {
@@ -19,7 +15,7 @@ pub enum Bound {
 
 #[derive(Clone, Copy)]
 pub struct Found {
-    pub score: Score,
+    pub score: Eval,
     pub bound: Bound,
     pub depth: i32,
     pub best: Option<Cell>,
@@ -35,9 +31,9 @@ struct Entry {
     bound: Bound,
 }
 
-pub struct Table(Vec<Entry>);
+pub struct TranspositionTable(Vec<Entry>);
 
-impl Table {
+impl TranspositionTable {
     /// The largest table that fits in `bytes`.
     pub fn new(bytes: usize) -> Self {
         Self(vec![Entry::default(); 1 << (bytes / size_of::<Entry>()).max(1).ilog2()])
@@ -71,6 +67,6 @@ impl Table {
 }
 
 /// Proofs are stored by distance from their own position, since it can recur at another ply.
-fn shift_proof(score: Score, plies: i32) -> Score {
+fn shift_proof(score: Eval, plies: i32) -> Eval {
     if score.abs() > PROVEN { score + score.signum() * plies } else { score }
 }

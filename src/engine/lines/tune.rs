@@ -8,13 +8,14 @@ use fastrand::Rng;
 use super::{
     board::{Board, Side},
     cells::{Cell, WIDTH},
+    eval::{PROVEN, WIN},
     forced,
     root::{Choice, SCORE_UNIT, best_move},
     shape::{SHAPES, Star, THREATS},
-    table::{PROVEN, Table, WIN},
+    table::TranspositionTable,
     weights::{self, COUNT, FOLLOW, GRAIN, PAIRS, REACHES, STOCK, STOCKS, URGE, VALUE, Weights},
 };
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 
 const SIZE: usize = 15;
 /// The lead in urge that multiplies the odds of being chosen by e.
@@ -37,7 +38,7 @@ pub fn tune(rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     for round in 1..=rounds {
         let mut lessons = Lessons::default();
-        let mut table = Table::new(1 << 20);
+        let mut table = TranspositionTable::new(1 << 20);
         for _ in 0..games {
             play_game(weights, &mut table, Budget::Nodes(nodes), &mut rng, &mut lessons);
         }
@@ -67,7 +68,7 @@ fn any_near(board: &Board, rng: &mut Rng) -> Cell {
 
 fn play_game(
     weights: &'static Weights,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
     lessons: &mut Lessons,

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Move, Sampled};
+use super::game::{Move, Sampled};
 use crate::{
-    engine::Value,
+    engine::value::Value,
     rules::{Position, Rules, Square},
 };
 

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::{Move, Sampled};
+use super::game::{Move, Sampled};
 use crate::{
-    engine::{Budget, Value},
+    engine::{budget::Budget, value::Value},
     rules::Square,
 };
 
@@ -46,7 +46,7 @@ pub fn rank<G: Sampled>(
 ) -> Vec<(Square, Value)> {
     let mut tree = Tree { nodes: vec![Node::default()], rng };
     tree.expand(0, game);
-    let mut clock = budget.start();
+    let mut meter = budget.start();
     let is_ready = |tree: &Tree<'_>| -> bool {
         let moves = &tree.nodes[tree.nodes[0].replies()];
         let candidates = moves.iter().filter(|node| !node.is_lost()).take(G::breadth(0));
@@ -55,7 +55,7 @@ pub fn rank<G: Sampled>(
     loop {
         tree.visit(0, game.clone());
         let is_spent =
-            clock.tick() || tree.nodes[0].games >= most_games || tree.nodes[0].replies == 1;
+            meter.tick() || tree.nodes[0].games >= most_games || tree.nodes[0].replies == 1;
         if tree.nodes[0].proof.is_some() || (is_spent && is_ready(&tree)) {
             break;
         }

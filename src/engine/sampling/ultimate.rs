@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::{Move, Sampled};
+use super::game::{Move, Sampled};
 use crate::{
-    engine::Value,
+    engine::value::Value,
     rules::{Outcome, Position, SmallBoard, Square, TRIPLES},
 };
 
@@ -15,14 +15,14 @@ type Places = u16;
 
 const ALL: Places = 0x1ff;
 
-struct Tables {
+struct Lookups {
     /// For each set of places, those that would add a line to it.
     completing: [Places; 512],
     /// For each set of places, its members in order.
     members: [[u8; 9]; 512],
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+static LOOKUPS: LazyLock<Lookups> = LazyLock::new(|| {
     let completing = |held: usize| -> Places {
         let gaps = TRIPLES.iter().map(|triple| {
             triple.iter().map(|place| 1 << place).sum::<Places>() & !(held as Places)
@@ -33,12 +33,12 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         let mut places = (0..9).filter(|place| set >> place & 1 == 1);
         std::array::from_fn(|_| places.next().unwrap_or(0))
     };
-    Tables { completing: std::array::from_fn(completing), members: std::array::from_fn(members) }
+    Lookups { completing: std::array::from_fn(completing), members: std::array::from_fn(members) }
 });
 
 #[derive(Clone)]
 pub struct Ultimate {
-    tables: &'static Tables,
+    lookups: &'static Lookups,
     /// Each side's marks on each board, and the boards that it has won.
     marks: [[Places; 9]; 2],
     won: [Places; 2],
@@ -50,7 +50,7 @@ pub struct Ultimate {
 
 impl Ultimate {
     fn members(&self, set: Places) -> &'static [u8] {
-        &self.tables.members[usize::from(set)][..set.count_ones() as usize]
+        &self.lookups.members[usize::from(set)][..set.count_ones() as usize]
     }
 
     fn empty(&self, board: u8) -> Places {
@@ -61,7 +61,7 @@ impl Ultimate {
     fn capture(&self, boards: Places) -> Option<Move> {
         self.members(boards & self.allowed).iter().find_map(|&board| {
             let places =
-                self.tables.completing[usize::from(self.marks[self.turn][usize::from(board)])];
+                self.lookups.completing[usize::from(self.marks[self.turn][usize::from(board)])];
             self.members(places & self.empty(board))
                 .first()
                 .map(|&place| Move::from(board * 9 + place))
@@ -69,7 +69,7 @@ impl Ultimate {
     }
 
     fn winning_move(&self) -> Option<Move> {
-        self.capture(self.tables.completing[usize::from(self.won[self.turn])])
+        self.capture(self.lookups.completing[usize::from(self.won[self.turn])])
     }
 
     fn random_move(&self, rng: &mut Rng) -> Move {
@@ -101,7 +101,7 @@ impl Sampled for Ultimate {
             }
         }
         Self {
-            tables: &TABLES,
+            lookups: &LOOKUPS,
             marks,
             won: sides.map(|mark| {
                 boards_where(&|board| boards.outcome(board) == Some(Outcome::Won(mark)))
@@ -137,10 +137,10 @@ impl Sampled for Ultimate {
     #[inline]
     fn play(&mut self, choice: Move) -> Option<Value> {
         let (board, place, side) = (usize::from(choice / 9), 1 << (choice % 9), self.turn);
-        let captures = self.tables.completing[usize::from(self.marks[side][board])] & place != 0;
+        let captures = self.lookups.completing[usize::from(self.marks[side][board])] & place != 0;
         self.marks[side][board] |= place;
         if captures {
-            if self.tables.completing[usize::from(self.won[side])] & 1 << board != 0 {
+            if self.lookups.completing[usize::from(self.won[side])] & 1 << board != 0 {
                 return Some(Value::Win(1));
             }
             self.won[side] |= 1 << board;
