@@ -109,7 +109,7 @@ fn records() {
     fuzz(&[cookie, &stored, form], 100_000, |text| {
         check_record(text, |play: LocalPlay| play.current);
         check_record(text, |current: Match| current);
-        check_record(text, |setup: Setup| LocalPlay::default().preview(setup, 1));
+        check_record(text, |setup: Setup| LocalPlay::default().preview(setup, 1).current);
     });
 }
 

@@ -7,8 +7,8 @@
 
   /** The square that holds the board's one tab stop. */
   let stop = "";
-  /** The status before a request, to notice when the reply repeats it. */
-  let said = "";
+  /** Whether the last message was given an invisible space. */
+  let isPadded = false;
   /** @type {Element | null} */
   let focusBefore = null;
   /** @type {Element | null} */
@@ -112,39 +112,20 @@
     if (steps.length > 0 && !isWaiting) find(steps.splice(0, 1)[0])?.click();
   }
 
-  /** Screen readers skip a message that has not changed, so a repeat gains an invisible space. */
-  function repeatIfUnchanged() {
-    const news = find("#status .news");
-    if (news && find("#status")?.textContent === said) news.textContent += "\u00a0";
+  /** Screen readers skip a message that has not changed, so every other one gains an invisible space. */
+  function makeDistinct() {
+    isPadded = !isPadded;
+    if (isPadded) find("#status .spoken")?.append("\u00a0");
   }
 
   /** @param {string} [reason] */
-  function reportFailure(reason = "No answer from the server. Your game is safe: try again.") {
+  function reportFailure(reason = document.body.dataset.noAnswer ?? "") {
     const news = find("#status .news");
     if (!news) return;
     news.textContent = reason;
     news.classList.add("problem");
-    repeatIfUnchanged();
+    makeDistinct();
   }
-
-  /**
-   * On a large board the server leaves out the rows, and the listed moves, that have not changed.
-   * @param {number} index
-   * @param {string} state
-   */
-  function keptRow(index, state) {
-    const row = /** @type {Element} */ (rows()[index].cloneNode(true));
-    for (const square of row.querySelectorAll("button:not([data-mark])")) {
-      square.removeAttribute("data-hint");
-      square.textContent = square.textContent.replace(", hint", "");
-      if (state === "open") square.removeAttribute("aria-disabled");
-      else square.setAttribute("aria-disabled", "true");
-    }
-    return row.outerHTML;
-  }
-
-  /** @type {(count: string) => Element[]} */
-  const keptMoves = (count) => [...document.querySelectorAll(".moves li")].slice(0, Number(count));
 
   /** @typedef {{ text: string, sourceElement: HTMLElement, response?: Response, request: { submitter?: HTMLElement, headers: Record<string, string> } }} Exchange */
   /** @type {(name: string, handle: (exchange: Exchange, event: Event) => void) => void} */
@@ -153,31 +134,22 @@
 
   onHtmx("before:request", ({ request }) => {
     isWaiting = true;
-    said = find("#status")?.textContent ?? "";
-    if (rows().length > 9) request.headers["Keeps-Rows"] = "true";
     if (request.submitter?.matches("#board :not([aria-disabled])")) request.submitter.classList.add("sent");
   });
 
-  // Anything but our own fragment, such as a proxy's error page, would erase the board.
-  onHtmx("after:request", (exchange, event) => {
-    const { text } = exchange;
-    if (text.startsWith("<title>") && text.includes('id="game"')) {
-      exchange.text = text
-        .replace(/<tr data-keep="(\d+) (\w+)"><\/tr>/g, (_, row, state) => keptRow(Number(row), state))
-        .replace(/<li data-keep="(\d+)"><\/li>/, (_, count) => keptMoves(count).map((item) => item.outerHTML).join(""))
-        .replace(/keep-(\d+),("?)/, (_, count, end) => keptMoves(count).map((item) => item.textContent) + (end || ","));
-      return;
-    }
+  onHtmx("before:swap", (_, event) => {
+    [focusBefore, lastBefore] = [document.activeElement, find("#board [data-last]")];
+    /** @type {DocumentFragment | undefined} */
+    const reply = /** @type {CustomEvent} */ (event).detail.tasks[0]?.fragment;
+    if (reply?.firstElementChild?.id === "game") return;
+    // Anything but our own fragment, such as a proxy's error page, would erase the board.
     event.preventDefault();
-    const page = new DOMParser().parseFromString(text, "text/html");
-    reportFailure(find("#status", page)?.textContent ?? undefined);
+    reportFailure(reply?.getElementById("status")?.textContent);
   });
-
-  onHtmx("before:swap", () => ([focusBefore, lastBefore] = [document.activeElement, find("#board [data-last]")]));
 
   onHtmx("after:swap", ({ sourceElement, response }) => {
     enhanceBoard();
-    repeatIfUnchanged();
+    makeDistinct();
     showNews();
     // A control that has done its job, like Join, is removed, and would take focus with it.
     if (focusBefore && !focusBefore.isConnected) document.getElementById(stop)?.focus({ preventScroll: true });

@@ -3,7 +3,8 @@
   /** @type {{ swap(options: object): Promise<void> }} */
   const htmx = Reflect.get(window, "htmx");
   const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-  const address = game.querySelector("form")?.action ?? "";
+  const { address = "", events = "" } = game.dataset;
+  const words = document.body.dataset;
 
   /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
   const STREAMS = 3;
@@ -23,15 +24,13 @@
   let fetching = false;
   let troubled = false;
 
-  /** @type {(html: string) => number} */
-  const versionIn = (html) => Number(html.match(/name="v" value="(\d+)"/)?.[1]);
-  const shownVersion = () => versionIn(game.querySelector("[name=v]")?.outerHTML ?? "");
+  const shownVersion = () => Number(game.dataset.version);
   const isPosting = () => game.querySelector(".htmx-request") !== null;
 
   /** @param {string} [reason] */
-  function trouble(reason = "Connection lost. Trying again…") {
+  function trouble(reason = words.connectionLost ?? "") {
     const news = game.querySelector("#status .news");
-    if (news && news.textContent !== reason) news.textContent = reason;
+    if (news && !troubled) news.textContent = reason;
     news?.classList.add("problem");
     troubled = true;
     retryIn(POLL_MS);
@@ -43,13 +42,15 @@
     try {
       const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: AbortSignal.timeout(10_000) });
       const text = await reply.text();
+      const page = new DOMParser().parseFromString(text, "text/html");
+      const version = Number(page.getElementById("game")?.dataset.version);
       if (reply.status === 404) {
         location.reload();
-      } else if (!reply.ok || !versionIn(text)) {
-        trouble(new DOMParser().parseFromString(text, "text/html").getElementById("status")?.textContent ?? undefined);
+      } else if (!reply.ok || !version) {
+        trouble(page.getElementById("status")?.textContent);
       } else if (isPosting()) {
         behind = true;
-      } else if (versionIn(text) >= shownVersion() + Number(!troubled)) {
+      } else if (version >= shownVersion() + Number(!troubled)) {
         troubled = false;
         await htmx.swap({ text, target: game, sourceElement: game, swap: "outerMorph" });
       }
@@ -78,7 +79,7 @@
   function listen() {
     stream?.close();
     if (laterTabs.size >= STREAMS) return retryIn(POLL_MS);
-    stream = new EventSource(`${address}/events`);
+    stream = new EventSource(events);
     stream.addEventListener("message", ({ data }) => {
       retryIn(SILENCE_MS);
       if (troubled || !(Number(data) <= shownVersion())) look();
@@ -107,7 +108,7 @@
     // Over plain HTTP there is no clipboard object, but the old command still works.
     const copied = await navigator.clipboard?.writeText(link.innerText).then(() => true, () => false) || document.execCommand("copy");
     const news = game.querySelector("#status .news");
-    if (news) news.textContent = copied ? "Link copied. Send it to a friend." : "The link is selected: copy it from there.";
+    if (news) news.textContent = (copied ? words.copied : words.selected) ?? "";
   }
 
   game.addEventListener("click", ({ target }) => target instanceof HTMLElement && target.id === "copy" && copyLink());

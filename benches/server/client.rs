@@ -5,6 +5,8 @@ use tokio::{
     net::TcpStream,
 };
 
+const AS_HTMX: &str = "hx-request-type: partial\r\n";
+
 pub struct Connection {
     socket: BufReader<TcpStream>,
     /// The status line and headers of the last reply.
@@ -60,44 +62,50 @@ impl Connection {
     }
 }
 
-/// Someone with a cookie, who asks as htmx does.
+/// Someone with a cookie.
 #[derive(Clone)]
 pub struct Visitor {
     headers: String,
+    cookie: String,
 }
 
 impl Visitor {
     /// The `number`th visitor, who comes from an address of their own.
     pub async fn arrive(connection: &mut Connection, number: usize) -> Self {
         let headers = format!(
-            "host: bench\r\nhx-request-type: partial\r\nsec-fetch-site: same-origin\r\n\
-             x-forwarded-for: 2001:db8:{:x}:{:x}::1\r\n",
+            "host: bench\r\nsec-fetch-site: same-origin\r\nx-forwarded-for: 2001:db8:{:x}:{:x}::1\r\n",
             number >> 16,
             number & 0xffff
         );
-        let page = connection.send(&Self { headers: headers.clone() }.get("/")).await;
-        Self {
-            headers: format!(
-                "{headers}cookie: {}\r\n",
-                page.header("set-cookie: ").expect("a cookie")
-            ),
-        }
+        let newcomer = Self { headers, cookie: String::new() };
+        newcomer.after(connection.send(&newcomer.get("/")).await)
+    }
+
+    /// The same visitor, with the cookie that a reply has set.
+    pub fn after(&self, reply: &Connection) -> Self {
+        let cookie = format!("cookie: {}\r\n", reply.header("set-cookie: ").expect("a cookie"));
+        Self { headers: self.headers.clone(), cookie }
     }
 
     pub fn accepting_brotli(self) -> Self {
-        Self { headers: self.headers + "accept-encoding: br\r\n" }
+        Self { headers: self.headers + "accept-encoding: gzip, br\r\n", ..self }
+    }
+
+    /// Asks for a whole page, as a browser without script does.
+    pub fn get_page(&self, path: &str, accepted: &str) -> String {
+        format!("{}accept-encoding: {accepted}\r\n\r\n", self.head("GET", path))
     }
 
     pub fn get(&self, path: &str) -> String {
-        format!("GET {path} HTTP/1.1\r\n{}\r\n", self.headers)
+        format!("{}{AS_HTMX}\r\n", self.head("GET", path))
     }
 
     pub fn post(&self, path: &str, form: &str) -> String {
-        format!(
-            "POST {path} HTTP/1.1\r\n{}content-length: {}\r\n\r\n{form}",
-            self.headers,
-            form.len()
-        )
+        format!("{}{AS_HTMX}content-length: {}\r\n\r\n{form}", self.head("POST", path), form.len())
+    }
+
+    fn head(&self, method: &str, path: &str) -> String {
+        format!("{method} {path} HTTP/1.1\r\n{}{}", self.headers, self.cookie)
     }
 }
 

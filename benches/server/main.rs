@@ -4,6 +4,7 @@
 mod client;
 mod crowd;
 mod moves;
+mod pages;
 mod process;
 mod stored;
 mod streams;
@@ -22,6 +23,9 @@ async fn measure() {
     let wanted = |part: &str| -> bool { parts.is_empty() || parts.iter().any(|name| name == part) };
     if wanted("moves") {
         moves::run().await;
+    }
+    if wanted("pages") {
+        pages::run().await;
     }
     if wanted("crowd") {
         crowd::run().await;

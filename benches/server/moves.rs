@@ -14,16 +14,16 @@ const ROUNDS: usize = 5;
 const REQUESTS: usize = 200_000;
 
 /// Requests a second, and the server's processor time for each.
-async fn load(server: &Server, requests: &[String]) -> (f64, Duration) {
+pub async fn load(server: &Server, requests: &[String], count: usize) -> (f64, Duration) {
     let (started, cpu) = (Instant::now(), server.cpu_time());
     let visitor = async |number: usize| {
         let mut connection = Connection::open(&server.address).await;
-        for request in requests.iter().cycle().skip(number).take(REQUESTS / CONNECTIONS) {
+        for request in requests.iter().cycle().skip(number).take(count / CONNECTIONS) {
             connection.send(request).await;
         }
     };
     join_all((0..CONNECTIONS).map(visitor)).await;
-    (REQUESTS as f64 / started.elapsed().as_secs_f64(), (server.cpu_time() - cpu) / REQUESTS as u32)
+    (count as f64 / started.elapsed().as_secs_f64(), (server.cpu_time() - cpu) / count as u32)
 }
 
 /// Every first move. A cookie can be replayed, so each is as new to the server every time.
@@ -41,8 +41,8 @@ pub async fn run() {
     let mut ratios = Vec::new();
     for round in 1..=ROUNDS {
         let (bare_rate, bare_cpu) =
-            load(&bare, &["GET / HTTP/1.1\r\nhost: bench\r\n\r\n".to_owned()]).await;
-        let (rate, cpu) = load(&site, &moves).await;
+            load(&bare, &["GET / HTTP/1.1\r\nhost: bench\r\n\r\n".to_owned()], REQUESTS).await;
+        let (rate, cpu) = load(&site, &moves, REQUESTS).await;
         ratios.push(rate / bare_rate);
         println!(
             "  after {:>9} moves: {rate:.0}/s at {cpu:.1?} each; bare {bare_rate:.0}/s at {bare_cpu:.1?}; {:.1} MB",

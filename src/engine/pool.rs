@@ -14,7 +14,7 @@ use std::{
 
 use tokio::sync::oneshot;
 
-use super::{Budget, Engine};
+use super::{budget::Budget, player::Engine};
 
 /// Searches that may wait for each thread.
 const QUEUE: usize = 256;
@@ -26,8 +26,8 @@ struct Job {
     work: Work,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("The computer has too many games to think about. Try again in a moment.")]
+/// Too many searches are waiting.
+#[derive(Debug)]
 pub struct Busy;
 
 pub struct Pool {

@@ -22,6 +22,14 @@ impl Value {
         }
     }
 
+    /// How far off a proven win or loss is, as people count it: in turns of one player.
+    pub(crate) fn turns(self) -> usize {
+        match self {
+            Self::Win(moves) | Self::Loss(moves) => moves.div_ceil(2).into(),
+            Self::Draw | Self::Estimate(_) => 0,
+        }
+    }
+
     /// On the scale of an estimate.
     pub(crate) fn lead(self) -> f32 {
         match self {

@@ -1,5 +1,7 @@
 //! What can be asked of a match, by whom, and what comes of it.
 
+use serde::Deserialize;
+
 use super::Id;
 use crate::rules::{IllegalMove, Square};
 
@@ -11,8 +13,11 @@ pub enum Actor {
     Visitor(Id),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A button names one in its `do` field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
+    #[serde(skip)]
     Play(Square),
     Undo,
     Redo,
@@ -41,34 +46,27 @@ pub enum Event {
     Rematched,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("That page was out of date. This is the board now.")]
+    /// The form was drawn from an earlier version of the match.
     Stale,
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("It is not your move.")]
+    Illegal(IllegalMove),
     OutOfTurn,
-    #[error("There is nothing to undo.")]
     NothingToUndo,
-    #[error("There is nothing to redo.")]
     NothingToRedo,
-    #[error("That is not allowed in an online game.")]
-    NotOnline,
-    #[error("That is only for online games.")]
+    OnlyLocal,
     OnlyOnline,
-    #[error("You already have a seat.")]
     AlreadySeated,
-    #[error("Someone else has taken the seat, so you are watching.")]
     SeatTaken,
-    #[error("Press Join to play.")]
     NotJoined,
-    #[error("You are watching: only the two players can do that.")]
     Watching,
-    #[error("Nobody has joined yet.")]
     NoOpponent,
-    #[error("A rematch can be offered once the game is over.")]
     NotOver,
-    #[error("You have already offered a rematch.")]
     AlreadyOffered,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(why: IllegalMove) -> Self {
+        Self::Illegal(why)
+    }
 }

@@ -1,23 +1,8 @@
-use super::{First, Match, Refusal, Score, Settings, score::Scoring};
+use super::{First, Match, Refusal, Score, Settings, Setup, score::Scoring};
 use crate::rules::{Game, Mark, Outcome};
 
 /// How far ahead of this server's clock another's may be, in milliseconds.
 const CLOCK_SKEW: u64 = 60 * 60 * 1000;
-
-/// A board that is shown but is not yet anybody's game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub settings: Settings,
-    pub game: Game,
-    /// Whether it is taken up from a review, and so left out of the score.
-    pub is_practice: bool,
-}
-
-impl Setup {
-    pub fn empty(settings: Settings, starter: Mark) -> Self {
-        Self { settings, game: Game::new(settings.rules, starter), is_practice: false }
-    }
-}
 
 /// Everything a visitor has played on their own screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,10 +63,10 @@ impl LocalPlay {
         Ok(())
     }
 
-    /// The match as it would be on a new board.
-    pub fn preview(mut self, setup: Setup, now: u64) -> Match {
+    /// How things would be on a new board.
+    pub fn preview(mut self, setup: Setup, now: u64) -> Self {
         self.replace(setup, self.next_version(now));
-        self.current
+        self
     }
 
     fn replace(&mut self, mut setup: Setup, version: u64) {

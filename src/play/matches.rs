@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{
     Action, Actor, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup, score::Scoring,
 };
@@ -117,7 +119,7 @@ impl Match {
             (
                 Action::Undo | Action::Redo | Action::ResetScore | Action::Hint | Action::Begin,
                 Some(_),
-            ) => Err(Refusal::NotOnline),
+            ) => Err(Refusal::OnlyLocal),
             (Action::Join | Action::Resign | Action::Rematch, None) => Err(Refusal::OnlyOnline),
 
             (Action::Join, Some(_)) if side.is_some() => Err(Refusal::AlreadySeated),
@@ -194,8 +196,13 @@ impl Match {
         })
     }
 
+    /// The indices of the last turn's moves: a person's, and the computer's answer.
+    pub fn last_turn(&self) -> Range<usize> {
+        self.turn_before().unwrap_or(0)..self.game.cursor()
+    }
+
     /// The cursor at which a person last moved.
-    pub fn turn_before(&self) -> Option<usize> {
+    fn turn_before(&self) -> Option<usize> {
         (0..self.game.cursor()).rfind(|&index| !self.is_computer(self.game.mover(index)))
     }
 

@@ -2,18 +2,26 @@
 
 mod action;
 mod id;
+mod keyword;
 mod local;
 mod matches;
+mod query;
 mod record;
 mod score;
 mod seats;
 mod settings;
+mod setup;
+mod venue;
 
 pub use action::{Action, Actor, Event, Refusal};
 pub use id::Id;
-pub use local::{LocalPlay, Setup};
+pub use keyword::Keyword;
+pub use local::LocalPlay;
 pub use matches::{COMPUTER, Match};
+pub use query::{BadSetting, SettingsQuery};
 pub use record::Record;
 pub use score::Score;
 pub use seats::Seats;
-pub use settings::{BadSetting, First, Keyword, Opponent, Settings, SettingsQuery};
+pub use settings::{First, Opponent, Settings};
+pub use setup::Setup;
+pub use venue::Venue;

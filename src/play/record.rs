@@ -6,16 +6,45 @@ use std::{
     str::{FromStr, Split},
 };
 
-use super::{Event, Id, Keyword, LocalPlay, Match, Score, Seats, Settings, Setup, score::Scoring};
-use crate::rules::{Game, Mark, Outcome, Rules, Square};
+use super::{
+    Event, Id, Keyword, LocalPlay, Match, Score, Seats, Settings, Setup, keyword::keywords,
+    score::Scoring,
+};
+use crate::rules::{Game, Mark, Rules, Square};
 
-const FORMAT: &str = "1";
+/// The first field of every record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    One,
+}
+
+keywords!(Format { One => "1" });
+
+impl Format {
+    /// The only one that is written.
+    const LATEST: Self = Self::One;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the record is damaged or of an unknown format")]
 pub struct BadRecord;
 
-type Fields<'a> = Split<'a, [char; 1]>;
+/// What is left to read of a record, and the format that it is in.
+pub struct Fields<'a> {
+    format: Format,
+    rest: Split<'a, [char; 1]>,
+}
+
+impl<'a> Fields<'a> {
+    fn of(record: &'a str) -> Option<Self> {
+        let mut rest = record.split(['.']);
+        Some(Self { format: Format::from_word(rest.next()?)?, rest })
+    }
+
+    fn next(&mut self) -> Option<&'a str> {
+        self.rest.next()
+    }
+}
 
 pub trait Record: Sized {
     /// Appends fields, each with a dot in front.
@@ -25,16 +54,13 @@ pub trait Record: Sized {
 
     fn to_record(&self) -> String {
         let mut out = String::with_capacity(192);
-        out.push_str(FORMAT);
+        out.push_str(Format::LATEST.word());
         self.write(&mut out);
         out
     }
 
     fn from_record(text: &str) -> Result<Self, BadRecord> {
-        let mut fields = text.split(['.']);
-        if fields.next() != Some(FORMAT) {
-            return Err(BadRecord);
-        }
+        let mut fields = Fields::of(text).ok_or(BadRecord)?;
         Self::read(&mut fields).filter(|_| fields.next().is_none()).ok_or(BadRecord)
     }
 }
@@ -58,38 +84,33 @@ impl<K: Keyword> Record for K {
     }
 }
 
-impl Keyword for Scoring {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::Counts, "counts"), (Self::Cleared, "cleared"), (Self::Practice, "practice")];
+/// An empty field is none.
+impl<K: Keyword> Record for Option<K> {
+    fn write(&self, out: &mut String) {
+        out.push('.');
+        out.push_str(self.map_or("", K::word));
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        match fields.next()? {
+            "" => Some(None),
+            word => K::from_word(word).map(Some),
+        }
+    }
 }
 
-impl Keyword for Event {
-    const WORDS: &'static [(Self, &'static str)] = &[
-        (Self::Played, "play"),
-        (Self::Started, "start"),
-        (Self::Undid, "undo"),
-        (Self::Redid, "redo"),
-        (Self::ResetScore, "reset"),
-        (Self::Joined, "join"),
-        (Self::Resigned, "resign"),
-        (Self::OfferedRematch, "offer"),
-        (Self::Rematched, "rematch"),
-    ];
-}
-
-impl Keyword for Option<Outcome> {
-    const WORDS: &'static [(Self, &'static str)] = &[
-        (None, ""),
-        (Some(Outcome::Won(Mark::X)), "x"),
-        (Some(Outcome::Won(Mark::O)), "o"),
-        (Some(Outcome::Draw), "draw"),
-    ];
-}
-
-impl Keyword for Option<Mark> {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(None, ""), (Some(Mark::X), "x"), (Some(Mark::O), "o")];
-}
+keywords!(Scoring { Counts => "counts", Cleared => "cleared", Practice => "practice" });
+keywords!(Event {
+    Played => "play",
+    Started => "start",
+    Undid => "undo",
+    Redid => "redo",
+    ResetScore => "reset",
+    Joined => "join",
+    Resigned => "resign",
+    OfferedRematch => "offer",
+    Rematched => "rematch",
+});
 
 impl Record for Option<Id> {
     fn write(&self, out: &mut String) {
@@ -231,11 +252,13 @@ impl Record for LocalPlay {
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
-        Some(Self {
-            current: Record::read(fields)?,
-            began: read_number(fields)?,
-            other_score: Record::read(fields)?,
-            last_outcome: Record::read(fields)?,
-        })
+        match fields.format {
+            Format::One => Some(Self {
+                current: Record::read(fields)?,
+                began: read_number(fields)?,
+                other_score: Record::read(fields)?,
+                last_outcome: Record::read(fields)?,
+            }),
+        }
     }
 }

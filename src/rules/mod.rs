@@ -14,7 +14,7 @@ use grid::DIRECTIONS;
 pub use grid::{Line, Rules, Variant};
 pub use level::Level;
 pub use mark::Mark;
-pub(crate) use move_list::{BadMove, read_moves, write_moves};
+pub(crate) use move_list::{BadMove, LONGEST_LIST, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};
 pub(crate) use square::excerpt;
 pub use square::{NotASquare, Square};

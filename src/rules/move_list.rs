@@ -6,22 +6,19 @@ use super::{
 };
 
 /// Far more characters than a full 19×19 game needs, however it is spaced.
-const LONGEST: usize = 4000;
+pub const LONGEST_LIST: usize = 4000;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
-    #[error("The move list is too long: the limit is {LONGEST} characters.")]
     TooLong,
-    #[error("Move {number}, “{text}”, is not a square. Write moves like b2, a1, c3.")]
     NotASquare { number: usize, text: String },
-    #[error("Move {number}, {square}, is not legal. {why}")]
     Illegal { number: usize, square: Square, why: IllegalMove },
 }
 
 /// The game up to the first bad move, and that move.
 pub fn read_moves(rules: Rules, starter: Mark, text: &str) -> (Game, Option<BadMove>) {
     let mut game = Game::new(rules, starter);
-    if text.chars().count() > LONGEST {
+    if text.chars().count() > LONGEST_LIST {
         return (game, Some(BadMove::TooLong));
     }
     let play = |(number, text): (usize, String)| -> Result<(), BadMove> {

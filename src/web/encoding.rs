@@ -1,8 +1,11 @@
-//! Compression, chosen by what the browser accepts.
+//! Compression. actix-web's own middleware has no size threshold, and makes event streams large.
 
 use std::io::{self, Write};
 
-use actix_web::{HttpRequest, http::header::ACCEPT_ENCODING};
+use actix_web::{
+    HttpMessage, HttpRequest,
+    http::header::{self, AcceptEncoding},
+};
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
@@ -13,16 +16,13 @@ pub enum Encoding {
 
 impl Encoding {
     pub fn accepted_by(request: &HttpRequest) -> Self {
-        let header = request.headers().get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-        let accepts = |encoding: &Self| -> bool {
-            header.unwrap_or_default().split(',').any(|item| {
-                let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-                let refused =
-                    weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
-                Some(name.trim()) == encoding.name() && !refused
-            })
-        };
-        [Self::Brotli, Self::Gzip].into_iter().find(accepts).unwrap_or(Self::Plain)
+        let offered = [header::Encoding::brotli(), header::Encoding::gzip()];
+        let accepted = request.get_header::<AcceptEncoding>();
+        match accepted.and_then(|accepted| accepted.negotiate(offered.iter())) {
+            Some(header::Encoding::Known(header::ContentEncoding::Brotli)) => Self::Brotli,
+            Some(header::Encoding::Known(header::ContentEncoding::Gzip)) => Self::Gzip,
+            _ => Self::Plain,
+        }
     }
 
     pub fn name(self) -> Option<&'static str> {
@@ -44,14 +44,13 @@ impl Encoding {
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(2));
     encoder.write_all(bytes)?;
     encoder.finish()
 }
 
 fn brotli(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    // With a window of 16 bits or fewer, the crate picks a matcher that is twenty times slower.
-    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 5, 17);
+    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 2, 17);
     encoder.write_all(bytes)?;
     Ok(encoder.into_inner())
 }

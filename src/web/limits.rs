@@ -14,6 +14,7 @@ use super::problem::Problem;
 
 pub const ADDRESS_BYTES: usize = 8192;
 pub const HEADER_BYTES: usize = 32_768;
+pub const FORM_BYTES: usize = 4096;
 /// New games that an address may make at once, and then in each minute.
 pub const GAMES_AT_ONCE: NonZeroU32 = NonZeroU32::new(200).unwrap();
 pub const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();

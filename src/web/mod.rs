@@ -1,20 +1,24 @@
-//! The site. Only this module knows actix-web and askama.
+//! The site. Only this module knows actix-web and askama. docs/architecture.md gives its layers.
 
 mod assets;
+mod context;
 mod encoding;
-mod events;
 mod form;
-mod game;
+mod handlers;
 mod limits;
-mod lobby;
+mod middleware;
+mod press;
 mod problem;
-mod reply;
+mod respond;
 mod routes;
 mod server;
+mod session;
 mod site;
+mod state;
+mod stored;
 mod study;
-mod table;
+mod urls;
 mod view;
-mod visit;
+mod words;
 
 pub use server::serve;

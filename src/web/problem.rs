@@ -1,89 +1,53 @@
-//! Everything a request can be refused for, with its status and its words.
+//! Everything a request can be refused for, as data. `words::problems` says it.
 
-use actix_web::{HttpResponse, http::StatusCode};
-use askama::Template;
+use std::fmt;
 
-use super::{
-    assets, form,
-    limits::{ADDRESS_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES, STREAMS_AN_ADDRESS},
-    reply,
-    visit::Visit,
-};
+use actix_web::{ResponseError, http::StatusCode};
+
 use crate::{
     engine::Busy,
     play::{BadSetting, Refusal},
     rules::{BadMove, excerpt},
-    store::{IDLE_DAYS, StoreError},
+    store::StoreError,
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error(transparent)]
-    BadSetting(#[from] BadSetting),
-    #[error(transparent)]
-    Busy(#[from] Busy),
-    #[error("Online games are down for now: {0}. Games on this screen still work.")]
-    Store(#[from] StoreError),
-    #[error(
-        "There is no game at this address. Check the link: a game is deleted after {IDLE_DAYS} idle days."
-    )]
-    NoSuchGame,
-    #[error(
-        "Too many new games from your network: the limit is {GAMES_AT_ONCE}, then {GAMES_A_MINUTE} a minute. Try again shortly."
-    )]
-    TooManyGames,
-    #[error(
-        "Too many open games from your network: the limit is {STREAMS_AN_ADDRESS}. Close some tabs."
-    )]
-    TooManyStreams,
-    #[error("This server has as many open games as it can hold. Try again shortly.")]
-    ServerFull,
-    #[error(transparent)]
-    BadMove(#[from] BadMove),
-    #[error("The step “at” must be a number from 0 to {0}.")]
-    NoSuchStep(usize),
-    #[error("The tree is drawn only for 3×3: larger ones would not fit on a page.")]
-    TreeTooLarge,
-    #[error("The address gives a setting more than once.")]
-    RepeatedSetting,
-    #[error("Type a square first: a letter and a number, like b2.")]
+    Refused(Refusal),
     NothingTyped,
-    #[error("“{0}” is not a square. Type a letter and a number, like b2.")]
     NotASquare(String),
-    #[error("Your game is kept in a cookie. Allow cookies for this site, then try again.")]
-    NoCookie,
-    #[error("This site keeps your game in a secure cookie. Open it at {0}, and allow cookies.")]
-    NoSecureCookie(String),
-    #[error("Your saved game could not be read, so this is a new one.")]
-    LostGame,
-    #[error("That came from another site, so nothing was changed.")]
-    CrossSite,
-    #[error("That form was too large: the limit is {} bytes.", form::LIMIT)]
-    TooLarge,
-    #[error("That address is too long: the limit is {ADDRESS_BYTES} bytes.")]
-    LongAddress,
-    #[error(
-        "That request’s headers are too large: the limit is {HEADER_BYTES} bytes. Clearing cookies may help."
-    )]
-    LargeHeaders,
-    #[error("That form took too long to arrive. Try again.")]
-    TooSlow,
-    #[error("That form could not be read. Try again from this page.")]
-    Unreadable,
-    #[error("There is no page at this address.")]
-    NotFound,
-    #[error("This address does not take that kind of request.")]
-    WrongMethod,
-}
 
-#[derive(Template)]
-#[template(path = "problem.html")]
-struct ProblemPage<'a> {
-    prefix: &'a str,
-    heading: &'a str,
-    problem: &'a Problem,
+    BadSetting(BadSetting),
+    RepeatedSetting,
+    BadMove(BadMove),
+    NoSuchStep {
+        last: usize,
+    },
+    TreeTooLarge,
+
+    NoCookie,
+    NoSecureCookie {
+        site: String,
+    },
+    LostGame,
+
+    Busy,
+    /// The computer gave no move in an unfinished game, which is a fault in the engine.
+    NoMove,
+    Store(StoreError),
+    TooManyGames,
+    TooManyStreams,
+    ServerFull,
+
+    NoSuchGame,
+    NotFound,
+    WrongMethod,
+    CrossSite,
+    LargeForm,
+    LongAddress,
+    LargeHeaders,
+    SlowForm,
+    UnreadableForm,
 }
 
 impl Problem {
@@ -93,8 +57,10 @@ impl Problem {
             text => Self::NotASquare(excerpt(text)),
         }
     }
+}
 
-    pub fn status(&self) -> StatusCode {
+impl ResponseError for Problem {
+    fn status_code(&self) -> StatusCode {
         match self {
             Self::Refused(Refusal::Stale) | Self::LostGame => StatusCode::CONFLICT,
             Self::Refused(_) | Self::NothingTyped | Self::NotASquare(_) => {
@@ -102,33 +68,55 @@ impl Problem {
             }
             Self::BadSetting(_)
             | Self::BadMove(_)
-            | Self::NoSuchStep(_)
+            | Self::NoSuchStep { .. }
             | Self::TreeTooLarge
             | Self::RepeatedSetting
             | Self::NoCookie
-            | Self::NoSecureCookie(_)
-            | Self::Unreadable => StatusCode::BAD_REQUEST,
+            | Self::NoSecureCookie { .. }
+            | Self::UnreadableForm => StatusCode::BAD_REQUEST,
             Self::TooManyGames | Self::TooManyStreams | Self::ServerFull => {
                 StatusCode::TOO_MANY_REQUESTS
             }
-            Self::Busy(_) | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::NoMove => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Busy | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::LargeForm => StatusCode::PAYLOAD_TOO_LARGE,
             Self::LongAddress => StatusCode::URI_TOO_LONG,
             Self::LargeHeaders => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
-            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::SlowForm => StatusCode::REQUEST_TIMEOUT,
             Self::NotFound | Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         }
     }
+}
 
-    /// A page of its own, for when there is no board to show it on.
-    pub fn page(&self, visit: &Visit) -> HttpResponse {
-        let heading = match self.status() {
-            StatusCode::NOT_FOUND => "Not found",
-            _ => "That did not work",
-        };
-        let page = ProblemPage { prefix: visit.site().prefix(), heading, problem: self };
-        reply::html(visit, self.status(), &page)
+/// actix-web asks this of an error. No visitor sees it.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(why: Refusal) -> Self {
+        Self::Refused(why)
+    }
+}
+
+impl From<BadSetting> for Problem {
+    fn from(why: BadSetting) -> Self {
+        Self::BadSetting(why)
+    }
+}
+
+impl From<Busy> for Problem {
+    fn from(_: Busy) -> Self {
+        Self::Busy
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(why: StoreError) -> Self {
+        Self::Store(why)
     }
 }

@@ -8,10 +8,10 @@ use std::{
     time::Duration,
 };
 
-use actix_web::{App, HttpServer, cookie::Key, dev::Service, web::Data};
+use actix_web::{App, HttpServer, cookie::Key, dev::Service, middleware::from_fn, web::Data};
 use tokio_util::sync::CancellationToken;
 
-use super::{limits::Limits, routes, site::Site, visit};
+use super::{limits::Limits, middleware, routes, session, site::Site, state::State, urls::Urls};
 use crate::{
     config::Config,
     engine::{self, Pool},
@@ -21,15 +21,6 @@ use crate::{
 
 /// Seconds that requests under way get to finish once the server is told to stop.
 const GRACE: u64 = 3;
-
-/// What every request can use.
-pub struct Shared {
-    pub site: Site,
-    pub pool: Pool,
-    pub store: Store,
-    pub limits: Arc<Limits>,
-    pub stopping: CancellationToken,
-}
 
 #[derive(Debug, thiserror::Error)]
 enum StartError {
@@ -49,8 +40,10 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         None => Store::sqlite(&data_dir).await?,
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let shared = Data::new(Shared {
-        site: Site::new(config.public_url),
+    let site = Site::new(config.public_url);
+    let state = Data::new(State {
+        urls: Urls::under(site.prefix()),
+        site,
         pool: Pool::start(cores, Duration::from_millis(config.think_ms))?,
         store: store.clone(),
         limits: Arc::new(Limits::new(config.trust_proxy)),
@@ -62,14 +55,15 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
 
-    let (signal, stopping) = (stop_signal()?, shared.stopping.clone());
+    let (signal, stopping) = (stop_signal()?, state.stopping.clone());
     let server = HttpServer::new(move || {
         App::new()
-            .app_data(shared.clone())
-            .configure(|app| routes::mount(app, &shared.site))
-            .wrap(visit::sessions(key.clone(), &shared.site))
+            .app_data(state.clone())
+            .configure(|app| routes::mount(app, &state.site))
+            .wrap(from_fn(middleware::answer))
+            .wrap(session::middleware(key.clone(), &state.site))
             .wrap_fn(|mut request, app| {
-                visit::mend_cookies(&mut request);
+                session::mend_cookies(&mut request);
                 app.call(request)
             })
     })

@@ -1,24 +1,17 @@
-//! The pages that study a game given in their address: the review, and the lesson on minimax.
+//! A game that lives in an address, as the review and the lesson read it.
 
-use actix_web::{HttpResponse, http::StatusCode};
 use serde::Deserialize;
 
-use super::{
-    problem::Problem,
-    reply, table,
-    view::{LessonPage, ReviewView, Study},
-    visit::Visit,
-};
+use super::problem::Problem;
 use crate::{
-    coach::{Lesson, Review},
-    play::{First, Settings, SettingsQuery},
-    rules::{Game, Mark, read_moves, write_moves},
+    play::{First, Settings},
+    rules::{Game, Mark, Square, read_moves},
 };
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct StudyQuery {
-    moves: String,
+pub struct StudyQuery {
+    pub moves: String,
     /// How many of the moves are on the board.
     at: String,
     /// A square that was pressed.
@@ -27,95 +20,58 @@ struct StudyQuery {
     game: String,
 }
 
-/// What the address asks for, as far as it makes sense, and why not further.
-struct Asked {
-    study: Study,
-    text: String,
-    pressed: Option<String>,
-    problem: Option<Problem>,
+pub struct Study {
+    pub settings: Settings,
+    pub game: Game,
+    /// The moves of the game that this line branched from, if it did.
+    pub left: Vec<Square>,
+    /// The square that the address has just played.
+    pub pressed: Option<Square>,
+    /// Why the address could not be followed further.
+    pub problem: Option<Problem>,
 }
 
-fn read(visit: &Visit) -> Result<Asked, Problem> {
-    let settings: Settings = visit.query::<SettingsQuery>()?.parse()?;
-    let query: StudyQuery = visit.query()?;
-    let starter = if settings.first == First::O { Mark::O } else { Mark::X };
-    let (game, bad) = read_moves(settings.rules, starter, &query.moves);
-    let left = read_moves(settings.rules, starter, &query.game).0.moves().to_vec();
-    let mut study = Study { settings: settings.starting_with(starter), game, left };
-    let problem = bad.map_or_else(|| steer(&mut study, &query), |bad| Err(bad.into())).err();
-    Ok(Asked { study, text: query.moves, pressed: query.cell, problem })
-}
+impl Study {
+    /// What an address asks for, as far as it makes sense.
+    pub fn read(settings: Settings, query: &StudyQuery) -> Self {
+        let starter = if settings.first == First::O { Mark::O } else { Mark::X };
+        let (game, bad) = read_moves(settings.rules, starter, &query.moves);
+        let left = read_moves(settings.rules, starter, &query.game).0.moves().to_vec();
+        let settings = settings.starting_with(starter);
+        let mut study = Self { settings, game, left, pressed: None, problem: None };
+        study.problem = match bad {
+            Some(bad) => Some(Problem::BadMove(bad)),
+            None => study.seek(query.at.trim()).and_then(|()| study.press(query)).err(),
+        };
+        study
+    }
 
-/// Goes to the step that was asked for, and plays the square that was pressed there.
-fn steer(study: &mut Study, query: &StudyQuery) -> Result<(), Problem> {
-    let game: &mut Game = &mut study.game;
-    if !query.at.trim().is_empty() {
-        let last = game.moves().len();
-        game.seek(
-            query
-                .at
-                .trim()
-                .parse()
-                .ok()
-                .filter(|&at| at <= last)
-                .ok_or(Problem::NoSuchStep(last))?,
-        );
+    /// How many moves this line shares with the game that it left, if it left one.
+    pub fn fork(&self) -> Option<usize> {
+        let shared = self.left.iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
+        (!self.left.is_empty()).then(|| shared.count())
     }
-    let Some(text) = &query.cell else { return Ok(()) };
-    let square = text.parse().map_err(|_| Problem::not_a_square(text))?;
-    if game.moves().get(game.cursor()) == Some(&square) {
-        game.seek(game.cursor() + 1);
-        return Ok(());
-    }
-    let before = game.moves().to_vec();
-    game.play(square).map_err(|illegal| Problem::Refused(illegal.into()))?;
-    if study.left.is_empty() && !game.moves().starts_with(&before) {
-        study.left = before;
-    }
-    Ok(())
-}
 
-pub async fn review(visit: &Visit) -> Result<HttpResponse, Problem> {
-    let Asked { study, text, pressed, problem } = read(visit)?;
-    if let (Some(_), None, Some(square)) = (pressed, &problem, study.game.position().last_move())
-        && !visit.wants_fragment()
-    {
-        return Ok(reply::see_other(visit, &format!("/review{}#{square}", study.query())));
+    fn seek(&mut self, at: &str) -> Result<(), Problem> {
+        let last = self.game.moves().len();
+        let cursor = if at.is_empty() { Some(last) } else { at.parse().ok() };
+        self.game.seek(cursor.filter(|&at| at <= last).ok_or(Problem::NoSuchStep { last })?);
+        Ok(())
     }
-    let version = visit.welcome().next_version(table::now());
-    let game = study.game.clone();
-    let review =
-        visit.shared().pool.run(move |engine, budget| Review::of(engine, &game, budget)).await?;
-    let text = if matches!(problem, Some(Problem::BadMove(_))) {
-        text
-    } else {
-        write_moves(study.game.moves())
-    };
-    Ok(ReviewView::new(visit, &study, &review, problem.as_ref(), version, &text).respond())
-}
 
-pub async fn lesson(visit: &Visit) -> Result<HttpResponse, Problem> {
-    let Asked { study, pressed, problem, .. } = read(visit)?;
-    if study.settings.rules.size() > 3 {
-        return Err(Problem::TreeTooLarge);
+    fn press(&mut self, query: &StudyQuery) -> Result<(), Problem> {
+        let Some(text) = &query.cell else { return Ok(()) };
+        let square = text.parse().map_err(|_| Problem::not_a_square(text))?;
+        let (moves, cursor) = (self.game.moves().to_vec(), self.game.cursor());
+        if moves.get(cursor) == Some(&square) {
+            self.game.seek(cursor + 1);
+        } else {
+            self.game.play(square).map_err(|illegal| Problem::Refused(illegal.into()))?;
+            if self.left.is_empty() && cursor < moves.len() {
+                self.left = moves;
+            }
+        }
+        self.pressed = Some(square);
+        Ok(())
     }
-    if let (Some(_), None, Some(square)) = (pressed, &problem, study.game.position().last_move()) {
-        return Ok(reply::see_other(
-            visit,
-            &format!("/minimax{}#{square}", study.up_to(study.game.cursor())),
-        ));
-    }
-    let position = study.game.position().clone();
-    let lesson = visit.shared().pool.run(move |_, _| Lesson::of(&position)).await?;
-    let status = problem.as_ref().map_or(StatusCode::OK, Problem::status);
-    Ok(reply::html(visit, status, &LessonPage::new(visit, &study, &lesson, problem.as_ref())))
-}
-
-/// Every review links to others without end.
-pub async fn robots(visit: &Visit) -> Result<HttpResponse, Problem> {
-    let rules = ["/review", "/minimax?", "/new?", "/g/"]
-        .map(|path| format!("Disallow: {}{path}\n", visit.site().prefix()));
-    Ok(HttpResponse::Ok()
-        .content_type("text/plain")
-        .body(format!("User-agent: *\n{}", rules.concat())))
 }

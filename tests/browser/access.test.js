@@ -36,10 +36,17 @@ test("board, turn, score and controls fit one small phone screen, and stay put",
   assert.deepEqual(await page.locator("#board").boundingBox(), before);
 });
 
-test("at 200% zoom nothing scrolls sideways", async () => {
-  const page = await open("/", { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+test("with text at 200%, nothing is cut off and nothing scrolls sideways", async () => {
+  const page = await open("/", { viewport: { width: 400, height: 700 } });
+  const textSize = () => page.$eval("#restart", (link) => parseFloat(getComputedStyle(link).fontSize));
+  const usual = await textSize();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await play(page, "a1");
+  assert.equal(await textSize(), 2 * usual);
   assert.equal(await overflows(page), false);
+  const cut = await page.$$eval("#status, .button", (all) => all.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id));
+  assert.deepEqual(cut, []);
 });
 
 test("in forced colours both marks are still drawn", async () => {

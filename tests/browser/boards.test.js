@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, marks, overflows, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, holdNextAnswer, marks, overflows, play, says, site, tabTo } from "./harness.js";
 
-const { open } = site("--think-ms", "600");
+const { open } = site("--think-ms", "50");
 const scrolled = (page) => page.$eval(".frame", (frame) => [frame.scrollLeft, frame.scrollTop]);
 
 /** Whether a tap in the middle of the square would reach it. */
@@ -27,9 +27,11 @@ test("the board keeps its place, and the visitor's mark shows while the computer
   assert.ok(await isInView(page, "j10"));
   await page.locator("#q17").scrollIntoViewIfNeeded();
   const before = await scrolled(page);
+  const { release } = await holdNextAnswer(page);
   await page.click("#q17");
   const drawn = await page.$eval("#q17", (node) => [getComputedStyle(node, "::before").opacity, node.className, node.dataset.mark]);
   assert.deepEqual(drawn, ["1", "sent", undefined]);
+  release();
   await says(page, /Computer played/);
   assert.deepEqual(await scrolled(page), before);
 });
@@ -63,7 +65,7 @@ test("axe finds nothing on larger boards", async () => {
   await assertAccessible(page);
 });
 
-test("a board patched row by row is the board that a reload shows", async () => {
+test("a board that htmx has updated is the board that a reload shows", async () => {
   const page = await open("/new?size=19&opponent=human");
   const squares = () => page.$$eval("#board button, .moves li", (all) => all.map((node) => [node.textContent, node.ariaDisabled, node.className, { ...node.dataset }]));
   const steps = [

@@ -11,7 +11,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.press("#review", "Enter");
     await says(page, /Move 6 of 6/);
     await tabTo(page, "step-back");
-    for (const step of [/Move 5 of 6: X played c3, which threw away the draw/, /Move 4 of 6/]) {
+    for (const step of [/Move 5 of 6: X played c3\. That threw away the draw/, /Move 4 of 6/]) {
       await page.keyboard.press("Enter");
       await says(page, step);
       await eventually(() => focused(page), "step-back");

@@ -2,16 +2,16 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 export const PHONE = { width: 320, height: 568 };
 
 export function which(...names) {
@@ -111,6 +111,23 @@ export async function play(page, squares) {
   }
 }
 
+/** Holds back the answer to the page's next post, which the server has had, until `release()`. */
+export async function holdNextAnswer(page) {
+  let release, noteAnswer;
+  const [released, answered] = [new Promise((done) => (release = done)), new Promise((done) => (noteAnswer = done))];
+  let isHeld = false;
+  await page.route("**/*", async (route) => {
+    if (isHeld || route.request().method() !== "POST") return route.fallback();
+    isHeld = true;
+    const response = await route.fetch({ maxRedirects: 0 });
+    noteAnswer();
+    await released;
+    // The page may have moved on.
+    await route.fulfill({ response }).catch(() => {});
+  });
+  return { answered, release };
+}
+
 export async function tabTo(page, id) {
   for (let presses = 0; presses < 120; presses++) {
     if ((await focused(page)) === id) return;
@@ -119,12 +136,19 @@ export async function tabTo(page, id) {
   assert.fail(`Tab never reached #${id}`);
 }
 
-/** Runs every axe-core rule, and WCAG 2.2's target size, in light and in dark. */
+/** Runs every axe-core rule, and WCAG 2.2's target size; then those on colour again, in the dark. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const runs = {
+    light: { rules: { "target-size": { enabled: true } } },
+    dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+  };
+  for (const [colorScheme, options] of Object.entries(runs)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+    const violations = await page.evaluate(
+      async (options) => (await window.axe.run({ ...options, resultTypes: ["violations"] })).violations,
+      options,
+    );
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
     assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
   }

@@ -1,38 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { eventually, marks, play, says, site } from "./harness.js";
+import { eventually, holdNextAnswer, marks, play, says, site } from "./harness.js";
 
 const { server, open } = site();
-
-async function slowDown(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 500, downloadThroughput: -1, uploadThroughput: -1 });
-}
 
 const clickAtOnce = (page, ...ids) => page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
 test("after two quick squares on a slow network, page and server agree", async () => {
   const page = await open();
-  await slowDown(page);
+  const posts = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
+  const { answered, release } = await holdNextAnswer(page);
   await clickAtOnce(page, "a1", "c3");
+  await answered;
+  release();
   await says(page, /Computer played/);
-  await sleep(700);
   assert.equal(await marks(page), "x:a1 o:b2");
   await page.reload();
-  assert.equal(await marks(page), "x:a1 o:b2");
+  assert.deepEqual([await marks(page), posts.length], ["x:a1 o:b2", 1]);
 });
 
 for (const start of ["/", "/new?level=hard"]) {
   test(`a reply on its way never lands on the board after a restart from ${start}`, async () => {
     const page = await open(start);
-    await slowDown(page);
+    const { answered, release } = await holdNextAnswer(page);
     await clickAtOnce(page, "a1");
-    await sleep(100);
+    await answered;
     await page.click("#restart");
     await page.waitForURL("/new");
-    await sleep(700);
+    release();
     assert.equal(await marks(page), "");
     await play(page, "c3");
     assert.equal(await marks(page), "o:b2 x:c3");

@@ -9,30 +9,38 @@ use tictactoe::rules::{Game, Mark, Outcome, Position, Rules, Square};
 #[derive(Default)]
 pub struct BruteForce(HashMap<u64, i8>);
 
-/// What a mark on a square adds to a position's key.
-fn bit(position: &Position, at: Square, mark: Mark) -> u64 {
-    1 << (2 * (at.row() * position.rules().size() + at.col()) + mark as usize)
+/// A position's marks as a number, in each of its eight turns and mirrors.
+type Keys = [u64; 8];
+
+fn with_mark(keys: Keys, size: usize, at: Square, mark: Mark) -> Keys {
+    let (col, row, last) = (at.col(), at.row(), size - 1);
+    let mirrors = [(col, row), (last - col, row), (col, last - row), (last - col, last - row)];
+    std::array::from_fn(|way| {
+        let (a, b) = mirrors[way / 2];
+        let index = if way % 2 == 0 { a * size + b } else { b * size + a };
+        keys[way] | 1 << (2 * index + mark as usize)
+    })
+}
+
+fn least(keys: Keys) -> u64 {
+    keys.into_iter().min().unwrap()
 }
 
 impl BruteForce {
     /// For the side to move: 0 for a draw, or else ±(100 - the marks on the final board).
     pub fn value(&mut self, position: &Position) -> i8 {
-        let marks = position
-            .rules()
-            .squares()
-            .filter_map(|at| Some(bit(position, at, position.mark_at(at)?)));
-        self.search(position, marks.sum())
+        let rules = position.rules();
+        let marks = rules.squares().filter_map(|at| Some((at, position.mark_at(at)?)));
+        let keys = marks.fold([0; 8], |keys, (at, mark)| with_mark(keys, rules.size(), at, mark));
+        self.search(position, keys)
     }
 
-    fn search(&mut self, position: &Position, key: u64) -> i8 {
+    fn search(&mut self, position: &Position, keys: Keys) -> i8 {
         let speed = 100 - position.filled() as i8;
         let after = |at| {
-            let key = key | bit(position, at, position.turn());
-            -self
-                .0
-                .get(&key)
-                .copied()
-                .unwrap_or_else(|| self.search(&position.after(at).unwrap(), key))
+            let keys = with_mark(keys, position.rules().size(), at, position.turn());
+            let known = self.0.get(&least(keys)).copied();
+            -known.unwrap_or_else(|| self.search(&position.after(at).unwrap(), keys))
         };
         let value = match position.outcome() {
             Some(Outcome::Draw) => 0,
@@ -40,7 +48,7 @@ impl BruteForce {
             Some(Outcome::Won(_)) => -speed,
             None => position.legal_moves().map(after).max().unwrap(),
         };
-        self.0.insert(key, value);
+        self.0.insert(least(keys), value);
         value
     }
 }

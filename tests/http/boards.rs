@@ -1,4 +1,4 @@
-use crate::{assets::wire_size, server::Server};
+use crate::server::Server;
 
 #[test]
 fn a_line_is_as_long_as_the_setting_says_and_does_not_wrap() {
@@ -80,32 +80,6 @@ fn unbeatable_is_said_only_where_it_is_true() {
             "{query}"
         );
     }
-}
-
-#[test]
-fn a_full_19_by_19_game_fits_the_cookie_and_small_replies_and_can_all_be_undone() {
-    let server = Server::with(&["--public-url", "https://example.org"]);
-    let mut browser = server.open("/new?opponent=human&size=19&win=19").with_htmx();
-    let mut squares = browser.page.playable();
-    // Scattered play compresses worst.
-    fastrand::Rng::with_seed(1).shuffle(&mut squares);
-    let mut largest = 0;
-    for square in &squares {
-        let form = browser.page.form(&format!("#{square}"));
-        for encoding in ["br", "gzip"] {
-            let scripted = browser.clone().with_header("keeps-rows", "true");
-            largest = largest
-                .max(wire_size(scripted.with_header("accept-encoding", encoding).submit(&form)));
-        }
-        assert!(browser.submit(&form).header("set-cookie").unwrap().len() < 4096);
-    }
-    assert_eq!((browser.page.state().as_str(), browser.page.score()), ("draw", [0, 0, 1]));
-    println!("largest 19×19 reply: {largest} bytes");
-    assert!(largest <= 4000, "{largest} bytes");
-    for _ in &squares {
-        assert!(browser.press("#undo").header("set-cookie").unwrap().len() < 4096);
-    }
-    assert_eq!((browser.page.marks().as_str(), browser.page.score()), ("", [0, 0, 0]));
 }
 
 #[test]

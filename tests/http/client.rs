@@ -1,6 +1,6 @@
 //! A small browser: it keeps the cookie, follows redirects and submits the forms that it is shown.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use scraper::{ElementRef, Html, Selector};
 use ureq::{
@@ -45,10 +45,16 @@ impl Page {
     }
 
     pub fn all<T>(&self, selector: &str, read: impl FnMut(ElementRef) -> T) -> Vec<T> {
-        Html::parse_document(self.html())
-            .select(&Selector::parse(selector).unwrap())
-            .map(read)
-            .collect()
+        thread_local! {
+            /// Most questions are about the same page as the last one.
+            static PARSED: RefCell<(Vec<u8>, Html)> = RefCell::new((Vec::new(), Html::new_document()));
+        }
+        PARSED.with_borrow_mut(|(bytes, document)| {
+            if *bytes != self.bytes {
+                (*bytes, *document) = (self.bytes.clone(), Html::parse_document(self.html()));
+            }
+            document.select(&Selector::parse(selector).unwrap()).map(read).collect()
+        })
     }
 
     #[track_caller]

@@ -11,7 +11,7 @@ use std::{
 use crate::{
     command_line::one_line_error,
     online::host::{Events, Host},
-    server::{Server, binary, listen},
+    server::{Server, binary, listen, program},
 };
 
 #[test]
@@ -73,11 +73,7 @@ fn a_database_that_cannot_be_reached_is_named_without_its_password() {
 /// The binary, unable to make any file larger than `blocks` of 512 bytes.
 fn with_little_room(dir: &std::path::Path, blocks: u32) -> Command {
     let mut command = Command::new("/bin/sh");
-    command.args([
-        "-c",
-        &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""),
-        env!("CARGO_BIN_EXE_tictactoe"),
-    ]);
+    command.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""), &program()]);
     command.env_clear().env("TICTACTOE_DATA_DIR", dir).env("PORT", "0");
     command
 }
@@ -166,9 +162,12 @@ fn a_request_that_stalls_is_cut_off() {
     ];
     let sockets = stalls.map(|stall| {
         let mut socket = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-        for part in stall.split('|') {
+        for (index, part) in stall.split('|').enumerate() {
+            // A second request begins only once the first has its answer.
+            if index > 0 {
+                assert!(socket.read(&mut [0; 1024]).unwrap() > 0);
+            }
             socket.write_all(part.as_bytes()).unwrap();
-            std::thread::sleep(Duration::from_millis(100));
         }
         socket
     });

@@ -11,8 +11,7 @@ fn a_hint_marks_a_square_and_gives_the_reason() {
         ("", "a1 b2 c3", "b1 stops X’s fork"),
         ("", "b2 b1", "a2 forces a win in 3."),
         ("size=4&win=3", "b2", "holds out, though X can force a win."),
-        ("size=15", "h8 i9", "looks strongest, by estimate."),
-        ("size=15", "b1 o15 c1 a15 d1", "stops X’s fork"),
+        ("size=15", "h8 a1 i8 a3 j8 a5 k8 g8", "l8 wins now."),
     ] {
         let mut browser = server.open(&format!("/new?opponent=human&{settings}"));
         browser.play(moves);

@@ -9,6 +9,7 @@ mod client;
 mod command_line;
 mod computer;
 mod cookies;
+mod exhaustive;
 #[cfg(unix)]
 mod faults;
 mod formats;

@@ -41,9 +41,9 @@ fn a_reply_that_arrives_after_a_restart_does_not_land_on_the_new_board() {
         let mut browser = server.open(start);
         let mut slow = browser.clone();
         slow.play("a1");
-        // Versions are told apart by the millisecond.
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        browser.follow("#restart");
+        // Versions are told apart by the millisecond, and no person is that quick.
+        let version = |page: &Page| page.attr("[name=v]", "value").parse::<u64>().unwrap();
+        while version(browser.follow("#restart")) <= version(&slow.page) {}
         browser.cookie = slow.cookie;
         assert_eq!(browser.play("c3").marks(), "o:b2 x:c3");
     }

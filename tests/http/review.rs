@@ -1,79 +1,14 @@
-use std::collections::HashSet;
-
 use fastrand::Rng;
-use tictactoe::rules::{Game, Mark, Rules};
+use tictactoe::rules::Rules;
 
 use crate::{
-    brute_force::{BruteForce, random_game},
-    client::Browser,
+    brute_force::random_game,
+    exhaustive::list,
     online::host::{Host, take_turns},
     server::Server,
 };
 
 const LOST: &str = "/review?moves=a1,b2,b1,c1,c3,a3";
-
-fn list(game: &Game) -> String {
-    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
-}
-
-/// Compares the hook and the words on every square with brute force.
-pub fn check_values(browser: &mut Browser, settings: &str, game: &Game, brute: &mut BruteForce) {
-    let expected = game.position().legal_moves().map(|square| {
-        let value = -brute.value(&game.position().after(square).unwrap());
-        let turns = (100 - value.unsigned_abs() as usize - game.cursor()).div_ceil(2);
-        match value {
-            0 => format!("draw: {square}, empty, draw"),
-            1.. => format!("win: {square}, empty, win in {turns}"),
-            ..0 => format!("loss: {square}, empty, loss in {turns}"),
-        }
-    });
-    let page = browser.go(&format!("/review?{settings}&moves={}", list(game)));
-    let shown = page.all("[data-value]", |at| {
-        format!("{}: {}", at.attr("data-value").unwrap(), at.text().collect::<String>())
-    });
-    assert_eq!(shown, expected.collect::<Vec<_>>(), "{}", list(game));
-}
-
-pub fn check_every_position(rules: Rules, settings: &str) -> usize {
-    let server = Server::start();
-    let (mut browser, mut brute, mut seen) =
-        (server.browser(), BruteForce::default(), HashSet::new());
-    let mut waiting = vec![Game::new(rules, Mark::X)];
-    while let Some(game) = waiting.pop() {
-        if seen.insert(rules.squares().map(|at| game.position().mark_at(at)).collect::<Vec<_>>()) {
-            check_values(&mut browser, settings, &game, &mut brute);
-            let longer =
-                |square| Game::replay(rules, Mark::X, [game.moves(), &[square]].concat()).unwrap();
-            waiting.extend(game.position().legal_moves().map(longer));
-        }
-    }
-    seen.len()
-}
-
-pub fn check_a_sample(rules: Rules, settings: &str) {
-    let server = Server::start();
-    let (mut brute, mut rng) = (BruteForce::default(), Rng::with_seed(8));
-    for sample in 0..100 {
-        check_values(
-            &mut server.browser(),
-            settings,
-            &random_game(rules, 4 + sample % 8, &mut rng),
-            &mut brute,
-        );
-    }
-}
-
-#[test]
-fn every_value_on_every_three_by_three_position_is_exact() {
-    assert_eq!(check_every_position(Rules::default(), ""), 5_478);
-}
-
-#[test]
-fn values_on_four_by_four_are_exact() {
-    for win in [3, 4] {
-        check_a_sample(Rules::classic(4, win).unwrap(), &format!("size=4&win={win}"));
-    }
-}
 
 #[test]
 fn the_loser_is_shown_the_move_that_lost_and_what_would_have_held() {
@@ -184,20 +119,15 @@ fn playing_on_from_a_review_does_not_count() {
 }
 
 #[test]
-fn on_a_large_board_proofs_and_estimates_are_kept_apart() {
-    let server = Server::start();
-    let open = server.open("/review?size=15&moves=h8,i9").page;
-    assert!(!open.has("[data-value]") && open.has(".value.estimate"));
-    assert_eq!(open.text(".options h2"), "Estimates, not proof");
-
-    let won = server.open("/review?size=15&moves=h8,a1,i8,a3,j8,a5").page;
-    assert!(won.ids("[data-value=win]").contains(&"k8".to_owned()));
-    assert_eq!(won.text("#k8"), "k8, empty, win in 2");
+fn a_large_board_is_reviewed_however_little_time_there_is() {
+    let page = Server::with(&["--think-ms", "1"]).open("/review?size=15&moves=h8,i9").page;
+    assert!(page.has(".value.estimate") && !page.has("[data-value]"));
 }
 
 #[test]
 fn what_there_was_no_time_for_is_said_and_can_be_asked_for() {
-    let server = Server::start();
+    // No machine has time for 360 moves in this: each is given 3 ms or none.
+    let server = Server::with(&["--think-ms", "100"]);
     let game = random_game(Rules::classic(19, 19).unwrap(), 360, &mut Rng::with_seed(1));
     let mut browser = server.open(&format!("/review?size=19&win=19&moves={}", list(&game)));
     assert!(browser.page.text(".record li").ends_with("not analysed"));

@@ -17,9 +17,14 @@ pub struct Server {
     args: Vec<String>,
 }
 
+/// The build under test: Cargo's own, unless `TEST_BINARY` names another.
+pub fn program() -> String {
+    std::env::var("TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_tictactoe").to_owned())
+}
+
 /// The binary, with none of the caller's settings.
 pub fn binary(dir: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    let mut command = Command::new(program());
     command
         .env_clear()
         .env("TICTACTOE_DATA_DIR", dir)

@@ -30,13 +30,16 @@ fn a_new_move_drops_what_was_undone() {
 }
 
 #[test]
-fn the_old_game_does_not_return_after_a_restart() {
+fn a_refused_press_on_a_new_board_changes_nothing() {
     let server = Server::start();
-    let mut browser = server.two_players();
-    browser.play("a1 b2");
-    browser.follow("#restart");
-    browser.press("#undo").assert_refused(422, "nothing to undo");
-    assert_eq!(browser.go("/").marks(), "");
+    for mut browser in [server.two_players(), server.two_players().with_htmx()] {
+        browser.play("a1 b2");
+        browser.follow("#restart");
+        browser.press("#undo").assert_refused(422, "nothing to undo");
+        assert_eq!(browser.page.header("set-cookie"), None);
+        assert_eq!(browser.clone().go("/").marks(), "x:a1 o:b2");
+        assert_eq!(browser.play("c3").marks(), "x:c3");
+    }
 }
 
 #[test]

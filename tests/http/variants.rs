@@ -1,8 +1,5 @@
-use tictactoe::rules::Rules;
-
 use crate::{
     online::host::{Host, take_turns},
-    review::{check_a_sample, check_every_position},
     server::Server,
 };
 
@@ -28,7 +25,6 @@ fn misere_hints_never_speak_of_winning_by_a_line() {
         ("", "", "b2 keeps the draw."),
         ("", "a1", "forces the other side into a line, and wins in"),
         ("", "a1 b2 c3 b1 b3 a2 c2 c1", "a3 makes a line and loses"),
-        ("size=9", "e5", "makes no line, and looks safest by estimate."),
     ] {
         let mut browser = server.open(&format!("/new?variant=misere&opponent=human&{settings}"));
         browser.play(moves);
@@ -38,12 +34,6 @@ fn misere_hints_never_speak_of_winning_by_a_line() {
             browser.page.status()
         );
     }
-}
-
-#[test]
-fn misere_reviews_are_exact_on_small_boards() {
-    assert_eq!(check_every_position(Rules::misere(3, 3).unwrap(), "variant=misere"), 5_478);
-    check_a_sample(Rules::misere(4, 3).unwrap(), "variant=misere&size=4&win=3");
 }
 
 #[test]

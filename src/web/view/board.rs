@@ -1,15 +1,16 @@
-use askama::Template;
+use askama::{Template, filters::HtmlSafe};
 
-use super::{advice, variant};
 use crate::{
     engine::Value,
     play::Keyword,
     rules::{Line, Mark, Outcome, Position, SmallBoard, Square},
+    web::words::{Text, Words},
 };
 
 #[derive(Template)]
-#[template(path = "board.html", whitespace = "suppress")]
+#[template(path = "board/board.html", whitespace = "minimize")]
 pub struct BoardView {
+    words: Words,
     size: usize,
     squares: Vec<SquareView>,
     state: &'static str,
@@ -17,10 +18,11 @@ pub struct BoardView {
     lines: Vec<Line>,
     regions: Vec<Region>,
     /// Whether the last move is the computer's, which is drawn a beat later.
-    late: bool,
-    /// Rows that the page already shows as they are.
-    kept: Vec<usize>,
+    is_late: bool,
 }
+
+impl HtmlSafe for BoardView {}
+impl HtmlSafe for Square {}
 
 /// A part of the board that is won or lost by itself, three squares each way.
 struct Region {
@@ -33,13 +35,13 @@ struct Region {
 pub struct SquareView {
     at: Square,
     mark: Option<Mark>,
-    playable: bool,
-    winning: bool,
-    last: bool,
+    is_playable: bool,
+    is_winning: bool,
+    is_last: bool,
     /// The class that makes a mark appear with motion.
-    pub entrance: Option<&'static str>,
-    pub focused: bool,
-    pub hinted: bool,
+    entrance: Option<&'static str>,
+    pub is_focused: bool,
+    pub is_hinted: bool,
     /// How the region that it is in has ended.
     closed: Option<Outcome>,
     pub note: Option<Note>,
@@ -49,53 +51,52 @@ pub struct SquareView {
 pub struct Note {
     /// The page hook, which only a proven result has.
     proven: Option<&'static str>,
-    /// Left out of the picture where squares are small.
-    words: String,
-    number: Option<u16>,
+    text: Text,
+    /// Stands for the text in the picture, where squares are small.
+    figure: Option<usize>,
 }
 
 impl Note {
-    pub fn new(value: Value, rank: u16) -> Self {
-        let (proven, words, number) = match value {
-            Value::Win(moves) => (Some("win"), "win in ".to_owned(), Some(advice::turns(moves))),
-            Value::Draw => (Some("draw"), "draw".to_owned(), None),
-            Value::Loss(moves) => (Some("loss"), "loss in ".to_owned(), Some(advice::turns(moves))),
-            Value::Estimate(_) => {
-                (None, format!("estimate: {}, choice ", advice::result(value)), Some(rank))
-            }
+    pub fn new(words: Words, value: Value, rank: usize) -> Self {
+        let (proven, text, figure) = match value {
+            Value::Win(_) => (Some("win"), words.worth_of(value), Some(value.turns())),
+            Value::Draw => (Some("draw"), words.worth_of(value), None),
+            Value::Loss(_) => (Some("loss"), words.worth_of(value), Some(value.turns())),
+            Value::Estimate(_) => (None, words.square_estimate(rank, value), Some(rank)),
         };
-        Self { proven, words, number }
+        Self { proven, text, figure }
     }
 }
 
 impl BoardView {
     /// A board on which either side may be played.
-    pub fn of(position: &Position) -> Self {
-        Self::new(position, position.outcome(), |at| position.check(at).is_ok())
+    pub fn of(words: Words, position: &Position) -> Self {
+        Self::new(words, position, position.outcome(), |at| position.check(at).is_ok())
     }
 
     pub fn new(
+        words: Words,
         position: &Position,
         outcome: Option<Outcome>,
         can_play: impl Fn(Square) -> bool,
     ) -> Self {
+        let (deciding, boards) = (position.deciding_squares(), position.small_boards());
         let square = |at: Square| -> SquareView {
             SquareView {
                 at,
                 mark: position.mark_at(at),
-                playable: can_play(at),
-                winning: false,
-                last: position.last_move() == Some(at),
+                is_playable: can_play(at),
+                is_winning: deciding.contains(&at),
+                is_last: position.last_move() == Some(at),
                 entrance: None,
-                focused: false,
-                hinted: false,
-                closed: position
-                    .small_boards()
-                    .and_then(|boards| boards.outcome(SmallBoard::holding(at))),
+                is_focused: false,
+                is_hinted: false,
+                closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
                 note: None,
             }
         };
-        let mut board = Self {
+        Self {
+            words,
             size: position.rules().size(),
             squares: position.rules().squares().map(square).collect(),
             state: match outcome {
@@ -107,31 +108,12 @@ impl BoardView {
             turn: outcome.is_none().then(|| position.turn()),
             lines: position.deciding_lines(),
             regions: regions(position, outcome),
-            late: false,
-            kept: Vec::new(),
-        };
-        for at in position.deciding_squares() {
-            board.square(at).winning = true;
+            is_late: false,
         }
-        board
     }
 
     pub fn square(&mut self, at: Square) -> &mut SquareView {
         &mut self.squares[at.index(self.size)]
-    }
-
-    /// Leaves out the rows whose marks the page already has, which keeps a reply on the largest
-    /// boards under 4 KB. Their empty squares are all open or all closed, so one word says which.
-    pub fn leave_out_rows_of(&mut self, shown: &Self) {
-        if self.size < 10 {
-            return;
-        }
-        let look = |square: &SquareView| {
-            (square.mark, square.winning, square.last, square.entrance, square.hinted)
-        };
-        let rows = self.squares.chunks(self.size).zip(shown.squares.chunks(shown.size)).enumerate();
-        let same = rows.filter(|(_, (new, old))| new.iter().map(look).eq(old.iter().map(look)));
-        self.kept = same.map(|(row, _)| row).collect();
     }
 
     /// Draws the marks of the last turn as arriving, one after the other.
@@ -139,7 +121,29 @@ impl BoardView {
         for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
             self.square(at).entrance = Some(entrance);
         }
-        self.late = turn.len() > 1;
+        self.is_late = turn.len() > 1;
+    }
+
+    /// Whether there are too many squares to tab through or to keep in mind.
+    pub fn is_large(&self) -> bool {
+        self.size > 3
+    }
+
+    /// What a square says after its name.
+    fn states(&self, square: &SquareView) -> impl Iterator<Item = Text> {
+        let words = self.words;
+        let closed = square.closed.map(|outcome| match outcome {
+            Outcome::Won(winner) => words.square_board_won(winner),
+            Outcome::Draw => words.square_board_drawn(),
+        });
+        let states = [
+            Some(square.mark.map_or_else(|| words.square_empty(), |mark| mark.letter().into())),
+            square.is_last.then(|| words.square_last()),
+            square.is_winning.then(|| words.square_in_line()),
+            closed,
+            square.is_hinted.then(|| words.square_hint()),
+        ];
+        states.into_iter().flatten()
     }
 }
 
@@ -156,11 +160,3 @@ fn regions(position: &Position, outcome: Option<Outcome>) -> Vec<Region> {
     };
     SmallBoard::all().map(region).collect()
 }
-
-fn is_open(row: &[SquareView]) -> bool {
-    row.iter().any(|square| square.playable)
-}
-
-impl askama::filters::HtmlSafe for BoardView {}
-impl askama::filters::HtmlSafe for Square {}
-impl askama::filters::HtmlSafe for Mark {}

@@ -1,70 +1,51 @@
-use askama::Template;
-
-use super::advice;
 use crate::{
     engine::Value,
     play::Keyword,
     rules::{Game, Mark},
+    web::words::{Text, Words, paragraph},
 };
 
 /// Who stood better after each move: a bar up for X, down for O.
-#[derive(Template)]
-#[template(path = "chart.html", whitespace = "suppress")]
-pub struct ChartView {
-    bars: Vec<Bar>,
+pub struct Chart {
+    pub bars: Vec<Bar>,
     /// Columns across: never so few that a bar is fat.
-    width: usize,
-    cursor: usize,
-    description: String,
+    pub width: usize,
+    pub description: Text,
+    pub caption: Text,
 }
 
-struct Bar {
-    index: usize,
-    top: i32,
-    height: i32,
-    side: &'static str,
-    is_estimate: bool,
+pub struct Bar {
+    pub index: usize,
+    pub top: i32,
+    pub height: i32,
+    pub side: &'static str,
+    pub is_estimate: bool,
 }
 
-impl askama::filters::HtmlSafe for ChartView {}
-
-impl ChartView {
-    fn has_estimates(&self) -> bool {
-        self.bars.iter().any(|bar| bar.is_estimate)
-    }
-
-    pub fn new(values: &[Option<Value>], game: &Game) -> Self {
-        let bar = |(index, value): (usize, &Option<Value>)| -> Option<Bar> {
-            let lead =
-                value.as_ref()?.lead() * if game.mover(index) == Mark::X { 1.0 } else { -1.0 };
-            let height = (lead.abs() * 20.0).round() as i32;
-            let (top, height, side) = match height {
-                0..2 => (-1, 2, "even"),
-                _ if lead > 0.0 => (-height, height, Mark::X.word()),
-                _ => (0, height, Mark::O.word()),
-            };
-            Some(Bar {
-                index,
-                top,
-                height,
-                side,
-                is_estimate: matches!(value, Some(Value::Estimate(_))),
-            })
+impl Chart {
+    pub fn new(words: Words, values: &[Option<Value>], game: &Game) -> Self {
+        let bar = |(index, &value): (usize, &Option<Value>)| -> Option<Bar> {
+            Some(Bar::new(index, value?, game.mover(index)))
         };
-        let standing = |(index, &value): (usize, &Option<Value>)| {
-            (index, advice::standing(value, game.mover(index)))
-        };
-        let mut changes: Vec<(usize, String)> = values.iter().enumerate().map(standing).collect();
-        changes.dedup_by(|later, earlier| later.1 == earlier.1);
-        let describe = |(index, standing): &(usize, String)| match index {
-            0 => format!("At the start: {standing}. "),
-            _ => format!("From move {index}: {standing}. "),
-        };
+        let bars: Vec<Bar> = values.iter().enumerate().filter_map(bar).collect();
+        let hollow = bars.iter().any(|bar| bar.is_estimate).then(|| words.chart_has_estimates());
         Self {
-            bars: values.iter().enumerate().filter_map(bar).collect(),
+            bars,
             width: values.len().max(10),
-            cursor: game.cursor(),
-            description: changes.iter().map(describe).collect(),
+            description: paragraph([words.chart(), words.standings(values, game)]),
+            caption: paragraph([words.chart_caption(), hollow.unwrap_or_default()]),
         }
+    }
+}
+
+impl Bar {
+    fn new(index: usize, value: Value, to_move: Mark) -> Self {
+        let lead = if to_move == Mark::X { value.lead() } else { -value.lead() };
+        let (top, height, side) = match (lead.abs() * 20.0).round() as i32 {
+            0..2 => (-1, 2, "even"),
+            height if lead > 0.0 => (-height, height, Mark::X.word()),
+            height => (0, height, Mark::O.word()),
+        };
+        Self { index, top, height, side, is_estimate: matches!(value, Value::Estimate(_)) }
     }
 }

@@ -1,248 +1,170 @@
-use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 
 use super::{
-    advice,
     board::BoardView,
-    invitation::InvitationView,
-    settings::SettingsView,
-    status::{self, Narrator, Status},
-    study, variant,
+    controls::{Controls, LocalControls, OnlineControls},
+    settings::SettingsForm,
+    swappable::Swappable,
 };
 use crate::{
-    coach::Hint,
-    play::{Action, Actor, Event, Id, Keyword, Match, Opponent, Record, Settings, Setup},
-    rules::{Level, Mark, SmallBoard, Square},
-    web::{assets, encoding::Encoding, problem::Problem, reply, table, visit::Visit},
+    play::{Action, Event, Keyword, Match, Record, Settings, SettingsQuery, Venue},
+    rules::{Mark, Rules, SmallBoard},
+    web::{
+        assets,
+        press::Turn,
+        urls::Urls,
+        words::{Narrator, Status, Words},
+    },
 };
 
-/// The part of a game's page that a move changes.
+/// A game, local or online.
 #[derive(Template)]
-#[template(path = "game.html", whitespace = "suppress")]
-pub struct GameView<'a> {
-    visit: &'a Visit,
-    prefix: &'a str,
-    /// Where the forms are posted.
-    address: String,
+#[template(path = "game/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct GamePage<'a> {
+    words: Words,
+    urls: &'a Urls,
     current: &'a Match,
-    actor: Actor,
+    turn: &'a Turn,
     narrator: Narrator<'a>,
     status: Status,
     board: BoardView,
-    problem: Option<&'a Problem>,
+    controls: Controls,
+    /// Where the forms are posted.
+    address: String,
     /// The record of a new board, which its forms carry until it is the visitor's game.
-    setup: Option<String>,
-    /// Typed text that was refused, given back to be corrected.
-    typed: Option<&'a str>,
-    /// What should have focus, where the match alone does not tell.
-    pressed: Option<Action>,
-    /// How many moves the page already lists.
-    kept_moves: usize,
+    proposal: Option<String>,
+    focus: Option<Focus>,
+    /// Settings that were refused, given back to be corrected.
+    refused_settings: Option<SettingsQuery>,
 }
 
-#[derive(Template)]
-#[template(path = "play.html", whitespace = "suppress")]
-struct GamePage<'a> {
-    prefix: &'a str,
-    game: &'a GameView<'a>,
-    settings: SettingsView<'a>,
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Control(Action),
+    MoveField,
 }
 
-#[derive(Template)]
-#[template(path = "fragment.html", whitespace = "suppress")]
-struct GameFragment<'a> {
-    game: &'a GameView<'a>,
+impl Swappable for GamePage<'_> {
+    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+        self.as_title().render_into(out)?;
+        self.as_game().render_into(out)
+    }
 }
 
-impl askama::filters::HtmlSafe for GameView<'_> {}
-
-impl<'a> GameView<'a> {
-    pub fn new(visit: &'a Visit, id: Option<Id>, current: &'a Match) -> Self {
-        let actor = visit.actor(current);
-        let narrator = Narrator::new(current, actor);
-        Self {
-            visit,
-            prefix: visit.site().prefix(),
-            current,
-            address: visit.site().prefix().to_owned() + &table::path(id),
-            actor,
-            narrator,
-            status: narrator.status(),
-            board: board_of(current, actor),
-            problem: None,
-            setup: None,
-            typed: None,
-            pressed: None,
-            kept_moves: 0,
+impl<'a> GamePage<'a> {
+    /// `origin` gives the scheme and host, for a link that is passed on.
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        venue: &'a Venue,
+        turn: &'a Turn,
+        origin: impl FnOnce() -> String,
+    ) -> Self {
+        let current = venue.current();
+        let narrator = Narrator::new(words, current, venue.actor());
+        let (mut status, mut board) = (narrator.status(), board_of(words, venue));
+        match turn {
+            Turn::Done => {}
+            Turn::Hinted(hint) => {
+                status.news = words.hint_for(hint, current.game().position());
+                board.square(hint.square).is_hinted = true;
+            }
+            Turn::Refused { why, .. } => status = status.refusing(words.problem(why)),
         }
-    }
-
-    pub fn refusing(mut self, problem: &'a Problem) -> Self {
-        self.status.news = problem.to_string();
-        self.problem = Some(problem);
-        self
-    }
-
-    pub fn proposing(self, setup: &Setup) -> Self {
-        Self { setup: Some(setup.to_record()), ..self }
-    }
-
-    pub fn hinting(mut self, hint: Option<Hint>) -> Self {
-        if let Some(hint) = hint {
-            self.status.news = advice::hint(&hint, self.current.game().position());
-            self.board.square(hint.square).hinted = true;
-            // Focus goes to the square, which brings it into view on a large board.
-            self.pressed = Some(Action::Play(hint.square));
-        }
-        self
-    }
-
-    /// Gives back the text and the focus of a form that was refused.
-    pub fn restoring(self, pressed: Option<Action>, typed: Option<&'a str>) -> Self {
-        Self { pressed, typed, ..self }
-    }
-
-    /// Sends only what differs from the match that the page shows.
-    pub fn updating(mut self, shown: Option<&Match>) -> Self {
-        if let Some(shown) = shown {
-            self.board.leave_out_rows_of(&board_of(shown, self.actor));
-            self.kept_moves = shown.game().cursor().min(self.current.game().cursor());
-        }
-        self
-    }
-
-    /// The fragment for htmx, or else the whole page.
-    pub fn respond(mut self) -> HttpResponse {
-        let status = self.problem.map_or(StatusCode::OK, Problem::status);
-        if self.visit.wants_fragment() {
-            let fragment = GameFragment { game: &self };
-            // Compressing a 3×3 reply would cost more than sending it does.
-            return match self.is_large() {
-                true => reply::html(self.visit, status, &fragment),
-                false => reply::encoded(Encoding::Plain, status, &fragment),
-            };
-        }
-        if let Some(Focus::Square(at)) = self.focus() {
-            self.board.square(at).focused = true;
-        }
-        let refused = match self.problem {
-            Some(Problem::BadSetting(bad)) => self.visit.query().ok().zip(Some(bad)),
-            _ => None,
+        let controls = match venue.id() {
+            None => Controls::Local(LocalControls::new(words, urls, venue)),
+            Some(id) => Controls::Online(OnlineControls::new(words, urls, venue, id, &origin())),
         };
-        let settings = SettingsView::new(self.prefix, self.current.settings(), refused);
-        let page = GamePage { prefix: self.prefix, game: &self, settings };
-        reply::html(self.visit, status, &page)
-    }
-
-    /// Where focus was before a plain form loaded this page. htmx leaves it there by itself.
-    fn focus(&self) -> Option<Focus> {
-        if self.visit.wants_fragment() {
-            return None;
-        }
-        let game = self.current.game();
-        match (self.pressed, self.current.event()) {
-            _ if self.typed.is_some() => Some(Focus::Typed),
-            (Some(Action::Play(at)), _) => {
-                game.position().rules().contains(at).then_some(Focus::Square(at))
-            }
-            (Some(action), _) => Some(Focus::Button(action)),
-            (None, Event::Started | Event::Joined | Event::Rematched) => None,
-            (None, Event::Resigned | Event::OfferedRematch) => Some(Focus::Button(Action::Rematch)),
-            (None, Event::Played) => {
-                let is_own = |&index: &usize| {
-                    self.narrator.own.map_or(!self.is_online(), |own| own == game.mover(index))
-                };
-                Some(Focus::Square(game.moves()[(0..game.cursor()).rfind(is_own)?]))
-            }
-            (None, Event::Undid) => Some(Focus::Button(Action::Undo)),
-            (None, Event::Redid) => Some(Focus::Button(Action::Redo)),
-            (None, Event::ResetScore) => Some(Focus::Button(Action::ResetScore)),
+        Self {
+            words,
+            urls,
+            current,
+            turn,
+            narrator,
+            status,
+            board,
+            controls,
+            address: urls.game(venue.id()),
+            proposal: venue.proposal().map(Record::to_record),
+            focus: None,
+            refused_settings: None,
         }
     }
 
-    fn can(&self, action: Action) -> bool {
-        self.current.check(self.actor, action).is_ok()
+    pub fn correcting(self, refused_settings: Option<SettingsQuery>) -> Self {
+        Self { refused_settings, ..self }
     }
 
-    /// The attributes that say whether a button can be used and whether it has focus.
-    fn button_state(&self, action: Action) -> &'static str {
-        match (self.can(action), self.focus() == Some(Focus::Button(action))) {
-            (true, false) => "",
-            (true, true) => " autofocus",
-            (false, false) => " aria-disabled=\"true\"",
-            (false, true) => " aria-disabled=\"true\" autofocus",
+    /// Puts focus back where it was before a plain form loaded this page.
+    pub fn restoring_focus(mut self) -> Self {
+        self.focus = match self.turn {
+            Turn::Refused { typed: Some(_), .. } => Some(Focus::MoveField),
+            Turn::Refused { pressed: Some(action), .. } => Some(Focus::Control(*action)),
+            // That brings the square into view on a large board.
+            Turn::Hinted(hint) => Some(Focus::Control(Action::Play(hint.square))),
+            Turn::Refused { .. } | Turn::Done => self.last_press().map(Focus::Control),
+        };
+        if let Some(Focus::Control(Action::Play(at))) = self.focus
+            && self.current.settings().rules.contains(at)
+        {
+            self.board.square(at).is_focused = true;
+        }
+        self
+    }
+
+    /// What the visitor pressed last, or will want next, as far as the match tells.
+    fn last_press(&self) -> Option<Action> {
+        let (game, is_local) = (self.current.game(), self.current.seats().is_none());
+        let is_own =
+            |&index: &usize| self.narrator.own.map_or(is_local, |own| own == game.mover(index));
+        match self.current.event() {
+            Event::Started | Event::Joined | Event::Rematched => None,
+            Event::Resigned | Event::OfferedRematch => Some(Action::Rematch),
+            Event::Played => Some(Action::Play(game.moves()[(0..game.cursor()).rfind(is_own)?])),
+            Event::Undid => Some(Action::Undo),
+            Event::Redid => Some(Action::Redo),
+            Event::ResetScore => Some(Action::ResetScore),
         }
     }
 
-    fn is_online(&self) -> bool {
-        self.current.seats().is_some()
+    fn is_focused(&self, action: Action) -> bool {
+        self.focus == Some(Focus::Control(action))
     }
 
-    /// The link to send, for an inviter who is still waiting.
-    fn invitation(&self) -> Option<InvitationView> {
-        (self.current.has_free_seat() && self.narrator.own.is_some()).then(|| {
-            InvitationView::new(self.visit.site().origin(&self.visit.request) + &self.address)
-        })
+    fn has_move_field(&self) -> bool {
+        self.current.seats().is_none() || self.narrator.own.is_some()
     }
 
-    fn is_offered_rematch(&self) -> bool {
-        self.current.event() == Event::OfferedRematch && self.can(Action::Rematch)
-    }
-
-    /// The record of a new board like this one.
-    fn empty_board(&self) -> String {
-        Setup::empty(self.current.settings(), self.current.game().starter()).to_record()
-    }
-
-    /// The end of the review's address. The script fills in the moves that the page already lists.
-    fn review_query(&self) -> String {
-        let game = self.current.game();
-        let Settings { level, rules, .. } = self.current.settings();
-        let settings =
-            Settings { level, rules, ..Settings::default() }.starting_with(game.starter());
-        let query = study::query(settings, &game.played()[self.kept_moves..]);
-        if self.kept_moves == 0 {
-            query
-        } else {
-            query.replace("moves=", &format!("moves=keep-{},", self.kept_moves))
+    /// Text that was refused, given back to be corrected.
+    fn refused_move(&self) -> Option<&str> {
+        match self.turn {
+            Turn::Refused { typed, .. } => typed.as_deref(),
+            Turn::Done | Turn::Hinted(_) => None,
         }
     }
 
-    /// Whether there are too many squares to tab through or to keep in mind.
-    fn is_large(&self) -> bool {
-        self.current.settings().rules.size() > 3
+    fn review(&self) -> String {
+        let (game, Settings { level, rules, .. }) = (self.current.game(), self.current.settings());
+        let settings = Settings { level, rules, ..Settings::default() };
+        self.urls.review(settings.starting_with(game.starter()), game.played())
     }
 
-    fn against_computer(&self) -> bool {
-        self.current.settings().opponent == Opponent::Computer
-    }
-
-    fn toggled(&self) -> Settings {
-        let opponent = if self.against_computer() { Opponent::Human } else { Opponent::Computer };
-        Settings { opponent, ..self.current.settings() }
-    }
-
-    fn levels(&self) -> [(&'static str, Settings); 3] {
-        LEVELS.map(|(level, label)| (label, Settings { level, ..self.current.settings() }))
+    fn settings_form(&self) -> SettingsForm {
+        let form = SettingsForm::new(self.words, self.urls, self.current.settings());
+        match self.refused_settings.clone() {
+            Some(fields) => SettingsForm { fields, reason: Some(self.status.news.clone()), ..form },
+            None => form,
+        }
     }
 }
 
-fn board_of(current: &Match, actor: Actor) -> BoardView {
-    let game = current.game();
-    let can_play = |at: Square| -> bool { current.check(actor, Action::Play(at)).is_ok() };
-    let mut board = BoardView::new(game.position(), current.outcome(), can_play);
+fn board_of(words: Words, venue: &Venue) -> BoardView {
+    let (current, game) = (venue.current(), venue.current().game());
+    let mut board = BoardView::new(words, game.position(), current.outcome(), |at| {
+        venue.check(Action::Play(at)).is_ok()
+    });
     if matches!(current.event(), Event::Started | Event::Played | Event::Redid) {
-        board.introduce(&game.moves()[status::last_turn(current)]);
+        board.introduce(&game.moves()[current.last_turn()]);
     }
     board
 }
-
-#[derive(PartialEq)]
-enum Focus {
-    Square(Square),
-    Button(Action),
-    Typed,
-}
-
-const LEVELS: [(Level, &str); 3] =
-    [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];

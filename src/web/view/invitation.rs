@@ -1,35 +1,43 @@
-use askama::Template;
 use qrcodegen::{QrCode, QrCodeEcc};
 use url::{Host, Url};
 
 /// The link to an online game, in every form that it can be passed on.
-#[derive(Template)]
-#[template(path = "invitation.html", whitespace = "suppress")]
-pub struct InvitationView {
-    link: String,
+pub struct Invitation {
+    pub link: String,
+    /// None for a link that is too long for one.
+    pub code: Option<Code>,
+    pub is_for_this_machine: bool,
 }
 
-impl askama::filters::HtmlSafe for InvitationView {}
+/// A QR code.
+pub struct Code {
+    /// Squares across, with the quiet margin of four on each side.
+    pub width: i32,
+    /// The dark squares, as an SVG path.
+    pub path: String,
+}
 
-impl InvitationView {
+impl Invitation {
     pub fn new(link: String) -> Self {
-        Self { link }
+        Self { code: Code::of(&link), is_for_this_machine: is_for_this_machine(&link), link }
     }
+}
 
-    fn is_for_this_machine(&self) -> bool {
-        match Url::parse(&self.link).ok().as_ref().and_then(Url::host) {
-            Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
-            Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
-            Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
-            None => false,
-        }
-    }
-
-    /// The QR code's width and its dark squares as an SVG path.
-    fn code(&self) -> Option<(i32, String)> {
-        let code = QrCode::encode_text(&self.link, QrCodeEcc::Low).ok()?;
+impl Code {
+    fn of(link: &str) -> Option<Self> {
+        let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
         let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
         let dark = squares.filter(|&(x, y)| code.get_module(x, y));
-        Some((code.size(), dark.map(|(x, y)| format!("M{x} {y}h1v1h-1")).collect()))
+        let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1")).collect();
+        Some(Self { width: code.size() + 8, path })
+    }
+}
+
+fn is_for_this_machine(link: &str) -> bool {
+    match Url::parse(link).ok().as_ref().and_then(Url::host) {
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+        Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+        None => false,
     }
 }

@@ -1,66 +1,71 @@
 use askama::Template;
 
-use super::{board::BoardView, study::Study, variant};
+use super::board::BoardView;
 use crate::{
     coach::{Branch, Lesson},
-    play::Keyword,
-    rules::Mark,
-    web::{assets, problem::Problem, visit::Visit},
+    rules::{Mark, Outcome},
+    web::{
+        assets,
+        study::Study,
+        urls::{self, Fields, Urls},
+        words::{Text, Words, paragraph},
+    },
 };
 
 /// "How the computer thinks".
 #[derive(Template)]
-#[template(path = "lesson.html", whitespace = "suppress")]
+#[template(path = "study/lesson.html", whitespace = "minimize")]
 pub struct LessonPage<'a> {
-    prefix: &'a str,
+    words: Words,
+    urls: &'a Urls,
     study: &'a Study,
     lesson: &'a Lesson,
     board: BoardView,
-    problem: Option<&'a Problem>,
 }
 
 impl<'a> LessonPage<'a> {
-    pub fn new(
-        visit: &'a Visit,
-        study: &'a Study,
-        lesson: &'a Lesson,
-        problem: Option<&'a Problem>,
-    ) -> Self {
-        Self {
-            prefix: visit.site().prefix(),
-            study,
-            lesson,
-            board: BoardView::of(study.game.position()),
-            problem,
+    pub fn new(words: Words, urls: &'a Urls, study: &'a Study, lesson: &'a Lesson) -> Self {
+        Self { words, urls, study, lesson, board: BoardView::of(words, study.game.position()) }
+    }
+
+    fn standing(&self) -> Text {
+        let (words, position) = (self.words, self.study.game.position());
+        let result = result(self.lesson.value);
+        match position.outcome() {
+            Some(_) => words.lesson_final_worth(result),
+            None => paragraph([words.lesson_worth(result), words.lesson_to_move(position.turn())]),
         }
     }
 
-    fn signed(&self, value: i8) -> &'static str {
-        ["−1", "0", "+1"][(value + 1) as usize]
+    fn fields(&self) -> Fields {
+        urls::step_fields(self.study, self.study.game.cursor())
     }
 
-    fn meaning(&self, value: i8) -> &'static str {
-        ["O wins", "a draw", "X wins"][(value + 1) as usize]
+    fn take_back(&self) -> Option<String> {
+        let (_, earlier) = self.study.game.played().split_last()?;
+        Some(self.urls.lesson(self.study.settings, earlier))
     }
+}
 
-    fn pick(&self, side: Mark) -> &'static str {
-        if side == Mark::X { "highest" } else { "lowest" }
+/// The ending that a score stands for.
+fn result(value: i8) -> Outcome {
+    match value {
+        1.. => Outcome::Won(Mark::X),
+        0 => Outcome::Draw,
+        ..0 => Outcome::Won(Mark::O),
     }
+}
 
-    /// Whether a branch is the first to hold the value that is carried up.
-    fn is_carried(&self, among: &[Branch], branch: &Branch, value: i8) -> bool {
-        among
-            .iter()
-            .find(|other| other.value == value)
-            .is_some_and(|first| first.square == branch.square)
+fn signed(value: i8) -> &'static str {
+    match value {
+        1.. => "+1",
+        0 => "0",
+        ..0 => "−1",
     }
+}
 
-    /// A count with its thousands set apart. No 3×3 tree reaches a million.
-    fn grouped(&self, count: u64) -> String {
-        if count < 1000 {
-            count.to_string()
-        } else {
-            format!("{},{:03}", count / 1000, count % 1000)
-        }
-    }
+/// Whether a branch is the first to hold the value that is carried up.
+fn is_carried(among: &[Branch], branch: &Branch, value: i8) -> bool {
+    let first = among.iter().find(|other| other.value == value);
+    first.is_some_and(|first| first.square == branch.square)
 }

@@ -1,20 +1,22 @@
-//! What templates are given: squares, words and allowed actions, with the rules already applied.
+//! What templates are given: plain data, made without a request, with the rules already applied.
 
-mod advice;
 mod board;
 mod chart;
+mod controls;
 mod game;
-mod games;
 mod invitation;
 mod lesson;
+mod lobby;
+mod problem;
 mod review;
 mod settings;
-mod status;
-mod study;
-mod variant;
+mod swappable;
+#[cfg(test)]
+mod tests;
 
-pub use game::GameView;
-pub use games::GamesPage;
+pub use game::GamePage;
 pub use lesson::LessonPage;
-pub use review::ReviewView;
-pub use study::Study;
+pub use lobby::LobbyPage;
+pub use problem::ProblemPage;
+pub use review::ReviewPage;
+pub use swappable::Swappable;

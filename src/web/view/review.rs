@@ -1,105 +1,119 @@
-use actix_web::{HttpResponse, http::StatusCode};
 use askama::Template;
 
 use super::{
-    advice,
     board::{BoardView, Note},
-    chart::ChartView,
-    status::Status,
-    study::Study,
-    variant,
+    chart::Chart,
+    swappable::Swappable,
 };
 use crate::{
     coach::Review,
     engine::{self, Value},
     play::{Keyword, Opponent, Record, Settings, Setup},
-    rules::{Game, Outcome, Square},
-    web::{assets, problem::Problem, reply, visit::Visit},
+    rules::{Game, Mark, Square, write_moves},
+    web::{
+        assets,
+        problem::Problem,
+        study::Study,
+        urls::{self, Fields, Urls},
+        words::{Status, Text, Words},
+    },
 };
 
-/// The part of the review that a step changes.
 #[derive(Template)]
-#[template(path = "review.html", whitespace = "suppress")]
-pub struct ReviewView<'a> {
-    visit: &'a Visit,
-    prefix: &'a str,
+#[template(path = "study/review.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct ReviewPage<'a> {
+    words: Words,
+    urls: &'a Urls,
     study: &'a Study,
     review: &'a Review,
     status: Status,
     board: BoardView,
-    problem: Option<&'a Problem>,
     /// For the form that plays on from here.
     version: u64,
     /// What fills the field in which another game can be typed.
-    text: &'a str,
+    move_list: String,
 }
 
-#[derive(Template)]
-#[template(path = "review_page.html", whitespace = "suppress")]
-struct ReviewPage<'a> {
-    prefix: &'a str,
-    game: &'a ReviewView<'a>,
+impl Swappable for ReviewPage<'_> {
+    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+        self.as_title().render_into(out)?;
+        self.as_game().render_into(out)
+    }
 }
 
-#[derive(Template)]
-#[template(path = "fragment.html", whitespace = "suppress")]
-struct ReviewFragment<'a> {
-    game: &'a ReviewView<'a>,
+struct Step {
+    id: &'static str,
+    label: Text,
+    address: String,
+    /// Whether it leads to the step that is already shown.
+    is_spent: bool,
 }
 
-impl askama::filters::HtmlSafe for ReviewView<'_> {}
+/// The best moves that are proven, or those that are not, each with its rank.
+struct Ranking {
+    heading: Text,
+    is_proven: bool,
+    moves: Vec<(usize, Square, Text)>,
+}
 
-impl<'a> ReviewView<'a> {
+struct ListedMove {
+    number: usize,
+    mover: Mark,
+    square: Square,
+    fault: Option<Text>,
+    is_analysed: bool,
+}
+
+impl<'a> ReviewPage<'a> {
+    /// `typed` is the move list as it was given, which is given back if it was refused.
     pub fn new(
-        visit: &'a Visit,
+        words: Words,
+        urls: &'a Urls,
         study: &'a Study,
         review: &'a Review,
-        problem: Option<&'a Problem>,
         version: u64,
-        text: &'a str,
+        typed: String,
     ) -> Self {
-        let mut board = BoardView::of(study.game.position());
+        let mut board = BoardView::of(words, study.game.position());
         for (rank, &(square, value)) in (1..).zip(&review.options) {
-            board.square(square).note = Some(Note::new(value, rank));
+            board.square(square).note = Some(Note::new(words, value, rank));
         }
-        let mut status = status_of(&study.game, review);
-        if let Some(problem) = problem {
-            status.news = problem.to_string();
+        let mut status = words.review_status(&study.game, review);
+        if let Some(problem) = &study.problem {
+            status = status.refusing(words.problem(problem));
         }
-        Self {
-            visit,
-            prefix: visit.site().prefix(),
-            study,
-            review,
-            status,
-            board,
-            problem,
-            version,
-            text,
-        }
+        let move_list = match study.problem {
+            Some(Problem::BadMove(_)) => typed,
+            _ => write_moves(study.game.moves()),
+        };
+        Self { words, urls, study, review, status, board, version, move_list }
     }
 
-    pub fn respond(&self) -> HttpResponse {
-        let status = self.problem.map_or(StatusCode::OK, Problem::status);
-        if !self.visit.wants_fragment() {
-            return reply::html(
-                self.visit,
-                status,
-                &ReviewPage { prefix: self.prefix, game: self },
-            );
-        }
-        let response = reply::html(self.visit, status, &ReviewFragment { game: self });
-        reply::at_address(self.visit, response, &format!("/review{}", self.study.query()))
+    /// The line at the step that is shown, for the board's form.
+    fn step_fields(&self) -> Fields {
+        urls::step_fields(self.study, self.study.game.cursor())
     }
 
-    /// The id, label and cursor of each way to step.
-    fn steps(&self) -> [(&'static str, &'static str, usize); 4] {
+    /// The line alone, for the form whose buttons name a step.
+    fn line_fields(&self) -> Fields {
+        urls::step_fields(self.study, self.study.game.moves().len())
+    }
+
+    fn steps(&self) -> [Step; 4] {
         let (cursor, end) = (self.study.game.cursor(), self.study.game.moves().len());
+        let step = |id: &'static str, label: Text, to: usize| -> Step {
+            Step {
+                id,
+                label,
+                address: self.urls.review_step(self.study, to),
+                is_spent: to == cursor,
+            }
+        };
         [
-            ("step-start", "Start", 0),
-            ("step-back", "Back", cursor.saturating_sub(1)),
-            ("step-forward", "Next", end.min(cursor + 1)),
-            ("step-end", "End", end),
+            step("step-start", self.words.step_start(), 0),
+            step("step-back", self.words.step_back(), cursor.saturating_sub(1)),
+            step("step-forward", self.words.step_forward(), end.min(cursor + 1)),
+            step("step-end", self.words.step_end(), end),
         ]
     }
 
@@ -107,11 +121,28 @@ impl<'a> ReviewView<'a> {
         engine::is_solved(self.study.settings.rules)
     }
 
-    /// The best moves that are proven, or those that are not.
-    fn options(&self, proven: bool) -> Vec<(usize, Square, String)> {
-        let ranked = (1..).zip(&self.review.options);
-        let wanted = ranked.filter(|(_, (_, value))| matches!(value, Value::Estimate(_)) != proven);
-        wanted.map(|(rank, &(square, value))| (rank, square, advice::result(value))).collect()
+    /// None on a solved board, where every square has its own result.
+    fn rankings(&self) -> impl Iterator<Item = Ranking> {
+        let rank = |is_proven: bool, heading: Text| -> Ranking {
+            let moves = (1..)
+                .zip(&self.review.options)
+                .filter(|(_, (_, value))| matches!(value, Value::Estimate(_)) != is_proven)
+                .map(|(rank, &(square, value))| (rank, square, self.words.worth_of(value)));
+            Ranking { heading, is_proven, moves: moves.collect() }
+        };
+        [rank(true, self.words.proven_heading()), rank(false, self.words.estimates_heading())]
+            .into_iter()
+            .filter(|ranking| !self.is_solved() && !ranking.moves.is_empty())
+    }
+
+    fn listed_moves(&self) -> impl Iterator<Item = ListedMove> {
+        self.study.game.moves().iter().enumerate().map(|(index, &square)| ListedMove {
+            number: index + 1,
+            mover: self.study.game.mover(index),
+            square,
+            fault: self.review.faults[index].map(|fault| self.words.fault_of(fault)),
+            is_analysed: self.review.values[index + 1].is_some(),
+        })
     }
 
     /// A step from which the nearest stretch that there was no time for gets analysed.
@@ -121,8 +152,8 @@ impl<'a> ReviewView<'a> {
         missing.min_by_key(|index| index.abs_diff(self.study.game.cursor()))
     }
 
-    fn chart(&self) -> ChartView {
-        ChartView::new(&self.review.values, &self.study.game)
+    fn chart(&self) -> Chart {
+        Chart::new(self.words, &self.review.values, &self.study.game)
     }
 
     /// The record of a practice game from this position, unless it is over.
@@ -130,36 +161,16 @@ impl<'a> ReviewView<'a> {
         let game = &self.study.game;
         let settings = Settings { opponent: Opponent::Computer, ..self.study.settings };
         let played = Game::replay(settings.rules, game.starter(), game.played().to_vec()).ok()?;
-        game.position()
-            .outcome()
-            .is_none()
-            .then(|| Setup { settings, game: played, is_practice: true }.to_record())
+        let setup = Setup { settings, game: played, is_practice: true };
+        game.position().outcome().is_none().then(|| setup.to_record())
     }
-}
 
-fn status_of(game: &Game, review: &Review) -> Status {
-    let (position, cursor) = (game.position(), game.cursor());
-    let news = match position.last_move() {
-        None => "Review: the empty board.".to_owned(),
-        Some(square) => {
-            let fault = review.faults[cursor - 1]
-                .map_or(String::new(), |fault| format!(", which {}", advice::fault(fault)));
-            format!(
-                "Move {cursor} of {}: {} played {square}{}{fault}.",
-                game.moves().len(),
-                position.turn().other(),
-                variant::consequence(position)
-            )
+    /// The lesson, on this position if it can show it.
+    fn lesson(&self) -> String {
+        let game = &self.study.game;
+        match self.board.is_large() || game.position().outcome().is_some() {
+            true => self.urls.lesson_form(),
+            false => self.urls.lesson(self.study.settings, game.played()),
         }
-    };
-    let (headline, side) = match position.outcome() {
-        None => (format!("{} to move.", position.turn()), position.turn().word()),
-        Some(Outcome::Won(winner)) => (format!("{winner} wins."), winner.word()),
-        Some(Outcome::Draw) => ("A draw.".to_owned(), "draw"),
-    };
-    let best = review
-        .options
-        .first()
-        .map(|&(square, value)| format!("Best: {square}, {}.", advice::result(value)));
-    Status { news, headline, side, aside: variant::aside(position) + &best.unwrap_or_default() }
+    }
 }

@@ -1,56 +1,69 @@
-use askama::Template;
-
 use crate::{
-    play::{BadSetting, First, Keyword, Settings, SettingsQuery},
-    rules::{Rules, Variant},
+    play::{First, Keyword, Settings, SettingsQuery},
+    rules::{Mark, Rules, Variant},
+    web::{
+        urls::Urls,
+        words::{Text, Words},
+    },
 };
 
-const FIRSTS: [(First, &str); 4] = [
-    (First::X, "X"),
-    (First::O, "O"),
-    (First::Alternate, "Take turns"),
-    (First::Winner, "The last winner"),
-];
-
-const VARIANTS: [(Variant, &str); 3] =
-    [(Variant::Classic, "Classic"), (Variant::Misere, "Misère"), (Variant::Ultimate, "Ultimate")];
-
-const PRESETS: [(&str, Variant, usize); 6] = [
-    ("3×3", Variant::Classic, 3),
-    ("4×4", Variant::Classic, 4),
-    ("5×5, 4 in a row", Variant::Classic, 5),
-    ("Gomoku 15×15", Variant::Classic, 15),
-    ("Ultimate", Variant::Ultimate, 9),
-    ("Misère", Variant::Misere, 3),
-];
-
 /// The choice of another game.
-#[derive(Template)]
-#[template(path = "settings.html", whitespace = "suppress")]
-pub struct SettingsView<'a> {
-    prefix: &'a str,
-    settings: Settings,
-    fields: SettingsQuery,
-    problem: Option<&'a BadSetting>,
+pub struct SettingsForm {
+    pub presets: Vec<SettingsLink>,
+    pub fields: SettingsQuery,
+    /// Why the fields were refused.
+    pub reason: Option<Text>,
+    pub variants: Vec<Choice>,
+    pub firsts: Vec<Choice>,
 }
 
-impl askama::filters::HtmlSafe for SettingsView<'_> {}
+/// A link to a new game.
+pub struct SettingsLink {
+    pub label: Text,
+    pub address: String,
+    pub is_current: bool,
+}
 
-impl<'a> SettingsView<'a> {
-    /// `refused` is what the visitor asked for and did not get, shown again to be corrected.
-    pub fn new(
-        prefix: &'a str,
-        settings: Settings,
-        refused: Option<(SettingsQuery, &'a BadSetting)>,
-    ) -> Self {
-        let (fields, problem) = refused.unzip();
-        Self { prefix, settings, fields: fields.unwrap_or_else(|| settings.into()), problem }
-    }
+/// One of the values of a `<select>`.
+pub struct Choice {
+    pub value: &'static str,
+    pub label: Text,
+}
 
-    fn presets(&self) -> impl Iterator<Item = (&'static str, Settings)> {
-        PRESETS.into_iter().filter_map(|(label, variant, size)| {
+impl SettingsForm {
+    pub fn new(words: Words, urls: &Urls, settings: Settings) -> Self {
+        let presets = [
+            (words.name_classic(3), Variant::Classic, 3),
+            (words.name_classic(4), Variant::Classic, 4),
+            (words.preset_five(), Variant::Classic, 5),
+            (words.preset_gomoku(), Variant::Classic, 15),
+            (words.name_ultimate(), Variant::Ultimate, 9),
+            (words.variant_misere(), Variant::Misere, 3),
+        ];
+        let link = |(label, variant, size): (Text, Variant, usize)| -> Option<SettingsLink> {
             let rules = Rules::new(variant, size, Rules::usual_win(size))?;
-            Some((label, Settings { rules, ..self.settings }))
-        })
+            let address = urls.new_game(Settings { rules, ..settings });
+            Some(SettingsLink { label, address, is_current: rules == settings.rules })
+        };
+        Self {
+            presets: presets.into_iter().filter_map(link).collect(),
+            fields: settings.into(),
+            reason: None,
+            variants: choices(|variant: Variant| match variant {
+                Variant::Classic => words.variant_classic(),
+                Variant::Misere => words.variant_misere(),
+                Variant::Ultimate => words.name_ultimate(),
+            }),
+            firsts: choices(|first: First| match first {
+                First::X => Mark::X.letter().into(),
+                First::O => Mark::O.letter().into(),
+                First::Alternate => words.first_alternate(),
+                First::Winner => words.first_winner(),
+            }),
+        }
     }
+}
+
+fn choices<K: Keyword>(label: impl Fn(K) -> Text) -> Vec<Choice> {
+    K::ALL.iter().map(|&value| Choice { value: value.word(), label: label(value) }).collect()
 }

@@ -1,6 +1,14 @@
-use std::{io::Write, net::TcpStream, thread, time::Duration};
+use std::{
+    io::{ErrorKind, Read, Write},
+    net::TcpStream,
+    thread,
+    time::{Duration, Instant},
+};
 
 use super::host::{Events, Host};
+use crate::client::Browser;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 on_each_database!(
     a_stream_tells_the_version_now_and_after_each_change,
@@ -16,39 +24,54 @@ fn a_stream_tells_the_version_now_and_after_each_change(host: Host) {
     events.reach(&x);
 }
 
+/// Sends a request, and does not wait for its answer.
+fn dispatch(browser: &Browser, line: &str, body: &str) -> TcpStream {
+    let cookie = browser.cookie.as_ref().unwrap();
+    let head = format!("host: test\r\ncookie: {cookie}\r\ncontent-length: {}", body.len());
+    let mut socket = TcpStream::connect(browser.origin.trim_start_matches("http://")).unwrap();
+    socket.write_all(format!("{line} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
+    socket
+}
+
+/// Each sender stays a little longer than the last, so on any machine some leave in mid-commit.
 fn a_move_whose_sender_leaves_at_once_still_wakes_the_opponent(host: Host) {
-    for micros in (0..3000).step_by(100) {
+    let stays = std::iter::successors(Some(Duration::from_micros(20)), |stay| Some(*stay * 5 / 4));
+    let lands = |stay: &Duration| {
         let [x, mut o] = host.pair("");
         let mut events = Events::open(&o).unwrap();
-        let (body, cookie) = (x.page.form("#b2").body(), x.cookie.unwrap());
-        let head = format!("host: test\r\ncookie: {cookie}\r\ncontent-length: {}", body.len());
-        let mut socket = TcpStream::connect(x.origin.trim_start_matches("http://")).unwrap();
-        socket
-            .write_all(format!("POST {} HTTP/1.1\r\n{head}\r\n\r\n{body}", x.address).as_bytes())
-            .unwrap();
-        thread::sleep(Duration::from_micros(micros));
+        let socket = dispatch(&x, &format!("POST {}", x.address), &x.page.form("#b2").body());
+        thread::sleep(*stay);
         drop(socket);
         o.reload();
         events.reach(&o);
-    }
+        o.page.marks() == "x:b2"
+    };
+    assert_eq!(stays.take(55).filter(lands).take(10).count(), 10);
 }
 
 fn the_wait_link_answers_with_the_next_move_or_one_already_made(host: Host) {
     let [mut x, mut o] = host.pair("");
-    let mut late = o.clone();
-    let waiting = thread::spawn(move || o.follow("#wait").marks());
-    thread::sleep(Duration::from_millis(200));
-    assert!(!waiting.is_finished());
+    let mut waiting = dispatch(&o, &format!("GET {}", o.page.attr("#wait", "href")), "");
+    // A later request that does the same work has its answer first.
+    Events::open(&o).unwrap().reach(&o);
+    waiting.set_nonblocking(true).unwrap();
+    assert_eq!(waiting.peek(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
+
     x.play("b2");
-    assert_eq!(waiting.join().unwrap(), "x:b2");
-    assert_eq!(late.follow("#wait").marks(), "x:b2");
-    assert_eq!(late.address, x.address);
+    waiting.set_nonblocking(false).unwrap();
+    waiting.set_read_timeout(Some(LONGEST_WAIT / 2)).unwrap();
+    let mut answer = [0; 12];
+    waiting.read_exact(&mut answer).unwrap();
+    assert_eq!(&answer, b"HTTP/1.1 303");
+    assert_eq!(o.follow("#wait").marks(), "x:b2");
+    assert_eq!(o.address, x.address);
 }
 
 #[test]
 fn the_wait_link_gives_the_same_board_back_when_nothing_happens() {
     let host = Host::sqlite();
     let [_, mut o] = host.pair("");
-    let before = o.page.status();
+    let (before, asked) = (o.page.status(), Instant::now());
     assert_eq!(o.follow("#wait").status(), before);
+    assert!(asked.elapsed() >= LONGEST_WAIT);
 }

@@ -1,0 +1,52 @@
+//! Names each asset by its content and compresses it, so that the server does neither.
+
+use std::{
+    error::Error,
+    fmt::Write as _,
+    fs,
+    hash::{DefaultHasher, Hasher},
+    io::Write as _,
+    path::Path,
+};
+
+/// Constant, file under `static/`, and media type.
+const ASSETS: [(&str, &str, &str); 6] = [
+    ("HTMX", "vendor/htmx.min.js", "text/javascript; charset=utf-8"),
+    ("SCRIPT", "app.js", "text/javascript; charset=utf-8"),
+    ("LIVE", "live.js", "text/javascript; charset=utf-8"),
+    ("STYLE", "style.css", "text/css; charset=utf-8"),
+    ("STUDY", "study.css", "text/css; charset=utf-8"),
+    ("ICON", "icon.svg", "image/svg+xml"),
+];
+
+/// The code of a constant for each asset, and of the list of them all.
+pub fn constants(out_dir: &Path) -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=static");
+    let mut code = String::new();
+    for (constant, file, media_type) in ASSETS {
+        let plain = fs::read(Path::new("static").join(file))?;
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&plain);
+        let name = file.trim_start_matches("vendor/");
+        let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
+        let name = format!("{stem}.{:08x}.{extension}", hasher.finish() as u32);
+
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        gzip.write_all(&plain)?;
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
+        brotli.write_all(&plain)?;
+
+        write!(code, "pub const {constant}: &Asset = &Asset {{ ")?;
+        write!(code, "name: {name:?}, media_type: {media_type:?}, ")?;
+        let forms = [("plain", plain), ("gzip", gzip.finish()?), ("brotli", brotli.into_inner())];
+        for (field, bytes) in forms {
+            let path = out_dir.join(format!("{constant}.{field}"));
+            fs::write(&path, bytes)?;
+            write!(code, "{field}: include_bytes!({path:?}), ")?;
+        }
+        code.push_str("};\n");
+    }
+    let all = ASSETS.map(|(constant, ..)| constant).join(", ");
+    writeln!(code, "static ALL: &[&Asset] = &[{all}];")?;
+    Ok(code)
+}

@@ -1,0 +1,35 @@
+//! The words that addresses and records use for closed sets of values.
+
+use crate::rules::{Level, Mark, Outcome, Variant};
+
+pub trait Keyword: Copy + 'static {
+    const ALL: &'static [Self];
+
+    fn word(self) -> &'static str;
+
+    fn from_word(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.word().eq_ignore_ascii_case(text))
+    }
+}
+
+/// Makes one list serve as both the `match` and [`Keyword::ALL`], so a case that is left out
+/// fails to compile.
+macro_rules! keywords {
+    ($type:ty { $($case:ident $(($inner:path))? => $word:literal),+ $(,)? }) => {
+        impl $crate::play::keyword::Keyword for $type {
+            const ALL: &'static [Self] = &[$(Self::$case $(($inner))?),+];
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$case $(($inner))? => $word),+
+                }
+            }
+        }
+    };
+}
+pub(super) use keywords;
+
+keywords!(Level { Easy => "easy", Medium => "medium", Hard => "hard" });
+keywords!(Variant { Classic => "classic", Misere => "misere", Ultimate => "ultimate" });
+keywords!(Mark { X => "x", O => "o" });
+keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });

@@ -1,0 +1,78 @@
+use super::{Action, Actor, Id, LocalPlay, Match, Refusal, Setup};
+
+/// A match, where it is played, and who is at it.
+pub enum Venue {
+    Local {
+        play: LocalPlay,
+        /// The new board that `play` shows, until it is saved as the visitor's game.
+        proposal: Option<Setup>,
+    },
+    Online {
+        id: Id,
+        current: Match,
+        visitor: Id,
+    },
+}
+
+impl Venue {
+    pub fn local(play: LocalPlay) -> Self {
+        Self::Local { play, proposal: None }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        match self {
+            Self::Local { .. } => None,
+            Self::Online { id, .. } => Some(*id),
+        }
+    }
+
+    pub fn actor(&self) -> Actor {
+        match self {
+            Self::Local { .. } => Actor::Owner,
+            Self::Online { visitor, .. } => Actor::Visitor(*visitor),
+        }
+    }
+
+    pub fn current(&self) -> &Match {
+        match self {
+            Self::Local { play, .. } => &play.current,
+            Self::Online { current, .. } => current,
+        }
+    }
+
+    pub fn current_mut(&mut self) -> &mut Match {
+        match self {
+            Self::Local { play, .. } => &mut play.current,
+            Self::Online { current, .. } => current,
+        }
+    }
+
+    pub fn proposal(&self) -> Option<&Setup> {
+        match self {
+            Self::Local { proposal, .. } => proposal.as_ref(),
+            Self::Online { .. } => None,
+        }
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.current().check(self.actor(), action)
+    }
+
+    /// Makes sure that a form speaks of this match, going to the new board that it was drawn on.
+    pub fn catch_up(&mut self, drawn: u64, setup: Option<Setup>, now: u64) -> Result<(), Refusal> {
+        match (self, setup) {
+            (Self::Local { play, proposal }, Some(setup)) => {
+                play.begin(setup.clone(), drawn, now)?;
+                *proposal = Some(setup);
+                Ok(())
+            }
+            (venue, None) if drawn == venue.current().version() => Ok(()),
+            _ => Err(Refusal::Stale),
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        let actor = self.actor();
+        self.current_mut().apply(actor, action)
+    }
+}

@@ -1,0 +1,73 @@
+//! What a request says about how it is to be answered.
+
+use std::{
+    convert::Infallible,
+    future::{Ready, ready},
+};
+
+use actix_web::{
+    FromRequest, HttpRequest,
+    dev::Payload,
+    http::header::{self, HeaderName},
+};
+use serde::de::DeserializeOwned;
+
+use super::{encoding::Encoding, problem::Problem, state::State, urls::Urls, words::Words};
+
+const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
+
+pub struct Context {
+    request: HttpRequest,
+    pub words: Words,
+}
+
+impl FromRequest for Context {
+    type Error = Infallible;
+    type Future = Ready<Result<Self, Infallible>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(Self::of(request)))
+    }
+}
+
+impl Context {
+    pub fn of(request: &HttpRequest) -> Self {
+        Self { request: request.clone(), words: Words::english() }
+    }
+
+    pub fn urls(&self) -> &Urls {
+        &State::of(&self.request).urls
+    }
+
+    /// The scheme and host by which the visitor knows the site.
+    pub fn origin(&self) -> String {
+        State::of(&self.request).site.origin(&self.request)
+    }
+
+    /// Whether htmx asks for a fragment. Its history restores need whole pages.
+    pub fn wants_fragment(&self) -> bool {
+        self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        Encoding::accepted_by(&self.request)
+    }
+
+    pub fn is_lynx(&self) -> bool {
+        let agent = self.request.headers().get(header::USER_AGENT);
+        agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
+    }
+}
+
+/// The fields of the address. Ask for `Result<Query<T>, Problem>` to answer a bad one yourself.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Problem;
+    type Future = Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let fields = serde_urlencoded::from_str(request.query_string());
+        ready(fields.map(Self).map_err(|_| Problem::RepeatedSetting))
+    }
+}

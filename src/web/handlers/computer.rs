@@ -1,0 +1,52 @@
+//! Asks the engine for the computer's move, or for a hint.
+
+use crate::{
+    coach::{self, Hint},
+    engine::{self, Budget, Engine, Pool},
+    play::Match,
+    rules::Square,
+    web::problem::Problem,
+};
+
+/// Makes the computer's move, if it is to move.
+pub async fn answer(pool: &Pool, current: &mut Match) -> Result<(), Problem> {
+    let Some(level) = current.computer_to_move() else { return Ok(()) };
+    let (position, seed) = (current.game().position().clone(), fastrand::u64(..));
+    let is_slow = engine::needs_search(position.rules(), level);
+    let choose =
+        move |engine: &mut Engine, budget: Budget| engine.choose(&position, level, budget, seed);
+    let choice = match is_slow {
+        true => pool.run(choose).await?,
+        false => choose(&mut Engine::default(), Budget::Nodes(0)),
+    };
+    play(current, choice)
+}
+
+fn play(current: &mut Match, choice: Option<Square>) -> Result<(), Problem> {
+    choice.and_then(|square| current.computer_plays(square).ok()).ok_or_else(|| {
+        let (settings, moves) = (current.settings(), current.game().cursor());
+        tracing::error!(?settings, moves, "the computer has no move in an unfinished game");
+        Problem::NoMove
+    })
+}
+
+pub async fn hint(pool: &Pool, current: &Match) -> Result<Option<Hint>, Problem> {
+    let position = current.game().position().clone();
+    Ok(pool.run(move |engine, budget| coach::hint(engine, &position, budget)).await?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::{Action, Actor, LocalPlay};
+
+    #[test]
+    fn no_move_or_an_illegal_one_is_an_error() {
+        let (mut current, taken) = (LocalPlay::default().current, "b2".parse().unwrap());
+        current.apply(Actor::Owner, Action::Play(taken)).unwrap();
+        for choice in [None, Some(taken)] {
+            assert_eq!(play(&mut current, choice), Err(Problem::NoMove));
+        }
+        assert_eq!(play(&mut current, "a1".parse().ok()), Ok(()));
+    }
+}

@@ -1,0 +1,31 @@
+//! The answers that are no page.
+
+use actix_web::{HttpResponse, http::header, web::Path};
+
+use crate::web::{assets::Asset, context::Context, problem::Problem};
+
+pub async fn asset(context: Context, name: Path<String>) -> Result<HttpResponse, Problem> {
+    let (asset, encoding) = (Asset::named(&name).ok_or(Problem::NotFound)?, context.encoding());
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(asset.media_type)
+        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+        .insert_header((header::VARY, "accept-encoding"))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
+    if let Some(name) = encoding.name() {
+        response.insert_header((header::CONTENT_ENCODING, name));
+    }
+    Ok(response.body(asset.bytes(encoding)))
+}
+
+pub async fn robots(context: Context) -> HttpResponse {
+    let rules = context.urls().not_for_crawlers().map(|start| format!("Disallow: {start}\n"));
+    HttpResponse::Ok().content_type("text/plain").body(format!("User-agent: *\n{}", rules.concat()))
+}
+
+pub async fn health() -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("text/plain")
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .body("ok\n")
+}

@@ -1,0 +1,140 @@
+//! The handlers of every game, local or online.
+
+use actix_web::{HttpResponse, web::Data};
+use serde::Deserialize;
+
+use super::computer;
+use crate::{
+    play::{Action, Refusal, SettingsQuery, Setup, Venue},
+    rules::Mark,
+    web::{
+        context::{Context, Query},
+        form::Form,
+        press::{Press, Turn},
+        problem::Problem,
+        respond,
+        session::Visitor,
+        state::State,
+        stored::{self, StoredMatch},
+        view::GamePage,
+    },
+};
+
+/// Where a plain form's request for a hint is sent on to.
+#[derive(Deserialize)]
+pub struct HintQuery {
+    /// The version that was asked about, so that the hint does not outlive its position.
+    hint: u64,
+}
+
+pub async fn show(
+    context: Context,
+    state: Data<State>,
+    StoredMatch { venue, .. }: StoredMatch,
+    query: Option<Query<HintQuery>>,
+) -> Result<HttpResponse, Problem> {
+    let wants_hint = query.is_some_and(|Query(query)| query.hint == venue.current().version())
+        && venue.check(Action::Hint).is_ok();
+    let turn = if wants_hint { hinted(&state, &venue).await? } else { Turn::Done };
+    Ok(render(&context, &venue, &turn))
+}
+
+/// Shows a new board without making it the visitor's game, since anyone may fetch a link.
+pub async fn show_new(
+    context: Context,
+    state: Data<State>,
+    visitor: Visitor,
+    query: Result<Query<SettingsQuery>, Problem>,
+) -> Result<HttpResponse, Problem> {
+    let (play, asked) = (visitor.welcome(), query.map(|Query(asked)| asked));
+    let settings = match asked.clone().and_then(|asked| Ok(asked.parse()?)) {
+        Ok(settings) => settings,
+        Err(why) => {
+            let (venue, turn) = (Venue::local(play), Turn::refused(why));
+            let page = view(&context, &venue, &turn).correcting(asked.ok());
+            return Ok(respond::page_or_fragment(&context, turn.problem(), &page));
+        }
+    };
+    let setup = play.next_setup(settings, if fastrand::bool() { Mark::X } else { Mark::O });
+    let mut play = play.preview(setup, stored::now());
+    computer::answer(&state.pool, &mut play.current).await?;
+    let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
+    Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &Turn::Done))
+}
+
+/// The one way into a match: load, apply, let the computer answer, save, render.
+pub async fn act(
+    context: Context,
+    state: Data<State>,
+    mut stored: StoredMatch,
+    Form(press): Form<Press>,
+) -> Result<HttpResponse, Problem> {
+    let press = match press {
+        Ok(press) => press,
+        Err(why) => return Ok(render(&context, &stored.venue, &Turn::refused(why))),
+    };
+    if let Err(why) = stored.apply(&press) {
+        return Ok(refuse(&context, &stored.venue, press, why));
+    }
+    computer::answer(&state.pool, stored.venue.current_mut()).await?;
+    if !stored.save().await? {
+        return Ok(refuse(&context, &stored.venue, press, Refusal::Stale.into()));
+    }
+    confirm(&context, &state, &stored.venue, &press).await
+}
+
+async fn confirm(
+    context: &Context,
+    state: &State,
+    venue: &Venue,
+    press: &Press,
+) -> Result<HttpResponse, Problem> {
+    let (urls, wants_hint) = (context.urls(), press.action == Ok(Action::Hint));
+    if !context.wants_fragment() {
+        let address = match press.typed {
+            Some(_) => urls.move_field(venue.id()),
+            None if wants_hint => urls.hint(venue.current().version()),
+            None => urls.game(venue.id()),
+        };
+        return Ok(respond::see_other(context, address));
+    }
+    let turn = if wants_hint { hinted(state, venue).await? } else { Turn::Done };
+    Ok(leaving_new_board(context, venue, press.setup.is_some(), render(context, venue, &turn)))
+}
+
+fn refuse(context: &Context, venue: &Venue, press: Press, why: Problem) -> HttpResponse {
+    // Whoever loses the race for the seat is told that, not that their page was old.
+    let why = match (&press.action, venue.check(Action::Join)) {
+        (Ok(Action::Join), Err(taken)) => taken.into(),
+        _ => why,
+    };
+    let turn = Turn::Refused { why, pressed: press.action.ok(), typed: press.typed };
+    leaving_new_board(context, venue, press.setup.is_some(), render(context, venue, &turn))
+}
+
+/// Brings the address home once the page shows the visitor's game, so that a reload does too.
+fn leaving_new_board(
+    context: &Context,
+    venue: &Venue,
+    was_new: bool,
+    response: HttpResponse,
+) -> HttpResponse {
+    match was_new && venue.proposal().is_none() {
+        true => respond::at_address(response, context.urls().game(venue.id())),
+        false => response,
+    }
+}
+
+async fn hinted(state: &State, venue: &Venue) -> Result<Turn, Problem> {
+    Ok(computer::hint(&state.pool, venue.current()).await?.map_or(Turn::Done, Turn::Hinted))
+}
+
+pub(super) fn render(context: &Context, venue: &Venue, turn: &Turn) -> HttpResponse {
+    respond::page_or_fragment(context, turn.problem(), &view(context, venue, turn))
+}
+
+fn view<'a>(context: &'a Context, venue: &'a Venue, turn: &'a Turn) -> GamePage<'a> {
+    let page = GamePage::new(context.words, context.urls(), venue, turn, || context.origin());
+    // htmx leaves focus where it is.
+    if context.wants_fragment() { page } else { page.restoring_focus() }
+}

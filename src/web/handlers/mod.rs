@@ -1,0 +1,8 @@
+//! A file for each kind of page. A handler's signature lists what it needs.
+
+mod computer;
+pub mod events;
+pub mod files;
+pub mod game;
+pub mod lobby;
+pub mod study;

@@ -1,0 +1,79 @@
+//! What a game's forms send, and what comes of it.
+
+use serde::Deserialize;
+
+use super::problem::Problem;
+use crate::{
+    coach::Hint,
+    play::{Action, Record, Setup},
+};
+
+#[derive(Deserialize)]
+struct Fields {
+    v: u64,
+    new: Option<String>,
+    cell: Option<String>,
+    typed: Option<String>,
+    #[serde(rename = "do")]
+    button: Option<Action>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Fields")]
+pub struct Press {
+    /// The version of the match that the form was drawn from.
+    pub version: u64,
+    /// The new board that the form was drawn on, if it was.
+    pub setup: Option<Setup>,
+    /// What is asked for, or why that makes no sense.
+    pub action: Result<Action, Problem>,
+    /// The text of the move field, if that form was sent.
+    pub typed: Option<String>,
+}
+
+impl TryFrom<Fields> for Press {
+    type Error = Problem;
+
+    fn try_from(fields: Fields) -> Result<Self, Problem> {
+        let action = match (fields.button, &fields.cell) {
+            (None, Some(text)) => {
+                text.parse().map(Action::Play).map_err(|_| Problem::not_a_square(text))
+            }
+            (Some(action), None) => Ok(action),
+            _ => return Err(Problem::UnreadableForm),
+        };
+        let setup = fields.new.as_deref().map(Setup::from_record).transpose();
+        Ok(Self {
+            version: fields.v,
+            setup: setup.map_err(|_| Problem::UnreadableForm)?,
+            action,
+            typed: fields.typed.and(fields.cell),
+        })
+    }
+}
+
+/// What a request came to.
+pub enum Turn {
+    Done,
+    Hinted(Hint),
+    /// The focus and the text of the form are given back, to be corrected.
+    Refused {
+        why: Problem,
+        pressed: Option<Action>,
+        typed: Option<String>,
+    },
+}
+
+impl Turn {
+    /// A refusal that no control is to blame for.
+    pub fn refused(why: Problem) -> Self {
+        Self::Refused { why, pressed: None, typed: None }
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Refused { why, .. } => Some(why),
+            Self::Done | Self::Hinted(_) => None,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The visitor's signed cookie.
+
+use std::{
+    borrow::Cow,
+    convert::Infallible,
+    future::{Ready, ready},
+};
+
+use actix_session::{
+    Session, SessionExt, SessionMiddleware,
+    config::{CookieContentSecurity, PersistentSession},
+    storage::CookieSessionStore,
+};
+use actix_web::{
+    FromRequest, HttpRequest,
+    cookie::{Cookie, Key, SameSite, time::Duration},
+    dev::{Payload, ServiceRequest},
+    http::{
+        Method,
+        header::{self, HeaderValue},
+    },
+};
+
+use super::{site::Site, state::State};
+use crate::play::{Id, LocalPlay, Record};
+
+const COOKIE: &str = "tictactoe";
+const ID: &str = "id";
+const PLAY: &str = "play";
+
+pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
+    SessionMiddleware::builder(CookieSessionStore::default(), key)
+        .cookie_name(COOKIE.to_owned())
+        .cookie_content_security(CookieContentSecurity::Signed)
+        .cookie_secure(site.is_secure())
+        .cookie_same_site(SameSite::Lax)
+        .cookie_path(if site.prefix().is_empty() { "/" } else { site.prefix() }.to_owned())
+        .session_lifecycle(PersistentSession::default().session_ttl(Duration::days(365)))
+        .build()
+}
+
+/// One stray byte in another app's cookie would make actix-web read no cookies at all.
+pub fn mend_cookies(request: &mut ServiceRequest) {
+    let header = request.headers().get(header::COOKIE).map(HeaderValue::as_bytes);
+    if let Some(Cow::Owned(mended)) =
+        header.filter(|bytes| !bytes.is_ascii()).map(String::from_utf8_lossy)
+        && let Ok(value) = HeaderValue::try_from(mended)
+    {
+        request.headers_mut().insert(header::COOKIE, value);
+    }
+}
+
+/// Whether the request came with our cookie, readable or not.
+pub fn has_cookie(request: &HttpRequest) -> bool {
+    let is_ours = |cookie: &Cookie<'_>| cookie.name() == COOKIE;
+    request.cookies().is_ok_and(|all| all.iter().any(is_ours))
+        || request.cookies_raw().is_ok_and(|all| all.iter().any(is_ours))
+}
+
+/// Whoever holds the cookie.
+pub struct Visitor {
+    session: Session,
+    may_write: bool,
+}
+
+impl FromRequest for Visitor {
+    type Error = Infallible;
+    type Future = Ready<Result<Self, Infallible>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(Self::of(request)))
+    }
+}
+
+impl Visitor {
+    pub fn of(request: &HttpRequest) -> Self {
+        // Another site's post, image or frame arrives without the cookie, and must not replace it.
+        let is_visit = request.method() != Method::POST
+            && request.headers().get("sec-fetch-dest").is_none_or(|to| to == "document");
+        let may_write = is_visit || !State::of(request).site.is_cross_site(request);
+        Self { session: request.get_session(), may_write }
+    }
+
+    /// What the cookie holds, if it is ours and can be read.
+    pub fn play(&self) -> Option<LocalPlay> {
+        LocalPlay::from_record(self.session.entries().get(PLAY)?.as_str()?).ok()
+    }
+
+    /// What the cookie holds. A newcomer is given one now, so that a later post without it can
+    /// be told that cookies are blocked.
+    pub fn welcome(&self) -> LocalPlay {
+        self.play().unwrap_or_else(|| {
+            self.id();
+            self.save(&LocalPlay::default());
+            LocalPlay::default()
+        })
+    }
+
+    /// What their online seats are tied to.
+    pub fn id(&self) -> Id {
+        let known = self.session.entries().get(ID).and_then(|id| id.as_str()?.parse().ok());
+        known.unwrap_or_else(|| {
+            let id = Id::random();
+            self.write(ID, id.as_str());
+            id
+        })
+    }
+
+    pub fn save(&self, play: &LocalPlay) {
+        self.write(PLAY, &play.to_record());
+    }
+
+    /// Starts the cookie's year again, so that it outlasts a game that is just beginning.
+    pub fn renew(&self) {
+        self.session.renew();
+    }
+
+    fn write(&self, name: &str, value: &str) {
+        if self.may_write {
+            self.session.insert(name, value).expect("a string can be serialised");
+        }
+    }
+}

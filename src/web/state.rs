@@ -1,0 +1,24 @@
+//! What all requests share.
+
+use std::sync::Arc;
+
+use actix_web::{HttpRequest, web::Data};
+use tokio_util::sync::CancellationToken;
+
+use super::{limits::Limits, site::Site, urls::Urls};
+use crate::{engine::Pool, store::Store};
+
+pub struct State {
+    pub site: Site,
+    pub urls: Urls,
+    pub pool: Pool,
+    pub store: Store,
+    pub limits: Arc<Limits>,
+    pub stopping: CancellationToken,
+}
+
+impl State {
+    pub fn of(request: &HttpRequest) -> &Data<Self> {
+        request.app_data().expect("the app is built with its state")
+    }
+}

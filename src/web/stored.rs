@@ -1,0 +1,112 @@
+//! The match that an address names: in the visitor's cookie, or in the database.
+
+use std::{
+    future::{Ready, ready},
+    time::UNIX_EPOCH,
+};
+
+use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
+use futures_util::future::LocalBoxFuture;
+
+use super::{press::Press, problem::Problem, session::Visitor, state::State};
+use crate::{
+    play::{Action, Id, Match, Venue},
+    store::Store,
+};
+
+/// The id in the address of an online game.
+pub struct GameId(pub Id);
+
+impl GameId {
+    fn of(request: &HttpRequest) -> Result<Option<Id>, Problem> {
+        // A link at the end of a sentence often takes the punctuation with it.
+        let parse = |id: &str| id.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).parse();
+        request.match_info().get("id").map(parse).transpose().map_err(|()| Problem::NoSuchGame)
+    }
+}
+
+impl FromRequest for GameId {
+    type Error = Problem;
+    type Future = Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Self::of(request).and_then(|id| id.map(Self).ok_or(Problem::NoSuchGame)))
+    }
+}
+
+pub struct StoredMatch {
+    pub venue: Venue,
+    /// The version that is stored.
+    version: u64,
+    /// Whether the cookie could not be read, so that this is a new match.
+    is_lost: bool,
+    visitor: Visitor,
+    state: Data<State>,
+}
+
+impl FromRequest for StoredMatch {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let (id, visitor) = (GameId::of(request), Visitor::of(request));
+        let state = State::of(request).clone();
+        Box::pin(async move { Self::load(id?, visitor, state).await })
+    }
+}
+
+impl StoredMatch {
+    async fn load(id: Option<Id>, visitor: Visitor, state: Data<State>) -> Result<Self, Problem> {
+        let found = match id {
+            Some(id) => {
+                let current = online_match(&state.store, id).await?;
+                Some(Venue::Online { id, current, visitor: visitor.id() })
+            }
+            None => visitor.play().map(Venue::local),
+        };
+        let is_lost = found.is_none();
+        let venue = found.unwrap_or_else(|| Venue::local(visitor.welcome()));
+        Ok(Self { version: venue.current().version(), venue, is_lost, visitor, state })
+    }
+
+    /// Carries out a press, in memory only.
+    pub fn apply(&mut self, press: &Press) -> Result<(), Problem> {
+        let caught_up = self.venue.catch_up(press.version, press.setup.clone(), now());
+        caught_up.map_err(|stale| if self.is_lost { Problem::LostGame } else { stale.into() })?;
+        let action = press.action.clone()?;
+        self.venue.apply(action)?;
+        if action == Action::Join {
+            self.visitor.renew();
+        }
+        Ok(())
+    }
+
+    /// Keeps any change. If another request got there first, it takes that match and says no.
+    pub async fn save(&mut self) -> Result<bool, Problem> {
+        if self.venue.current().version() == self.version {
+            return Ok(true);
+        }
+        match &mut self.venue {
+            Venue::Local { play, proposal } => {
+                self.visitor.save(play);
+                *proposal = None;
+            }
+            Venue::Online { id, current, .. } => {
+                if !self.state.store.save(*id, current).await? {
+                    *current = online_match(&self.state.store, *id).await?;
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
+
+pub async fn online_match(store: &Store, id: Id) -> Result<Match, Problem> {
+    store.load(id).await?.ok_or(Problem::NoSuchGame)
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}

@@ -1,0 +1,135 @@
+//! Every link of the site. `routes` has the other end of each.
+
+use std::fmt::{Display, Write};
+
+use super::{assets::Asset, study::Study};
+use crate::{
+    play::{Id, Settings},
+    rules::{Square, write_moves},
+};
+
+/// Names and values for the end of an address, or for a form's hidden fields. None needs escaping.
+pub type Fields = Vec<(&'static str, String)>;
+
+pub struct Urls {
+    /// What goes in front of every path: empty, or like `/ttt`.
+    prefix: String,
+}
+
+impl Urls {
+    pub fn under(prefix: &str) -> Self {
+        Self { prefix: prefix.to_owned() }
+    }
+
+    pub fn home(&self) -> String {
+        self.to("/")
+    }
+
+    pub fn asset(&self, asset: &Asset) -> String {
+        self.to("/static/") + asset.name
+    }
+
+    pub fn new_game(&self, settings: Settings) -> String {
+        with_query(self.new_game_form(), &settings.to_query())
+    }
+
+    pub fn new_game_form(&self) -> String {
+        self.to("/new")
+    }
+
+    /// The visitor's game, with a hint for as long as it has this version.
+    pub fn hint(&self, version: u64) -> String {
+        format!("{}?hint={version}", self.home())
+    }
+
+    pub fn lobby(&self) -> String {
+        self.to("/games")
+    }
+
+    /// An online game, or the visitor's own.
+    pub fn game(&self, id: Option<Id>) -> String {
+        id.map_or_else(|| self.home(), |id| self.to("/g/") + id.as_str())
+    }
+
+    pub fn move_field(&self, id: Option<Id>) -> String {
+        focusing(&self.game(id), "typed-move")
+    }
+
+    pub fn events(&self, id: Id) -> String {
+        self.game(Some(id)) + "/events"
+    }
+
+    pub fn wait(&self, id: Id, version: u64) -> String {
+        format!("{}/wait?v={version}", self.game(Some(id)))
+    }
+
+    pub fn review_form(&self) -> String {
+        self.to("/review")
+    }
+
+    pub fn review(&self, settings: Settings, moves: &[Square]) -> String {
+        with_query(self.review_form(), &game_fields(settings, moves))
+    }
+
+    /// A step of a study's line.
+    pub fn review_step(&self, study: &Study, cursor: usize) -> String {
+        with_query(self.review_form(), &step_fields(study, cursor))
+    }
+
+    /// The step at which a study's line left its game.
+    pub fn review_fork(&self, study: &Study) -> Option<String> {
+        Some(format!("{}&at={}", self.review(study.settings, &study.left), study.fork()?))
+    }
+
+    pub fn lesson_example(&self) -> String {
+        self.to("/minimax?moves=a1,b2,c3,c1")
+    }
+
+    pub fn lesson_form(&self) -> String {
+        self.to("/minimax")
+    }
+
+    pub fn lesson(&self, settings: Settings, moves: &[Square]) -> String {
+        with_query(self.lesson_form(), &game_fields(settings, moves))
+    }
+
+    /// The starts of the addresses that are private, or that link to others without end.
+    pub fn not_for_crawlers(&self) -> [String; 4] {
+        ["/review", "/minimax?", "/new?", "/g/"].map(|path| self.to(path))
+    }
+
+    fn to(&self, path: &str) -> String {
+        [&self.prefix, path].concat()
+    }
+}
+
+/// An address that puts focus on an element, as a plain page needs after a press.
+pub fn focusing(address: &str, id: impl Display) -> String {
+    format!("{address}#{id}")
+}
+
+/// A study's whole line, at one of its steps.
+pub fn step_fields(study: &Study, cursor: usize) -> Fields {
+    let mut fields = game_fields(study.settings, study.game.moves());
+    if cursor < study.game.moves().len() {
+        fields.push(("at", cursor.to_string()));
+    }
+    if !study.left.is_empty() {
+        fields.push(("game", write_moves(&study.left)));
+    }
+    fields
+}
+
+fn game_fields(settings: Settings, moves: &[Square]) -> Fields {
+    let mut fields = settings.to_query();
+    fields.push(("moves", write_moves(moves)));
+    fields
+}
+
+fn with_query(mut address: String, fields: &Fields) -> String {
+    for (index, (name, value)) in fields.iter().enumerate() {
+        let joiner = if index == 0 { '?' } else { '&' };
+        write!(address, "{joiner}{name}={value}").expect("a string takes any text");
+    }
+    address
+}

@@ -1,0 +1,30 @@
+use askama::Template;
+
+use crate::{
+    play::Settings,
+    web::{
+        assets,
+        problem::Problem,
+        urls::Urls,
+        words::{Text, Words},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "problem.html", whitespace = "minimize")]
+pub struct ProblemPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    heading: Text,
+    reason: Text,
+}
+
+impl<'a> ProblemPage<'a> {
+    pub fn new(words: Words, urls: &'a Urls, problem: &Problem) -> Self {
+        let heading = match problem {
+            Problem::NotFound | Problem::NoSuchGame => words.not_found_heading(),
+            _ => words.failure_heading(),
+        };
+        Self { words, urls, heading, reason: words.problem(problem) }
+    }
+}

@@ -1,0 +1,11 @@
+//! From data to sentences. The sentences themselves are in `templates/locales`.
+
+mod advice;
+mod messages;
+mod narrator;
+mod problems;
+mod variable;
+mod variant;
+
+pub use messages::{Text, Words, paragraph};
+pub use narrator::{Narrator, Status};

@@ -1,0 +1,105 @@
+//! Why something was refused.
+
+use super::messages::{Text, Words, paragraph};
+use crate::{
+    play::{BadSetting, Refusal},
+    rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
+    store::{IDLE_DAYS, StoreError},
+    web::{
+        limits::{
+            ADDRESS_BYTES, FORM_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES,
+            STREAMS_AN_ADDRESS,
+        },
+        problem::Problem,
+    },
+};
+
+impl Words {
+    pub fn problem(self, problem: &Problem) -> Text {
+        match problem {
+            Problem::Refused(why) => self.refusal(*why),
+            Problem::NothingTyped => self.nothing_typed(),
+            Problem::NotASquare(text) => self.not_a_square(text.as_str()),
+            Problem::BadSetting(why) => self.bad_setting(*why),
+            Problem::RepeatedSetting => self.repeated_setting(),
+            Problem::BadMove(why) => self.bad_move(why),
+            Problem::NoSuchStep { last } => self.no_such_step(last),
+            Problem::TreeTooLarge => self.tree_too_large(),
+            Problem::NoCookie => self.no_cookie(),
+            Problem::NoSecureCookie { site } => self.no_secure_cookie(site.as_str()),
+            Problem::LostGame => self.lost_game(),
+            Problem::Busy => self.busy(),
+            Problem::NoMove => self.no_move(),
+            Problem::Store(StoreError::Unreachable) => self.store_unreachable(),
+            Problem::Store(StoreError::Full) => self.store_full(),
+            Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
+            Problem::Store(StoreError::Damaged) => self.store_damaged(),
+            Problem::TooManyGames => {
+                self.too_many_games(GAMES_AT_ONCE.get() as usize, GAMES_A_MINUTE.get() as usize)
+            }
+            Problem::TooManyStreams => self.too_many_streams(STREAMS_AN_ADDRESS),
+            Problem::ServerFull => self.server_full(),
+            Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize),
+            Problem::NotFound => self.not_found(),
+            Problem::WrongMethod => self.wrong_method(),
+            Problem::CrossSite => self.cross_site(),
+            Problem::LargeForm => self.large_form(FORM_BYTES),
+            Problem::LongAddress => self.long_address(ADDRESS_BYTES),
+            Problem::LargeHeaders => self.large_headers(HEADER_BYTES),
+            Problem::SlowForm => self.slow_form(),
+            Problem::UnreadableForm => self.unreadable_form(),
+        }
+    }
+
+    fn refusal(self, why: Refusal) -> Text {
+        match why {
+            Refusal::Stale => self.stale(),
+            Refusal::Illegal(why) => self.illegal_move(why),
+            Refusal::OutOfTurn => self.out_of_turn(),
+            Refusal::NothingToUndo => self.nothing_to_undo(),
+            Refusal::NothingToRedo => self.nothing_to_redo(),
+            Refusal::OnlyLocal => self.only_local(),
+            Refusal::OnlyOnline => self.only_online(),
+            Refusal::AlreadySeated => self.already_seated(),
+            Refusal::SeatTaken => self.seat_taken(),
+            Refusal::NotJoined => self.not_joined(),
+            Refusal::Watching => self.only_watching(),
+            Refusal::NoOpponent => self.no_opponent(),
+            Refusal::NotOver => self.not_over(),
+            Refusal::AlreadyOffered => self.already_offered(),
+        }
+    }
+
+    fn illegal_move(self, why: IllegalMove) -> Text {
+        match why {
+            IllegalMove::GameOver => self.game_is_over(),
+            IllegalMove::OffBoard { square, last } => self.off_board(square, last),
+            IllegalMove::Taken { square, by } => self.taken(by, square),
+            IllegalMove::WrongBoard { square, right } => {
+                self.wrong_board(right, right.square(0), square, right.square(8))
+            }
+            IllegalMove::ClosedBoard(board) => self.closed_board(board),
+        }
+    }
+
+    fn bad_setting(self, why: BadSetting) -> Text {
+        match why {
+            BadSetting::Opponent => self.bad_opponent(),
+            BadSetting::Level => self.bad_level(),
+            BadSetting::First => self.bad_first(),
+            BadSetting::Variant => self.bad_variant(),
+            BadSetting::Size => self.bad_size(Rules::SIZES.start(), Rules::SIZES.end()),
+            BadSetting::Win { size } => self.bad_win(size),
+        }
+    }
+
+    fn bad_move(self, why: &BadMove) -> Text {
+        match why {
+            BadMove::TooLong => self.list_too_long(LONGEST_LIST),
+            BadMove::NotASquare { number, text } => self.listed_not_a_square(number, text.as_str()),
+            BadMove::Illegal { number, square, why } => {
+                paragraph([self.listed_illegal(number, square), self.illegal_move(*why)])
+            }
+        }
+    }
+}

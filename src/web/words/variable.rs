@@ -1,0 +1,167 @@
+//! The type of each variable that a message may name, and the keys that a message selects it by.
+#![expect(non_camel_case_types, reason = "each is named as it is in the Fluent files")]
+
+use fluent_bundle::FluentValue;
+
+use crate::{
+    coach::Flaw,
+    engine::Value,
+    play::Keyword,
+    rules::{Mark, Outcome, SmallBoard, Square},
+};
+
+pub type square = Square;
+pub type then = Square;
+pub type better = Square;
+pub type from = Square;
+pub type to = Square;
+
+pub type count = usize;
+pub type number = usize;
+pub type total = usize;
+pub type size = usize;
+pub type least = usize;
+pub type most = usize;
+pub type limit = usize;
+pub type rate = usize;
+
+pub type text = str;
+pub type side = Mark;
+pub type who = Who;
+pub type board = SmallBoard;
+pub type direction = Direction;
+pub type result = Outcome;
+pub type worth = Value;
+pub type flaw = Flaw;
+pub type standing = Standing;
+
+/// A player, as the reader knows them.
+#[derive(Clone, Copy)]
+pub enum Who {
+    You,
+    Computer,
+    Side(Mark),
+}
+
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Across,
+    Down,
+    Diagonal,
+}
+
+/// How a position stands for the side that it favours.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Won,
+    Winning,
+    Ahead,
+    Even,
+    Drawn,
+    Unknown,
+}
+
+pub trait Variable {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Variable for usize {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Variable for str {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Variable for Square {
+    fn value(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl Variable for Mark {
+    fn value(&self) -> FluentValue<'_> {
+        self.letter().into()
+    }
+}
+
+impl Variable for Outcome {
+    fn value(&self) -> FluentValue<'_> {
+        self.word().into()
+    }
+}
+
+impl Variable for Who {
+    fn value(&self) -> FluentValue<'_> {
+        match self {
+            Self::You => "you".into(),
+            Self::Computer => "computer".into(),
+            Self::Side(side) => side.value(),
+        }
+    }
+}
+
+impl Variable for SmallBoard {
+    fn value(&self) -> FluentValue<'_> {
+        let keys = [
+            ["top-left", "top", "top-right"],
+            ["left", "centre", "right"],
+            ["bottom-left", "bottom", "bottom-right"],
+        ];
+        keys.as_flattened()[self.index()].into()
+    }
+}
+
+impl Variable for Direction {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::Across => "across",
+            Self::Down => "down",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}
+
+impl Variable for Value {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match *self {
+            Self::Win(_) => "win",
+            Self::Draw => "draw",
+            Self::Loss(_) => "loss",
+            Self::Estimate(lead) if lead > 0.6 => "very-good",
+            Self::Estimate(lead) if lead > 0.2 => "good",
+            Self::Estimate(lead) if lead > -0.2 => "even",
+            Self::Estimate(lead) if lead > -0.6 => "poor",
+            Self::Estimate(_) => "very-poor",
+        })
+    }
+}
+
+impl Variable for Flaw {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::ThrewWin => "threw-win",
+            Self::ThrewDraw => "threw-draw",
+            Self::AllowedWin => "allowed-win",
+            Self::MissedWin => "missed-win",
+            Self::Slipped => "slipped",
+        })
+    }
+}
+
+impl Variable for Standing {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::Won => "won",
+            Self::Winning => "winning",
+            Self::Ahead => "ahead",
+            Self::Even => "even",
+            Self::Drawn => "drawn",
+            Self::Unknown => "unknown",
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! The words that differ between variants. No template or handler asks which one is being played.
+
+use super::{
+    messages::{Text, Words, paragraph},
+    variable::Direction,
+};
+use crate::rules::{Line, Outcome, Position, Rules, SmallBoard, Variant};
+
+impl Words {
+    pub fn name_of(self, rules: Rules) -> Text {
+        match rules.variant() {
+            Variant::Classic => self.name_classic(rules.size()),
+            Variant::Misere => self.name_misere(rules.size()),
+            Variant::Ultimate => self.name_ultimate(),
+        }
+    }
+
+    /// The rules, unless they are the ones that everybody knows.
+    pub fn unusual_rules(self, rules: Rules) -> Option<Text> {
+        (rules != Rules::default()).then(|| match rules.variant() {
+            Variant::Classic => self.rules_classic(rules.win(), rules.size()),
+            Variant::Misere => self.rules_misere(rules.win(), rules.size()),
+            Variant::Ultimate => self.rules_ultimate(),
+        })
+    }
+
+    /// What the picture shows and the headline does not: the deciding line, or where to play.
+    pub(super) fn aside(self, position: &Position) -> Text {
+        let lines = position.deciding_lines().into_iter();
+        let Some(boards) = position.small_boards() else {
+            return paragraph(lines.map(|line| self.line(line.from, line.to)));
+        };
+        match (position.outcome(), boards.required(position.last_move())) {
+            (Some(_), _) => {
+                paragraph(lines.map(|line| {
+                    self.line_of_boards(SmallBoard::holding(line.from), direction(line))
+                }))
+            }
+            (None, Some(board)) => self.play_in_board(board, board.square(0), board.square(8)),
+            (None, None) => self.play_in_any_board(),
+        }
+    }
+
+    /// How each of these small boards has ended, leaving out those that have not.
+    pub fn closed_boards(
+        self,
+        position: &Position,
+        among: impl IntoIterator<Item = SmallBoard>,
+    ) -> Text {
+        paragraph(among.into_iter().filter_map(|board| {
+            Some(match position.small_boards()?.outcome(board)? {
+                Outcome::Won(winner) => self.board_won(board, winner),
+                Outcome::Draw => self.board_drawn(board),
+            })
+        }))
+    }
+}
+
+/// Whether the last move lost by completing a line, which would be a surprise if it went unsaid.
+pub(super) fn is_own_goal(position: &Position) -> bool {
+    position.outcome() == Some(Outcome::Won(position.turn()))
+}
+
+fn direction(line: Line) -> Direction {
+    match (line.from.row() == line.to.row(), line.from.col() == line.to.col()) {
+        (true, _) => Direction::Across,
+        (_, true) => Direction::Down,
+        _ => Direction::Diagonal,
+    }
+}

@@ -1,0 +1,67 @@
+# The board and the rules.
+
+board = Board
+skip-board = Skip the board
+
+## A square says its name, and then a list of these.
+
+square-empty = empty
+square-last = last move
+square-in-line = in the line
+square-hint = hint
+square-board-won = board won by { $side }
+square-board-drawn = board drawn
+
+line = Line from { $from } to { $to }.
+
+## The games
+
+name-classic = { $size }×{ $size }
+name-misere = Misère { $size }×{ $size }
+name-ultimate = Ultimate
+rules-classic = { $size }×{ $size }: { $count } in a row wins.
+rules-misere = Misère { $size }×{ $size }: whoever makes { $count } in a row loses. Avoid lines, and leave the other side no safe square.
+rules-ultimate = Ultimate: win three small boards in a line. The square you play sends the other side to the matching small board, or to any open one if that is won or full.
+
+## Ultimate's small boards
+
+board-name = { $board ->
+    [top-left] top left board
+    [top] top board
+    [top-right] top right board
+    [left] left board
+   *[centre] centre board
+    [right] right board
+    [bottom-left] bottom left board
+    [bottom] bottom board
+    [bottom-right] bottom right board
+}
+play-in-board = Play in the { board-name }, { $from } to { $to }.
+play-in-any-board = Play in any open board.
+board-won = The { board-name } is won by { $side }.
+board-drawn = The { board-name } is drawn.
+# $board is where the line starts.
+line-of-boards = { $direction ->
+    [across] { $board ->
+       *[top-left] Line from the top left board to the top right board.
+        [left] Line from the left board to the right board.
+        [bottom-left] Line from the bottom left board to the bottom right board.
+    }
+    [down] { $board ->
+       *[top-left] Line from the top left board to the bottom left board.
+        [top] Line from the top board to the bottom board.
+        [top-right] Line from the top right board to the bottom right board.
+    }
+   *[diagonal] { $board ->
+       *[top-left] Line from the top left board to the bottom right board.
+        [top-right] Line from the top right board to the bottom left board.
+    }
+}
+
+## The game as text
+
+moves-heading = Moves, from { $side }
+squares-heading = Squares
+no-squares = none
+small-boards-heading = Small boards
+all-boards-open = All are open.

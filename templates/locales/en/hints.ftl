@@ -1,0 +1,15 @@
+# Hints. $side is the opponent. An estimate is always called one.
+
+hint-wins-now = Hint: { $square } wins now.
+hint-blocks = Hint: { $square } blocks { $side }’s line.
+hint-forks = Hint: { $square } makes two threats at once.
+hint-stops-fork = Hint: { $square } stops { $side }’s fork: two threats at once.
+hint-wins-board = Hint: { $square } wins the { board-name }.
+hint-saves-board = Hint: { $square } blocks { $side } in the { board-name }.
+hint-avoids-line = Hint: { $square } makes no line, and looks safest by estimate.
+hint-all-lose = Hint: { $square } makes a line and loses, as every square left does.
+hint-forces-win = Hint: { $square } forces a win in { $count }.
+hint-forces-line = Hint: { $square } forces the other side into a line, and wins in { $count }.
+hint-draws = Hint: { $square } keeps the draw.
+hint-holds-out = Hint: { $square } holds out, though { $side } can force a win.
+hint-looks-best = Hint: { $square } looks strongest, by estimate.

@@ -1,0 +1,65 @@
+# Why something was refused.
+
+## Moves
+
+game-is-over = The game is over.
+off-board = { $square } is not on this board. Try a square from a1 to { $to }, like b2.
+taken = { $square } is already taken by { $side }.
+wrong-board = Not { $square }: play in the { board-name }, { $from } to { $to }.
+closed-board = The { board-name } is closed. Play in any open board.
+nothing-typed = Type a square first: a letter and a number, like b2.
+not-a-square = “{ $text }” is not a square. Type a letter and a number, like b2.
+
+## Other presses
+
+stale = That page was out of date. This is the board now.
+out-of-turn = It is not your move.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+only-local = That is not allowed in an online game.
+only-online = That is only for online games.
+already-seated = You already have a seat.
+seat-taken = Someone else has taken the seat, so you are watching.
+not-joined = Press Join to play.
+only-watching = You are watching: only the two players can do that.
+no-opponent = Nobody has joined yet.
+not-over = A rematch can be offered once the game is over.
+already-offered = You have already offered a rematch.
+
+## Reviews
+
+list-too-long = The move list is too long: the limit is { $limit } characters.
+listed-not-a-square = Move { $number }, “{ $text }”, is not a square. Write moves like b2, a1, c3.
+listed-illegal = Move { $number }, { $square }, is not legal.
+no-such-step = The step “at” must be a number from 0 to { $most }.
+tree-too-large = The tree is drawn only for 3×3: larger ones would not fit on a page.
+
+## Cookies
+
+no-cookie = Your game is kept in a cookie. Allow cookies for this site, then try again.
+no-secure-cookie = This site keeps your game in a secure cookie. Open it at { $text }, and allow cookies.
+lost-game = Your saved game could not be read, so this is a new one.
+
+## The server
+
+busy = The computer has too many games to think about. Try again in a moment.
+no-move = The computer could not find a move, so nothing was changed. Try again.
+store-unreachable = Online games are down for now: the database cannot be reached. Games on this screen still work.
+store-full = Online games are down for now: the disk is full. Games on this screen still work.
+store-unwritable = Online games are down for now: the database cannot be written to. Games on this screen still work.
+store-damaged = Online games are down for now: the database is damaged. Games on this screen still work.
+too-many-games = Too many new games from your network: the limit is { $limit }, then { $rate } a minute. Try again shortly.
+too-many-streams = Too many open games from your network: the limit is { $limit }. Close some tabs.
+server-full = This server has as many open games as it can hold. Try again shortly.
+
+## Requests
+
+no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days.
+not-found = There is no page at this address.
+wrong-method = This address does not take that kind of request.
+cross-site = That came from another site, so nothing was changed.
+large-form = That form was too large: the limit is { $limit } bytes.
+long-address = That address is too long: the limit is { $limit } bytes.
+large-headers = That request’s headers are too large: the limit is { $limit } bytes. Clearing cookies may help.
+slow-form = That form took too long to arrive. Try again.
+unreadable-form = That form could not be read. Try again from this page.

@@ -1,0 +1,91 @@
+# The review. An estimate is always called one, or said with "looks".
+
+review-start = Review: the empty board.
+review-move = Move { $number } of { $total }: { $side } played { $square }.
+review-move-making-line = Move { $number } of { $total }: { $side } played { $square }, making a line.
+review-to-move = { $side } to move.
+review-won = { $side } wins.
+review-drawn = A draw.
+review-best = { $worth ->
+    [win] Best: { $square }, win in { $count }.
+    [draw] Best: { $square }, draw.
+    [loss] Best: { $square }, loss in { $count }.
+   *[estimate] Best: { $square }, { estimate }.
+}
+
+## What a move leads to. $count is in turns of one player.
+
+estimate = { $worth ->
+    [very-good] looks very good
+    [good] looks good
+   *[even] looks even
+    [poor] looks poor
+    [very-poor] looks very poor
+}
+worth = { $worth ->
+    [win] win in { $count }
+    [draw] draw
+    [loss] loss in { $count }
+   *[estimate] { estimate }
+}
+square-estimate = estimate: { estimate }, choice { $number }
+proven-heading = Proven, in this many turns or fewer
+estimates-heading = Estimates, not proof
+
+## Mistakes
+
+fault = { $flaw ->
+    [threw-win] That threw away a win; { $better } would have won.
+    [threw-draw] That threw away the draw; { $better } would have held.
+    [allowed-win] That allowed a forced win; { $better } looks better.
+    [missed-win] That passed over a forced win at { $better }.
+   *[slipped] That looks like a slip; { $better } looks better.
+}
+turning-point = { $flaw ->
+    [threw-win] The turning point was move { $number }: { $side }’s { $square } threw away a win; { $better } would have won.
+    [threw-draw] The turning point was move { $number }: { $side }’s { $square } threw away the draw; { $better } would have held.
+    [allowed-win] The turning point seems to be move { $number }: { $side }’s { $square } allowed a forced win; { $better } looks better.
+    [missed-win] The turning point seems to be move { $number }: { $side }’s { $square } passed over a forced win at { $better }.
+   *[slipped] The turning point seems to be move { $number }: { $side }’s { $square } looks like a slip; { $better } looks better.
+}
+always-drawn = There was no turning point: every move kept the draw.
+always-won = There was no turning point: from the start, { $side } can force a win.
+no-turning-point-found = No turning point was found in the time there was.
+
+## The chart
+
+chart = Chart.
+chart-caption = Up: X stood better. Down: O did.
+chart-has-estimates = Hollow bars are estimates.
+standing = { $standing ->
+    [won] { $side } has won
+    [winning] { $side } can force a win
+    [drawn] a draw with best play
+    [even] looks even
+    [ahead] looks better for { $side }
+   *[unknown] not analysed
+}
+standing-from = { $number ->
+    [0] At the start: { standing }.
+   *[other] From move { $number }: { standing }.
+}
+
+## Controls
+
+steps = Steps
+step-start = Start
+step-back = Back
+step-forward = Next
+step-end = End
+line-leaves-game = This line leaves the game.
+back-to-the-game = Back to the game
+play-from-here = Play from here
+try-a-square-exact = Press a square to try it. Each says what it gives { $side } with best play.
+try-a-square-best = Press a square to try it. The best that were found for { $side } are marked.
+play-on-note = You play on as X, for no score.
+some-not-analysed = There was no time for some moves. Press any move to analyse it.
+analyse-round = Analyse round move { $number }
+not-analysed = not analysed
+record-heading = Moves
+review-these-moves = Review these moves
+show = Show

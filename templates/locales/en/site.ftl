@@ -1,0 +1,21 @@
+# Every page.
+
+site-description = Play tic-tac-toe against the computer or a friend. No account, no tracking.
+# $text is what the page has to say.
+page-title = { $text } · tictactoe
+# Between the items of a list, and between the thousands of a number.
+list-separator = {", "}
+thousands-separator = ,
+
+back-to-play = Back to play
+new-game = New game
+back-to-your-game = Back to your game
+not-found-heading = Not found
+failure-heading = That did not work
+
+## What the scripts say
+
+script-no-answer = No answer from the server. Your game is safe: try again.
+script-connection-lost = Connection lost. Trying again…
+script-copied = Link copied. Send it to a friend.
+script-selected = The link is selected: copy it from there.
