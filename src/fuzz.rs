@@ -101,15 +101,22 @@ fn records() {
     let cookie = "1.17.human.hard.x.classic.3.3.x.aaabbabbca.4.1.2.3.counts.undo..9.4.5.6.draw";
     let stored = format!("1.5.human.hard.o.ultimate.9.3.o.eedd.2.0.0.1.counts.play.{x}.{o}..");
     let form = "1.computer.easy.x.misere.19.5.x.ssaa.2.practice";
+    let with_shelf = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
+                      .practice.human.hard.o.x.misere.5.3.o.aabb.1.2.3x3.easy.gomoku.hard";
     assert!(
         LocalPlay::from_record(cookie).is_ok()
+            && LocalPlay::from_record(with_shelf).is_ok()
             && Match::from_record(&stored).is_ok()
             && Setup::from_record(form).is_ok()
     );
-    fuzz(&[cookie, &stored, form], 100_000, |text| {
+    fuzz(&[cookie, with_shelf, &stored, form], 100_000, |text| {
         check_record(text, |play: LocalPlay| play.current);
         check_record(text, |current: Match| current);
-        check_record(text, |setup: Setup| LocalPlay::default().preview(setup, 1).current);
+        check_record(text, |setup: Setup| {
+            let mut play = LocalPlay::default();
+            play.start(setup, 1);
+            play.current
+        });
     });
 }
 

@@ -1,10 +1,8 @@
 // Keeps an online game's page up to date. An event only says that the game has changed.
 (() => {
-  /** @type {{ swap(options: object): Promise<void> }} */
-  const htmx = Reflect.get(window, "htmx");
+  if (!htmxApi) return;
   const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-  const { address = "", events = "" } = game.dataset;
-  const words = document.body.dataset;
+  const { address, events, connectionLost, copied, selected } = /** @type {Record<string, string>} */ (game.dataset);
 
   /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
   const STREAMS = 3;
@@ -25,13 +23,11 @@
   let troubled = false;
 
   const shownVersion = () => Number(game.dataset.version);
-  const isPosting = () => game.querySelector(".htmx-request") !== null;
+  const isPosting = () => pending !== undefined;
 
   /** @param {string} [reason] */
-  function trouble(reason = words.connectionLost ?? "") {
-    const news = game.querySelector("#status .news");
-    if (news && !troubled) news.textContent = reason;
-    news?.classList.add("problem");
+  function trouble(reason = connectionLost) {
+    if (!troubled) notify(reason);
     troubled = true;
     retryIn(POLL_MS);
   }
@@ -52,7 +48,7 @@
         behind = true;
       } else if (version >= shownVersion() + Number(!troubled)) {
         troubled = false;
-        await htmx.swap({ text, target: game, sourceElement: game, swap: "outerMorph" });
+        await htmxApi?.swap({ text, target: game, sourceElement: game, swap: "outerMorph" });
       }
     } catch {
       trouble();
@@ -106,9 +102,8 @@
     const link = /** @type {HTMLElement} */ (document.getElementById("invite-link"));
     getSelection()?.selectAllChildren(link);
     // Over plain HTTP there is no clipboard object, but the old command still works.
-    const copied = await navigator.clipboard?.writeText(link.innerText).then(() => true, () => false) || document.execCommand("copy");
-    const news = game.querySelector("#status .news");
-    if (news) news.textContent = (copied ? words.copied : words.selected) ?? "";
+    const isCopied = await navigator.clipboard?.writeText(link.innerText).then(() => true, () => false) || document.execCommand("copy");
+    notify(isCopied ? copied : selected, false);
   }
 
   game.addEventListener("click", ({ target }) => target instanceof HTMLElement && target.id === "copy" && copyLink());
@@ -118,6 +113,6 @@
   addEventListener("online", () => retryIn(0));
   addEventListener("offline", () => trouble());
   addEventListener("pagehide", () => stream?.close());
-  document.body.classList.add("live");
+  document.documentElement.classList.add("live");
   claimStream();
 })();

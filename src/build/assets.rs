@@ -9,25 +9,32 @@ use std::{
     path::Path,
 };
 
-/// Constant, file under `static/`, and media type.
-const ASSETS: [(&str, &str, &str); 6] = [
-    ("HTMX", "vendor/htmx.min.js", "text/javascript; charset=utf-8"),
-    ("SCRIPT", "app.js", "text/javascript; charset=utf-8"),
-    ("LIVE", "live.js", "text/javascript; charset=utf-8"),
-    ("STYLE", "style.css", "text/css; charset=utf-8"),
-    ("STUDY", "study.css", "text/css; charset=utf-8"),
-    ("ICON", "icon.svg", "image/svg+xml"),
+const JS: &str = "text/javascript; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SVG: &str = "image/svg+xml";
+
+/// Constant, name, the files under `static/` that it is made of, and media type.
+const ASSETS: [(&str, &str, &[&str], &str); 7] = [
+    ("HTMX", "htmx.min.js", &["vendor/htmx.min.js"], JS),
+    ("SCRIPT", "app.js", &["page.js", "status.js", "board.js", "aim.js", "presses.js"], JS),
+    ("LIVE", "live.js", &["live.js"], JS),
+    ("STYLE", "style.css", &["page.css", "game.css", "board.css"], CSS),
+    ("EXTRA_STYLE", "extra.css", &["boards.css", "online.css", "study.css"], CSS),
+    ("ICON", "icon.svg", &["icon.svg"], SVG),
+    ("ICONS", "icons.svg", &["icons.svg"], SVG),
 ];
 
 /// The code of a constant for each asset, and of the list of them all.
 pub fn constants(out_dir: &Path) -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed=static");
     let mut code = String::new();
-    for (constant, file, media_type) in ASSETS {
-        let plain = fs::read(Path::new("static").join(file))?;
+    for (constant, name, files, media_type) in ASSETS {
+        let mut plain = Vec::new();
+        for file in files {
+            plain.extend(fs::read(Path::new("static").join(file))?);
+        }
         let mut hasher = DefaultHasher::new();
         hasher.write(&plain);
-        let name = file.trim_start_matches("vendor/");
         let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
         let name = format!("{stem}.{:08x}.{extension}", hasher.finish() as u32);
 

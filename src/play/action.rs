@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Id;
-use crate::rules::{IllegalMove, Square};
+use crate::rules::{IllegalMove, Level, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
@@ -26,6 +26,11 @@ pub enum Action {
     Hint,
     /// Only takes up the board that the form was drawn on.
     Begin,
+    /// Starts a game at a level.
+    #[serde(skip)]
+    Choose(Level),
+    /// Brings back the game that was set aside.
+    Resume,
     Join,
     Resign,
     /// Offers a rematch, or accepts the other player's offer.
@@ -40,6 +45,7 @@ pub enum Event {
     Undid,
     Redid,
     ResetScore,
+    Resumed,
     Joined,
     Resigned,
     OfferedRematch,
@@ -54,6 +60,7 @@ pub enum Refusal {
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,
+    NothingToResume,
     OnlyLocal,
     OnlyOnline,
     AlreadySeated,

@@ -5,9 +5,6 @@ use super::{
 };
 use crate::rules::{Game, IllegalMove, Level, Mark, Outcome, Square};
 
-/// The side that the computer plays.
-pub const COMPUTER: Mark = Mark::O;
-
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -37,7 +34,7 @@ impl Match {
 
     /// An online match with the inviter as X, and O's seat free.
     pub fn invite(inviter: Id, setup: &Setup) -> Self {
-        let settings = Settings { opponent: Opponent::Human, ..setup.settings };
+        let settings = Settings { opponent: Opponent::Human, side: Mark::X, ..setup.settings };
         let game = Game::new(settings.rules, setup.game.starter());
         let seats = Seats { x: inviter, o: None, resigned: None, wants_rematch: None };
         Self { seats: Some(seats), ..Self::new(1, settings, game, Score::default()) }
@@ -85,13 +82,13 @@ impl Match {
     }
 
     pub fn is_computer(&self, side: Mark) -> bool {
-        self.settings.opponent == Opponent::Computer && side == COMPUTER
+        self.settings.computer() == Some(side)
     }
 
     /// The one side that an actor plays, unless they play both or only watch.
     pub fn side_of(&self, actor: Actor) -> Option<Mark> {
         match actor {
-            Actor::Owner => self.is_computer(COMPUTER).then_some(COMPUTER.other()),
+            Actor::Owner => self.settings.computer().map(Mark::other),
             Actor::Visitor(id) => self.seats()?.side_of(id),
         }
     }
@@ -115,11 +112,12 @@ impl Match {
             (Action::Undo, None) => self.turn_before().map(drop).ok_or(Refusal::NothingToUndo),
             (Action::Redo, None) => self.turn_after().map(drop).ok_or(Refusal::NothingToRedo),
             (Action::Hint, None) if is_over => Err(IllegalMove::GameOver.into()),
-            (Action::ResetScore | Action::Hint | Action::Begin, None) => Ok(()),
-            (
-                Action::Undo | Action::Redo | Action::ResetScore | Action::Hint | Action::Begin,
-                Some(_),
-            ) => Err(Refusal::OnlyLocal),
+            (Action::ResetScore | Action::Hint, None) => Ok(()),
+            (Action::Begin | Action::Choose(_) | Action::Resume, None) => Ok(()),
+            (Action::Undo | Action::Redo | Action::ResetScore | Action::Hint, Some(_))
+            | (Action::Begin | Action::Choose(_) | Action::Resume, Some(_)) => {
+                Err(Refusal::OnlyLocal)
+            }
             (Action::Join | Action::Resign | Action::Rematch, None) => Err(Refusal::OnlyOnline),
 
             (Action::Join, Some(_)) if side.is_some() => Err(Refusal::AlreadySeated),
@@ -167,7 +165,8 @@ impl Match {
                 }
                 Event::ResetScore
             }
-            Action::Hint | Action::Begin => return Ok(()),
+            // These leave this match as it is.
+            Action::Hint | Action::Begin | Action::Choose(_) | Action::Resume => return Ok(()),
             Action::Join | Action::Resign | Action::Rematch => self.apply_online(actor, action)?,
         };
         self.version = self.version.saturating_add(1);
@@ -194,6 +193,29 @@ impl Match {
             self.game = Game::new(self.settings.rules, self.game.starter().other());
             Event::Rematched
         })
+    }
+
+    /// Whether the last change was this very action.
+    pub(super) fn just_did(&self, actor: Actor, action: Action) -> bool {
+        match (action, self.event) {
+            (Action::Play(square), Event::Played) => self.turn_before().is_some_and(|index| {
+                let is_own =
+                    actor == Actor::Owner || self.side_of(actor) == Some(self.game.mover(index));
+                is_own && self.game.moves()[index] == square
+            }),
+            (Action::Choose(level), Event::Started) => self.settings.level == level,
+            (Action::Undo, Event::Undid)
+            | (Action::Redo, Event::Redid)
+            | (Action::ResetScore, Event::ResetScore)
+            | (Action::Resume, Event::Resumed) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether a person has moved in this game, even if the move was then undone.
+    pub(super) fn is_under_way(&self) -> bool {
+        let mut movers = (0..self.game.moves().len()).map(|index| self.game.mover(index));
+        self.event != Event::Started && movers.any(|mover| !self.is_computer(mover))
     }
 
     /// The indices of the last turn's moves: a person's, and the computer's answer.

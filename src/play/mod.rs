@@ -1,10 +1,12 @@
 //! A match: who plays, what they may do, and the score.
 
 mod action;
+mod ending;
 mod id;
 mod keyword;
 mod local;
 mod matches;
+mod preset;
 mod query;
 mod record;
 mod score;
@@ -14,10 +16,12 @@ mod setup;
 mod venue;
 
 pub use action::{Action, Actor, Event, Refusal};
+pub use ending::Ending;
 pub use id::Id;
 pub use keyword::Keyword;
 pub use local::LocalPlay;
-pub use matches::{COMPUTER, Match};
+pub use matches::Match;
+pub use preset::Preset;
 pub use query::{BadSetting, SettingsQuery};
 pub use record::Record;
 pub use score::Score;

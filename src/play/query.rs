@@ -5,12 +5,13 @@ use serde::Deserialize;
 use super::{keyword::Keyword, settings::Settings};
 use crate::rules::{Rules, Variant};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct SettingsQuery {
     pub opponent: String,
     pub level: String,
     pub first: String,
+    pub side: String,
     pub variant: String,
     pub size: String,
     pub win: String,
@@ -22,6 +23,7 @@ pub enum BadSetting {
     Opponent,
     Level,
     First,
+    Side,
     Variant,
     Size,
     Win { size: usize },
@@ -34,6 +36,7 @@ impl From<Settings> for SettingsQuery {
             opponent: settings.opponent.word().to_owned(),
             level: settings.level.word().to_owned(),
             first: settings.first.word().to_owned(),
+            side: settings.side.word().to_owned(),
             variant: settings.rules.variant().word().to_owned(),
             size: size.to_string(),
             // Left blank, so that it follows a change of size.
@@ -44,16 +47,19 @@ impl From<Settings> for SettingsQuery {
 
 impl SettingsQuery {
     pub fn parse(&self) -> Result<Settings, BadSetting> {
+        let usual = Settings::default();
         Ok(Settings {
-            opponent: keyword(&self.opponent).ok_or(BadSetting::Opponent)?,
-            level: keyword(&self.level).ok_or(BadSetting::Level)?,
-            first: keyword(&self.first).ok_or(BadSetting::First)?,
+            opponent: keyword(&self.opponent, usual.opponent).ok_or(BadSetting::Opponent)?,
+            level: keyword(&self.level, usual.level).ok_or(BadSetting::Level)?,
+            first: keyword(&self.first, usual.first).ok_or(BadSetting::First)?,
+            side: keyword(&self.side, usual.side).ok_or(BadSetting::Side)?,
             rules: self.rules()?,
         })
     }
 
     fn rules(&self) -> Result<Rules, BadSetting> {
-        let variant = keyword(&self.variant.replace(['è', 'È'], "e")).ok_or(BadSetting::Variant)?;
+        let variant = keyword(&self.variant.replace(['è', 'È'], "e"), Variant::default())
+            .ok_or(BadSetting::Variant)?;
         if variant == Variant::Ultimate {
             return Ok(Rules::ULTIMATE);
         }
@@ -76,10 +82,11 @@ impl Settings {
     pub fn to_query(self) -> Vec<(&'static str, String)> {
         let (usual, variant) = (Self::default(), self.rules.variant());
         let (size, win) = self.rules.chosen_shape().unwrap_or((3, 3));
-        let pairs: [(bool, &str, &dyn ToString); 6] = [
+        let pairs: [(bool, &str, &dyn ToString); 7] = [
             (self.opponent != usual.opponent, "opponent", &self.opponent.word()),
             (self.level != usual.level, "level", &self.level.word()),
             (self.first != usual.first, "first", &self.first.word()),
+            (self.side != usual.side, "side", &self.side.word()),
             (variant != usual.rules.variant(), "variant", &variant.word()),
             (size != usual.rules.size(), "size", &size),
             (win != Rules::usual_win(size), "win", &win),
@@ -96,9 +103,9 @@ fn number(text: &str, default: usize) -> Option<usize> {
     }
 }
 
-fn keyword<K: Keyword + Default>(text: &str) -> Option<K> {
+fn keyword<K: Keyword>(text: &str, default: K) -> Option<K> {
     match text.trim() {
-        "" => Some(K::default()),
+        "" => Some(default),
         text => K::from_word(text),
     }
 }

@@ -7,22 +7,24 @@ use std::{
 };
 
 use super::{
-    Event, Id, Keyword, LocalPlay, Match, Score, Seats, Settings, Setup, keyword::keywords,
-    score::Scoring,
+    Event, Id, Keyword, LocalPlay, Match, Preset, Score, Seats, Settings, Setup, keyword::keywords,
+    local::Shelved, score::Scoring,
 };
-use crate::rules::{Game, Mark, Rules, Square};
+use crate::rules::{Game, Level, Mark, Rules, Square};
 
 /// The first field of every record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     One,
+    /// Adds the visitor's side, the shelved game and the levels beaten.
+    Two,
 }
 
-keywords!(Format { One => "1" });
+keywords!(Format { One => "1", Two => "2" });
 
 impl Format {
     /// The only one that is written.
-    const LATEST: Self = Self::One;
+    const LATEST: Self = Self::Two;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +45,11 @@ impl<'a> Fields<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         self.rest.next()
+    }
+
+    /// Reads what a format added. Earlier records lack it, and mean `before`.
+    fn since<R: Record>(&mut self, added: Format, before: R) -> Option<R> {
+        if self.format < added { Some(before) } else { R::read(self) }
     }
 }
 
@@ -106,6 +113,7 @@ keywords!(Event {
     Undid => "undo",
     Redid => "redo",
     ResetScore => "reset",
+    Resumed => "resume",
     Joined => "join",
     Resigned => "resign",
     OfferedRematch => "offer",
@@ -164,6 +172,7 @@ impl Record for Settings {
         self.opponent.write(out);
         self.level.write(out);
         self.first.write(out);
+        self.side.write(out);
         self.rules.variant().write(out);
         write_number(self.rules.size() as u64, out);
         write_number(self.rules.win() as u64, out);
@@ -174,6 +183,7 @@ impl Record for Settings {
             opponent: Record::read(fields)?,
             level: Record::read(fields)?,
             first: Record::read(fields)?,
+            side: fields.since(Format::Two, Mark::X)?,
             rules: Rules::new(Record::read(fields)?, read_number(fields)?, read_number(fields)?)?,
         })
     }
@@ -243,22 +253,64 @@ impl Record for Match {
     }
 }
 
+/// It starts with its scoring, which is empty if there is no game.
+impl Record for Option<Shelved> {
+    fn write(&self, out: &mut String) {
+        self.as_ref().map(|shelved| shelved.scoring).write(out);
+        if let Some(shelved) = self {
+            shelved.settings.write(out);
+            write_game(&shelved.game, out);
+        }
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        let Some(scoring) = Record::read(fields)? else { return Some(None) };
+        let settings = Settings::read(fields)?;
+        Some(Some(Shelved { settings, game: read_game(settings.rules, fields)?, scoring }))
+    }
+}
+
+impl Record for (Preset, Level) {
+    fn write(&self, out: &mut String) {
+        self.0.write(out);
+        self.1.write(out);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Some((Record::read(fields)?, Record::read(fields)?))
+    }
+}
+
+/// A count, then that many items.
+impl<R: Record> Record for Vec<R> {
+    fn write(&self, out: &mut String) {
+        write_number(self.len() as u64, out);
+        self.iter().for_each(|item| item.write(out));
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        (0..read_number::<usize>(fields)?).map(|_| R::read(fields)).collect()
+    }
+}
+
 impl Record for LocalPlay {
     fn write(&self, out: &mut String) {
         self.current.write(out);
         write_number(self.began, out);
         self.other_score.write(out);
         self.last_outcome.write(out);
+        self.shelved.write(out);
+        self.beaten.write(out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
-        match fields.format {
-            Format::One => Some(Self {
-                current: Record::read(fields)?,
-                began: read_number(fields)?,
-                other_score: Record::read(fields)?,
-                last_outcome: Record::read(fields)?,
-            }),
-        }
+        Some(Self {
+            current: Record::read(fields)?,
+            began: read_number(fields)?,
+            other_score: Record::read(fields)?,
+            last_outcome: Record::read(fields)?,
+            shelved: fields.since(Format::Two, None)?,
+            beaten: fields.since(Format::Two, Vec::new())?,
+        })
     }
 }

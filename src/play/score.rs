@@ -8,6 +8,11 @@ pub struct Score {
 }
 
 impl Score {
+    /// The same results, with the two players' marks exchanged.
+    pub(super) fn swapped(self) -> Self {
+        Self { x: self.o, o: self.x, ..self }
+    }
+
     pub(super) fn with(mut self, outcome: Option<Outcome>) -> Self {
         let tally = match outcome {
             Some(Outcome::Won(Mark::X)) => &mut self.x,

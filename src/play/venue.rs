@@ -55,15 +55,20 @@ impl Venue {
     }
 
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        self.current().check(self.actor(), action)
+        match (self, action) {
+            (Self::Local { play, .. }, Action::Resume) if play.shelved().is_none() => {
+                Err(Refusal::NothingToResume)
+            }
+            _ => self.current().check(self.actor(), action),
+        }
     }
 
     /// Makes sure that a form speaks of this match, going to the new board that it was drawn on.
-    pub fn catch_up(&mut self, drawn: u64, setup: Option<Setup>, now: u64) -> Result<(), Refusal> {
+    pub fn catch_up(&mut self, drawn: u64, setup: Option<&Setup>, now: u64) -> Result<(), Refusal> {
         match (self, setup) {
             (Self::Local { play, proposal }, Some(setup)) => {
                 play.begin(setup.clone(), drawn, now)?;
-                *proposal = Some(setup);
+                *proposal = Some(setup.clone());
                 Ok(())
             }
             (venue, None) if drawn == venue.current().version() => Ok(()),
@@ -71,8 +76,30 @@ impl Venue {
         }
     }
 
-    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    /// Whether a form is out of date only because it has just been sent once already.
+    pub fn is_repeat(&self, drawn: u64, setup: Option<&Setup>, action: Action) -> bool {
+        let current = self.current();
+        let is_one_behind = match (self, setup, action) {
+            (Self::Local { play, .. }, _, Action::Choose(_) | Action::Resume) => {
+                play.changes() == 0
+            }
+            (Self::Local { play, .. }, Some(setup), _) => {
+                play.changes() == 1 && setup.settings == current.settings()
+            }
+            _ => current.version().checked_sub(1) == Some(drawn),
+        };
+        is_one_behind && current.just_did(self.actor(), action)
+    }
+
+    /// Carries out an action, or changes nothing.
+    pub fn apply(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
+        self.check(action)?;
         let actor = self.actor();
-        self.current_mut().apply(actor, action)
+        match (self, action) {
+            (Self::Local { play, .. }, Action::Choose(level)) => play.choose(level, now),
+            (Self::Local { play, .. }, Action::Resume) => play.resume(now),
+            (venue, action) => venue.current_mut().apply(actor, action)?,
+        }
+        Ok(())
     }
 }

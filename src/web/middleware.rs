@@ -1,4 +1,4 @@
-//! What every request goes through: size limits, a page for any problem, and the log.
+//! What every request goes through: size limits, a tidy address, a page for any problem, and the log.
 
 use std::{
     cell::RefCell,
@@ -15,7 +15,7 @@ use actix_web::{
 };
 use futures_util::{StreamExt, stream};
 
-use super::{context::Context, limits, problem::Problem, respond};
+use super::{context::Context, limits, pasted, problem::Problem, respond};
 
 pub async fn answer(
     mut request: ServiceRequest,
@@ -24,7 +24,10 @@ pub async fn answer(
     let started = Instant::now();
     let chunked_body = share_chunked_body(&mut request);
     let mut response = match limits::check_size(request.request()) {
-        Ok(()) => next.call(request).await?,
+        Ok(()) => {
+            pasted::tidy_address(&mut request);
+            next.call(request).await?
+        }
         Err(problem) => request.error_response(problem),
     };
     if let Some(problem) = response.response().error().and_then(Error::as_error::<Problem>) {

@@ -7,6 +7,7 @@ mod form;
 mod handlers;
 mod limits;
 mod middleware;
+mod pasted;
 mod press;
 mod problem;
 mod respond;

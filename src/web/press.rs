@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::problem::Problem;
 use crate::{
     coach::Hint,
-    play::{Action, Record, Setup},
+    play::{Action, Keyword, Record, Setup},
 };
 
 #[derive(Deserialize)]
@@ -14,6 +14,7 @@ struct Fields {
     new: Option<String>,
     cell: Option<String>,
     typed: Option<String>,
+    level: Option<String>,
     #[serde(rename = "do")]
     button: Option<Action>,
 }
@@ -35,11 +36,14 @@ impl TryFrom<Fields> for Press {
     type Error = Problem;
 
     fn try_from(fields: Fields) -> Result<Self, Problem> {
-        let action = match (fields.button, &fields.cell) {
-            (None, Some(text)) => {
+        let action = match (fields.button, &fields.cell, &fields.level) {
+            (None, Some(text), None) => {
                 text.parse().map(Action::Play).map_err(|_| Problem::not_a_square(text))
             }
-            (Some(action), None) => Ok(action),
+            (None, None, Some(level)) => {
+                Ok(Action::Choose(Keyword::from_word(level).ok_or(Problem::UnreadableForm)?))
+            }
+            (Some(action), None, None) => Ok(action),
             _ => return Err(Problem::UnreadableForm),
         };
         let setup = fields.new.as_deref().map(Setup::from_record).transpose();
@@ -55,6 +59,8 @@ impl TryFrom<Fields> for Press {
 /// What a request came to.
 pub enum Turn {
     Done,
+    /// Done, by way of the move field.
+    Typed,
     Hinted(Hint),
     /// The focus and the text of the form are given back, to be corrected.
     Refused {
@@ -73,7 +79,7 @@ impl Turn {
     pub fn problem(&self) -> Option<&Problem> {
         match self {
             Self::Refused { why, .. } => Some(why),
-            Self::Done | Self::Hinted(_) => None,
+            Self::Done | Self::Typed | Self::Hinted(_) => None,
         }
     }
 }

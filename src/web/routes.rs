@@ -8,7 +8,7 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{events, files, game, lobby, study},
+    handlers::{boards, events, files, game, lobby, study},
     problem::Problem,
     respond,
     site::Site,
@@ -19,14 +19,16 @@ pub fn mount(app: &mut ServiceConfig, site: &Site) {
     mount_under(app, "");
     if !site.prefix().is_empty() {
         mount_under(app, site.prefix());
-        app.service(web::redirect(site.prefix().to_owned(), format!("{}/", site.prefix())));
     }
     app.default_service(web::to(async || Err::<HttpResponse, Problem>(Problem::NotFound)));
 }
 
 fn mount_under(app: &mut ServiceConfig, prefix: &str) {
     let at = |path: &str| -> Resource { web::resource(format!("{prefix}{path}")) };
-    app.service(page_with_form(at("/"), game::show, game::act))
+    // An address has lost any final slash by now, unless that is all of it.
+    let home = at(if prefix.is_empty() { "/" } else { "" });
+    app.service(page_with_form(home, game::show, game::act))
+        .service(page(at("/boards"), boards::show))
         .service(page(at("/new"), game::show_new))
         .service(page(at("/static/{name}"), files::asset))
         .service(page(at("/review"), study::review))

@@ -19,9 +19,7 @@ pub struct GameId(pub Id);
 
 impl GameId {
     fn of(request: &HttpRequest) -> Result<Option<Id>, Problem> {
-        // A link at the end of a sentence often takes the punctuation with it.
-        let parse = |id: &str| id.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).parse();
-        request.match_info().get("id").map(parse).transpose().map_err(|()| Problem::NoSuchGame)
+        request.match_info().get("id").map(str::parse).transpose().map_err(|()| Problem::NoSuchGame)
     }
 }
 
@@ -71,10 +69,17 @@ impl StoredMatch {
 
     /// Carries out a press, in memory only.
     pub fn apply(&mut self, press: &Press) -> Result<(), Problem> {
-        let caught_up = self.venue.catch_up(press.version, press.setup.clone(), now());
-        caught_up.map_err(|stale| if self.is_lost { Problem::LostGame } else { stale.into() })?;
+        let (setup, now) = (press.setup.as_ref(), now());
+        match (self.venue.catch_up(press.version, setup, now), &press.action) {
+            (Ok(()), _) => {}
+            (Err(_), Ok(action)) if self.venue.is_repeat(press.version, setup, *action) => {
+                return Ok(());
+            }
+            (Err(_), _) if self.is_lost => return Err(Problem::LostGame),
+            (Err(stale), _) => return Err(stale.into()),
+        }
         let action = press.action.clone()?;
-        self.venue.apply(action)?;
+        self.venue.apply(action, now)?;
         if action == Action::Join {
             self.visitor.renew();
         }

@@ -2,10 +2,13 @@
 
 use std::fmt::{Display, Write};
 
-use super::{assets::Asset, study::Study};
+use super::{
+    assets::{self, Asset},
+    study::Study,
+};
 use crate::{
-    play::{Id, Settings},
-    rules::{Square, write_moves},
+    play::{Id, Match, Settings},
+    rules::{Rules, Square, write_moves},
 };
 
 /// Names and values for the end of an address, or for a form's hidden fields. None needs escaping.
@@ -14,11 +17,12 @@ pub type Fields = Vec<(&'static str, String)>;
 pub struct Urls {
     /// What goes in front of every path: empty, or like `/ttt`.
     prefix: String,
+    icons: String,
 }
 
 impl Urls {
     pub fn under(prefix: &str) -> Self {
-        Self { prefix: prefix.to_owned() }
+        Self { prefix: prefix.to_owned(), icons: format!("{prefix}/static/{}", assets::ICONS.name) }
     }
 
     pub fn home(&self) -> String {
@@ -27,6 +31,10 @@ impl Urls {
 
     pub fn asset(&self, asset: &Asset) -> String {
         self.to("/static/") + asset.name
+    }
+
+    pub fn icon(&self, name: &str) -> String {
+        [&self.icons, "#", name].concat()
     }
 
     pub fn new_game(&self, settings: Settings) -> String {
@@ -42,6 +50,16 @@ impl Urls {
         format!("{}?hint={version}", self.home())
     }
 
+    /// The choice of games, for the settings of the board that is shown or else the visitor's own.
+    pub fn boards(&self, shown: Option<Settings>) -> String {
+        let mut fields = shown.map(Settings::to_query).unwrap_or_default();
+        // Tells the default settings from none.
+        if shown == Some(Settings::default()) {
+            fields.push(("size", Rules::default().size().to_string()));
+        }
+        with_query(self.to("/boards"), &fields)
+    }
+
     pub fn lobby(&self) -> String {
         self.to("/games")
     }
@@ -51,8 +69,9 @@ impl Urls {
         id.map_or_else(|| self.home(), |id| self.to("/g/") + id.as_str())
     }
 
+    /// A game, with focus in its move field.
     pub fn move_field(&self, id: Option<Id>) -> String {
-        focusing(&self.game(id), "typed-move")
+        self.game(id) + "?typed=1"
     }
 
     pub fn events(&self, id: Id) -> String {
@@ -69,6 +88,13 @@ impl Urls {
 
     pub fn review(&self, settings: Settings, moves: &[Square]) -> String {
         with_query(self.review_form(), &game_fields(settings, moves))
+    }
+
+    /// The review of a match's game so far.
+    pub fn review_of(&self, current: &Match) -> String {
+        let (game, Settings { level, side, rules, .. }) = (current.game(), current.settings());
+        let settings = Settings { level, side, rules, ..Settings::default() };
+        self.review(settings.starting_with(game.starter()), game.played())
     }
 
     /// A step of a study's line.
@@ -94,8 +120,8 @@ impl Urls {
     }
 
     /// The starts of the addresses that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 4] {
-        ["/review", "/minimax?", "/new?", "/g/"].map(|path| self.to(path))
+    pub fn not_for_crawlers(&self) -> [String; 5] {
+        ["/review", "/minimax?", "/new?", "/boards?", "/g/"].map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {

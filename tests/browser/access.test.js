@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, overflows, play, says, site } from "./harness.js";
+import { PHONE, assertAccessible, openMore, outOfView, overflows, play, says, site } from "./harness.js";
 
 const { open } = site();
 
@@ -8,13 +8,17 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
   test(`axe finds nothing in any state at ${viewport.width} px`, async () => {
     const page = await open("/", { viewport });
     const steps = [
-      () => page.click("summary"),
+      () => openMore(page),
+      () => page.click(".confirm summary"),
       () => play(page, "a1"),
       () => page.keyboard.press("Enter").then(() => says(page, /taken/)),
       () => page.press("#typed-move", "Enter").then(() => says(page, /Type a square/)),
       () => play(page, "b1 c3"),
       () => page.goto("/new?opponent=human").then(() => play(page, "a1 a2 b1 b2 c1")),
       () => page.goto("/new?opponent=human").then(() => play(page, "a1 b2 c3 b1 b3 a3 c1 c2 a2")),
+      () => page.goto("/new?opponent=human").then(() => play(page, "a1")).then(() => page.goto("/new?side=o")),
+      () => page.goto("/boards"),
+      () => page.goto("/new?win=4"),
       () => page.goto("/new?level=silly"),
       () => page.goto("/nowhere"),
     ];
@@ -25,16 +29,28 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
   });
 }
 
-test("board, turn, score and controls fit one small phone screen, and stay put", async () => {
-  const page = await open("/", { viewport: PHONE });
-  for (const selector of ["#status", "#board", "#score", "#restart", "#toggle-ai"]) {
-    const { y, height } = await page.locator(selector).boundingBox();
-    assert.ok(y + height <= PHONE.height, selector);
-  }
-  const before = await page.locator("#board").boundingBox();
-  await play(page, "a1 b1 c3");
-  assert.deepEqual(await page.locator("#board").boundingBox(), before);
+const CONTROLS = ":is(a, button, summary, input):not(#board *)";
+
+test("the first screen is the board and at most 12 controls, each with an icon, within 360×640", async () => {
+  const page = await open("/", { viewport: { width: 360, height: 640 } });
+  const controls = page.locator(CONTROLS).filter({ visible: true });
+  assert.ok((await controls.count()) <= 12);
+  assert.deepEqual(await controls.filter({ hasNot: page.locator(".icon") }).allTextContents(), ["tictactoe"]);
+  assert.deepEqual(await outOfView(page, `#board, #score, ${CONTROLS}:not(#more div *)`), []);
 });
+
+for (const viewport of [PHONE, { width: 568, height: 320 }]) {
+  test(`at ${viewport.width}×${viewport.height} the game is in view, and nothing moves from start to end`, async () => {
+    const page = await open("/", { viewport });
+    assert.deepEqual(await outOfView(page, "#status, #board, #score, #restart, #toggle-ai"), []);
+    const places = () => page.$$eval("#board, #easy, #undo, #restart, #more", (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
+    const before = await places();
+    for (const square of ["a1", "b1", "c3"]) {
+      await play(page, square);
+      assert.deepEqual(await places(), before);
+    }
+  });
+}
 
 test("with text at 200%, nothing is cut off and nothing scrolls sideways", async () => {
   const page = await open("/", { viewport: { width: 400, height: 700 } });
@@ -45,7 +61,7 @@ test("with text at 200%, nothing is cut off and nothing scrolls sideways", async
   await play(page, "a1");
   assert.equal(await textSize(), 2 * usual);
   assert.equal(await overflows(page), false);
-  const cut = await page.$$eval("#status, .button", (all) => all.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id));
+  const cut = await page.$$eval(".status > :last-child, .button", (all) => all.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id));
   assert.deepEqual(cut, []);
 });
 

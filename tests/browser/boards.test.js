@@ -1,58 +1,61 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, holdNextAnswer, marks, overflows, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, marks, openMore, outOfView, overflows, play, says, site, tabTo } from "./harness.js";
 
 const { open } = site("--think-ms", "50");
-const scrolled = (page) => page.$eval(".frame", (frame) => [frame.scrollLeft, frame.scrollTop]);
+const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
-/** Whether a tap in the middle of the square would reach it. */
-const isInView = (page, square) =>
-  page.$eval(`#${square}`, (node) => {
-    const { x, y, width, height } = node.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === node;
+for (const viewport of [PHONE, { width: 390, height: 664 }, { width: 568, height: 320 }, { width: 1280, height: 720 }]) {
+  test(`the whole board is in view at ${viewport.width}×${viewport.height}, and square`, async () => {
+    const page = await open("/", { viewport });
+    for (const query of ["size=4", "size=7", "size=15", "size=19", "variant=ultimate"]) {
+      await page.goto(`/new?${query}`);
+      const { width, height } = await page.locator("#board").boundingBox();
+      assert.ok(Math.abs(width - height) < 2 && width > 220, `${query}: ${width} by ${height}`);
+      assert.deepEqual([await outOfView(page, "#board, .rules"), await overflows(page)], [[], false], query);
+    }
   });
+}
 
-test("squares are at least 24 px on a small phone at every size", async () => {
-  const page = await open("/", { viewport: PHONE });
-  for (let size = 3; size <= 19; size++) {
-    await page.goto(`/new?size=${size}`);
-    const { width, height } = await page.locator("#a1").boundingBox();
-    assert.ok(Math.min(width, height) >= 24, `${size}: ${width} by ${height}`);
-    assert.equal(await overflows(page), false);
+test("on small squares a first tap aims, another can correct it, and a second plays", async () => {
+  const page = await open("/new?size=19&opponent=human", TOUCH);
+  for (const square of ["j9", "j10"]) {
+    await page.tap(`#${square}`);
+    await says(page, new RegExp(`Tap ${square} again`));
+    assert.deepEqual([await marks(page), await page.locator(".in-sight").count()], ["", 37]);
   }
+  await page.tap("#j10");
+  await says(page, /X played j10/);
+  assert.equal(await page.locator(".in-sight, .aimed").count(), 0);
+
+  await page.tap("#a1");
+  await page.tap(".typed button");
+  await says(page, /O played a1/);
 });
 
-test("the board keeps its place, and the visitor's mark shows while the computer thinks", async () => {
-  const page = await open("/new?size=19", { viewport: PHONE });
-  assert.ok(await isInView(page, "j10"));
-  await page.locator("#q17").scrollIntoViewIfNeeded();
-  const before = await scrolled(page);
-  const { release } = await holdNextAnswer(page);
-  await page.click("#q17");
-  const drawn = await page.$eval("#q17", (node) => [getComputedStyle(node, "::before").opacity, node.className, node.dataset.mark]);
-  assert.deepEqual(drawn, ["1", "sent", undefined]);
-  release();
-  await says(page, /Computer played/);
-  assert.deepEqual(await scrolled(page), before);
+test("a mouse, a key, or a finger on a large square plays at once", async () => {
+  const page = await open("/new?size=19&opponent=human", { viewport: PHONE, hasTouch: true });
+  await play(page, "j10");
+  await page.press("#a1", "Enter");
+  await says(page, /O played a1/);
+  await page.goto("/new?size=5&opponent=human");
+  await page.tap("#c3");
+  await says(page, /X played c3/);
 });
 
-test("without script the played square comes back into view, and the board can be skipped", async () => {
+test("without script the played square has focus, and the board can be skipped", async () => {
   const page = await open("/new?size=19&opponent=human", { viewport: PHONE, javaScriptEnabled: false });
   await page.getByText("Skip the board").press("Enter");
   assert.equal(await focused(page), "score");
   await play(page, "r18");
   await eventually(() => focused(page), "r18");
-  assert.ok(await isInView(page, "r18"));
+  assert.deepEqual(await outOfView(page, "#board"), []);
 });
 
-test("arrows start at the centre and never leave focus under the coordinates", async () => {
+test("arrows start at the centre and reach the corners", async () => {
   const page = await open("/new?size=15&opponent=human", { viewport: PHONE });
   await tabTo(page, "h8");
-  for (const key of ["Control+End", ...Array(14).fill(["ArrowLeft", "ArrowUp"]).flat()]) {
-    await page.keyboard.press(key);
-    assert.ok(await isInView(page, await focused(page)), await focused(page));
-  }
-  await page.keyboard.press("Enter");
+  for (const key of ["Control+End", ...Array(14).fill(["ArrowLeft", "ArrowUp"]).flat(), "Enter"]) await page.keyboard.press(key);
   await eventually(() => marks(page), "x:a1");
 });
 
@@ -71,7 +74,7 @@ test("a board that htmx has updated is the board that a reload shows", async () 
   const steps = [
     () => play(page, "a1 s1 a2 s3 a3 s5 a4 s7 a5"),
     () => page.click("#undo").then(() => says(page, /Took back/)),
-    () => page.click("#redo").then(() => says(page, /Redone/)),
+    () => openMore(page).then(() => page.click("#redo")).then(() => says(page, /Redone/)),
   ];
   for (const step of steps) {
     await step();
@@ -81,9 +84,3 @@ test("a board that htmx has updated is the board that a reload shows", async () 
   }
 });
 
-test("a typed move outside the frame is brought into view", async () => {
-  const page = await open("/new?size=19&opponent=human", { viewport: PHONE });
-  await page.fill("#typed-move", "s1");
-  await page.keyboard.press("Enter");
-  await eventually(() => isInView(page, "s1"), true);
-});

@@ -8,6 +8,7 @@ for (const javaScriptEnabled of [true, false]) {
   test(`a lost game is stepped through, explored and played on by keyboard, script ${javaScriptEnabled}`, async () => {
     const page = await open("/", { javaScriptEnabled });
     await play(page, "a1 b1 c3");
+    await page.press("#more > summary", "Enter");
     await page.press("#review", "Enter");
     await says(page, /Move 6 of 6/);
     await tabTo(page, "step-back");

@@ -21,11 +21,21 @@ for (const script of [true, false]) {
     page.on("request", (request) => (script || !request.url().endsWith(".js") ? request.continue() : request.abort()));
     await page.goto(server.url);
     assert.equal(await page.$eval("#board", (board) => board.getAttribute("role")), script ? "grid" : null);
-    for (const [square, title] of [["a1", /played b2/], ["b1", /played c1/], ["c3", /^Computer wins in 6 moves/]]) {
+    for (const [square, title] of [["a1", /played b2/], ["b1", /played c1/], ["c3", /^Computer wins/]]) {
       await page.click(`#${square}`);
       await eventually(() => page.title(), title);
       await eventually(() => focused(page), square);
     }
     assert.equal(await marks(page), "x:a1 x:b1 o:c1 o:b2 o:a3 x:c3");
+
+    await page.goto(`${server.url}/new?size=15&opponent=human`);
+    await page.click("#h8");
+    await eventually(() => page.title(), /played h8/);
+    const told = () => page.$eval(".status", (status) => status.textContent + status.querySelectorAll("#status, .problem").length);
+    const before = await told();
+    await page.$eval(".skip a", (link) => link.click());
+    await page.goBack();
+    await eventually(() => page.evaluate(() => location.hash), "");
+    assert.equal(await told(), before, "Back from a link within the page changes nothing");
   });
 }

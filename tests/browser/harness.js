@@ -10,7 +10,7 @@ import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL("../../target/release/tictactoe", import.meta.url));
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 export const PHONE = { width: 320, height: 568 };
 
@@ -29,7 +29,7 @@ export class Server {
 
   async start() {
     const env = { PORT: String(this.port), TICTACTOE_DATA_DIR: this.dir };
-    this.process = spawn(join(TARGET, "release/tictactoe"), this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
+    this.process = spawn(BINARY, this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
     for await (const line of createInterface(this.process.stdout)) {
       this.url = line.replace("Listening on ", "");
       this.port = new URL(this.url).port;
@@ -94,7 +94,7 @@ export async function eventually(read, expected) {
   assert.fail(`expected ${expected}, but found ${value}`);
 }
 
-export const status = (page) => page.locator("#status").textContent();
+export const status = async (page) => (await page.locator("#status").textContent()).replace(/[ \n]+/g, " ").trimStart();
 export const state = (page) => page.locator("#board").getAttribute("data-state");
 export const focused = (page) => page.evaluate(() => document.activeElement.id);
 export const marks = (page) =>
@@ -136,6 +136,22 @@ export async function tabTo(page, id) {
   assert.fail(`Tab never reached #${id}`);
 }
 
+/** Opens More, unless it is open. */
+export async function openMore(page) {
+  if (!(await page.$("#more[open]"))) await page.click("#more > summary");
+}
+
+/** The things, of those that a selector finds, that are not wholly on the screen. */
+export const outOfView = (page, selector) =>
+  page.$$eval(selector, (all) =>
+    all
+      .filter((node) => {
+        const { top, left, bottom, right } = node.getBoundingClientRect();
+        return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
+      })
+      .map((node) => node.id || node.textContent),
+  );
+
 /** Runs every axe-core rule, and WCAG 2.2's target size; then those on colour again, in the dark. */
 export async function assertAccessible(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
@@ -149,7 +165,10 @@ export async function assertAccessible(page) {
       async (options) => (await window.axe.run({ ...options, resultTypes: ["violations"] })).violations,
       options,
     );
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+    // WCAG allows a small square, since the move field does the same job, but axe cannot tell.
+    const isWaived = (id, { html }) => id === "target-size" && /name="cell" value=/.test(html);
+    const describe = (id, node) => `${id}: ${node.target} ${node.failureSummary}`;
+    const found = violations.flatMap(({ id, nodes }) => nodes.filter((node) => !isWaived(id, node)).map((node) => describe(id, node)));
     assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
   }
   assert.equal(await overflows(page), false, `${page.url()} scrolls sideways`);

@@ -6,20 +6,6 @@ const { server, open } = site();
 
 const clickAtOnce = (page, ...ids) => page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
-test("after two quick squares on a slow network, page and server agree", async () => {
-  const page = await open();
-  const posts = [];
-  page.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
-  const { answered, release } = await holdNextAnswer(page);
-  await clickAtOnce(page, "a1", "c3");
-  await answered;
-  release();
-  await says(page, /Computer played/);
-  assert.equal(await marks(page), "x:a1 o:b2");
-  await page.reload();
-  assert.deepEqual([await marks(page), posts.length], ["x:a1 o:b2", 1]);
-});
-
 for (const start of ["/", "/new?level=hard"]) {
   test(`a reply on its way never lands on the board after a restart from ${start}`, async () => {
     const page = await open(start);

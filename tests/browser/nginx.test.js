@@ -37,12 +37,13 @@ test("behind nginx, with TLS and under a prefix, everything works and events are
   const failures = [];
   x.on("response", (reply) => (reply.status() >= 400 || !reply.url().startsWith(home)) && failures.push(reply.url()));
   await x.click("#toggle-ai");
-  await x.getByText("Play vs AI").waitFor();
+  await x.getByText("One player").waitFor();
   await play(x, "b2");
   assert.equal(x.url(), home);
   const [cookie] = await x.context().cookies();
   assert.deepEqual([cookie.path, cookie.secure], ["/ttt", true]);
 
+  await x.getByRole("link", { name: "Online" }).click();
   await x.click("#invite");
   const link = await x.textContent("#invite-link");
   assert.ok(link.startsWith(`${home}g/`));

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, marks, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, marks, openMore, play, says, site, tabTo } from "./harness.js";
 
 const { server, open } = site();
 
 async function invite(page) {
+  await openMore(page);
   await page.click("#invite");
   return page.textContent("#invite-link");
 }
@@ -30,8 +31,8 @@ test("two browsers play a game, one without script", async () => {
     await play(o, theirs);
     await eventually(() => x.title(), new RegExp(`^Your turn\\. O played ${theirs}`));
   }
-  await says(o, /X wins in 5 moves/);
-  await says(x, /You win in 5 moves/);
+  await says(o, /X wins!/);
+  await says(x, /You win!/);
 });
 
 test("a move that arrives leaves focus, typed text and the live region in place", async () => {
@@ -103,6 +104,7 @@ test("the link can be copied, over plain HTTP too", async () => {
     const link = await invite(page);
     await page.click("#copy");
     await says(page, /Link copied/);
+    await openMore(page);
     await page.press("#typed-move", "Control+V");
     assert.equal(await page.inputValue("#typed-move"), link.slice(0, 40));
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, focused, marks, play, says, site, state, status, tabTo } from "./harness.js";
+import { eventually, focused, marks, openMore, play, says, site, state, status, tabTo } from "./harness.js";
 
 const { server, open } = site();
 const TWO_PLAYERS = "/new?opponent=human";
@@ -12,11 +12,11 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await open("/", { javaScriptEnabled });
     await play(page, "a1 b1 c3");
     assert.equal(await state(page), "o-won");
-    await eventually(() => page.title(), /^Computer wins in 6 moves\. You played c3\. Computer played a3\./);
+    await eventually(() => page.title(), /^Computer wins\. You played c3\. Computer played a3\./);
     await page.getByRole("link", { name: "Play again" }).click();
     await eventually(() => marks(page), "");
-    await page.getByRole("link", { name: "Play vs Human" }).click();
-    await page.getByRole("link", { name: "Play vs AI" }).waitFor();
+    await page.getByRole("link", { name: "Two players" }).click();
+    await page.getByRole("link", { name: "One player" }).waitFor();
     await play(page, "b2");
     assert.equal(page.url(), `${server.url}/`);
   });
@@ -44,6 +44,7 @@ for (const javaScriptEnabled of [true, false]) {
 
   test(`typed moves keep the field ready, ${script}`, async () => {
     const page = await open(TWO_PLAYERS, { javaScriptEnabled });
+    await openMore(page);
     await page.focus("#typed-move");
     for (const [text, reply] of [["B 2", /X played b2/], ["1a", /O played a1/], ["z9", /not on this board/]]) {
       await page.keyboard.type(`${text}\n`);
@@ -62,7 +63,7 @@ test("the board is one tab stop, with arrows, Home and End", async () => {
   const page = await open();
   await tabTo(page, "a1");
   const steps = { ArrowLeft: "a1", ArrowDown: "a2", End: "c2", ArrowRight: "c2", Home: "a2", "Control+End": "c3" };
-  for (const [key, square] of Object.entries({ ...steps, Tab: "reset-score", "Shift+Tab": "c3" })) {
+  for (const [key, square] of Object.entries({ ...steps, Tab: "easy", "Shift+Tab": "c3" })) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), square, key);
   }

@@ -30,7 +30,7 @@ function terminal(t, command) {
 const GAME = [
   [2, /You played a1\. Computer played b2\./],
   [3, /You played b1\. Computer played c1\./],
-  [10, /Computer wins in 6 moves/],
+  [10, /Computer wins/],
 ];
 
 test("a whole game in lynx", async (t) => {

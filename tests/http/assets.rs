@@ -3,7 +3,14 @@ use std::io::Read;
 use crate::{client::Page, server::Server};
 
 fn assets_of(page: &Page) -> Vec<String> {
-    page.all("link[href], script[src]", |e| e.attr("href").or(e.attr("src")).unwrap().to_owned())
+    let address = |element: scraper::ElementRef| {
+        let (_, address) =
+            element.value().attrs().find(|(name, _)| ["href", "src"].contains(name)).unwrap();
+        address.split('#').next().unwrap().to_owned()
+    };
+    let mut addresses = page.all("link[href], script[src], use", address);
+    addresses.dedup();
+    addresses
 }
 
 /// The size of a response as it is sent, headers included.

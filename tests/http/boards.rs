@@ -24,7 +24,7 @@ fn a_longer_line_wins_and_is_marked_whole() {
 #[test]
 fn boards_are_chosen_from_presets_or_a_plain_form() {
     let server = Server::start();
-    let mut browser = server.open("/");
+    let mut browser = server.open("/boards");
     let form = browser.page.form("#size");
     for (size, win, rules) in
         [("6", "", "6×6: 4 in"), ("7 x 7", "", "7×7: 5 in"), (" 19", "19", "19×19: 19 in")]
@@ -33,7 +33,10 @@ fn boards_are_chosen_from_presets_or_a_plain_form() {
             browser.submit(&form.clone().set("size", size).set("win", win)).html().contains(rules)
         );
     }
-    assert_eq!(browser.follow(".settings a[href='/new?size=15']").playable().len(), 225);
+    assert_eq!(
+        server.open("/boards").follow(".cards a[href='/new?size=15']").playable().len(),
+        225
+    );
 }
 
 #[test]
@@ -44,13 +47,47 @@ fn an_impossible_board_gets_the_range_and_its_form_back() {
         ("size=2", "from 3 to 19"),
         ("size=4x5", "from 3 to 19"),
         ("size=99999999999999999999", "from 3 to 19"),
-        ("win=4", "must be 3 in a row on a 3×3 board"),
+        ("win=4", "“Marks in a row” must be 3 on a 3×3 board"),
         ("size=5&win=6", "from 3 to 5"),
         ("size=5&win=-1", "from 3 to 5"),
     ] {
         server.open(&format!("/new?{query}")).page.assert_refused(400, reason);
     }
-    assert_eq!(server.open("/new?size=5&win=6").page.attr("[open] #win", "value"), "6");
+}
+
+#[test]
+fn a_refused_field_is_marked_and_focused_and_its_correction_keeps_the_level() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    browser.press("#easy");
+    browser.follow(".site a[href^='/boards']");
+    let page = browser.submit(&browser.page.form("#win").set("size", "3").set("win", "4"));
+    assert!(page.status().starts_with("“Marks in a row”"));
+    assert!(page.text("label[for=win]").starts_with("Marks in a row"));
+    assert_eq!(page.ids("[autofocus][aria-invalid=true][value='4']"), ["win"]);
+
+    let page = browser.submit(&browser.page.form("#size").set("size", "20"));
+    assert_eq!(page.ids("[autofocus][aria-invalid=true][value='20']"), ["size"]);
+    let page = browser.submit(&browser.page.form("#size").set("size", "15"));
+    assert_eq!((page.playable().len(), page.level().as_str()), (225, "Easy"));
+}
+
+#[test]
+fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
+    let server = Server::start();
+    let page = server.open("/boards").page;
+    let cards =
+        page.all(".cards a:has(.picture .line)", |card| card.attr("href").unwrap().to_owned());
+    assert_eq!(cards.len(), 6);
+    for address in &cards[1..] {
+        let card = format!(".cards a[href='{address}']");
+        let rules =
+            format!("{}: {}", page.text(&format!("{card} b")), page.text(&format!("{card} .note")));
+        assert!(server.open(address).page.text(".rules").starts_with(&rules), "{rules}");
+    }
+    assert!(
+        page.has("main > .row a[href='/minimax']") && page.has("main > .row a[href='/review']")
+    );
 }
 
 #[test]

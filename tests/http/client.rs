@@ -98,6 +98,10 @@ impl Page {
         self.all("#board [data-mark]", describe).join(" ")
     }
 
+    pub fn level(&self) -> String {
+        self.text(".levels [aria-pressed=true]")
+    }
+
     pub fn playable(&self) -> Vec<String> {
         self.ids("#board button:not([aria-disabled])")
     }

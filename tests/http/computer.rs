@@ -15,18 +15,18 @@ fn the_computer_is_named_when_it_wins() {
     let server = Server::start();
     let mut browser = server.open("/");
     let page = browser.play("a1 b1 c3");
-    assert!(page.status().contains("Computer played a3. Computer wins in 6 moves."));
+    assert!(page.status().contains("Computer played a3. Computer wins."));
     assert_eq!(page.score(), [0, 1, 0]);
 }
 
 #[test]
-fn each_level_is_one_link_away_and_plays_a_whole_game() {
+fn each_level_is_one_press_away_and_plays_a_whole_game() {
     let server = Server::start();
-    for (nth, level) in ["Easy", "Medium", "Hard"].into_iter().enumerate() {
+    for level in ["Easy", "Medium", "Hard"] {
         let mut browser = server.open("/");
-        browser.follow(&format!(".levels a:nth-child({})", nth + 1));
+        browser.press(&format!("#{}", level.to_lowercase()));
         let page = browser.play_to_the_end();
-        assert_eq!(page.text(".levels [aria-current]"), level);
+        assert_eq!(page.level(), level);
         assert_eq!(page.score().iter().sum::<u32>(), 1);
     }
 }
@@ -37,7 +37,12 @@ fn the_opening_that_is_shown_is_the_one_that_is_played() {
     for _ in 0..10 {
         let mut browser = server.open("/new?first=o");
         let opening = browser.page.marks();
-        assert_eq!(browser.page.status(), format!("Computer played {}. Your turn.", &opening[2..]));
+        assert!(
+            browser
+                .page
+                .status()
+                .contains(&format!("Computer played {}. Your turn.", &opening[2..]))
+        );
         assert!(browser.play_any().marks().contains(&opening));
     }
 }

@@ -132,3 +132,25 @@ fn a_full_19_by_19_game_fits_the_cookie_and_small_replies_and_can_all_be_undone(
     }
     assert_eq!((browser.page.marks().as_str(), browser.page.score()), ("", [0, 0, 0]));
 }
+
+#[test]
+fn two_full_19_by_19_games_fit_the_cookie() {
+    let server = Server::with(&["--public-url", "https://example.org"]);
+    let mut browser = server.browser().with_htmx();
+    for _ in 0..2 {
+        let form = browser
+            .go("/new?opponent=human&first=alternate&variant=misere&size=19&win=19")
+            .form("#a1");
+        let mut squares = browser.page.playable();
+        fastrand::Rng::with_seed(1).shuffle(&mut squares);
+        browser.submit(&form.set("cell", &squares[0]));
+        browser.play(&squares[1..].join(" "));
+        // It is unfinished now, and so is kept, with every move.
+        browser.press("#undo");
+    }
+    let length = browser.page.header("set-cookie").unwrap().len();
+    println!("cookie with two full 19×19 games: {length} bytes");
+    assert!(length < 4096, "{length} bytes");
+    browser.press("#resume");
+    assert_eq!(browser.press("#redo").ids("[data-mark]").len(), 361);
+}

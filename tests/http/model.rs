@@ -176,7 +176,8 @@ impl Local {
 
 /// Sometimes sends a form of an earlier version, and expects it to be refused.
 fn try_stale_form(browser: &mut Browser, forms: &mut Vec<Form>, rng: &mut Rng) -> bool {
-    let now = browser.page.form("#b2");
+    // A square that is never played, or the form might pass for a double tap.
+    let now = browser.page.form("#b2").set("cell", "s19");
     let old = rng
         .choice(forms.iter())
         .filter(|old| old.fields != now.fields && rng.u8(..8) == 0)

@@ -23,7 +23,7 @@ fn the_first_post_makes_the_new_board_the_game_and_brings_the_address_home() {
     let server = Server::start();
     let mut browser = server.two_players();
     assert_eq!(browser.clone().with_htmx().play("b2").header("hx-replace-url"), Some("/"));
-    assert_eq!(browser.play("b2").text("#toggle-ai"), "Play vs AI");
+    assert_eq!(browser.play("b2").text("#toggle-ai"), "One player against Computer");
     assert_eq!(browser.address, "/");
 }
 
@@ -53,9 +53,9 @@ fn a_reply_that_arrives_after_a_restart_does_not_land_on_the_new_board() {
 fn who_starts_is_chosen_in_a_plain_form() {
     let server = Server::start();
     let mut browser = server.two_players();
-    let page = browser.submit(&browser.page.form("#first").set("first", "o"));
-    assert_eq!(page.text(".facts"), "Move 1 · O starts");
-    assert_eq!(page.attr("#first [selected]", "value"), "o");
+    browser.follow(".site a[href^='/boards']");
+    assert_eq!(starter(browser.submit(&browser.page.form("#first").set("first", "o"))), "o");
+    assert_eq!(browser.follow(".site a[href^='/boards']").attr("#first [selected]", "value"), "o");
 }
 
 #[test]

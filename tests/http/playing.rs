@@ -5,9 +5,8 @@ fn a_newcomer_meets_hard_on_an_empty_board_as_x() {
     let page = Server::start().open("/").page;
     assert_eq!(page.playable(), ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]);
     assert_eq!(page.attr("#board", "data-turn"), "x");
-    assert_eq!(page.text(".levels [aria-current]"), "Hard");
-    assert_eq!(page.text("#toggle-ai"), "Play vs Human");
-    assert_eq!(page.text(".facts"), "Move 1 · You start");
+    assert_eq!(page.level(), "Hard");
+    assert_eq!(page.text("#toggle-ai"), "Two players on this screen");
     assert_eq!(page.text("#b2"), "b2, empty");
     assert!(!page.has("[autofocus]"));
 }
@@ -20,7 +19,6 @@ fn the_page_and_its_title_tell_the_turn_and_the_last_move() {
     assert_eq!(page.status(), "X played b2. O’s turn.");
     assert_eq!(page.text("title"), "O’s turn. X played b2. · tictactoe");
     assert_eq!(page.text("#status .o"), "O’s turn.");
-    assert_eq!(page.text(".facts"), "Move 2 · Last: X b2 · X started");
     assert_eq!(page.text("#b2"), "b2, X, last move");
     assert_eq!(page.ids("[autofocus]"), ["b2"]);
 }
@@ -48,7 +46,7 @@ fn a_finished_game_stays_and_is_nobodys_turn() {
     let mut browser = server.two_players();
     browser.play("a1 a2 b1 b2 c3 c2");
     let page = browser.reload();
-    assert_eq!(page.status(), "O played c2. O wins in 6 moves. Line from a2 to c2.");
+    assert_eq!(page.status(), "O played c2. O wins! Line from a2 to c2.");
     assert_eq!(page.state(), "o-won");
     assert!(!page.has("[data-turn]") && !page.text("title").contains("turn"));
     assert!(page.playable().is_empty());
@@ -61,7 +59,7 @@ fn a_full_board_without_a_line_is_a_draw() {
     let mut browser = server.two_players();
     let page = browser.play("a1 b2 c3 b1 b3 a3 c1 c2 a2");
     assert_eq!((page.state().as_str(), page.score()), ("draw", [0, 0, 1]));
-    assert!(page.status().ends_with("A draw after 9 moves."));
+    assert!(page.status().ends_with("It’s a draw."));
 }
 
 #[test]
@@ -94,6 +92,6 @@ fn a_move_can_be_typed_as_people_type_it() {
     for text in ["B2", " b 2 ", "2b", "b-2", "ｂ２"] {
         let mut browser = server.two_players();
         assert_eq!(browser.type_move(text).marks(), "x:b2", "{text}");
-        assert_eq!(browser.address, "/#typed-move");
+        assert_eq!(browser.address, "/?typed=1");
     }
 }

@@ -10,9 +10,9 @@ const ULTIMATE_WIN: &str = "b3 d9 b7 d2 b4 d3 b9 d8 b6 d7 b1 d1 b2 d6 b8 d5 b5";
 fn at_misere_the_line_loses_and_is_said_to() {
     let server = Server::start();
     let mut browser = server.open("/new?variant=Mis%C3%A8re&opponent=human");
-    assert!(browser.page.text(".rules").contains("whoever makes 3 in a row loses."));
+    assert!(browser.page.text(".rules").contains("Misère 3×3: 3 in a row loses!"));
     let page = browser.play("a1 a2 b1 b2 c1");
-    assert_eq!(page.status(), "X played c1, making a line. O wins in 5 moves. Line from a1 to c1.");
+    assert_eq!(page.status(), "X played c1, making a line. O wins! Line from a1 to c1.");
     assert_eq!((page.state().as_str(), page.score()), ("o-won", [0, 1, 0]));
     assert_eq!(page.ids("[data-winning]"), ["a1", "b1", "c1"]);
     assert!(browser.follow("#review").text("#turning-point").contains("threw away"));

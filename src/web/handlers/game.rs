@@ -6,7 +6,6 @@ use serde::Deserialize;
 use super::computer;
 use crate::{
     play::{Action, Refusal, SettingsQuery, Setup, Venue},
-    rules::Mark,
     web::{
         context::{Context, Query},
         form::Form,
@@ -20,22 +19,29 @@ use crate::{
     },
 };
 
-/// Where a plain form's request for a hint is sent on to.
+/// What a plain form's redirect has to pass on.
 #[derive(Deserialize)]
-pub struct HintQuery {
-    /// The version that was asked about, so that the hint does not outlive its position.
-    hint: u64,
+pub struct AfterPress {
+    /// The version that a hint was asked for, so that the hint does not outlive its position.
+    hint: Option<u64>,
+    typed: Option<String>,
 }
 
 pub async fn show(
     context: Context,
     state: Data<State>,
     StoredMatch { venue, .. }: StoredMatch,
-    query: Option<Query<HintQuery>>,
+    after: Option<Query<AfterPress>>,
 ) -> Result<HttpResponse, Problem> {
-    let wants_hint = query.is_some_and(|Query(query)| query.hint == venue.current().version())
-        && venue.check(Action::Hint).is_ok();
-    let turn = if wants_hint { hinted(&state, &venue).await? } else { Turn::Done };
+    let can_hint =
+        |version: u64| version == venue.current().version() && venue.check(Action::Hint).is_ok();
+    let turn = match after {
+        Some(Query(AfterPress { hint: Some(version), .. })) if can_hint(version) => {
+            hinted(&state, &venue).await?
+        }
+        Some(Query(AfterPress { typed: Some(_), .. })) => Turn::Typed,
+        _ => Turn::Done,
+    };
     Ok(render(&context, &venue, &turn))
 }
 
@@ -46,17 +52,16 @@ pub async fn show_new(
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
 ) -> Result<HttpResponse, Problem> {
-    let (play, asked) = (visitor.welcome(), query.map(|Query(asked)| asked));
+    let (mut play, asked) = (visitor.welcome(), query.map(|Query(asked)| asked));
     let settings = match asked.clone().and_then(|asked| Ok(asked.parse()?)) {
         Ok(settings) => settings,
         Err(why) => {
             let (venue, turn) = (Venue::local(play), Turn::refused(why));
-            let page = view(&context, &venue, &turn).correcting(asked.ok());
-            return Ok(respond::page_or_fragment(&context, turn.problem(), &page));
+            let page = view(&context, &venue, &turn).correcting(asked.unwrap_or_default());
+            return Ok(show_page(&context, &turn, page));
         }
     };
-    let setup = play.next_setup(settings, if fastrand::bool() { Mark::X } else { Mark::O });
-    let mut play = play.preview(setup, stored::now());
+    play.start(play.next_setup(settings), stored::now());
     computer::answer(&state.pool, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
     Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &Turn::Done))
@@ -130,11 +135,15 @@ async fn hinted(state: &State, venue: &Venue) -> Result<Turn, Problem> {
 }
 
 pub(super) fn render(context: &Context, venue: &Venue, turn: &Turn) -> HttpResponse {
-    respond::page_or_fragment(context, turn.problem(), &view(context, venue, turn))
+    show_page(context, turn, view(context, venue, turn))
 }
 
 fn view<'a>(context: &'a Context, venue: &'a Venue, turn: &'a Turn) -> GamePage<'a> {
-    let page = GamePage::new(context.words, context.urls(), venue, turn, || context.origin());
+    GamePage::new(context.words, context.urls(), venue, turn, || context.origin())
+}
+
+fn show_page(context: &Context, turn: &Turn, page: GamePage<'_>) -> HttpResponse {
     // htmx leaves focus where it is.
-    if context.wants_fragment() { page } else { page.restoring_focus() }
+    let page = if context.wants_fragment() { page } else { page.restoring_focus() };
+    respond::page_or_fragment(context, turn.problem(), &page)
 }

@@ -23,7 +23,9 @@ pub async fn show(
     visitor: Visitor,
 ) -> Result<HttpResponse, Problem> {
     let games = state.store.unfinished(visitor.id()).await?;
-    let page = LobbyPage::new(context.words, context.urls(), visitor.id(), &games);
+    let play = visitor.welcome();
+    let setup = play.next_setup(play.current.settings());
+    let page = LobbyPage::new(context.words, context.urls(), visitor.id(), &setup, &games);
     Ok(respond::page(&context, None, &page))
 }
 

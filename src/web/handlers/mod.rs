@@ -1,5 +1,6 @@
 //! A file for each kind of page. A handler's signature lists what it needs.
 
+pub mod boards;
 mod computer;
 pub mod events;
 pub mod files;

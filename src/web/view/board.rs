@@ -19,6 +19,7 @@ pub struct BoardView {
     regions: Vec<Region>,
     /// Whether the last move is the computer's, which is drawn a beat later.
     is_late: bool,
+    pub is_celebrating: bool,
 }
 
 impl HtmlSafe for BoardView {}
@@ -38,8 +39,8 @@ pub struct SquareView {
     is_playable: bool,
     is_winning: bool,
     is_last: bool,
-    /// The class that makes a mark appear with motion.
-    entrance: Option<&'static str>,
+    /// The class of a mark that appears with motion, or of an empty star point.
+    class: Option<&'static str>,
     pub is_focused: bool,
     pub is_hinted: bool,
     /// How the region that it is in has ended.
@@ -88,7 +89,8 @@ impl BoardView {
                 is_playable: can_play(at),
                 is_winning: deciding.contains(&at),
                 is_last: position.last_move() == Some(at),
-                entrance: None,
+                class: (position.mark_at(at).is_none() && is_star_point(position, at))
+                    .then_some("star"),
                 is_focused: false,
                 is_hinted: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
@@ -109,6 +111,7 @@ impl BoardView {
             lines: position.deciding_lines(),
             regions: regions(position, outcome),
             is_late: false,
+            is_celebrating: false,
         }
     }
 
@@ -119,7 +122,7 @@ impl BoardView {
     /// Draws the marks of the last turn as arriving, one after the other.
     pub fn introduce(&mut self, turn: &[Square]) {
         for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
-            self.square(at).entrance = Some(entrance);
+            self.square(at).class = Some(entrance);
         }
         self.is_late = turn.len() > 1;
     }
@@ -145,6 +148,16 @@ impl BoardView {
         ];
         states.into_iter().flatten()
     }
+}
+
+/// The dots by which the eye finds its way on a large board: the centre, and one in each quarter.
+fn is_star_point(position: &Position, at: Square) -> bool {
+    let size = position.rules().size();
+    let inset = if size < 13 { 2 } else { 3 };
+    let lines = [at.col(), at.row()];
+    let is_centre = lines.iter().all(|line| 2 * line + 1 == size);
+    let is_quarter = lines.iter().all(|&line| line == inset || line + inset + 1 == size);
+    size >= 9 && position.small_boards().is_none() && (is_centre || is_quarter)
 }
 
 fn regions(position: &Position, outcome: Option<Outcome>) -> Vec<Region> {

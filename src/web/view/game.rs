@@ -2,18 +2,19 @@ use askama::Template;
 
 use super::{
     board::BoardView,
-    controls::{Controls, LocalControls, OnlineControls},
+    local::{LocalControls, Offer},
+    online::OnlineControls,
     settings::SettingsForm,
     swappable::Swappable,
 };
 use crate::{
-    play::{Action, Event, Keyword, Match, Record, Settings, SettingsQuery, Venue},
-    rules::{Mark, Rules, SmallBoard},
+    play::{Action, Ending, Event, Keyword, Match, Record, SettingsQuery, Venue},
+    rules::{Mark, SmallBoard},
     web::{
         assets,
         press::Turn,
         urls::Urls,
-        words::{Narrator, Status, Words},
+        words::{Narrator, Status, Text, Who, Words, paragraph},
     },
 };
 
@@ -35,7 +36,12 @@ pub struct GamePage<'a> {
     proposal: Option<String>,
     focus: Option<Focus>,
     /// Settings that were refused, given back to be corrected.
-    refused_settings: Option<SettingsQuery>,
+    correction: Option<SettingsForm<'a>>,
+}
+
+enum Controls {
+    Local(Box<LocalControls>),
+    Online(Box<OnlineControls>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,17 +70,23 @@ impl<'a> GamePage<'a> {
         let narrator = Narrator::new(words, current, venue.actor());
         let (mut status, mut board) = (narrator.status(), board_of(words, venue));
         match turn {
-            Turn::Done => {}
+            Turn::Done | Turn::Typed => {}
             Turn::Hinted(hint) => {
                 status.news = words.hint_for(hint, current.game().position());
                 board.square(hint.square).is_hinted = true;
             }
             Turn::Refused { why, .. } => status = status.refusing(words.problem(why)),
         }
-        let controls = match venue.id() {
-            None => Controls::Local(LocalControls::new(words, urls, venue)),
-            Some(id) => Controls::Online(OnlineControls::new(words, urls, venue, id, &origin())),
+        let controls = match venue {
+            Venue::Local { play, .. } => {
+                Controls::Local(Box::new(LocalControls::new(words, urls, venue, play)))
+            }
+            Venue::Online { id, .. } => {
+                Controls::Online(Box::new(OnlineControls::new(words, urls, venue, *id, &origin())))
+            }
         };
+        board.is_celebrating = narrator.ending() == Some(Ending::Win)
+            && matches!(current.event(), Event::Played | Event::Resigned);
         Self {
             words,
             urls,
@@ -87,18 +99,20 @@ impl<'a> GamePage<'a> {
             address: urls.game(venue.id()),
             proposal: venue.proposal().map(Record::to_record),
             focus: None,
-            refused_settings: None,
+            correction: None,
         }
     }
 
-    pub fn correcting(self, refused_settings: Option<SettingsQuery>) -> Self {
-        Self { refused_settings, ..self }
+    pub fn correcting(self, refused: SettingsQuery) -> Self {
+        Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
     }
 
     /// Puts focus back where it was before a plain form loaded this page.
     pub fn restoring_focus(mut self) -> Self {
         self.focus = match self.turn {
-            Turn::Refused { typed: Some(_), .. } => Some(Focus::MoveField),
+            // The field that was refused takes it.
+            _ if self.correction.is_some() => None,
+            Turn::Typed | Turn::Refused { typed: Some(_), .. } => Some(Focus::MoveField),
             Turn::Refused { pressed: Some(action), .. } => Some(Focus::Control(*action)),
             // That brings the square into view on a large board.
             Turn::Hinted(hint) => Some(Focus::Control(Action::Play(hint.square))),
@@ -118,7 +132,7 @@ impl<'a> GamePage<'a> {
         let is_own =
             |&index: &usize| self.narrator.own.map_or(is_local, |own| own == game.mover(index));
         match self.current.event() {
-            Event::Started | Event::Joined | Event::Rematched => None,
+            Event::Started | Event::Resumed | Event::Joined | Event::Rematched => None,
             Event::Resigned | Event::OfferedRematch => Some(Action::Rematch),
             Event::Played => Some(Action::Play(game.moves()[(0..game.cursor()).rfind(is_own)?])),
             Event::Undid => Some(Action::Undo),
@@ -139,21 +153,31 @@ impl<'a> GamePage<'a> {
     fn refused_move(&self) -> Option<&str> {
         match self.turn {
             Turn::Refused { typed, .. } => typed.as_deref(),
-            Turn::Done | Turn::Hinted(_) => None,
+            Turn::Done | Turn::Typed | Turn::Hinted(_) => None,
         }
     }
 
-    fn review(&self) -> String {
-        let (game, Settings { level, rules, .. }) = (self.current.game(), self.current.settings());
-        let settings = Settings { level, rules, ..Settings::default() };
-        self.urls.review(settings.starting_with(game.starter()), game.played())
+    /// Whether focus is on something that is kept under More.
+    fn is_more_open(&self) -> bool {
+        let is_typing = self.focus == Some(Focus::MoveField) && !self.board.is_large();
+        is_typing || self.is_focused(Action::Redo) || self.is_focused(Action::ResetScore)
     }
 
-    fn settings_form(&self) -> SettingsForm {
-        let form = SettingsForm::new(self.words, self.urls, self.current.settings());
-        match self.refused_settings.clone() {
-            Some(fields) => SettingsForm { fields, reason: Some(self.status.news.clone()), ..form },
-            None => form,
+    /// What a newcomer must know about this game.
+    fn notes(&self) -> Text {
+        let rules = self.words.unusual_rules(self.current.settings().rules);
+        let practice = self.current.is_practice().then(|| self.words.not_scored());
+        paragraph([rules, practice].into_iter().flatten())
+    }
+
+    /// The class that gives the page its mood.
+    fn mood(&self) -> &'static str {
+        match self.narrator.ending() {
+            None => "playing",
+            Some(Ending::Win) => "won",
+            Some(Ending::Loss) => "lost",
+            Some(Ending::Draw) => "drawn",
+            Some(Ending::Perfect) => "perfect",
         }
     }
 }

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::board::BoardView;
+use super::{board::BoardView, picture::Picture};
 use crate::{
     coach::{Branch, Lesson},
     rules::{Mark, Outcome},

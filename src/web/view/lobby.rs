@@ -1,7 +1,7 @@
 use askama::Template;
 
 use crate::{
-    play::{Actor, Event, Id, Match},
+    play::{Actor, Event, Id, Match, Record, Setup},
     store::IDLE_DAYS,
     web::{
         assets,
@@ -17,6 +17,8 @@ pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
     games: Vec<Listed>,
+    /// The record of the empty board that an invitation would start on.
+    invitation: String,
     idle_days: usize,
 }
 
@@ -26,11 +28,23 @@ struct Listed {
 }
 
 impl<'a> LobbyPage<'a> {
-    pub fn new(words: Words, urls: &'a Urls, visitor: Id, games: &[(Id, Match)]) -> Self {
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        visitor: Id,
+        setup: &Setup,
+        games: &[(Id, Match)],
+    ) -> Self {
         let list = |(id, current): &(Id, Match)| -> Listed {
             Listed { address: urls.game(Some(*id)), summary: summary(words, visitor, current) }
         };
-        Self { words, urls, games: games.iter().map(list).collect(), idle_days: IDLE_DAYS as usize }
+        Self {
+            words,
+            urls,
+            games: games.iter().map(list).collect(),
+            invitation: setup.to_record(),
+            idle_days: IDLE_DAYS as usize,
+        }
     }
 }
 

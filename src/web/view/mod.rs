@@ -1,12 +1,16 @@
 //! What templates are given: plain data, made without a request, with the rules already applied.
 
 mod board;
+mod boards;
+mod button;
 mod chart;
-mod controls;
 mod game;
 mod invitation;
 mod lesson;
 mod lobby;
+mod local;
+mod online;
+mod picture;
 mod problem;
 mod review;
 mod settings;
@@ -14,6 +18,7 @@ mod swappable;
 #[cfg(test)]
 mod tests;
 
+pub use boards::BoardsPage;
 pub use game::GamePage;
 pub use lesson::LessonPage;
 pub use lobby::LobbyPage;

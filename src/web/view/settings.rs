@@ -1,5 +1,7 @@
+use askama::{Template, filters::HtmlSafe};
+
 use crate::{
-    play::{First, Keyword, Settings, SettingsQuery},
+    play::{BadSetting, First, Keyword, SettingsQuery},
     rules::{Mark, Rules, Variant},
     web::{
         urls::Urls,
@@ -7,60 +9,59 @@ use crate::{
     },
 };
 
-/// The choice of another game.
-pub struct SettingsForm {
-    pub presets: Vec<SettingsLink>,
-    pub fields: SettingsQuery,
-    /// Why the fields were refused.
-    pub reason: Option<Text>,
-    pub variants: Vec<Choice>,
-    pub firsts: Vec<Choice>,
+/// The form for a game of one's own making.
+#[derive(Template)]
+#[template(path = "boards/form.html", whitespace = "minimize")]
+pub struct SettingsForm<'a> {
+    words: Words,
+    urls: &'a Urls,
+    fields: SettingsQuery,
+    /// The name of the field that was refused.
+    fault: Option<&'static str>,
 }
 
-/// A link to a new game.
-pub struct SettingsLink {
-    pub label: Text,
-    pub address: String,
-    pub is_current: bool,
-}
+impl HtmlSafe for SettingsForm<'_> {}
 
 /// One of the values of a `<select>`.
-pub struct Choice {
-    pub value: &'static str,
-    pub label: Text,
+struct Choice {
+    value: &'static str,
+    label: Text,
 }
 
-impl SettingsForm {
-    pub fn new(words: Words, urls: &Urls, settings: Settings) -> Self {
-        let presets = [
-            (words.name_classic(3), Variant::Classic, 3),
-            (words.name_classic(4), Variant::Classic, 4),
-            (words.preset_five(), Variant::Classic, 5),
-            (words.preset_gomoku(), Variant::Classic, 15),
-            (words.name_ultimate(), Variant::Ultimate, 9),
-            (words.variant_misere(), Variant::Misere, 3),
-        ];
-        let link = |(label, variant, size): (Text, Variant, usize)| -> Option<SettingsLink> {
-            let rules = Rules::new(variant, size, Rules::usual_win(size))?;
-            let address = urls.new_game(Settings { rules, ..settings });
-            Some(SettingsLink { label, address, is_current: rules == settings.rules })
+impl<'a> SettingsForm<'a> {
+    pub fn new(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Self {
+        Self { words, urls, fields, fault: None }
+    }
+
+    /// The form with its fault marked, if that is in a field that can be typed in.
+    pub fn refused(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Option<Self> {
+        let name = match fields.parse().err()? {
+            BadSetting::Size => "size",
+            BadSetting::Win { .. } => "win",
+            _ => return None,
         };
-        Self {
-            presets: presets.into_iter().filter_map(link).collect(),
-            fields: settings.into(),
-            reason: None,
-            variants: choices(|variant: Variant| match variant {
-                Variant::Classic => words.variant_classic(),
-                Variant::Misere => words.variant_misere(),
-                Variant::Ultimate => words.name_ultimate(),
-            }),
-            firsts: choices(|first: First| match first {
-                First::X => Mark::X.letter().into(),
-                First::O => Mark::O.letter().into(),
-                First::Alternate => words.first_alternate(),
-                First::Winner => words.first_winner(),
-            }),
-        }
+        Some(Self { words, urls, fields, fault: Some(name) })
+    }
+
+    fn variants(&self) -> Vec<Choice> {
+        choices(|variant: Variant| match variant {
+            Variant::Classic => self.words.variant_classic(),
+            Variant::Misere => self.words.variant_misere(),
+            Variant::Ultimate => self.words.name_ultimate(),
+        })
+    }
+
+    fn firsts(&self) -> Vec<Choice> {
+        choices(|first: First| match first {
+            First::X => Mark::X.letter().into(),
+            First::O => Mark::O.letter().into(),
+            First::Alternate => self.words.first_alternate(),
+            First::Winner => self.words.first_winner(),
+        })
+    }
+
+    fn sides(&self) -> Vec<Choice> {
+        choices(|side: Mark| side.letter().into())
     }
 }
 

@@ -80,7 +80,14 @@ impl Words {
         let best = review.options.first();
         let best = best.map(|&(square, value)| self.review_best(value.turns(), square, value));
         let aside = paragraph([self.aside(position), best.unwrap_or_default()]);
-        Status { news: self.review_news(game, review), headline, tone, aside, is_problem: false }
+        Status {
+            news: self.review_news(game, review),
+            headline,
+            tone,
+            icon: None,
+            aside,
+            is_problem: false,
+        }
     }
 
     fn review_news(self, game: &Game, review: &Review) -> Text {

@@ -9,3 +9,4 @@ mod variant;
 
 pub use messages::{Text, Words, paragraph};
 pub use narrator::{Narrator, Status};
+pub use variable::Who;

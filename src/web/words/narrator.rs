@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine,
-    play::{Actor, COMPUTER, Event, Keyword, Match, Settings},
+    play::{Actor, Ending, Event, Keyword, Match, Settings},
     rules::{Level, Mark, Outcome, SmallBoard},
 };
 
@@ -19,6 +19,7 @@ pub struct Status {
     pub headline: Text,
     /// The class that colours the headline.
     pub tone: &'static str,
+    pub icon: Option<&'static str>,
     /// What only the picture shows, for those who hear the page.
     pub aside: Text,
 }
@@ -59,14 +60,23 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    pub fn ending(self) -> Option<Ending> {
+        Ending::of(self.current, self.own)
+    }
+
     pub fn status(self) -> Status {
         let tone = match self.current.outcome() {
             None if self.current.has_free_seat() => "open",
             None => self.current.game().position().turn().word(),
             Some(outcome) => outcome.word(),
         };
+        let icon = self.ending().and_then(|ending| match ending {
+            Ending::Win => Some("trophy"),
+            Ending::Perfect => Some("star"),
+            Ending::Loss | Ending::Draw => None,
+        });
         let (news, headline, aside) = (self.news(), self.headline(), self.aside());
-        Status { news, is_problem: false, headline, tone, aside }
+        Status { news, is_problem: false, headline, tone, icon, aside }
     }
 
     pub fn headline(self) -> Text {
@@ -77,30 +87,10 @@ impl<'a> Narrator<'a> {
             }
             None if self.current.has_free_seat() => words.join_to_play(),
             None => words.turn(self.who(game.position().turn())),
-            Some(Outcome::Won(winner)) if self.current.resigned().is_some() => {
-                words.won_by_resignation(game.cursor(), self.who(winner))
-            }
-            Some(Outcome::Won(winner)) => words.won(game.cursor(), self.who(winner)),
-            Some(Outcome::Draw) => words.drawn(game.cursor()),
+            Some(Outcome::Won(winner)) => words.won(self.who(winner)),
+            Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
+            Some(Outcome::Draw) => words.drawn(),
         }
-    }
-
-    /// Short notes on where the game stands.
-    pub fn facts(self) -> Vec<Text> {
-        let (words, current, game) = (self.words, self.current, self.current.game());
-        let (position, starter) = (game.position(), self.who(game.starter()));
-        let seat = || self.own.map_or(words.fact_watching(), |own| words.fact_you_are(own));
-        let facts = [
-            Some(words.fact_move(game.cursor() + usize::from(current.outcome().is_none()))),
-            position.last_move().map(|last| words.fact_last(position.turn().other(), last)),
-            current.is_practice().then(|| words.fact_not_scored()),
-            current.seats().map(|_| seat()),
-            Some(match game.cursor() {
-                0 => words.fact_starts(starter),
-                _ => words.fact_started(starter),
-            }),
-        ];
-        facts.into_iter().flatten().collect()
     }
 
     fn news(self) -> Text {
@@ -111,7 +101,9 @@ impl<'a> Narrator<'a> {
                 paragraph([words.practice_game(), self.last_turn()])
             }
             Event::Started if current.game().cursor() == 0 => self.greeting(),
-            Event::Started | Event::Played => self.last_turn(),
+            Event::Started => paragraph([self.seat(), self.last_turn()]),
+            Event::Played => self.last_turn(),
+            Event::Resumed => paragraph([words.resumed(), self.last_turn()]),
             Event::Redid => paragraph([words.redone(), self.last_turn()]),
             Event::Undid => self.undone(),
             Event::ResetScore => words.score_was_reset(),
@@ -127,7 +119,7 @@ impl<'a> Narrator<'a> {
         match (self.current.has_free_seat(), self.own) {
             (true, Some(_)) => paragraph([self.seat(), words.send_the_link()]),
             (true, None) => words.you_are_invited(),
-            _ if !self.current.is_computer(COMPUTER) => words.new_for_two(),
+            _ if self.own.is_none() => words.new_for_two(),
             _ if level == Level::Hard && engine::is_unbeatable_second(rules) => {
                 paragraph([self.seat(), words.unbeatable()])
             }

@@ -7,7 +7,7 @@ use crate::{
     coach::Flaw,
     engine::Value,
     play::Keyword,
-    rules::{Mark, Outcome, SmallBoard, Square},
+    rules::{Level, Mark, Outcome, SmallBoard, Square},
 };
 
 pub type square = Square;
@@ -28,6 +28,7 @@ pub type rate = usize;
 pub type text = str;
 pub type side = Mark;
 pub type who = Who;
+pub type level = Level;
 pub type board = SmallBoard;
 pub type direction = Direction;
 pub type result = Outcome;
@@ -90,6 +91,12 @@ impl Variable for Mark {
 }
 
 impl Variable for Outcome {
+    fn value(&self) -> FluentValue<'_> {
+        self.word().into()
+    }
+}
+
+impl Variable for Level {
     fn value(&self) -> FluentValue<'_> {
         self.word().into()
     }

@@ -4,24 +4,40 @@ use super::{
     messages::{Text, Words, paragraph},
     variable::Direction,
 };
-use crate::rules::{Line, Outcome, Position, Rules, SmallBoard, Variant};
+use crate::{
+    play::Preset,
+    rules::{Line, Outcome, Position, Rules, SmallBoard, Variant},
+};
 
 impl Words {
     pub fn name_of(self, rules: Rules) -> Text {
         match rules.variant() {
+            Variant::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
             Variant::Classic => self.name_classic(rules.size()),
             Variant::Misere => self.name_misere(rules.size()),
             Variant::Ultimate => self.name_ultimate(),
         }
     }
 
+    /// How to win, in a line.
+    pub fn goal_of(self, rules: Rules) -> Text {
+        match rules.variant() {
+            Variant::Classic => self.goal_classic(rules.win()),
+            Variant::Misere => self.goal_misere(rules.win()),
+            Variant::Ultimate => self.goal_ultimate(),
+        }
+    }
+
+    /// The game's name, its goal, and whatever else a newcomer must know to play it.
+    pub fn rules_of(self, rules: Rules) -> Text {
+        let sending = (rules.variant() == Variant::Ultimate).then(|| self.sending_rule());
+        let name = self.game_named(self.name_of(rules));
+        paragraph([name, self.goal_of(rules), sending.unwrap_or_default()])
+    }
+
     /// The rules, unless they are the ones that everybody knows.
     pub fn unusual_rules(self, rules: Rules) -> Option<Text> {
-        (rules != Rules::default()).then(|| match rules.variant() {
-            Variant::Classic => self.rules_classic(rules.win(), rules.size()),
-            Variant::Misere => self.rules_misere(rules.win(), rules.size()),
-            Variant::Ultimate => self.rules_ultimate(),
-        })
+        (rules != Rules::default()).then(|| self.rules_of(rules))
     }
 
     /// What the picture shows and the headline does not: the deciding line, or where to play.

@@ -18,10 +18,14 @@ line = Line from { $from } to { $to }.
 
 name-classic = { $size }×{ $size }
 name-misere = Misère { $size }×{ $size }
+name-gomoku = Gomoku 15×15
 name-ultimate = Ultimate
-rules-classic = { $size }×{ $size }: { $count } in a row wins.
-rules-misere = Misère { $size }×{ $size }: whoever makes { $count } in a row loses. Avoid lines, and leave the other side no safe square.
-rules-ultimate = Ultimate: win three small boards in a line. The square you play sends the other side to the matching small board, or to any open one if that is won or full.
+# $text is the game's name. Its goal follows.
+game-named = { $text }:
+goal-classic = { $count } in a row wins.
+goal-misere = { $count } in a row loses!
+goal-ultimate = Win 3 small boards in a row.
+sending-rule = The square you play picks the next board.
 
 ## Ultimate's small boards
 

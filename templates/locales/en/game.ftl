@@ -8,11 +8,12 @@ turn = { $who ->
    *[side] { $who }’s turn.
 }
 won = { $who ->
-    [you] You win in { $count } moves.
-    [computer] Computer wins in { $count } moves.
-   *[side] { $who } wins in { $count } moves.
+    [you] You win!
+    [computer] Computer wins.
+   *[side] { $who } wins!
 }
-drawn = A draw after { $count } moves.
+drawn = It’s a draw.
+perfect-draw = A draw. Perfect play!
 
 ## What just happened
 
@@ -30,30 +31,17 @@ played-making-line = { $who ->
 took-back = Took back { $square }.
 took-back-two = Took back { $square } and { $then }.
 redone = Redone.
+resumed = Your game is back.
 score-was-reset = The score is reset.
 practice-game = Practice game.
-new-for-two = New game for two players.
+new-for-two = New game for two players on this screen.
 new-for-one = New game.
 unbeatable = Hard is unbeatable here.
 you-are = You are { $side }.
 
 ## Under the board
 
-fact-move = Move { $number }
-fact-last = Last: { $side } { $square }
-fact-not-scored = Not scored
-fact-you-are = You are { $side }
-fact-watching = Watching
-fact-starts = { $who ->
-    [you] You start
-    [computer] Computer starts
-   *[side] { $who } starts
-}
-fact-started = { $who ->
-    [you] You started
-    [computer] Computer started
-   *[side] { $who } started
-}
+not-scored = This game is not scored.
 
 score = Score:
 score-of = { $who ->
@@ -65,19 +53,36 @@ score-draws = Draws
 
 ## Controls
 
-play-vs-human = Play vs Human
-play-vs-computer = Play vs AI
+two-players = Two players
+on-this-screen = on this screen
+one-player = One player
+against-computer = against Computer
 undo = Undo
 redo = Redo
 hint = Hint
 review = Review
 restart = Restart
 play-again = Play again
-reset-score = Reset
+reset-score = Reset score
+reset-score-confirm = Yes, back to 0
 type-a-move = Type a move
 play-typed-move = Play
+# $text is the game's name.
+resume = Back to your { $text } game
 
 levels = Level
-level-easy = Easy
-level-medium = Medium
-level-hard = Hard
+level = { $level ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}
+
+## What next
+
+try-level = { $level ->
+    [easy] Try Easy
+    [medium] Try Medium
+   *[hard] Try Hard
+}
+try-another-game = Try another game
+review-this-game = Review this game

@@ -13,16 +13,6 @@ resigned = { $who ->
     [you] You resigned.
    *[side] { $who } resigned.
 }
-won-by-resignation = { $who ->
-    [you] { $count ->
-        [one] You win after 1 move.
-       *[other] You win after { $count } moves.
-    }
-   *[side] { $count ->
-        [one] { $who } wins after 1 move.
-       *[other] { $who } wins after { $count } moves.
-    }
-}
 offered-rematch = { $who ->
     [you] You offer a rematch.
    *[side] { $who } offers a rematch.
@@ -31,8 +21,7 @@ rematch-is-on = The rematch is on.
 
 ## Controls
 
-invite = Invite a friend
-your-games = Your games
+invite = Invite a friend online
 join = Join
 wait-for-news = Wait for news
 resign = Resign
@@ -48,9 +37,10 @@ link-is-local = This link works only on this machine. For other devices, start t
 
 ## The list of games. $text is the game's name.
 
+online-heading = Play a friend far away
+online-intro = Send a link, and each of you plays on your own device.
 online-games-heading = Your online games
-no-online-games = You have no unfinished games. To start one, press Invite a friend under the board.
+no-online-games = You have no unfinished games.
 listed-at-move = { $text }, move { $number }.
 listed-with-offer = { $text }. A rematch is on offer.
 seats-note = Your seats belong to this browser. A game that nobody plays for { $count } days is deleted.
-back-to-board = Back to the board

@@ -16,6 +16,7 @@ stale = That page was out of date. This is the board now.
 out-of-turn = It is not your move.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
+nothing-to-resume = There is no game to bring back.
 only-local = That is not allowed in an online game.
 only-online = That is only for online games.
 already-seated = You already have a seat.

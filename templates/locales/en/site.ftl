@@ -7,14 +7,22 @@ page-title = { $text } · tictactoe
 list-separator = {", "}
 thousands-separator = ,
 
+site-nav = Site
+nav-games = Games
+nav-online = Online
+nav-more = More
 back-to-play = Back to play
 new-game = New game
 back-to-your-game = Back to your game
 not-found-heading = Not found
 failure-heading = That did not work
 
-## What the scripts say
+## What the scripts say. $text is a square's name.
 
+script-slow = Not sent yet: the server is slow to answer. You can wait, or press again.
+script-not-played = { $text } was not played: the last press was still on its way.
+script-not-taken = That press was not taken: the last one was still on its way.
+script-aimed = Tap { $text } again to play it.
 script-no-answer = No answer from the server. Your game is safe: try again.
 script-connection-lost = Connection lost. Trying again…
 script-copied = Link copied. Send it to a friend.

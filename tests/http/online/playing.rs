@@ -64,7 +64,7 @@ fn a_rematch_needs_both_and_swaps_who_starts(host: Host) {
     let address = x.address.clone();
     x.press("#rematch");
     x.press("#rematch").assert_refused(422, "already offered");
-    assert!(o.reload().status().starts_with("X offers a rematch. X wins in 5 moves."));
+    assert!(o.reload().status().starts_with("X offers a rematch. X wins!"));
 
     assert_eq!(o.press("#rematch").status(), "The rematch is on. You are O. Your turn.");
     assert_eq!((&o.address, x.reload().score()), (&address, [1, 0, 0]));
@@ -76,7 +76,7 @@ fn a_player_can_resign_out_of_turn(host: Host) {
     let mut players = host.pair("");
     take_turns(&mut players, "b2");
     let [x, o] = &mut players;
-    assert_eq!(x.press("#resign").status(), "You resigned. O wins after 1 move.");
+    assert_eq!(x.press("#resign").status(), "You resigned. O wins!");
     assert_eq!((o.reload().state().as_str(), o.page.score()), ("o-won", [0, 1, 0]));
     o.press("#a1").assert_refused(422, "The game is over");
     o.press("#resign").assert_refused(422, "The game is over");
@@ -85,14 +85,14 @@ fn a_player_can_resign_out_of_turn(host: Host) {
 fn unfinished_games_can_be_found_again(host: Host) {
     let [mut x, mut o] = host.pair("size=15");
     let game = x.address.clone();
-    assert_eq!(x.clone().go("/games").text(".games a"), "15×15, move 1. Your turn.");
+    assert_eq!(x.clone().go("/games").text(".games a"), "Gomoku 15×15, move 1. Your turn.");
     o.go("/");
     assert_eq!(o.follow("a[href='/games']").attr(".games a", "href"), game);
     assert!(!host.server.open("/games").page.has(".games a"));
     x.press("#resign");
     assert!(!o.reload().has(".games a"));
     x.press("#rematch");
-    assert_eq!(o.reload().text(".games a"), "15×15. A rematch is on offer.");
+    assert_eq!(o.reload().text(".games a"), "Gomoku 15×15. A rematch is on offer.");
 }
 
 fn an_unknown_game_offers_a_new_one(host: Host) {

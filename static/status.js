@@ -1,0 +1,55 @@
+
+// The live region. Screen readers say a change once and in order only if it is one text node.
+
+/** What the reply on its way says, and what the script has to add to it. */
+let incoming = "";
+let postscript = "";
+let isPadded = false;
+
+/**
+ * Moves the parts of a status to a banner beside it, for the eye.
+ * @param {ParentNode} within
+ * @returns {string} its whole text
+ */
+function liftBanner(within) {
+  const region = find(".status #status", within);
+  if (!region) return "";
+  const banner = document.createElement("p");
+  banner.setAttribute("aria-hidden", "true");
+  banner.append(...region.childNodes);
+  region.after(banner);
+  region.toggleAttribute("hx-morph-skip-children", true);
+  return banner.textContent;
+}
+
+/** @param {string} text */
+function say(text) {
+  // A repeat would be skipped, so every other message gains an invisible space.
+  isPadded = !isPadded;
+  const region = find("#status");
+  if (region) region.textContent = text.trim().split(/\s+/).join(" ") + (isPadded ? "\u00a0" : "");
+}
+
+/** Shows and says a message of the script's own. */
+function notify(/** @type {string} */ text, isProblem = true) {
+  showNews(text, isProblem);
+  say(text);
+}
+
+/** @type {(text: string, isProblem: boolean) => void} */
+function showNews(text, isProblem) {
+  const news = find("#news");
+  if (news) news.textContent = text;
+  news?.classList.toggle("problem", isProblem);
+}
+
+if (htmxApi && find(".status")) {
+  document.documentElement.classList.add("script");
+  say(liftBanner(document));
+}
+beforeSwap((game) => (incoming = liftBanner(game)));
+onHtmx("after:swap", () => {
+  if (postscript) showNews(postscript, true);
+  say(`${incoming} ${postscript}`);
+  postscript = "";
+});
