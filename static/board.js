@@ -1,8 +1,9 @@
 
-// The board as a grid: one tab stop, and keys that move it.
+// The board as a grid with one tab stop.
 
-/** The square that holds the tab stop. */
-let tabStop = "";
+/** Past about 50 changes at once, a screen reader drops the message that follows. A square's text makes several. */
+const MOST_CHANGED_SQUARES = 6;
+
 /** @type {Element | null} */
 let focusBefore = null;
 
@@ -10,58 +11,45 @@ let focusBefore = null;
 const squares = (within) => findAll("#board button", within);
 /** @type {(square: Element) => [number, number]} */
 const placeOf = (square) => [square.closest("tr")?.rowIndex ?? 0, square.closest("td")?.cellIndex ?? 0];
+/** @type {(within?: ParentNode) => HTMLElement | null} */
+const entryOf = (within) => find(`#${find("#board", within)?.dataset.entry}`, within);
 
 /**
  * The role promises arrow keys, so it is added here and not by the server.
  * @param {ParentNode} within
+ * @param {string} [focused] the id of what has focus
  */
-function makeGrid(within) {
+function makeGrid(within, focused = document.activeElement?.id) {
   const all = squares(within);
   find("#board", within)?.setAttribute("role", "grid");
-  const current =
-    all.find((square) => square.id === document.activeElement?.id) ??
-    find("[data-hint]", within) ??
-    all.find((square) => square.id === tabStop) ??
-    // On a large board, play is near the last move or the centre, far from the first square.
-    find(".dense [data-last]", within) ??
-    (find(".dense", within) ? all[Math.floor(Math.sqrt(all.length) / 2) * (Math.sqrt(all.length) + 1)] : all[0]);
-  for (const square of all) square.tabIndex = square === current ? 0 : -1;
-  tabStop = current?.id;
+  const stop = all.find((square) => square.id === focused) ?? find("[data-hint]", within) ?? entryOf(within);
+  for (const square of all) square.tabIndex = square === stop ? 0 : -1;
+  // A turn can open or close every square. Only the one that the reader is on has to say so.
+  for (const square of findAll(".large #board [aria-disabled], #board [data-closed]", within)) {
+    square.toggleAttribute("data-closed", true);
+    if (square === stop) square.setAttribute("aria-disabled", "true");
+    else square.removeAttribute("aria-disabled");
+  }
 }
 
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const square = targetOf(event, "#board button");
-  if (!square || event.altKey || event.metaKey || event.shiftKey) return;
-  const [[row, col], rows] = [placeOf(square), findAll("#board tr")];
-  const end = rows.length - 1;
-  /** @type {Record<string, [number, number] | undefined>} */
-  const targets = {
-    ArrowUp: [row - 1, col],
-    ArrowDown: [row + 1, col],
-    ArrowLeft: [row, col - 1],
-    ArrowRight: [row, col + 1],
-    Home: [event.ctrlKey ? 0 : row, 0],
-    End: [event.ctrlKey ? end : row, end],
-    PageUp: [0, col],
-    PageDown: [end, col],
-  };
-  const target = targets[event.key];
-  if (!target) return;
-  event.preventDefault();
-  rows[target[0]]?.children[target[1]]?.querySelector("button")?.focus();
+/** @param {Element} game */
+function isMuchChanged(game) {
+  const [before, after] = [squares(), squares(game)];
+  const changed = after.filter((square, index) => square.textContent !== before[index]?.textContent);
+  return changed.length > MOST_CHANGED_SQUARES;
 }
 
 beforeSwap((game) => {
   focusBefore = document.activeElement;
   makeGrid(game);
+  // A new table is one change.
+  if (find(".large") && isMuchChanged(game)) find("#board")?.remove();
 });
 onHtmx("after:swap", ({ sourceElement }) => {
   // A control that has done its job, like Join, is removed, and would take focus with it.
   const isLost = focusBefore?.isConnected === false;
-  if (isLost || sourceElement.id === "restart") document.getElementById(tabStop)?.focus({ preventScroll: true });
+  if (isLost || sourceElement.id === "restart") find("#board [tabindex='0']")?.focus({ preventScroll: true });
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });
 });
-document.addEventListener("keydown", moveFocus);
-document.addEventListener("focusin", (event) => targetOf(event, "#board") && makeGrid(document));
+document.addEventListener("focusin", (event) => makeGrid(document, targetOf(event, "[id]")?.id));
 makeGrid(document);

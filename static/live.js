@@ -1,16 +1,18 @@
 // Keeps an online game's page up to date. An event only says that the game has changed.
 (() => {
-  if (!htmxApi) return;
+  // Without these, the page keeps its "Wait for news" link.
+  if (!htmxApi || !window.EventSource || !window.AbortController) return;
   const game = /** @type {HTMLElement} */ (document.getElementById("game"));
   const { address, events, connectionLost, copied, selected } = /** @type {Record<string, string>} */ (game.dataset);
 
   /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
   const STREAMS = 3;
   const POLL_MS = 2000;
+  const FETCH_MS = 10_000;
   /** The server speaks every 20 seconds. */
   const SILENCE_MS = 45_000;
 
-  const tabs = new BroadcastChannel("streams");
+  const tabs = window.BroadcastChannel ? new BroadcastChannel("streams") : undefined;
   const name = Math.random();
   const laterTabs = new Set();
 
@@ -35,8 +37,10 @@
   async function catchUp() {
     if (!behind || fetching || isPosting()) return;
     [behind, fetching] = [false, true];
+    const request = new AbortController();
+    const deadline = setTimeout(() => request.abort(), FETCH_MS);
     try {
-      const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: AbortSignal.timeout(10_000) });
+      const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: request.signal });
       const text = await reply.text();
       const page = new DOMParser().parseFromString(text, "text/html");
       const version = Number(page.getElementById("game")?.dataset.version);
@@ -53,6 +57,7 @@
     } catch {
       trouble();
     }
+    clearTimeout(deadline);
     fetching = false;
     catchUp();
   }
@@ -74,7 +79,8 @@
   /** Opens a stream if this tab may have one, or else looks again soon. */
   function listen() {
     stream?.close();
-    if (laterTabs.size >= STREAMS) return retryIn(POLL_MS);
+    // A tab that cannot hear the others gives up its stream while it is out of sight.
+    if (laterTabs.size >= STREAMS || (!tabs && document.hidden)) return retryIn(POLL_MS);
     stream = new EventSource(events);
     stream.addEventListener("message", ({ data }) => {
       retryIn(SILENCE_MS);
@@ -88,13 +94,13 @@
   }
 
   function claimStream() {
-    if (document.hidden && stream) return;
+    if (tabs && document.hidden && stream) return;
     laterTabs.clear();
-    tabs.postMessage(name);
+    tabs?.postMessage(name);
     listen();
   }
 
-  tabs.addEventListener("message", ({ data }) => {
+  tabs?.addEventListener("message", ({ data }) => {
     if (!laterTabs.has(data) && laterTabs.add(data).size === STREAMS) listen();
   });
 

@@ -46,3 +46,4 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // Left to itself htmx starts a moment later, and a press before then would load a whole page.
 htmxApi?.process(document.body);
+document.documentElement.classList.toggle("script", htmxApi !== undefined);

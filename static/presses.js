@@ -20,6 +20,19 @@ function turnAway(pressed) {
   notify(postscript);
 }
 
+// htmx has to know which button sent a form, and Safari before 15.4 does not say.
+/** @type {HTMLElement | null} */
+let clicked = null;
+document.addEventListener("click", (event) => (clicked = targetOf(event, "button")), true);
+document.addEventListener(
+  "submit",
+  (event) => {
+    const isOwn = clicked?.closest("form") === event.target;
+    if (!event.submitter && isOwn) Object.defineProperty(event, "submitter", { value: clicked });
+  },
+  true,
+);
+
 onHtmx("config:request", ({ sourceElement, request }, event) => {
   // Otherwise the new request replaces the old. The form's version keeps that safe.
   if (!pending || pending.isSlow || sourceElement.id === "restart") return;
@@ -68,12 +81,4 @@ onHtmx("finally:request", (exchange) => {
     setTimeout(() => document.getElementById(steps.shift() ?? "")?.click());
   }
   if (pressed !== pending?.exchange.request?.submitter) pressed?.classList.remove("sent");
-});
-
-// In a review, left and right step through the game wherever they have no other job.
-document.addEventListener("keydown", (event) => {
-  const isModified = event.altKey || event.metaKey || event.ctrlKey || event.shiftKey;
-  if (isModified || targetOf(event, "#board, input") || (event.repeat && pending)) return;
-  if (event.key === "ArrowLeft") find("#step-back")?.click();
-  if (event.key === "ArrowRight") find("#step-forward")?.click();
 });

@@ -7,12 +7,12 @@ let postscript = "";
 let isPadded = false;
 
 /**
- * Moves the parts of a status to a banner beside it, for the eye.
+ * Moves the parts of a status to a banner beside it, for the eye. Done as the page loads, it would repeat the title.
  * @param {ParentNode} within
  * @returns {string} its whole text
  */
 function liftBanner(within) {
-  const region = find(".status #status", within);
+  const region = find(".status #status:last-child", within);
   if (!region) return "";
   const banner = document.createElement("p");
   banner.setAttribute("aria-hidden", "true");
@@ -26,28 +26,28 @@ function liftBanner(within) {
 function say(text) {
   // A repeat would be skipped, so every other message gains an invisible space.
   isPadded = !isPadded;
+  liftBanner(document);
   const region = find("#status");
   if (region) region.textContent = text.trim().split(/\s+/).join(" ") + (isPadded ? "\u00a0" : "");
 }
 
 /** Shows and says a message of the script's own. */
 function notify(/** @type {string} */ text, isProblem = true) {
-  showNews(text, isProblem);
   say(text);
+  showNews(text, isProblem);
 }
 
 /** @type {(text: string, isProblem: boolean) => void} */
 function showNews(text, isProblem) {
   const news = find("#news");
   if (news) news.textContent = text;
-  news?.classList.toggle("problem", isProblem);
+  news?.setAttribute("class", isProblem ? "problem" : "");
 }
 
-if (htmxApi && find(".status")) {
-  document.documentElement.classList.add("script");
-  say(liftBanner(document));
-}
-beforeSwap((game) => (incoming = liftBanner(game)));
+beforeSwap((game) => {
+  liftBanner(document);
+  incoming = liftBanner(game);
+});
 onHtmx("after:swap", () => {
   if (postscript) showNews(postscript, true);
   say(`${incoming} ${postscript}`);

@@ -16,10 +16,15 @@ const SVG: &str = "image/svg+xml";
 /// Constant, name, the files under `static/` that it is made of, and media type.
 const ASSETS: [(&str, &str, &[&str], &str); 7] = [
     ("HTMX", "htmx.min.js", &["vendor/htmx.min.js"], JS),
-    ("SCRIPT", "app.js", &["page.js", "status.js", "board.js", "aim.js", "presses.js"], JS),
+    (
+        "SCRIPT",
+        "app.js",
+        &["page.js", "status.js", "board.js", "aim.js", "presses.js", "keys.js"],
+        JS,
+    ),
     ("LIVE", "live.js", &["live.js"], JS),
-    ("STYLE", "style.css", &["page.css", "game.css", "board.css"], CSS),
-    ("EXTRA_STYLE", "extra.css", &["boards.css", "online.css", "study.css"], CSS),
+    ("STYLE", "style.css", &["page.css", "game.css", "plain-board.css", "board.css"], CSS),
+    ("EXTRA_STYLE", "extra.css", &["boards.css", "help.css", "online.css", "study.css"], CSS),
     ("ICON", "icon.svg", &["icon.svg"], SVG),
     ("ICONS", "icons.svg", &["icons.svg"], SVG),
 ];

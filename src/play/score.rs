@@ -8,6 +8,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn wins(self, side: Mark) -> u32 {
+        if side == Mark::X { self.x } else { self.o }
+    }
+
     /// The same results, with the two players' marks exchanged.
     pub(super) fn swapped(self) -> Self {
         Self { x: self.o, o: self.x, ..self }

@@ -16,7 +16,7 @@ pub use level::Level;
 pub use mark::Mark;
 pub(crate) use move_list::{BadMove, LONGEST_LIST, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};
-pub(crate) use square::excerpt;
 pub use square::{NotASquare, Square};
+pub(crate) use square::{excerpt, is_filler, plain};
 pub(crate) use ultimate::TRIPLES;
 pub use ultimate::{SmallBoard, SmallBoards};

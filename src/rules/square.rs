@@ -89,7 +89,7 @@ impl FromStr for Square {
 }
 
 /// Folds capitals, and the full-width forms that East Asian keyboards type, into plain ASCII.
-pub(super) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     let narrow = match c {
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
         _ => c,
@@ -98,7 +98,7 @@ pub(super) fn plain(c: char) -> char {
 }
 
 /// What typing, dictation and pasting put in and around a square's name.
-pub(super) fn is_filler(c: char) -> bool {
+pub(crate) fn is_filler(c: char) -> bool {
     c.is_whitespace() || "-–—−ー_.,;:/()[]\"'“”‘’、。\u{200b}\u{feff}".contains(c)
 }
 

@@ -10,6 +10,7 @@ mod middleware;
 mod pasted;
 mod press;
 mod problem;
+mod question;
 mod respond;
 mod routes;
 mod server;

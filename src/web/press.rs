@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::problem::Problem;
+use super::{problem::Problem, question::Question};
 use crate::{
     coach::Hint,
     play::{Action, Keyword, Record, Setup},
@@ -28,8 +28,10 @@ pub struct Press {
     pub setup: Option<Setup>,
     /// What is asked for, or why that makes no sense.
     pub action: Result<Action, Problem>,
-    /// The text of the move field, if that form was sent.
-    pub typed: Option<String>,
+    /// The text that was sent as a square. It may be a question.
+    pub cell: Option<String>,
+    /// Whether that came from the move field.
+    pub is_typed: bool,
 }
 
 impl TryFrom<Fields> for Press {
@@ -51,17 +53,21 @@ impl TryFrom<Fields> for Press {
             version: fields.v,
             setup: setup.map_err(|_| Problem::UnreadableForm)?,
             action,
-            typed: fields.typed.and(fields.cell),
+            is_typed: fields.typed.is_some(),
+            cell: fields.cell,
         })
     }
 }
 
 /// What a request came to.
 pub enum Turn {
+    /// Nothing was pressed on a game's page, so this one is to be read from the top.
+    Arrived,
     Done,
     /// Done, by way of the move field.
     Typed,
     Hinted(Hint),
+    Asked(Question),
     /// The focus and the text of the form are given back, to be corrected.
     Refused {
         why: Problem,
@@ -79,7 +85,7 @@ impl Turn {
     pub fn problem(&self) -> Option<&Problem> {
         match self {
             Self::Refused { why, .. } => Some(why),
-            Self::Done | Self::Typed | Self::Hinted(_) => None,
+            _ => None,
         }
     }
 }

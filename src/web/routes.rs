@@ -8,7 +8,7 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{boards, events, files, game, lobby, study},
+    handlers::{boards, events, files, game, help, lobby, study},
     problem::Problem,
     respond,
     site::Site,
@@ -33,6 +33,7 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/static/{name}"), files::asset))
         .service(page(at("/review"), study::review))
         .service(page(at("/minimax"), study::lesson))
+        .service(page(at("/help"), help::show))
         .service(page(at("/robots.txt"), files::robots))
         .service(page(at("/healthz"), files::health))
         .service(page_with_form(at("/games"), lobby::show, lobby::invite))

@@ -67,6 +67,11 @@ impl StoredMatch {
         Ok(Self { version: venue.current().version(), venue, is_lost, visitor, state })
     }
 
+    /// Shows the board that a form was drawn on, or else the match as it is now.
+    pub fn look(&mut self, press: &Press) {
+        let _ = self.venue.catch_up(press.version, press.setup.as_ref(), now());
+    }
+
     /// Carries out a press, in memory only.
     pub fn apply(&mut self, press: &Press) -> Result<(), Problem> {
         let (setup, now) = (press.setup.as_ref(), now());

@@ -60,6 +60,10 @@ impl Urls {
         with_query(self.to("/boards"), &fields)
     }
 
+    pub fn help(&self) -> String {
+        self.to("/help")
+    }
+
     pub fn lobby(&self) -> String {
         self.to("/games")
     }

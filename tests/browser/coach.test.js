@@ -22,7 +22,7 @@ for (const javaScriptEnabled of [true, false]) {
     await eventually(() => focused(page), "a3");
     assert.match(page.url(), /\/review\?moves=a1,b2,b1,c1,a3&/);
     await page.press("#play-from-here", "Enter");
-    await says(page, /Practice game\. You played a3\. Computer played a2/);
+    await says(page, /Practice game\. You are X\. You played a3\. Computer played a2/);
   });
 }
 

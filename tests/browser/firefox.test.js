@@ -20,8 +20,8 @@ for (const script of [true, false]) {
     await page.setRequestInterception(true);
     page.on("request", (request) => (script || !request.url().endsWith(".js") ? request.continue() : request.abort()));
     await page.goto(server.url);
-    assert.equal(await page.$eval("#board", (board) => board.getAttribute("role")), script ? "grid" : null);
-    for (const [square, title] of [["a1", /played b2/], ["b1", /played c1/], ["c3", /^Computer wins/]]) {
+    assert.equal(await page.$eval("#board", (board) => board.getAttribute("role")), script ? "grid" : "table");
+    for (const [square, title] of [["a1", /played b2/], ["b1", /played c1/], ["c3", /Computer wins/]]) {
       await page.click(`#${square}`);
       await eventually(() => page.title(), title);
       await eventually(() => focused(page), square);

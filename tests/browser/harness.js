@@ -82,10 +82,10 @@ export function site(...args) {
   return { server, open };
 }
 
-export async function eventually(read, expected) {
-  const matches = (value) => (expected instanceof RegExp ? expected.test(value) : value === expected);
+export async function eventually(read, expected, patience = 15_000) {
+  const matches = (value) => (expected?.test ? expected.test(value) : value === expected);
   let value;
-  for (const deadline = Date.now() + 15_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; ) {
     // A read fails while a page is being replaced.
     value = await read().catch(String);
     if (matches(value)) return;
@@ -141,6 +141,13 @@ export async function openMore(page) {
   if (!(await page.$("#more[open]"))) await page.click("#more > summary");
 }
 
+/** Invites a friend to the game that a page shows, and gives the link. */
+export async function inviteFrom(page) {
+  await openMore(page);
+  await page.click("#invite");
+  return page.textContent("#invite-link");
+}
+
 /** The things, of those that a selector finds, that are not wholly on the screen. */
 export const outOfView = (page, selector) =>
   page.$$eval(selector, (all) =>
@@ -172,4 +179,17 @@ export async function assertAccessible(page) {
     assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
   }
   assert.equal(await overflows(page), false, `${page.url()} scrolls sideways`);
+}
+
+/** The other player of an online game, who needs no browser. */
+export async function friendPlaying(server, settings) {
+  let [cookie, address] = ["", `${server.url}/new?${settings}`];
+  const field = async (name) => {
+    const reply = await fetch(address, { headers: { cookie } });
+    cookie ||= reply.headers.get("set-cookie").split(";")[0];
+    return `${name}=${(await reply.text()).match(`name="${name}" value="(.*?)"`)[1]}`;
+  };
+  const post = (to, body) => fetch(to, { method: "POST", headers: { cookie }, body });
+  address = (await post(`${server.url}/games`, await field("new"))).url;
+  return { address, press: async (press) => post(address, `${await field("v")}&${press}`) };
 }

@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, marks, openMore, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, inviteFrom, marks, openMore, play, says, site, tabTo } from "./harness.js";
 
 const { server, open } = site();
 
-async function invite(page) {
-  await openMore(page);
-  await page.click("#invite");
-  return page.textContent("#invite-link");
-}
-
 async function pair(path = "/", friendOptions = {}) {
   const x = await open(path);
-  const o = await open(await invite(x), friendOptions);
+  const o = await open(await inviteFrom(x), friendOptions);
   await o.click("#join");
   await says(o, /You joined/);
   await says(x, /O joined\. You are X\. Your turn/);
@@ -85,7 +79,7 @@ test("seven games in one browser all respond", async () => {
   for (let count = 0; count < 7; count++) {
     const tab = await first.context().newPage();
     await tab.goto("/");
-    games.push([tab, await invite(tab)]);
+    games.push([tab, await inviteFrom(tab)]);
   }
   for (const [, link] of games) {
     await friend.goto(link);
@@ -101,7 +95,7 @@ test("seven games in one browser all respond", async () => {
 test("the link can be copied, over plain HTTP too", async () => {
   for (const origin of [server.url, `http://kitchen.test:${server.port}`]) {
     const page = await open(origin);
-    const link = await invite(page);
+    const link = await inviteFrom(page);
     await page.click("#copy");
     await says(page, /Link copied/);
     await openMore(page);
@@ -112,7 +106,7 @@ test("the link can be copied, over plain HTTP too", async () => {
 
 test("axe finds nothing for the inviter, the invited, a watcher or the list of games", async () => {
   const x = await open("/", { viewport: PHONE });
-  const link = await invite(x);
+  const link = await inviteFrom(x);
   const [o, watcher] = [await open(link, { viewport: PHONE }), await open(link)];
   await assertAccessible(x);
   await assertAccessible(o);

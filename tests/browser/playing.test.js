@@ -12,7 +12,7 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await open("/", { javaScriptEnabled });
     await play(page, "a1 b1 c3");
     assert.equal(await state(page), "o-won");
-    await eventually(() => page.title(), /^Computer wins\. You played c3\. Computer played a3\./);
+    await eventually(() => page.title(), javaScriptEnabled ? /^Computer wins/ : /^You played c3\. Computer played a3\. Computer wins/);
     await page.getByRole("link", { name: "Play again" }).click();
     await eventually(() => marks(page), "");
     await page.getByRole("link", { name: "Two players" }).click();
@@ -63,7 +63,7 @@ test("the board is one tab stop, with arrows, Home and End", async () => {
   const page = await open();
   await tabTo(page, "a1");
   const steps = { ArrowLeft: "a1", ArrowDown: "a2", End: "c2", ArrowRight: "c2", Home: "a2", "Control+End": "c3" };
-  for (const [key, square] of Object.entries({ ...steps, Tab: "easy", "Shift+Tab": "c3" })) {
+  for (const [key, square] of Object.entries({ ...steps, Tab: "easy", "Shift+Tab": "a1" })) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), square, key);
   }

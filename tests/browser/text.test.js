@@ -1,8 +1,9 @@
 // lynx and w3m, driven by their own keys in a terminal that `script` provides.
-import { spawn } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
-import { Server, eventually, which } from "./harness.js";
+import { Server, eventually, friendPlaying, which } from "./harness.js";
 
 const server = new Server();
 before(() => server.start());
@@ -10,7 +11,7 @@ after(() => server.remove());
 
 function terminal(t, command) {
   const env = { PATH: process.env.PATH, HOME: server.dir, TERM: "vt100", LANG: "C.UTF-8" };
-  const child = spawn(which("script"), ["-qfc", `stty rows 50 cols 120; exec ${command}`, "/dev/null"], { env });
+  const child = spawn(which("script"), ["-qfc", `stty rows 50 cols 80; exec ${command}`, "/dev/null"], { env });
   t.after(() => child.kill("SIGKILL") && once(child, "exit"));
   let screen = "";
   child.stdout.on("data", (data) => (screen += data));
@@ -33,14 +34,37 @@ const GAME = [
   [10, /Computer wins/],
 ];
 
-test("a whole game in lynx", async (t) => {
-  const press = terminal(t, `${which("lynx")} -accept_all_cookies -nopause ${server.url}`);
-  await press("", /b2, empty/);
-  for (const [tabs, expected] of GAME) await press(`\x01${"\t".repeat(tabs)}\r`, expected);
-});
+/** The command, and the key that goes to the first link. */
+const BROWSERS = {
+  lynx: { command: "-accept_all_cookies -nopause", top: "\x01", dump: ["-dump", "-width=80"] },
+  w3m: { command: "-cookie", top: "[", dump: ["-dump", "-cols", "80"] },
+};
 
-test("a whole game in w3m", async (t) => {
-  const press = terminal(t, `${which("w3m")} -cookie ${server.url}`);
-  await press("", /b2, empty/);
-  for (const [tabs, expected] of GAME) await press(`[${"\t".repeat(tabs)}\r`, expected);
-});
+for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
+  test(`a whole game in ${name}`, async (t) => {
+    const press = terminal(t, `${which(name)} ${command} ${server.url}`);
+    await press("", /b2, empty/);
+    for (const [tabs, expected] of GAME) await press(`${top}${"\t".repeat(tabs)}\r`, expected);
+  });
+
+  test(`15×15 and Ultimate can be read in ${name} at 80 columns`, () => {
+    const read = (query) => execFileSync(which(name), [...dump, `${server.url}/review?${query}`], { env: { HOME: server.dir } }).toString();
+    assert.match(read("size=15&moves=h8,o8"), /a b c d e f g h i j k l m n o\n(.*\n){7} *8( \.){7} X( \.){6} O\n/);
+    assert.match(read("variant=ultimate&moves=e5,d4"), /-\+-+\+-+\n *4 \. \. \. \| O \. \. \| \. \. \.\n *5 \. \. \. \| \. X/);
+  });
+
+  test(`an online game in ${name}`, async (t) => {
+    const friend = await friendPlaying(server, "");
+    const press = terminal(t, `${which(name)} ${command} ${friend.address}`);
+    const link = (tabs) => `${top}${"\t".repeat(tabs)}\r`;
+    await press("", /Join/);
+    await press(link(1), /You joined/);
+    // Tab passes the site's name and Wait for news.
+    for (const [theirs, mine, tabs] of [["a1", "a2", 5], ["b1", "b2", 6], ["c3", "c2", 7]]) {
+      await friend.press(`cell=${theirs}`);
+      await press(link(1), new RegExp(`X played ${theirs}`));
+      await press(link(tabs), new RegExp(`You played ${mine}`));
+    }
+    await press("", /You win/);
+  });
+}

@@ -17,7 +17,7 @@ fn the_page_and_its_title_tell_the_turn_and_the_last_move() {
     let mut browser = server.two_players();
     let page = browser.play("b2");
     assert_eq!(page.status(), "X played b2. O’s turn.");
-    assert_eq!(page.text("title"), "O’s turn. X played b2. · tictactoe");
+    assert_eq!(page.text("title"), "X played b2. O’s turn. · tictactoe");
     assert_eq!(page.text("#status .o"), "O’s turn.");
     assert_eq!(page.text("#b2"), "b2, X, last move");
     assert_eq!(page.ids("[autofocus]"), ["b2"]);
@@ -46,7 +46,7 @@ fn a_finished_game_stays_and_is_nobodys_turn() {
     let mut browser = server.two_players();
     browser.play("a1 a2 b1 b2 c3 c2");
     let page = browser.reload();
-    assert_eq!(page.status(), "O played c2. O wins! Line from a2 to c2.");
+    assert_eq!(page.status(), "O played c2. O wins! Line from a2 to c2. Score: X 0, O 1, draws 0.");
     assert_eq!(page.state(), "o-won");
     assert!(!page.has("[data-turn]") && !page.text("title").contains("turn"));
     assert!(page.playable().is_empty());
@@ -59,7 +59,7 @@ fn a_full_board_without_a_line_is_a_draw() {
     let mut browser = server.two_players();
     let page = browser.play("a1 b2 c3 b1 b3 a3 c1 c2 a2");
     assert_eq!((page.state().as_str(), page.score()), ("draw", [0, 0, 1]));
-    assert!(page.status().ends_with("It’s a draw."));
+    assert!(page.status().ends_with("It’s a draw. Score: X 0, O 0, draws 1."));
 }
 
 #[test]

@@ -12,7 +12,10 @@ fn at_misere_the_line_loses_and_is_said_to() {
     let mut browser = server.open("/new?variant=Mis%C3%A8re&opponent=human");
     assert!(browser.page.text(".rules").contains("Misère 3×3: 3 in a row loses!"));
     let page = browser.play("a1 a2 b1 b2 c1");
-    assert_eq!(page.status(), "X played c1, making a line. O wins! Line from a1 to c1.");
+    assert_eq!(
+        page.status(),
+        "X played c1, making a line. O wins! Line from a1 to c1. Score: X 0, O 1, draws 0."
+    );
     assert_eq!((page.state().as_str(), page.score()), ("o-won", [0, 1, 0]));
     assert_eq!(page.ids("[data-winning]"), ["a1", "b1", "c1"]);
     assert!(browser.follow("#review").text("#turning-point").contains("threw away"));
@@ -69,7 +72,7 @@ fn ultimate_is_won_online_and_reviewed() {
     take_turns(&mut players, ULTIMATE_WIN);
     let page = &players[0].page;
     assert!(
-        page.status().ends_with("Line from the top left board to the bottom left board."),
+        page.status().contains("Line from the top left board to the bottom left board."),
         "{}",
         page.status()
     );

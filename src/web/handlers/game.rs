@@ -61,10 +61,12 @@ pub async fn show_new(
             return Ok(show_page(&context, &turn, page));
         }
     };
+    let is_restart = settings == play.current.settings() && play.current.version() > 0;
     play.start(play.next_setup(settings), stored::now());
     computer::answer(&state.pool, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
-    Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &Turn::Done))
+    let turn = if is_restart { Turn::Done } else { Turn::Arrived };
+    Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &turn))
 }
 
 /// The one way into a match: load, apply, let the computer answer, save, render.
@@ -78,12 +80,16 @@ pub async fn act(
         Ok(press) => press,
         Err(why) => return Ok(render(&context, &stored.venue, &Turn::refused(why))),
     };
+    if let Some(question) = press.cell.as_deref().and_then(|text| context.words.question(text)) {
+        stored.look(&press);
+        return Ok(reply(&context, &stored.venue, &press, &Turn::Asked(question)));
+    }
     if let Err(why) = stored.apply(&press) {
-        return Ok(refuse(&context, &stored.venue, press, why));
+        return Ok(refuse(&context, &stored.venue, &press, why));
     }
     computer::answer(&state.pool, stored.venue.current_mut()).await?;
     if !stored.save().await? {
-        return Ok(refuse(&context, &stored.venue, press, Refusal::Stale.into()));
+        return Ok(refuse(&context, &stored.venue, &press, Refusal::Stale.into()));
     }
     confirm(&context, &state, &stored.venue, &press).await
 }
@@ -96,35 +102,32 @@ async fn confirm(
 ) -> Result<HttpResponse, Problem> {
     let (urls, wants_hint) = (context.urls(), press.action == Ok(Action::Hint));
     if !context.wants_fragment() {
-        let address = match press.typed {
-            Some(_) => urls.move_field(venue.id()),
-            None if wants_hint => urls.hint(venue.current().version()),
-            None => urls.game(venue.id()),
+        let address = match press.is_typed {
+            true => urls.move_field(venue.id()),
+            false if wants_hint => urls.hint(venue.current().version()),
+            false => urls.game(venue.id()),
         };
         return Ok(respond::see_other(context, address));
     }
     let turn = if wants_hint { hinted(state, venue).await? } else { Turn::Done };
-    Ok(leaving_new_board(context, venue, press.setup.is_some(), render(context, venue, &turn)))
+    Ok(reply(context, venue, press, &turn))
 }
 
-fn refuse(context: &Context, venue: &Venue, press: Press, why: Problem) -> HttpResponse {
+fn refuse(context: &Context, venue: &Venue, press: &Press, why: Problem) -> HttpResponse {
     // Whoever loses the race for the seat is told that, not that their page was old.
     let why = match (&press.action, venue.check(Action::Join)) {
         (Ok(Action::Join), Err(taken)) => taken.into(),
         _ => why,
     };
-    let turn = Turn::Refused { why, pressed: press.action.ok(), typed: press.typed };
-    leaving_new_board(context, venue, press.setup.is_some(), render(context, venue, &turn))
+    let (pressed, typed) =
+        (press.action.clone().ok(), press.cell.clone().filter(|_| press.is_typed));
+    reply(context, venue, press, &Turn::Refused { why, pressed, typed })
 }
 
 /// Brings the address home once the page shows the visitor's game, so that a reload does too.
-fn leaving_new_board(
-    context: &Context,
-    venue: &Venue,
-    was_new: bool,
-    response: HttpResponse,
-) -> HttpResponse {
-    match was_new && venue.proposal().is_none() {
+fn reply(context: &Context, venue: &Venue, press: &Press, turn: &Turn) -> HttpResponse {
+    let response = render(context, venue, turn);
+    match press.setup.is_some() && venue.proposal().is_none() {
         true => respond::at_address(response, context.urls().game(venue.id())),
         false => response,
     }
@@ -144,6 +147,6 @@ fn view<'a>(context: &'a Context, venue: &'a Venue, turn: &'a Turn) -> GamePage<
 
 fn show_page(context: &Context, turn: &Turn, page: GamePage<'_>) -> HttpResponse {
     // htmx leaves focus where it is.
-    let page = if context.wants_fragment() { page } else { page.restoring_focus() };
+    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
     respond::page_or_fragment(context, turn.problem(), &page)
 }

@@ -5,5 +5,6 @@ mod computer;
 pub mod events;
 pub mod files;
 pub mod game;
+pub mod help;
 pub mod lobby;
 pub mod study;

@@ -1,5 +1,6 @@
 use askama::{Template, filters::HtmlSafe};
 
+use super::diagram;
 use crate::{
     engine::Value,
     play::Keyword,
@@ -20,6 +21,9 @@ pub struct BoardView {
     /// Whether the last move is the computer's, which is drawn a beat later.
     is_late: bool,
     pub is_celebrating: bool,
+    /// Where a keyboard comes onto the board.
+    pub entry: Square,
+    diagram: Option<String>,
 }
 
 impl HtmlSafe for BoardView {}
@@ -45,7 +49,15 @@ pub struct SquareView {
     pub is_hinted: bool,
     /// How the region that it is in has ended.
     closed: Option<Outcome>,
+    sends: Option<Sending>,
     pub note: Option<Note>,
+}
+
+/// Where a move in Ultimate makes the other side play.
+#[derive(Clone, Copy)]
+enum Sending {
+    To(SmallBoard),
+    Anywhere,
 }
 
 /// What playing on a square leads to.
@@ -94,6 +106,7 @@ impl BoardView {
                 is_focused: false,
                 is_hinted: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
+                sends: sending(position, at),
                 note: None,
             }
         };
@@ -112,6 +125,8 @@ impl BoardView {
             regions: regions(position, outcome),
             is_late: false,
             is_celebrating: false,
+            entry: entry(position),
+            diagram: (position.rules().size() > 3).then(|| diagram::of(position)),
         }
     }
 
@@ -132,7 +147,7 @@ impl BoardView {
         self.size > 3
     }
 
-    /// What a square says after its name.
+    /// What a square says after its name and its mark.
     fn states(&self, square: &SquareView) -> impl Iterator<Item = Text> {
         let words = self.words;
         let closed = square.closed.map(|outcome| match outcome {
@@ -140,14 +155,38 @@ impl BoardView {
             Outcome::Draw => words.square_board_drawn(),
         });
         let states = [
-            Some(square.mark.map_or_else(|| words.square_empty(), |mark| mark.letter().into())),
+            square.mark.is_none().then(|| words.square_empty()),
             square.is_last.then(|| words.square_last()),
             square.is_winning.then(|| words.square_in_line()),
             closed,
             square.is_hinted.then(|| words.square_hint()),
+            square.sends.map(|sending| match sending {
+                Sending::To(board) => words.square_sends(board),
+                Sending::Anywhere => words.square_frees(),
+            }),
         ];
         states.into_iter().flatten()
     }
+}
+
+/// The board that must be played in, or else the last move, or else where play begins.
+fn entry(position: &Position) -> Square {
+    let (size, last) = (position.rules().size(), position.last_move());
+    let is_bound = position.small_boards().is_some_and(|boards| boards.required(last).is_some());
+    let start = if size > 6 { size / 2 * (size + 1) } else { 0 };
+    let required = position.legal_moves().next().filter(|_| is_bound);
+    required.or(last).unwrap_or(Square::at(start, size))
+}
+
+/// None unless this square of Ultimate can still be played, now or later.
+fn sending(position: &Position, at: Square) -> Option<Sending> {
+    let (boards, home) = (position.small_boards()?, SmallBoard::holding(at));
+    if position.mark_at(at).is_some() || boards.outcome(home).is_some() {
+        return None;
+    }
+    // The move itself may close the board that it points to.
+    let after = position.after(at).ok().and_then(|after| after.small_boards().copied());
+    Some(after.unwrap_or(*boards).required(Some(at)).map_or(Sending::Anywhere, Sending::To))
 }
 
 /// The dots by which the eye finds its way on a large board: the centre, and one in each quarter.

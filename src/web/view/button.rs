@@ -12,6 +12,8 @@ pub struct Button {
     pub label: Text,
     pub is_enabled: bool,
     pub is_primary: bool,
+    /// For one of several choices: whether it is the one in force.
+    pub is_current: Option<bool>,
 }
 
 /// A link that looks like a button.
@@ -26,7 +28,7 @@ impl Button {
     /// Its icon has the name of its hook.
     pub fn new(venue: &Venue, id: &'static str, action: Action, label: Text) -> Self {
         let is_enabled = venue.check(action).is_ok();
-        Self { id, action, icon: id, label, is_enabled, is_primary: false }
+        Self { id, action, icon: id, label, is_enabled, is_primary: false, is_current: None }
     }
 
     /// Stands out while it can be used.

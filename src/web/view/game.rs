@@ -8,13 +8,14 @@ use super::{
     swappable::Swappable,
 };
 use crate::{
-    play::{Action, Ending, Event, Keyword, Match, Record, SettingsQuery, Venue},
+    play::{Action, Ending, Event, Keyword, Match, Record, Refusal, SettingsQuery, Venue},
     rules::{Mark, SmallBoard},
     web::{
         assets,
         press::Turn,
+        problem::Problem,
         urls::Urls,
-        words::{Narrator, Status, Text, Who, Words, paragraph},
+        words::{Narrator, News, Status, Text, Who, Words, paragraph},
     },
 };
 
@@ -34,6 +35,7 @@ pub struct GamePage<'a> {
     address: String,
     /// The record of a new board, which its forms carry until it is the visitor's game.
     proposal: Option<String>,
+    is_whole_page: bool,
     focus: Option<Focus>,
     /// Settings that were refused, given back to be corrected.
     correction: Option<SettingsForm<'a>>,
@@ -48,6 +50,7 @@ enum Controls {
 enum Focus {
     Control(Action),
     MoveField,
+    Wait,
 }
 
 impl Swappable for GamePage<'_> {
@@ -70,10 +73,17 @@ impl<'a> GamePage<'a> {
         let narrator = Narrator::new(words, current, venue.actor());
         let (mut status, mut board) = (narrator.status(), board_of(words, venue));
         match turn {
-            Turn::Done | Turn::Typed => {}
+            Turn::Arrived | Turn::Done | Turn::Typed => {}
+            Turn::Asked(question) => {
+                status =
+                    status.answering(words.answer(*question, current.game().position(), narrator));
+            }
             Turn::Hinted(hint) => {
                 status.news = words.hint_for(hint, current.game().position());
                 board.square(hint.square).is_hinted = true;
+            }
+            Turn::Refused { why: why @ Problem::Refused(Refusal::Stale), .. } => {
+                status = status.catching_up(words.problem(why));
             }
             Turn::Refused { why, .. } => status = status.refusing(words.problem(why)),
         }
@@ -98,6 +108,7 @@ impl<'a> GamePage<'a> {
             controls,
             address: urls.game(venue.id()),
             proposal: venue.proposal().map(Record::to_record),
+            is_whole_page: false,
             focus: None,
             correction: None,
         }
@@ -108,15 +119,18 @@ impl<'a> GamePage<'a> {
     }
 
     /// Puts focus back where it was before a plain form loaded this page.
-    pub fn restoring_focus(mut self) -> Self {
+    pub fn into_whole_page(mut self) -> Self {
+        self.is_whole_page = true;
         self.focus = match self.turn {
             // The field that was refused takes it.
             _ if self.correction.is_some() => None,
-            Turn::Typed | Turn::Refused { typed: Some(_), .. } => Some(Focus::MoveField),
+            Turn::Arrived => None,
+            Turn::Typed | Turn::Asked(_) | Turn::Refused { typed: Some(_), .. } => {
+                Some(Focus::MoveField)
+            }
             Turn::Refused { pressed: Some(action), .. } => Some(Focus::Control(*action)),
-            // That brings the square into view on a large board.
             Turn::Hinted(hint) => Some(Focus::Control(Action::Play(hint.square))),
-            Turn::Refused { .. } | Turn::Done => self.last_press().map(Focus::Control),
+            Turn::Refused { .. } | Turn::Done => self.next_focus(),
         };
         if let Some(Focus::Control(Action::Play(at))) = self.focus
             && self.current.settings().rules.contains(at)
@@ -127,18 +141,29 @@ impl<'a> GamePage<'a> {
     }
 
     /// What the visitor pressed last, or will want next, as far as the match tells.
-    fn last_press(&self) -> Option<Action> {
-        let (game, is_local) = (self.current.game(), self.current.seats().is_none());
-        let is_own =
-            |&index: &usize| self.narrator.own.map_or(is_local, |own| own == game.mover(index));
-        match self.current.event() {
-            Event::Started | Event::Resumed | Event::Joined | Event::Rematched => None,
-            Event::Resigned | Event::OfferedRematch => Some(Action::Rematch),
-            Event::Played => Some(Action::Play(game.moves()[(0..game.cursor()).rfind(is_own)?])),
-            Event::Undid => Some(Action::Undo),
-            Event::Redid => Some(Action::Redo),
-            Event::ResetScore => Some(Action::ResetScore),
+    fn next_focus(&self) -> Option<Focus> {
+        let (current, game) = (self.current, self.current.game());
+        let on_board = Some(Focus::Control(Action::Play(self.board.entry)));
+        if current.seats().is_some() {
+            let own = self.narrator.own.filter(|_| !current.has_free_seat())?;
+            return match current.outcome() {
+                Some(_) => Some(Focus::Control(Action::Rematch)),
+                None if own == game.position().turn() => on_board,
+                None => Some(Focus::Wait),
+            };
         }
+        Some(Focus::Control(match current.event() {
+            _ if current.version() == 0 => return None,
+            Event::Played => Action::Play(*game.moves().get(current.last_turn().start)?),
+            Event::Undid => Action::Undo,
+            Event::Redid => Action::Redo,
+            Event::ResetScore => Action::ResetScore,
+            _ => return on_board,
+        }))
+    }
+
+    fn title(&self) -> Text {
+        if self.is_whole_page { self.status.told() } else { self.status.at_a_glance() }
     }
 
     fn is_focused(&self, action: Action) -> bool {
@@ -146,14 +171,14 @@ impl<'a> GamePage<'a> {
     }
 
     fn has_move_field(&self) -> bool {
-        self.current.seats().is_none() || self.narrator.own.is_some()
+        !self.current.has_free_seat() || self.narrator.own.is_some()
     }
 
     /// Text that was refused, given back to be corrected.
     fn refused_move(&self) -> Option<&str> {
         match self.turn {
             Turn::Refused { typed, .. } => typed.as_deref(),
-            Turn::Done | Turn::Typed | Turn::Hinted(_) => None,
+            _ => None,
         }
     }
 

@@ -47,7 +47,9 @@ impl LocalControls {
         };
         let levels = Level::ALL.iter().filter(|_| settings.computer().is_some());
         let level = |&level: &Level| {
-            Button::new(venue, level.word(), Action::Choose(level), words.level(level))
+            let button =
+                Button::new(venue, level.word(), Action::Choose(level), words.level(level));
+            Button { is_current: Some(level == settings.level), ..button }
         };
         let mut resume = play.shelved().map(|shelved| {
             let label = words.resume(words.name_of(shelved.settings.rules));

@@ -4,7 +4,9 @@ mod board;
 mod boards;
 mod button;
 mod chart;
+mod diagram;
 mod game;
+mod help;
 mod invitation;
 mod lesson;
 mod lobby;
@@ -20,6 +22,7 @@ mod tests;
 
 pub use boards::BoardsPage;
 pub use game::GamePage;
+pub use help::HelpPage;
 pub use lesson::LessonPage;
 pub use lobby::LobbyPage;
 pub use problem::ProblemPage;

@@ -15,7 +15,7 @@ use crate::{
         problem::Problem,
         study::Study,
         urls::{self, Fields, Urls},
-        words::{Status, Text, Words},
+        words::{News, Status, Text, Words},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use super::{
     messages::{Text, Words, paragraph},
-    narrator::Status,
+    status::{News, Status},
     variable::Standing,
     variant,
 };
@@ -86,7 +86,7 @@ impl Words {
             tone,
             icon: None,
             aside,
-            is_problem: false,
+            kind: News::Event,
         }
     }
 

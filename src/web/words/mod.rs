@@ -4,9 +4,12 @@ mod advice;
 mod messages;
 mod narrator;
 mod problems;
+mod questions;
+mod status;
 mod variable;
 mod variant;
 
 pub use messages::{Text, Words, paragraph};
-pub use narrator::{Narrator, Status};
+pub use narrator::Narrator;
+pub use status::{News, Status};
 pub use variable::Who;

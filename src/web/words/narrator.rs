@@ -1,7 +1,10 @@
 //! Tells a match to one of the people at it.
 
+use std::ops::Range;
+
 use super::{
     messages::{Text, Words, paragraph},
+    status::{News, Status},
     variable::Who,
     variant,
 };
@@ -10,32 +13,6 @@ use crate::{
     play::{Actor, Ending, Event, Keyword, Match, Settings},
     rules::{Level, Mark, Outcome, SmallBoard},
 };
-
-/// The words of the live region: what just happened, then how things stand.
-pub struct Status {
-    pub news: Text,
-    /// Whether the news is why something was refused.
-    pub is_problem: bool,
-    pub headline: Text,
-    /// The class that colours the headline.
-    pub tone: &'static str,
-    pub icon: Option<&'static str>,
-    /// What only the picture shows, for those who hear the page.
-    pub aside: Text,
-}
-
-impl Status {
-    pub fn refusing(self, reason: Text) -> Self {
-        Self { news: reason, is_problem: true, ..self }
-    }
-
-    /// The same words for the page's title, with what matters most first.
-    pub fn title(&self) -> Text {
-        let (news, headline) = (self.news.clone(), self.headline.clone());
-        let [first, second] = if self.is_problem { [news, headline] } else { [headline, news] };
-        paragraph([first, second, self.aside.clone()])
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
@@ -76,7 +53,7 @@ impl<'a> Narrator<'a> {
             Ending::Loss | Ending::Draw => None,
         });
         let (news, headline, aside) = (self.news(), self.headline(), self.aside());
-        Status { news, is_problem: false, headline, tone, icon, aside }
+        Status { news, kind: News::Event, headline, tone, icon, aside }
     }
 
     pub fn headline(self) -> Text {
@@ -98,7 +75,7 @@ impl<'a> Narrator<'a> {
         let offerer = current.seats().and_then(|seats| seats.wants_rematch);
         match current.event() {
             Event::Started if current.is_practice() => {
-                paragraph([words.practice_game(), self.last_turn()])
+                paragraph([words.practice_game(), self.seat(), self.last_turn()])
             }
             Event::Started if current.game().cursor() == 0 => self.greeting(),
             Event::Started => paragraph([self.seat(), self.last_turn()]),
@@ -131,9 +108,21 @@ impl<'a> Narrator<'a> {
         self.own.map_or_else(|| self.words.you_are_watching(), |side| self.words.you_are(side))
     }
 
+    /// Each side's last move.
+    pub(super) fn last_moves(self) -> Text {
+        match self.current.game().cursor() {
+            0 => self.words.answer_no_moves(),
+            cursor => self.moves(cursor.saturating_sub(2)..cursor),
+        }
+    }
+
     fn last_turn(self) -> Text {
+        self.moves(self.current.last_turn())
+    }
+
+    fn moves(self, indices: Range<usize>) -> Text {
         let game = self.current.game();
-        paragraph(self.current.last_turn().map(|index| {
+        paragraph(indices.map(|index| {
             let (square, who) = (game.moves()[index], self.who(game.mover(index)));
             match index + 1 == game.cursor() && variant::is_own_goal(game.position()) {
                 true => self.words.played_making_line(square, who),
@@ -152,6 +141,34 @@ impl<'a> Narrator<'a> {
     }
 
     fn aside(self) -> Text {
+        paragraph([self.introduction(), self.on_the_board(), self.final_score()])
+    }
+
+    /// Which game this is, when it has just come onto the board.
+    fn introduction(self) -> Text {
+        let (words, settings) = (self.words, self.current.settings());
+        let level = settings.computer().map(|_| words.level_is(settings.level));
+        match self.current.event() {
+            Event::Started | Event::Resumed | Event::Joined | Event::Rematched => {
+                paragraph([words.rules_of(settings.rules), level.unwrap_or_default()])
+            }
+            _ => Text::default(),
+        }
+    }
+
+    fn final_score(self) -> Text {
+        let (score, side) = (self.current.score(), self.own.unwrap_or(Mark::X));
+        let [draws, losses, wins] =
+            [score.draws, score.wins(side.other()), score.wins(side)].map(|count| count as usize);
+        match self.current.outcome() {
+            Some(_) if self.current.event() != Event::OfferedRematch => {
+                self.words.score_is(draws, losses, self.who(side.other()), self.who(side), wins)
+            }
+            _ => Text::default(),
+        }
+    }
+
+    fn on_the_board(self) -> Text {
         let (current, game) = (self.current, self.current.game());
         if current.has_free_seat() || current.resigned().is_some() {
             return Text::default();

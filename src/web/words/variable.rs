@@ -8,6 +8,7 @@ use crate::{
     engine::Value,
     play::Keyword,
     rules::{Level, Mark, Outcome, SmallBoard, Square},
+    web::question::Direction,
 };
 
 pub type square = Square;
@@ -25,9 +26,15 @@ pub type most = usize;
 pub type limit = usize;
 pub type rate = usize;
 
+pub type wins = usize;
+pub type losses = usize;
+pub type draws = usize;
+
 pub type text = str;
+pub type letter = str;
 pub type side = Mark;
 pub type who = Who;
+pub type rival = Who;
 pub type level = Level;
 pub type board = SmallBoard;
 pub type direction = Direction;
@@ -42,13 +49,6 @@ pub enum Who {
     You,
     Computer,
     Side(Mark),
-}
-
-#[derive(Clone, Copy)]
-pub enum Direction {
-    Across,
-    Down,
-    Diagonal,
 }
 
 /// How a position stands for the side that it favours.
@@ -128,7 +128,8 @@ impl Variable for Direction {
         FluentValue::from(match self {
             Self::Across => "across",
             Self::Down => "down",
-            Self::Diagonal => "diagonal",
+            Self::Falling => "falling",
+            Self::Rising => "rising",
         })
     }
 }

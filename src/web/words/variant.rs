@@ -1,12 +1,10 @@
 //! The words that differ between variants. No template or handler asks which one is being played.
 
-use super::{
-    messages::{Text, Words, paragraph},
-    variable::Direction,
-};
+use super::messages::{Text, Words, paragraph};
 use crate::{
     play::Preset,
     rules::{Line, Outcome, Position, Rules, SmallBoard, Variant},
+    web::question::Direction,
 };
 
 impl Words {
@@ -78,9 +76,6 @@ pub(super) fn is_own_goal(position: &Position) -> bool {
 }
 
 fn direction(line: Line) -> Direction {
-    match (line.from.row() == line.to.row(), line.from.col() == line.to.col()) {
-        (true, _) => Direction::Across,
-        (_, true) => Direction::Down,
-        _ => Direction::Diagonal,
-    }
+    let mut all = Direction::ALL.into_iter();
+    all.find(|direction| direction.joins(line.from, line.to)).unwrap_or(Direction::Across)
 }

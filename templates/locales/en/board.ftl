@@ -2,6 +2,8 @@
 
 board = Board
 skip-board = Skip the board
+# Where the last move is, or the next must go.
+enter-board = Go to { $square }
 
 ## A square says its name, and then a list of these.
 
@@ -11,6 +13,8 @@ square-in-line = in the line
 square-hint = hint
 square-board-won = board won by { $side }
 square-board-drawn = board drawn
+square-sends = sends to the { board-name }
+square-frees = sends to any board
 
 line = Line from { $from } to { $to }.
 
@@ -56,10 +60,8 @@ line-of-boards = { $direction ->
         [top] Line from the top board to the bottom board.
         [top-right] Line from the top right board to the bottom right board.
     }
-   *[diagonal] { $board ->
-       *[top-left] Line from the top left board to the bottom right board.
-        [top-right] Line from the top right board to the bottom left board.
-    }
+   *[falling] Line from the top left board to the bottom right board.
+    [rising] Line from the top right board to the bottom left board.
 }
 
 ## The game as text

@@ -39,11 +39,28 @@ new-for-one = New game.
 unbeatable = Hard is unbeatable here.
 you-are = You are { $side }.
 
+## For those who hear the page
+
+status-heading = Game
+controls-heading = Controls
+level-is = { $level ->
+    [easy] The level is Easy.
+    [medium] The level is Medium.
+   *[hard] The level is Hard.
+}
+score-is = { $who ->
+    [you] { $rival ->
+        [computer] Score: you { $wins }, Computer { $losses }, draws { $draws }.
+       *[side] Score: you { $wins }, { $rival } { $losses }, draws { $draws }.
+    }
+   *[side] Score: X { $wins }, O { $losses }, draws { $draws }.
+}
+
 ## Under the board
 
 not-scored = This game is not scored.
 
-score = Score:
+score-heading = Score
 score-of = { $who ->
     [you] You
     [computer] Computer

@@ -8,11 +8,11 @@ taken = { $square } is already taken by { $side }.
 wrong-board = Not { $square }: play in the { board-name }, { $from } to { $to }.
 closed-board = The { board-name } is closed. Play in any open board.
 nothing-typed = Type a square first: a letter and a number, like b2.
-not-a-square = “{ $text }” is not a square. Type a letter and a number, like b2.
+not-a-square = “{ $text }” is not a square. Type a letter and a number, like b2, or “help”.
 
 ## Other presses
 
-stale = That page was out of date. This is the board now.
+stale = That page was out of date.
 out-of-turn = It is not your move.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.

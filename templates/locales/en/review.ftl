@@ -73,6 +73,7 @@ standing-from = { $number ->
 ## Controls
 
 steps = Steps
+advice-heading = Analysis
 step-start = Start
 step-back = Back
 step-forward = Next

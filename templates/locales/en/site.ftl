@@ -7,7 +7,7 @@ page-title = { $text } · tictactoe
 list-separator = {", "}
 thousands-separator = ,
 
-site-nav = Site
+site-nav = Menu
 nav-games = Games
 nav-online = Online
 nav-more = More

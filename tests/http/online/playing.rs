@@ -23,7 +23,10 @@ fn an_invitation_takes_the_current_settings_and_leaves_the_local_game(host: Host
     inviter.press("#a1").assert_refused(422, "Nobody has joined");
 
     let mut friend = host.server.open(&format!("{}).", inviter.address));
-    assert_eq!(friend.press("#join").status(), "You joined. You are O. Your turn.");
+    assert_eq!(
+        friend.press("#join").status(),
+        "You joined. You are O. Your turn. 5×5: 3 in a row wins."
+    );
     assert_eq!(inviter.go("/").marks(), "x:b2");
 }
 
@@ -46,9 +49,9 @@ fn a_preview_leaves_the_seat_free_and_a_third_person_only_watches(host: Host) {
 fn each_player_moves_only_in_turn_and_cannot_undo(host: Host) {
     let [mut x, mut o] = host.pair("");
     o.press("#a1").assert_refused(422, "It is not your move");
-    assert_eq!(x.play("b2").text("title"), "O’s turn. You played b2. · tictactoe");
-    o.press("#a1").assert_refused(409, "out of date");
-    assert_eq!(o.reload().text("title"), "Your turn. X played b2. · tictactoe");
+    assert_eq!(x.play("b2").text("title"), "You played b2. O’s turn. · tictactoe");
+    o.press("#a1").assert_refused(409, "out of date. X played b2.");
+    assert_eq!(o.clone().with_htmx().reload().text("title"), "Your turn. X played b2. · tictactoe");
 
     assert!(!o.page.has("#undo, #redo, #hint, #review, #reset-score, meta[http-equiv]"));
     o.submit(&o.page.form("#resign").set("do", "undo"))
@@ -66,7 +69,10 @@ fn a_rematch_needs_both_and_swaps_who_starts(host: Host) {
     x.press("#rematch").assert_refused(422, "already offered");
     assert!(o.reload().status().starts_with("X offers a rematch. X wins!"));
 
-    assert_eq!(o.press("#rematch").status(), "The rematch is on. You are O. Your turn.");
+    assert_eq!(
+        o.press("#rematch").status(),
+        "The rematch is on. You are O. Your turn. 3×3: 3 in a row wins."
+    );
     assert_eq!((&o.address, x.reload().score()), (&address, [1, 0, 0]));
     take_turns(&mut players, "a1 a2 b1 b2 c1");
     assert_eq!(players[0].page.score(), [1, 1, 0]);
@@ -76,7 +82,7 @@ fn a_player_can_resign_out_of_turn(host: Host) {
     let mut players = host.pair("");
     take_turns(&mut players, "b2");
     let [x, o] = &mut players;
-    assert_eq!(x.press("#resign").status(), "You resigned. O wins!");
+    assert_eq!(x.press("#resign").status(), "You resigned. O wins! Score: you 0, O 1, draws 0.");
     assert_eq!((o.reload().state().as_str(), o.page.score()), ("o-won", [0, 1, 0]));
     o.press("#a1").assert_refused(422, "The game is over");
     o.press("#resign").assert_refused(422, "The game is over");

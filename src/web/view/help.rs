@@ -1,0 +1,11 @@
+use askama::Template;
+
+use crate::web::{assets, urls::Urls, words::Words};
+
+/// The keys, and the questions that the move field takes.
+#[derive(Template)]
+#[template(path = "help.html", whitespace = "minimize")]
+pub struct HelpPage<'a> {
+    pub words: Words,
+    pub urls: &'a Urls,
+}

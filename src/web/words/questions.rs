@@ -1,0 +1,84 @@
+//! Reads a question about the board, and answers it.
+
+use super::{
+    messages::{Text, Words, paragraph},
+    narrator::Narrator,
+};
+use crate::{
+    play::Keyword,
+    rules::{Mark, Position, Square, is_filler, plain},
+    web::question::{Direction, Question},
+};
+
+impl Words {
+    /// The question that a text asks, as people type it.
+    pub fn question(self, text: &str) -> Option<Question> {
+        let is_kept = |&c: &char| !is_filler(c) && c != '?';
+        let letters: String = text.chars().map(plain).filter(is_kept).collect();
+        // What follows any of a keyword's forms.
+        let after = |forms: Text| forms.split(' ').find_map(|form| letters.strip_prefix(form));
+        if after(self.ask_help()) == Some("") || (letters.is_empty() && text.contains(['?', '？']))
+        {
+            Some(Question::Help)
+        } else if after(self.ask_last()) == Some("") {
+            Some(Question::LastMoves)
+        } else if let Some(number) = after(self.ask_row()) {
+            format!("a{number}").parse().ok().map(Question::Row)
+        } else if let Some(letter) = after(self.ask_column()) {
+            format!("{letter}-1").parse().ok().map(Question::Column)
+        } else if let Some(square) = after(self.ask_lines()) {
+            square.parse().ok().map(Question::LinesThrough)
+        } else {
+            Mark::from_word(&letters).map(Question::SquaresOf)
+        }
+    }
+
+    pub fn answer(self, question: Question, position: &Position, narrator: Narrator<'_>) -> Text {
+        let marks_in = |direction: Direction, square: Square| -> Text {
+            self.marks_on(direction.through(square, position), position)
+        };
+        match question {
+            Question::Row(square) | Question::Column(square) | Question::LinesThrough(square)
+                if !position.rules().contains(square) =>
+            {
+                self.answer_off_board(position.rules().last_square())
+            }
+            Question::Help => self.answer_help(),
+            Question::LastMoves => narrator.last_moves(),
+            Question::SquaresOf(side) => {
+                let squares: Vec<Text> =
+                    position.squares_of(side).map(|at| at.to_string().into()).collect();
+                self.answer_squares(squares.len(), side, squares.join(&self.list_separator()))
+            }
+            Question::Row(square) => {
+                self.answer_row(square.row() + 1, marks_in(Direction::Across, square))
+            }
+            Question::Column(square) => {
+                self.answer_column(&square.to_string()[..1], marks_in(Direction::Down, square))
+            }
+            Question::LinesThrough(square) => self.lines_through(square, position),
+        }
+    }
+
+    fn lines_through(self, square: Square, position: &Position) -> Text {
+        let itself = match position.mark_at(square) {
+            Some(side) => self.answer_square_held(side, square),
+            None => self.answer_square_empty(square),
+        };
+        let lines = Direction::ALL.into_iter().filter_map(|direction| {
+            let partners = direction.partners(square, position)?;
+            Some(self.answer_line(direction, self.marks_on(partners, position)))
+        });
+        paragraph([itself].into_iter().chain(lines))
+    }
+
+    fn marks_on(self, squares: impl IntoIterator<Item = Square>, position: &Position) -> Text {
+        let mark = |at: Square| Some(self.answer_mark(position.mark_at(at)?, at));
+        let marks: Vec<Text> = squares.into_iter().filter_map(mark).collect();
+        if marks.is_empty() {
+            self.answer_no_marks()
+        } else {
+            marks.join(&self.list_separator()).into()
+        }
+    }
+}

@@ -1,0 +1,101 @@
+// What Orca says, how often, and in what order. `TRANSCRIPT=1` prints it all.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { Server, friendPlaying } from "./harness.js";
+import { Reader, assertSaid } from "./orca.js";
+
+const server = new Server("--think-ms", "20");
+before(() => server.start());
+after(() => server.remove());
+
+const LOADED = /Page has/;
+
+for (const browser of ["chromium", "firefox", "firefox without script"]) {
+  describe(`Orca in ${browser}`, () => {
+    const [reader, hasScript] = [new Reader(), browser !== "firefox without script"];
+    const visit = (path) => reader.visit(new URL(path, server.url).href, LOADED);
+    before(async () => {
+      await reader.start();
+      await reader.hear(LOADED, () => reader.launch(browser, server.url));
+    });
+    after(() => reader.stop());
+
+    test("3×3: the table, moves, a refusal, the result and a new game", async () => {
+      assertSaid(await reader.press("h"), "heading level");
+      assertSaid(await reader.press("t"), "table with 3 rows 3 columns");
+      await reader.press("ctrl+Home");
+      await reader.seek("Tab", /a1, empty/);
+      assertSaid(await reader.press("Return", /played/), "You played a1", "Computer played b2", "Your turn");
+      assertSaid(await reader.press("Return", /taken/), "a1 is already taken", "Your turn");
+      await reader.press(hasScript ? "Right" : "Tab", /b1/);
+      await reader.press("Return", /played c1/);
+      await reader.press(hasScript ? "Down" : "Tab Tab Tab", /b2/);
+      await reader.press(hasScript ? "Right" : "Tab", /c2/);
+      const ending = await reader.press("Return", /wins/);
+      assertSaid(ending, "You played c2", "Computer played a3", "Computer wins", "Score: you 0, Computer 1");
+
+      await reader.press(`${hasScript ? "" : "Tab Tab Tab "}Tab Tab Tab Tab Tab Tab`, /Play again/);
+      const fresh = await reader.press("Return", /You are X/);
+      assertSaid(fresh, "You are X", "3×3: 3 in a row wins", "The level is Hard");
+      assertSaid(fresh, "a1, empty");
+      assert.doesNotMatch(fresh, /Two players|heading level/);
+    });
+
+    test("Ultimate: typed moves, a refusal, a question, and a small board won", async () => {
+      await visit("/new?variant=ultimate&opponent=human");
+      await reader.seek("Tab", /Type a move/);
+      assertSaid(await reader.type("b1", /played/), "X played b1", "O’s turn", "Play in the top board");
+      for (const square of ["d1", "c1", "g1"]) assertSaid(await reader.type(square, /played/), `played ${square}`);
+      assertSaid(await reader.type("row 1", /Row/), "Row 1: b1 X, c1 X, d1 O, g1 O");
+      assertSaid(await reader.type("a1", /played/), "X played a1", "top left board is won by X", "any open board");
+      assertSaid(await reader.type("b2", /closed/), "top left board is closed");
+      if (!hasScript) return;
+      assertSaid(await reader.seek("Tab", /table with/), "a1, X, last move");
+      assertSaid(await reader.press("s s s", /d4/), "d4, empty, sends to any board");
+      assertSaid(await reader.press("s", /e5/), "e5, empty, sends to the centre board");
+      assertSaid(await reader.press("Return", /played/), "O played e5", "X’s turn", "Play in the centre board");
+    });
+
+    test("online 15×15: joining, both sides' moves, the result and an offer", async () => {
+      const friend = await friendPlaying(server, "size=15&win=3");
+      await visit(friend.address);
+      await reader.seek("Tab", /Join/);
+      assertSaid(await reader.press("Return", /joined/), "You joined", "You are O", "X’s turn", "3 in a row wins");
+      const hearOf = async (press, pattern) => {
+        if (hasScript) return reader.hear(pattern, () => friend.press(press));
+        await friend.press(press);
+        return reader.press("Return", pattern);
+      };
+      for (const [theirs, mine] of [["h8", "i8"], ["h9", "i9"]]) {
+        assertSaid(await hearOf(`cell=${theirs}`, /played/), `X played ${theirs}`, "Your turn");
+        await reader.press(hasScript ? "l Right" : "Tab", new RegExp(mine));
+        assertSaid(await reader.press("Return", /played/), `You played ${mine}`, "X’s turn");
+      }
+      assertSaid(await hearOf("cell=h10", /wins/), "X played h10", "X wins", "Score: you 0, X 1");
+      if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for news/);
+      assertSaid(await hearOf("do=rematch", /offers/), "X offers a rematch");
+    });
+
+    test("a review, step by step", async () => {
+      await visit("/review?size=4&win=3&moves=b2,a1,c2,d2,a2");
+      await reader.seek("Tab", /Skip the board/);
+      await reader.press("Return", /Back/);
+      assertSaid(await reader.press("Return", /Move 4/), "Move 4 of 5: O played d2", "X to move", "Best: a2");
+      assertSaid(await reader.press("Return", /Move 3/), "Move 3 of 5: X played c2", "O to move");
+    });
+
+    if (hasScript) {
+      test("the winning move of a large local game, and the next game", async () => {
+        await visit("/new?size=15&win=3&opponent=human");
+        await reader.seek("Tab", /h8, empty/);
+        for (const step of ["", "Down", "w", "Down", "w"]) {
+          if (step) await reader.press(step);
+          const heard = await reader.press("Return", /played/);
+          assertSaid(heard, "played", /j8/.test(heard) ? "X wins" : "’s turn");
+        }
+        await reader.seek("Tab", /Play again/);
+        assertSaid(await reader.press("Return", /New game/), "h8, empty", "New game", "15×15: 3 in a row wins");
+      });
+    }
+  });
+}
