@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::{
     engine::gomocup,
-    play::{Action, Actor, LocalPlay, Match, Record, Setup},
+    play::{Action, Actor, LocalPlay, Match, Record, Setup, Visit},
     rules::{Mark, Rules, Square, read_moves, write_moves},
 };
 
@@ -83,11 +83,17 @@ fn check_record<R: Record + PartialEq + std::fmt::Debug>(text: &str, current: im
     let Ok(read) = R::from_record(text) else { return };
     assert_eq!(R::from_record(&read.to_record()).as_ref(), Ok(&read));
     let mut current = current(read);
-    let actor = current.seats().map_or(Actor::Owner, |seats| Actor::Visitor(seats.x));
+    let actor =
+        current.seats().map_or(Actor::Owner, |seats| Actor::Visitor(Visit::new(seats.x, 0)));
     let square = current.game().position().legal_moves().next().map(Action::Play);
-    for action in
-        square.into_iter().chain([Action::Undo, Action::Redo, Action::Resign, Action::Rematch])
-    {
+    for action in square.into_iter().chain([
+        Action::Undo,
+        Action::Redo,
+        Action::GrantSeat,
+        Action::RefuseSeat,
+        Action::Resign,
+        Action::Rematch,
+    ]) {
         let before = current.clone();
         assert!(current.apply(actor, action).is_ok() || current == before);
         assert_eq!(Match::from_record(&current.to_record()).as_ref(), Ok(&current));
@@ -103,13 +109,17 @@ fn records() {
     let form = "1.computer.easy.x.misere.19.5.x.ssaa.2.practice";
     let with_shelf = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
                       .practice.human.hard.o.x.misere.5.3.o.aabb.1.2.3x3.easy.gomoku.hard";
+    let asked = format!(
+        "2.6.human.hard.x.x.classic.3.3.x.bb.1.0.0.0.counts.ask.{x}.{o}...2.3.{o}.1..0.{x}.o.6.2.99"
+    );
+    assert!(Match::from_record(&asked).is_ok());
     assert!(
         LocalPlay::from_record(cookie).is_ok()
             && LocalPlay::from_record(with_shelf).is_ok()
             && Match::from_record(&stored).is_ok()
             && Setup::from_record(form).is_ok()
     );
-    fuzz(&[cookie, with_shelf, &stored, form], 100_000, |text| {
+    fuzz(&[cookie, with_shelf, &stored, &asked, form], 100_000, |text| {
         check_record(text, |play: LocalPlay| play.current);
         check_record(text, |current: Match| current);
         check_record(text, |setup: Setup| {

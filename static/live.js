@@ -1,9 +1,9 @@
 // Keeps an online game's page up to date. An event only says that the game has changed.
 (() => {
-  // Without these, the page keeps its "Wait for news" link.
-  if (!htmxApi || !window.EventSource || !window.AbortController) return;
   const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-  const { address, events, connectionLost, copied, selected } = /** @type {Record<string, string>} */ (game.dataset);
+  // Without these, the page keeps its "Wait for news" link.
+  if (!game || !htmxApi || !window.EventSource || !window.AbortController) return;
+  const { address, events, connectionLost } = /** @type {Record<string, string>} */ (game.dataset);
 
   /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
   const STREAMS = 3;
@@ -104,15 +104,6 @@
     if (!laterTabs.has(data) && laterTabs.add(data).size === STREAMS) listen();
   });
 
-  async function copyLink() {
-    const link = /** @type {HTMLElement} */ (document.getElementById("invite-link"));
-    getSelection()?.selectAllChildren(link);
-    // Over plain HTTP there is no clipboard object, but the old command still works.
-    const isCopied = await navigator.clipboard?.writeText(link.innerText).then(() => true, () => false) || document.execCommand("copy");
-    notify(isCopied ? copied : selected, false);
-  }
-
-  game.addEventListener("click", ({ target }) => target instanceof HTMLElement && target.id === "copy" && copyLink());
   // The event comes just before htmx stops showing the request as under way.
   document.addEventListener("htmx:finally:request", () => setTimeout(catchUp));
   document.addEventListener("visibilitychange", claimStream);

@@ -27,7 +27,9 @@ const beforeSwap = (prepare) =>
     if (game?.id === "game") prepare(game);
   });
 
-beforeSwap((game) => find("#more", game)?.toggleAttribute("open", find("#more[open]") !== null));
+beforeSwap((game) => {
+  for (const { id } of findAll("details[open]")) find(`#${id}`, game)?.toggleAttribute("open", true);
+});
 document.addEventListener("click", (event) => {
   const opened = targetOf(event, "summary")?.parentElement;
   if (opened) setTimeout(() => opened.scrollIntoView({ block: "nearest" }));

@@ -22,7 +22,7 @@ const ASSETS: [(&str, &str, &[&str], &str); 7] = [
         &["page.js", "status.js", "board.js", "aim.js", "presses.js", "keys.js"],
         JS,
     ),
-    ("LIVE", "live.js", &["live.js"], JS),
+    ("LIVE", "live.js", &["live.js", "share.js"], JS),
     ("STYLE", "style.css", &["page.css", "game.css", "plain-board.css", "board.css"], CSS),
     ("EXTRA_STYLE", "extra.css", &["boards.css", "help.css", "online.css", "study.css"], CSS),
     ("ICON", "icon.svg", &["icon.svg"], SVG),

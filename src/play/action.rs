@@ -3,14 +3,29 @@
 use serde::Deserialize;
 
 use super::Id;
-use crate::rules::{IllegalMove, Level, Square};
+use crate::rules::{IllegalMove, Level, Mark, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
     /// Whoever holds the cookie that a local match is in.
     Owner,
-    /// Someone at an online match, with a seat or without.
-    Visitor(Id),
+    Visitor(Visit),
+}
+
+/// Someone at an online match, with a seat or without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub id: Id,
+    /// Milliseconds since 1970.
+    pub at: u64,
+    /// The seat whose private link they have opened.
+    pub key_to: Option<Mark>,
+}
+
+impl Visit {
+    pub fn new(id: Id, at: u64) -> Self {
+        Self { id, at, key_to: None }
+    }
 }
 
 /// A button names one in its `do` field.
@@ -35,6 +50,15 @@ pub enum Action {
     Resign,
     /// Offers a rematch, or accepts the other player's offer.
     Rematch,
+    DeclineRematch,
+    /// Withdraws an invitation.
+    Cancel,
+    /// Takes the seat whose private link was opened.
+    Claim,
+    #[serde(skip)]
+    AskSeat(Mark),
+    GrantSeat,
+    RefuseSeat,
 }
 
 /// The last thing that happened, so that a page drawn later can still tell it.
@@ -50,6 +74,12 @@ pub enum Event {
     Resigned,
     OfferedRematch,
     Rematched,
+    DeclinedRematch(Mark),
+    /// Nothing can follow it.
+    Cancelled,
+    AskedSeat,
+    RefusedSeat(Mark),
+    MovedSeat(Mark),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +100,16 @@ pub enum Refusal {
     NoOpponent,
     NotOver,
     AlreadyOffered,
+    NoOffer,
+    Cancelled,
+    AlreadyJoined,
+    NoKey,
+    AlreadyAsked,
+    AskedTooSoon {
+        minutes: usize,
+    },
+    NoRequest,
+    NotYoursToGrant,
 }
 
 impl From<IllegalMove> for Refusal {

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use sha2::{Digest, Sha256};
+
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
 
 /// 130 random bits that name a game or a visitor. Knowing a game's is what lets one see it.
@@ -11,6 +13,17 @@ impl Id {
         let mut bytes = [0; 26];
         getrandom::fill(&mut bytes).expect("the system gives random numbers");
         Self(bytes.map(|byte| ALPHABET[usize::from(byte % 32)]))
+    }
+
+    /// Always the same for the same parts, and no clue to any of them.
+    pub fn derived(parts: &[&str]) -> Self {
+        let digest = Sha256::digest(parts.join(" "));
+        Self(std::array::from_fn(|index| ALPHABET[usize::from(digest[index] % 32)]))
+    }
+
+    /// Names a match in a link that may be shared. Only its players can get back from it to the match.
+    pub fn tag(self) -> Self {
+        Self::derived(&["tag", self.as_str()])
     }
 
     pub fn as_str(&self) -> &str {

@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::{
     Action, Actor, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup, score::Scoring,
 };
-use crate::rules::{Game, IllegalMove, Level, Mark, Outcome, Square};
+use crate::rules::{Game, Level, Mark, Outcome, Square};
 
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +36,10 @@ impl Match {
     pub fn invite(inviter: Id, setup: &Setup) -> Self {
         let settings = Settings { opponent: Opponent::Human, side: Mark::X, ..setup.settings };
         let game = Game::new(settings.rules, setup.game.starter());
-        let seats = Seats { x: inviter, o: None, resigned: None, wants_rematch: None };
-        Self { seats: Some(seats), ..Self::new(1, settings, game, Score::default()) }
+        Self {
+            seats: Some(Seats::of_inviter(inviter)),
+            ..Self::new(1, settings, game, Score::default())
+        }
     }
 
     pub fn version(&self) -> u64 {
@@ -62,6 +64,20 @@ impl Match {
 
     pub fn has_free_seat(&self) -> bool {
         self.seats().is_some_and(|seats| seats.o.is_none())
+    }
+
+    /// Whether an online match is over, with nothing on offer.
+    pub fn is_at_rest(&self) -> bool {
+        let is_offered = self.seats().is_some_and(|seats| seats.wants_rematch.is_some());
+        self.event == Event::Cancelled || (self.outcome().is_some() && !is_offered)
+    }
+
+    /// Whether an online game is under way, and this visitor is to move.
+    pub fn awaits(&self, visitor: Id) -> bool {
+        let side = self.seats().and_then(|seats| seats.side_of(visitor));
+        side == Some(self.game.position().turn())
+            && !self.has_free_seat()
+            && self.outcome().is_none()
     }
 
     pub fn resigned(&self) -> Option<Mark> {
@@ -89,7 +105,7 @@ impl Match {
     pub fn side_of(&self, actor: Actor) -> Option<Mark> {
         match actor {
             Actor::Owner => self.settings.computer().map(Mark::other),
-            Actor::Visitor(id) => self.seats()?.side_of(id),
+            Actor::Visitor(visit) => self.seats()?.side_of(visit.id),
         }
     }
 
@@ -105,44 +121,25 @@ impl Match {
         Ok(self.game.play(square)?)
     }
 
-    /// The one place that decides who may do what.
-    pub fn check(&self, actor: Actor, action: Action) -> Result<(), Refusal> {
-        let (side, is_over) = (self.side_of(actor), self.outcome().is_some());
-        match (action, self.seats()) {
-            (Action::Undo, None) => self.turn_before().map(drop).ok_or(Refusal::NothingToUndo),
-            (Action::Redo, None) => self.turn_after().map(drop).ok_or(Refusal::NothingToRedo),
-            (Action::Hint, None) if is_over => Err(IllegalMove::GameOver.into()),
-            (Action::ResetScore | Action::Hint, None) => Ok(()),
-            (Action::Begin | Action::Choose(_) | Action::Resume, None) => Ok(()),
-            (Action::Undo | Action::Redo | Action::ResetScore | Action::Hint, Some(_))
-            | (Action::Begin | Action::Choose(_) | Action::Resume, Some(_)) => {
-                Err(Refusal::OnlyLocal)
-            }
-            (Action::Join | Action::Resign | Action::Rematch, None) => Err(Refusal::OnlyOnline),
-
-            (Action::Join, Some(_)) if side.is_some() => Err(Refusal::AlreadySeated),
-            (Action::Join, Some(seats)) => seats.o.map_or(Ok(()), |_| Err(Refusal::SeatTaken)),
-            (_, Some(_)) if side.is_none() && self.has_free_seat() => Err(Refusal::NotJoined),
-            (_, Some(_)) if side.is_none() => Err(Refusal::Watching),
-            (_, Some(_)) if self.has_free_seat() => Err(Refusal::NoOpponent),
-
-            (Action::Rematch, Some(_)) if !is_over => Err(Refusal::NotOver),
-            (Action::Rematch, Some(seats)) if seats.wants_rematch == side => {
-                Err(Refusal::AlreadyOffered)
-            }
-            (Action::Play(_) | Action::Resign, _) if is_over => Err(IllegalMove::GameOver.into()),
-            (Action::Rematch | Action::Resign, _) => Ok(()),
-            (Action::Play(_), _) if side == Some(self.game.position().turn().other()) => {
-                Err(Refusal::OutOfTurn)
-            }
-            (Action::Play(square), _) => Ok(self.game.position().check(square)?),
-        }
-    }
-
     /// Carries out an action, or changes nothing.
     pub fn apply(&mut self, actor: Actor, action: Action) -> Result<(), Refusal> {
         self.check(actor, action)?;
-        self.event = match action {
+        let version = self.version.saturating_add(1);
+        let event = match (self.seats, actor) {
+            (Some(seats), Actor::Visitor(visit)) => {
+                Some(self.apply_online(seats, visit, action, version)?)
+            }
+            _ => self.apply_local(action)?,
+        };
+        if let Some(event) = event {
+            (self.event, self.version) = (event, version);
+        }
+        Ok(())
+    }
+
+    /// None for an action that leaves this match as it is.
+    fn apply_local(&mut self, action: Action) -> Result<Option<Event>, Refusal> {
+        Ok(Some(match action {
             Action::Play(square) => {
                 self.game.play(square)?;
                 if self.scoring == Scoring::Cleared {
@@ -165,44 +162,16 @@ impl Match {
                 }
                 Event::ResetScore
             }
-            // These leave this match as it is.
-            Action::Hint | Action::Begin | Action::Choose(_) | Action::Resume => return Ok(()),
-            Action::Join | Action::Resign | Action::Rematch => self.apply_online(actor, action)?,
-        };
-        self.version = self.version.saturating_add(1);
-        Ok(())
+            _ => return Ok(None),
+        }))
     }
 
-    fn apply_online(&mut self, actor: Actor, action: Action) -> Result<Event, Refusal> {
-        let (side, score) = (self.side_of(actor), self.score());
-        let (Some(seats), Actor::Visitor(id)) = (&mut self.seats, actor) else {
-            return Err(Refusal::OnlyOnline);
-        };
-        Ok(if action == Action::Join {
-            seats.o = Some(id);
-            Event::Joined
-        } else if action == Action::Resign {
-            seats.resigned = side;
-            Event::Resigned
-        } else if seats.wants_rematch.is_none() {
-            seats.wants_rematch = side;
-            Event::OfferedRematch
-        } else {
-            (seats.resigned, seats.wants_rematch) = (None, None);
-            self.earlier = score;
-            self.game = Game::new(self.settings.rules, self.game.starter().other());
-            Event::Rematched
-        })
-    }
-
-    /// Whether the last change was this very action.
-    pub(super) fn just_did(&self, actor: Actor, action: Action) -> bool {
+    /// Whether the last change to a local match was this very action.
+    pub(super) fn just_did(&self, action: Action) -> bool {
         match (action, self.event) {
-            (Action::Play(square), Event::Played) => self.turn_before().is_some_and(|index| {
-                let is_own =
-                    actor == Actor::Owner || self.side_of(actor) == Some(self.game.mover(index));
-                is_own && self.game.moves()[index] == square
-            }),
+            (Action::Play(square), Event::Played) => {
+                self.turn_before().is_some_and(|index| self.game.moves()[index] == square)
+            }
             (Action::Choose(level), Event::Started) => self.settings.level == level,
             (Action::Undo, Event::Undid)
             | (Action::Redo, Event::Redid)
@@ -224,7 +193,7 @@ impl Match {
     }
 
     /// The cursor at which a person last moved.
-    fn turn_before(&self) -> Option<usize> {
+    pub(super) fn turn_before(&self) -> Option<usize> {
         (0..self.game.cursor()).rfind(|&index| !self.is_computer(self.game.mover(index)))
     }
 

@@ -6,6 +6,8 @@ mod id;
 mod keyword;
 mod local;
 mod matches;
+mod online;
+mod permissions;
 mod preset;
 mod query;
 mod record;
@@ -15,7 +17,7 @@ mod settings;
 mod setup;
 mod venue;
 
-pub use action::{Action, Actor, Event, Refusal};
+pub use action::{Action, Actor, Event, Refusal, Visit};
 pub use ending::Ending;
 pub use id::Id;
 pub use keyword::Keyword;

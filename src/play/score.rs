@@ -8,6 +8,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn games(self) -> u64 {
+        [self.x, self.o, self.draws].into_iter().map(u64::from).sum()
+    }
+
     pub fn wins(self, side: Mark) -> u32 {
         if side == Mark::X { self.x } else { self.o }
     }

@@ -1,4 +1,4 @@
-use super::{Action, Actor, Id, LocalPlay, Match, Refusal, Setup};
+use super::{Action, Actor, Id, LocalPlay, Match, Refusal, Setup, Visit};
 
 /// A match, where it is played, and who is at it.
 pub enum Venue {
@@ -10,7 +10,7 @@ pub enum Venue {
     Online {
         id: Id,
         current: Match,
-        visitor: Id,
+        visit: Visit,
     },
 }
 
@@ -29,7 +29,7 @@ impl Venue {
     pub fn actor(&self) -> Actor {
         match self {
             Self::Local { .. } => Actor::Owner,
-            Self::Online { visitor, .. } => Actor::Visitor(*visitor),
+            Self::Online { visit, .. } => Actor::Visitor(*visit),
         }
     }
 
@@ -76,19 +76,23 @@ impl Venue {
         }
     }
 
-    /// Whether a form is out of date only because it has just been sent once already.
+    /// Whether a form is out of date only because it has been sent once already.
     pub fn is_repeat(&self, drawn: u64, setup: Option<&Setup>, action: Action) -> bool {
-        let current = self.current();
-        let is_one_behind = match (self, setup, action) {
-            (Self::Local { play, .. }, _, Action::Choose(_) | Action::Resume) => {
-                play.changes() == 0
-            }
-            (Self::Local { play, .. }, Some(setup), _) => {
-                play.changes() == 1 && setup.settings == current.settings()
-            }
-            _ => current.version().checked_sub(1) == Some(drawn),
+        let play = match self {
+            Self::Local { play, .. } => play,
+            Self::Online { current, visit, .. } => return current.has_done(drawn, *visit, action),
         };
-        is_one_behind && current.just_did(self.actor(), action)
+        let is_one_behind = match (setup, action) {
+            (_, Action::Choose(_) | Action::Resume) => play.changes() == 0,
+            (Some(setup), _) => play.changes() == 1 && setup.settings == play.current.settings(),
+            (None, _) => play.current.version().checked_sub(1) == Some(drawn),
+        };
+        is_one_behind && play.current.just_did(action)
+    }
+
+    /// Whether a form is out of date in no way that matters to its press.
+    pub fn still_means(&self, drawn: u64, action: Action) -> bool {
+        self.current().still_means(drawn, action)
     }
 
     /// Carries out an action, or changes nothing.

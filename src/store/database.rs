@@ -13,7 +13,10 @@ use sqlx::{
 use super::{OpenError, StoreError};
 
 /// Each runs once on a database, in this order. A released one must never be edited.
-const MIGRATIONS: [(&str, &str); 1] = [("games", include_str!("migrations/1_games.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("games", include_str!("migrations/1_games.sql")),
+    ("series", include_str!("migrations/2_series.sql")),
+];
 
 /// How long a request waits for the database before it says so.
 pub const PATIENCE: Duration = Duration::from_secs(4);

@@ -1,6 +1,7 @@
 //! The queries. Both databases take the same SQL.
 
 use std::{
+    ops::RangeInclusive,
     path::Path,
     pin::Pin,
     time::{Duration, UNIX_EPOCH},
@@ -17,6 +18,9 @@ use crate::play::{Event, Id, Match, Record};
 
 /// A game that nobody has changed for this long is deleted.
 pub const IDLE_DAYS: i64 = 30;
+/// The same for an invitation that nobody has taken.
+pub const INVITATION_DAYS: i64 = 7;
+const DAY: i64 = 24 * 60 * 60;
 
 /// Runs a query on whichever database there is, within the time that a request can wait.
 macro_rules! run {
@@ -38,16 +42,25 @@ macro_rules! bind_match {
             .bind($current.version() as i64)
             .bind($current.seats().map(|seats| seats.x.to_string()))
             .bind($current.seats().and_then(|seats| Some(seats.o?.to_string())))
-            .bind($current.outcome().is_some() && $current.event() != Event::OfferedRematch)
+            .bind($current.is_at_rest())
             .bind(now())
+            .bind(last_holder($current, 0))
+            .bind(last_holder($current, 1))
     };
 }
 
 macro_rules! update {
     () => {
         "UPDATE games SET record = $2, version = $3, player_x = $4, player_o = $5, finished = $6, \
-         changed = $7 WHERE id = $1 AND version = $3 - 1"
+         changed = $7, former_x = $8, former_o = $9 WHERE id = $1 AND version = $3 - 1"
     };
+}
+
+/// A match in a player's list.
+pub struct Listing {
+    pub id: Id,
+    pub current: Match,
+    pub idle: Duration,
 }
 
 #[derive(Clone)]
@@ -81,11 +94,12 @@ impl Store {
         store
     }
 
-    pub async fn create(&self, current: &Match) -> Result<Id, StoreError> {
-        let id = Id::random();
-        let sql = "INSERT INTO games (id, record, version, player_x, player_o, finished, changed) \
-                   VALUES ($1, $2, $3, $4, $5, $6, $7)";
-        run!(self, |pool| bind_match!(sql, id, current).execute(pool).await.map(|_| id)).await
+    /// Does nothing if there is a match with this id already.
+    pub async fn create(&self, id: Id, current: &Match) -> Result<(), StoreError> {
+        let sql = "INSERT INTO games \
+                   (id, record, version, player_x, player_o, finished, changed, former_x, former_o) \
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
+        run!(self, |pool| bind_match!(sql, id, current).execute(pool).await.map(drop)).await
     }
 
     pub async fn load(&self, id: Id) -> Result<Option<Match>, StoreError> {
@@ -98,25 +112,41 @@ impl Store {
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
     pub async fn save(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
+        if current.event() == Event::Rematched {
+            self.keep_finished_game(id, current).await?;
+        }
         // In a task of its own: a request is dropped when its visitor leaves, the commit is not, and
         // the opponent must still be woken.
         let saving = tokio::spawn(self.clone().commit(id, current.clone()));
         finish(Box::pin(async { saving.await.unwrap_or(Err(sqlx::Error::WorkerCrashed)) })).await
     }
 
+    /// A finished game cannot change, so no harm is done if the rematch then fails to commit.
+    async fn keep_finished_game(&self, id: Id, next: &Match) -> Result<(), StoreError> {
+        let sql = "INSERT INTO earlier_games (id, number, record) \
+                   SELECT id, $2, record FROM games WHERE id = $1 AND version = $3 - 1 \
+                   ON CONFLICT DO NOTHING";
+        let (number, version) = (next.score().games() as i64, next.version() as i64);
+        run!(self, |pool| {
+            let query = sqlx::query(sql).bind(id.as_str()).bind(number).bind(version);
+            query.execute(pool).await.map(drop)
+        })
+        .await
+    }
+
     async fn commit(self, id: Id, current: Match) -> Result<bool, sqlx::Error> {
         let rows = match &self.database {
             Database::Sqlite(pool) => {
-                bind_match!(update!(), id, current).execute(pool).await?.rows_affected()
+                bind_match!(update!(), id, &current).execute(pool).await?.rows_affected()
             }
             // One statement, so that the other servers hear of exactly what is committed.
             Database::Postgres(pool) => {
                 let sql = concat!(
                     "WITH saved AS (",
                     update!(),
-                    " RETURNING id, version) SELECT pg_notify($8, id || ' ' || version) FROM saved"
+                    " RETURNING id, version) SELECT pg_notify($10, id || ' ' || version) FROM saved"
                 );
-                bind_match!(sql, id, current).bind(CHANNEL).execute(pool).await?.rows_affected()
+                bind_match!(sql, id, &current).bind(CHANNEL).execute(pool).await?.rows_affected()
             }
         };
         if rows == 1 {
@@ -125,14 +155,43 @@ impl Store {
         Ok(rows == 1)
     }
 
-    /// A player's latest games that are unfinished, or have a rematch on offer.
-    pub async fn unfinished(&self, player: Id) -> Result<Vec<(Id, Match)>, StoreError> {
-        let sql = "SELECT id, record FROM games WHERE (player_x = $1 OR player_o = $1) AND NOT finished \
-                   ORDER BY changed DESC LIMIT 100";
-        let rows: Vec<(String, String)> =
-            run!(self, |pool| sqlx::query_as(sql).bind(player.as_str()).fetch_all(pool).await)
+    /// The latest matches in which a visitor has a seat or has lost one: unfinished ones first.
+    pub async fn matches_of(&self, visitor: Id) -> Result<Vec<Listing>, StoreError> {
+        let sql = "SELECT id, record, changed FROM games \
+                   WHERE player_x = $1 OR player_o = $1 OR former_x = $1 OR former_o = $1 \
+                   ORDER BY finished, changed DESC LIMIT 100";
+        let rows: Vec<(String, String, i64)> =
+            run!(self, |pool| sqlx::query_as(sql).bind(visitor.as_str()).fetch_all(pool).await)
                 .await?;
-        Ok(rows.iter().filter_map(|(id, record)| id.parse().ok().zip(read(record).ok())).collect())
+        let listing = |(id, record, changed): &(String, String, i64)| -> Option<Listing> {
+            let idle = Duration::from_secs(now().saturating_sub(*changed).try_into().unwrap_or(0));
+            Some(Listing { id: id.parse().ok()?, current: read(record).ok()?, idle })
+        };
+        Ok(rows.iter().filter_map(listing).collect())
+    }
+
+    /// The match with this tag, among those in which a visitor has a seat.
+    pub async fn find_own(&self, visitor: Id, tag: Id) -> Result<Option<Id>, StoreError> {
+        let sql = "SELECT id FROM games WHERE player_x = $1 OR player_o = $1 ORDER BY changed DESC LIMIT 1000";
+        let ids: Vec<String> =
+            run!(self, |pool| sqlx::query_scalar(sql).bind(visitor.as_str()).fetch_all(pool).await)
+                .await?;
+        Ok(ids.iter().filter_map(|id| id.parse().ok()).find(|id: &Id| id.tag() == tag))
+    }
+
+    /// A match as it was at the end of each of these games of its series, the latest first.
+    pub async fn earlier_games(
+        &self,
+        id: Id,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Vec<Match>, StoreError> {
+        let sql = "SELECT record FROM earlier_games WHERE id = $1 AND number BETWEEN $2 AND $3 ORDER BY number DESC";
+        let (first, last) = (*numbers.start() as i64, *numbers.end() as i64);
+        let records: Vec<String> = run!(self, |pool| {
+            sqlx::query_scalar(sql).bind(id.as_str()).bind(first).bind(last).fetch_all(pool).await
+        })
+        .await?;
+        records.iter().map(|record| read(record)).collect()
     }
 
     pub fn watch(&self, id: Id) -> Watch {
@@ -140,13 +199,12 @@ impl Store {
     }
 
     async fn delete_idle(&self) {
-        let (sql, before) =
-            ("DELETE FROM games WHERE changed < $1", now() - IDLE_DAYS * 24 * 60 * 60);
-        let deleted = run!(self, |pool| sqlx::query(sql)
-            .bind(before)
-            .execute(pool)
-            .await
-            .map(|done| done.rows_affected()));
+        let sql = "DELETE FROM games WHERE changed < $1 OR (player_o IS NULL AND changed < $2)";
+        let [idle, unjoined] = [IDLE_DAYS, INVITATION_DAYS].map(|days| now() - days * DAY);
+        let deleted = run!(self, |pool| {
+            let query = sqlx::query(sql).bind(idle).bind(unjoined);
+            query.execute(pool).await.map(|done| done.rows_affected())
+        });
         if let Ok(games @ 1..) = deleted.await {
             tracing::info!(games, "deleted idle games");
         }
@@ -177,6 +235,10 @@ fn read(record: &str) -> Result<Match, StoreError> {
         tracing::error!("a stored game is damaged or from a later version");
         StoreError::Damaged
     })
+}
+
+fn last_holder(current: &Match, seat: usize) -> Option<String> {
+    Some(current.seats()?.handovers.past[seat].last_holder?.to_string())
 }
 
 fn now() -> i64 {

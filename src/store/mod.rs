@@ -6,5 +6,5 @@ mod games;
 mod wake;
 
 pub use error::{OpenError, StoreError};
-pub use games::{IDLE_DAYS, Store};
+pub use games::{IDLE_DAYS, INVITATION_DAYS, Listing, Store};
 pub use wake::{Watch, Woken};

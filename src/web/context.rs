@@ -44,6 +44,17 @@ impl Context {
         State::of(&self.request).site.origin(&self.request)
     }
 
+    /// The way back to the game that the visitor was at: an online one that this address or the
+    /// last belongs to, or else their own.
+    pub fn way_back(&self) -> String {
+        let referrer =
+            self.request.headers().get(header::REFERER).and_then(|from| from.to_str().ok());
+        let is_ours = |from: &&str| from.starts_with(&(self.origin() + "/"));
+        let id =
+            Urls::game_in(self.request.path()).or_else(|| Urls::game_in(referrer.filter(is_ours)?));
+        self.urls().game(id)
+    }
+
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
     pub fn wants_fragment(&self) -> bool {
         self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")

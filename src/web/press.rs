@@ -15,6 +15,7 @@ struct Fields {
     cell: Option<String>,
     typed: Option<String>,
     level: Option<String>,
+    seat: Option<String>,
     #[serde(rename = "do")]
     button: Option<Action>,
 }
@@ -38,14 +39,13 @@ impl TryFrom<Fields> for Press {
     type Error = Problem;
 
     fn try_from(fields: Fields) -> Result<Self, Problem> {
-        let action = match (fields.button, &fields.cell, &fields.level) {
-            (None, Some(text), None) => {
+        let action = match (fields.button, &fields.cell, &fields.level, &fields.seat) {
+            (Some(action), None, None, None) => Ok(action),
+            (None, Some(text), None, None) => {
                 text.parse().map(Action::Play).map_err(|_| Problem::not_a_square(text))
             }
-            (None, None, Some(level)) => {
-                Ok(Action::Choose(Keyword::from_word(level).ok_or(Problem::UnreadableForm)?))
-            }
-            (Some(action), None, None) => Ok(action),
+            (None, None, Some(level), None) => Ok(Action::Choose(keyword(level)?)),
+            (None, None, None, Some(side)) => Ok(Action::AskSeat(keyword(side)?)),
             _ => return Err(Problem::UnreadableForm),
         };
         let setup = fields.new.as_deref().map(Setup::from_record).transpose();
@@ -57,6 +57,10 @@ impl TryFrom<Fields> for Press {
             cell: fields.cell,
         })
     }
+}
+
+pub fn keyword<K: Keyword>(word: &str) -> Result<K, Problem> {
+    K::from_word(word).ok_or(Problem::UnreadableForm)
 }
 
 /// What a request came to.

@@ -45,7 +45,9 @@ pub fn page_or_fragment(
 
 /// A page of its own, for when there is no board to tell the problem on.
 pub fn problem(context: &Context, problem: &Problem) -> HttpResponse {
-    page(context, Some(problem), &ProblemPage::new(context.words, context.urls(), problem))
+    let back =
+        if *problem == Problem::NoSuchGame { context.urls().home() } else { context.way_back() };
+    page(context, Some(problem), &ProblemPage::new(context.words, context.urls(), problem, back))
 }
 
 /// Has htmx show another address in the address bar.

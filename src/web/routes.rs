@@ -8,7 +8,7 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{boards, events, files, game, help, lobby, study},
+    handlers::{boards, events, files, game, help, lobby, seat, series, study},
     problem::Problem,
     respond,
     site::Site,
@@ -38,6 +38,9 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/healthz"), files::health))
         .service(page_with_form(at("/games"), lobby::show, lobby::invite))
         .service(page_with_form(at("/g/{id}"), game::show, game::act))
+        .service(page(at("/g/{id}/games"), series::show))
+        .service(page(at("/g/{id}/seat"), seat::show))
+        .service(page(at("/g/{id}/seat/{key}"), seat::open_link))
         .service(page(at("/g/{id}/events"), events::stream))
         .service(page(at("/g/{id}/wait"), events::wait));
 }

@@ -27,6 +27,8 @@ use crate::play::{Id, LocalPlay, Record};
 const COOKIE: &str = "tictactoe";
 const ID: &str = "id";
 const PLAY: &str = "play";
+const ONLINE: &str = "online";
+const SEAT_KEY: &str = "key";
 
 pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
     SessionMiddleware::builder(CookieSessionStore::default(), key)
@@ -98,12 +100,41 @@ impl Visitor {
 
     /// What their online seats are tied to.
     pub fn id(&self) -> Id {
-        let known = self.session.entries().get(ID).and_then(|id| id.as_str()?.parse().ok());
+        let known = self.read_id(ID);
         known.unwrap_or_else(|| {
             let id = Id::random();
             self.write(ID, id.as_str());
+            self.write(ONLINE, "no");
             id
         })
+    }
+
+    /// Whether the database is worth asking about them. A cookie of format 1 does not say.
+    pub fn may_have_matches(&self) -> bool {
+        let entries = self.session.entries();
+        entries.contains_key(ID) && entries.get(ONLINE).is_none_or(|online| online != "no")
+    }
+
+    pub fn note_match(&self) {
+        if self.session.entries().get(ONLINE).is_none_or(|online| online != "yes") {
+            self.write(ONLINE, "yes");
+        }
+    }
+
+    /// Settles it for a cookie that does not say.
+    pub fn note_no_matches(&self) {
+        if !self.session.contains_key(ONLINE) {
+            self.write(ONLINE, "no");
+        }
+    }
+
+    /// The secret of the last seat link that they opened. Kept here, it need not stay in the address.
+    pub fn seat_key(&self) -> Option<Id> {
+        self.read_id(SEAT_KEY)
+    }
+
+    pub fn keep_seat_key(&self, key: Id) {
+        self.write(SEAT_KEY, key.as_str());
     }
 
     pub fn save(&self, play: &LocalPlay) {
@@ -113,6 +144,10 @@ impl Visitor {
     /// Starts the cookie's year again, so that it outlasts a game that is just beginning.
     pub fn renew(&self) {
         self.session.renew();
+    }
+
+    fn read_id(&self, name: &str) -> Option<Id> {
+        self.session.entries().get(name)?.as_str()?.parse().ok()
     }
 
     fn write(&self, name: &str, value: &str) {

@@ -10,7 +10,7 @@ use futures_util::future::LocalBoxFuture;
 
 use super::{press::Press, problem::Problem, session::Visitor, state::State};
 use crate::{
-    play::{Action, Id, Match, Venue},
+    play::{Action, Id, Match, Venue, Visit},
     store::Store,
 };
 
@@ -38,7 +38,7 @@ pub struct StoredMatch {
     version: u64,
     /// Whether the cookie could not be read, so that this is a new match.
     is_lost: bool,
-    visitor: Visitor,
+    pub visitor: Visitor,
     state: Data<State>,
 }
 
@@ -58,7 +58,7 @@ impl StoredMatch {
         let found = match id {
             Some(id) => {
                 let current = online_match(&state.store, id).await?;
-                Some(Venue::Online { id, current, visitor: visitor.id() })
+                Some(online_venue(id, current, &visitor))
             }
             None => visitor.play().map(Venue::local),
         };
@@ -80,12 +80,14 @@ impl StoredMatch {
             (Err(_), Ok(action)) if self.venue.is_repeat(press.version, setup, *action) => {
                 return Ok(());
             }
+            (Err(_), Ok(action)) if self.venue.still_means(press.version, *action) => {}
             (Err(_), _) if self.is_lost => return Err(Problem::LostGame),
             (Err(stale), _) => return Err(stale.into()),
         }
         let action = press.action.clone()?;
         self.venue.apply(action, now)?;
-        if action == Action::Join {
+        if matches!(action, Action::Join | Action::Claim | Action::AskSeat(_)) {
+            self.visitor.note_match();
             self.visitor.renew();
         }
         Ok(())
@@ -103,13 +105,25 @@ impl StoredMatch {
             }
             Venue::Online { id, current, .. } => {
                 if !self.state.store.save(*id, current).await? {
-                    *current = online_match(&self.state.store, *id).await?;
+                    let newer = online_match(&self.state.store, *id).await?;
+                    self.version = newer.version();
+                    self.venue = online_venue(*id, newer, &self.visitor);
                     return Ok(false);
                 }
             }
         }
         Ok(true)
     }
+}
+
+fn online_venue(id: Id, current: Match, visitor: &Visitor) -> Venue {
+    // Another tab's reply may have brought back a cookie from before they sat down.
+    if current.seats().is_some_and(|seats| seats.side_of(visitor.id()).is_some()) {
+        visitor.note_match();
+    }
+    let key_to =
+        current.seats().zip(visitor.seat_key()).and_then(|(seats, key)| seats.opened_by(id, key));
+    Venue::Online { id, current, visit: Visit { id: visitor.id(), at: now(), key_to } }
 }
 
 pub async fn online_match(store: &Store, id: Id) -> Result<Match, Problem> {

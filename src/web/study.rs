@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::problem::Problem;
 use crate::{
-    play::{First, Settings},
+    play::{First, Id, Keyword, Settings},
     rules::{Game, Mark, Square, read_moves},
 };
 
@@ -18,11 +18,22 @@ pub struct StudyQuery {
     cell: Option<String>,
     /// The moves of the game that this line has left.
     game: String,
+    resigned: String,
+    #[serde(rename = "match")]
+    tag: String,
+}
+
+/// What an address says of the online game that its moves come from.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub tag: Option<Id>,
+    pub resigned: Option<Mark>,
 }
 
 pub struct Study {
     pub settings: Settings,
     pub game: Game,
+    pub source: Source,
     /// The moves of the game that this line branched from, if it did.
     pub left: Vec<Square>,
     /// The square that the address has just played.
@@ -38,7 +49,9 @@ impl Study {
         let (game, bad) = read_moves(settings.rules, starter, &query.moves);
         let left = read_moves(settings.rules, starter, &query.game).0.moves().to_vec();
         let settings = settings.starting_with(starter);
-        let mut study = Self { settings, game, left, pressed: None, problem: None };
+        let source =
+            Source { tag: query.tag.parse().ok(), resigned: Mark::from_word(&query.resigned) };
+        let mut study = Self { settings, game, source, left, pressed: None, problem: None };
         study.problem = match bad {
             Some(bad) => Some(Problem::BadMove(bad)),
             None => study.seek(query.at.trim()).and_then(|()| study.press(query)).err(),
@@ -50,6 +63,12 @@ impl Study {
     pub fn fork(&self) -> Option<usize> {
         let shared = self.left.iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
         (!self.left.is_empty()).then(|| shared.count())
+    }
+
+    /// Who resigned, if that is what happened at the step that is shown.
+    pub fn resigned_here(&self) -> Option<Mark> {
+        let is_end = self.left.is_empty() && self.game.cursor() == self.game.moves().len();
+        self.source.resigned.filter(|_| is_end && self.game.position().outcome().is_none())
     }
 
     fn seek(&mut self, at: &str) -> Result<(), Problem> {
@@ -67,7 +86,11 @@ impl Study {
             self.game.seek(cursor + 1);
         } else {
             self.game.play(square).map_err(|illegal| Problem::Refused(illegal.into()))?;
-            if self.left.is_empty() && cursor < moves.len() {
+            if moves.is_empty() {
+                self.source.resigned = None;
+            } else if self.left.is_empty()
+                && (cursor < moves.len() || self.source.resigned.is_some())
+            {
                 self.left = moves;
             }
         }

@@ -4,10 +4,10 @@ use std::fmt::{Display, Write};
 
 use super::{
     assets::{self, Asset},
-    study::Study,
+    study::{Source, Study},
 };
 use crate::{
-    play::{Id, Match, Settings},
+    play::{Id, Keyword, Match, Settings},
     rules::{Rules, Square, write_moves},
 };
 
@@ -78,6 +78,31 @@ impl Urls {
         self.game(id) + "?typed=1"
     }
 
+    /// The private link to a seat.
+    pub fn seat(&self, id: Id, key: Id) -> String {
+        format!("{}/{key}", self.own_seat(id))
+    }
+
+    /// The page that shows a player that link.
+    pub fn own_seat(&self, id: Id) -> String {
+        self.game(Some(id)) + "/seat"
+    }
+
+    pub fn after_spent_link(&self, id: Id) -> String {
+        self.game(Some(id)) + "?spent=1"
+    }
+
+    /// A match's finished games, from the latest or from one with this number.
+    pub fn series(&self, id: Id, from: Option<u64>) -> String {
+        let fields = Vec::from_iter(from.map(|number| ("from", number.to_string())));
+        with_query(self.game(Some(id)) + "/games", &fields)
+    }
+
+    /// The online game that a path of this site belongs to.
+    pub fn game_in(path: &str) -> Option<Id> {
+        path.split_once("/g/")?.1.split(['/', '?']).next()?.parse().ok()
+    }
+
     pub fn events(&self, id: Id) -> String {
         self.game(Some(id)) + "/events"
     }
@@ -95,10 +120,12 @@ impl Urls {
     }
 
     /// The review of a match's game so far.
-    pub fn review_of(&self, current: &Match) -> String {
+    pub fn review_of(&self, current: &Match, id: Option<Id>) -> String {
         let (game, Settings { level, side, rules, .. }) = (current.game(), current.settings());
         let settings = Settings { level, side, rules, ..Settings::default() };
-        self.review(settings.starting_with(game.starter()), game.played())
+        let mut fields = game_fields(settings.starting_with(game.starter()), game.played());
+        fields.extend(source_fields(Source { tag: id.map(Id::tag), resigned: current.resigned() }));
+        with_query(self.review_form(), &fields)
     }
 
     /// A step of a study's line.
@@ -108,7 +135,10 @@ impl Urls {
 
     /// The step at which a study's line left its game.
     pub fn review_fork(&self, study: &Study) -> Option<String> {
-        Some(format!("{}&at={}", self.review(study.settings, &study.left), study.fork()?))
+        let mut fields = game_fields(study.settings, &study.left);
+        fields.extend(source_fields(study.source));
+        fields.push(("at", study.fork()?.to_string()));
+        Some(with_query(self.review_form(), &fields))
     }
 
     pub fn lesson_example(&self) -> String {
@@ -141,6 +171,7 @@ pub fn focusing(address: &str, id: impl Display) -> String {
 /// A study's whole line, at one of its steps.
 pub fn step_fields(study: &Study, cursor: usize) -> Fields {
     let mut fields = game_fields(study.settings, study.game.moves());
+    fields.extend(source_fields(study.source));
     if cursor < study.game.moves().len() {
         fields.push(("at", cursor.to_string()));
     }
@@ -148,6 +179,11 @@ pub fn step_fields(study: &Study, cursor: usize) -> Fields {
         fields.push(("game", write_moves(&study.left)));
     }
     fields
+}
+
+fn source_fields(source: Source) -> impl Iterator<Item = (&'static str, String)> {
+    let resigned = source.resigned.map(|side| ("resigned", side.word().to_owned()));
+    resigned.into_iter().chain(source.tag.map(|tag| ("match", tag.to_string())))
 }
 
 fn game_fields(settings: Settings, moves: &[Square]) -> Fields {

@@ -76,6 +76,19 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await hearOf("do=rematch", /offers/), "X offers a rematch");
     });
 
+    test("a request for a seat, and the lists of games", async () => {
+      const friend = await friendPlaying(server, "");
+      await visit(friend.address);
+      await reader.seek("Tab", /Join/);
+      await reader.press("Return", /joined/);
+      const ask = () => fetch(friend.address, { method: "POST", headers: { cookie: "tictactoe=" }, body: "v=2&seat=x" });
+      if (!hasScript) await ask();
+      const heard = hasScript ? await reader.hear(/asks/, ask) : await reader.press("Return", /asks/);
+      assertSaid(heard, "Someone asks to be X");
+      await visit("/games");
+      assertSaid(await reader.seek("k", /3×3: /), "3×3: X’s turn", "You are O", "Score: you 0");
+    });
+
     test("a review, step by step", async () => {
       await visit("/review?size=4&win=3&moves=b2,a1,c2,d2,a2");
       await reader.seek("Tab", /Skip the board/);

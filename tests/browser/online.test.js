@@ -45,9 +45,10 @@ test("a move that arrives leaves focus, typed text and the live region in place"
 
 test("a rematch is offered aloud and accepted by keyboard", async () => {
   const [x, o] = await pair();
-  await x.click("#resign");
+  await x.press("#resign-step summary", "Enter");
+  await x.press("#resign", "Enter");
   await says(x, /You resigned/);
-  assert.equal(await focused(x), "resign");
+  assert.equal(await x.evaluate(() => document.activeElement.textContent), "Resign");
   await x.click("#rematch");
   await says(o, /X offers a rematch/);
   await assertAccessible(o);

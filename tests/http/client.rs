@@ -203,6 +203,7 @@ impl Browser {
     }
 
     fn load(&mut self, method: &str, path: &str, body: &str) -> &Page {
+        let path = path.strip_prefix(&self.origin).unwrap_or(path);
         self.address = path.to_owned();
         self.page = self.send(method, path.split('#').next().unwrap(), body);
         match self.page.header("location").map(str::to_owned) {

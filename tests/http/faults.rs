@@ -121,6 +121,8 @@ fn sigterm_ends_streams_cleanly_and_the_log_holds_no_secrets() {
     let mut browser = server.open("/");
     browser.press("#invite");
     browser.clone().go(&format!("{}/nowhere", browser.address));
+    let seat_link = browser.page.attr("#seat-link", "href");
+    server.browser().go(&seat_link);
     let mut events = Events::open(&browser).unwrap();
     events.reach(&browser);
     terminate(&mut server);
@@ -132,7 +134,12 @@ fn sigterm_ends_streams_cleanly_and_the_log_holds_no_secrets() {
         "{log}"
     );
     let key = fs::read_to_string(server.dir.path().join("signing.key")).unwrap();
-    for secret in [&key[..16], &browser.address[3..], &browser.cookie.unwrap()[10..30]] {
+    for secret in [
+        &key[..16],
+        seat_link.rsplit('/').next().unwrap(),
+        &browser.address[3..],
+        &browser.cookie.unwrap()[10..30],
+    ] {
         assert!(!log.contains(secret), "{log}");
     }
 }

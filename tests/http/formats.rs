@@ -37,10 +37,12 @@ fn the_cookie_of_format_1_opens_whole() {
 
 fn assert_game_opens_whole(server: &Server) {
     let mut browser = returning_visitor(server);
+    assert_eq!(browser.go("/").attr("#waiting-games", "href"), GAME.trim());
     assert_eq!(browser.go("/games").attr(".games a", "href"), GAME.trim());
     let page = browser.follow(".games a");
     assert_eq!((page.marks().as_str(), page.score()), ("o:e5", [1, 0, 0]));
     assert!(browser.play("d4").status().contains("Play in the top left board"));
+    assert!(server.browser().go(&browser.page.attr("#seat-link", "href")).has("#claim"));
 }
 
 #[test]

@@ -183,7 +183,9 @@ fn try_stale_form(browser: &mut Browser, forms: &mut Vec<Form>, rng: &mut Rng) -
         .filter(|old| old.fields != now.fields && rng.u8(..8) == 0)
         .cloned();
     forms.push(now);
-    old.inspect(|old| browser.submit(old).assert_refused(409, "out of date")).is_some()
+    // Online, a form is judged like a fresh one if the board has not changed since.
+    let (is_online, old) = (browser.page.has("#wait"), old.map(|old| browser.submit(&old).code));
+    old.inspect(|&code| assert!(code == 409 || (is_online && code == 422), "{code}")).is_some()
 }
 
 #[test]

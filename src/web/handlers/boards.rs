@@ -24,6 +24,6 @@ pub async fn show(
     Ok(respond::page(
         &context,
         None,
-        &BoardsPage::new(context.words, context.urls(), &play, settings),
+        &BoardsPage::new(context.words, context.urls(), &play, settings, context.way_back()),
     ))
 }

@@ -3,7 +3,7 @@
 use actix_web::{HttpResponse, web::Data};
 use serde::Deserialize;
 
-use super::computer;
+use super::{computer, waiting};
 use crate::{
     play::{Action, Refusal, SettingsQuery, Setup, Venue},
     web::{
@@ -19,18 +19,23 @@ use crate::{
     },
 };
 
+/// A press that loses a race to the database may still make sense in the match that won.
+const TRIES: usize = 4;
+
 /// What a plain form's redirect has to pass on.
 #[derive(Deserialize)]
 pub struct AfterPress {
     /// The version that a hint was asked for, so that the hint does not outlive its position.
     hint: Option<u64>,
     typed: Option<String>,
+    /// Present after a seat link that no longer works.
+    spent: Option<String>,
 }
 
 pub async fn show(
     context: Context,
     state: Data<State>,
-    StoredMatch { venue, .. }: StoredMatch,
+    StoredMatch { venue, visitor, .. }: StoredMatch,
     after: Option<Query<AfterPress>>,
 ) -> Result<HttpResponse, Problem> {
     let can_hint =
@@ -40,9 +45,14 @@ pub async fn show(
             hinted(&state, &venue).await?
         }
         Some(Query(AfterPress { typed: Some(_), .. })) => Turn::Typed,
+        Some(Query(AfterPress { spent: Some(_), .. })) => Turn::refused(Refusal::NoKey.into()),
         _ => Turn::Done,
     };
-    Ok(render(&context, &venue, &turn))
+    let waiting = match venue.id() {
+        None if !context.wants_fragment() => waiting::games_for(&state, &visitor).await,
+        _ => Vec::new(),
+    };
+    Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&waiting)))
 }
 
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
@@ -84,14 +94,16 @@ pub async fn act(
         stored.look(&press);
         return Ok(reply(&context, &stored.venue, &press, &Turn::Asked(question)));
     }
-    if let Err(why) = stored.apply(&press) {
-        return Ok(refuse(&context, &stored.venue, &press, why));
+    for _ in 0..TRIES {
+        if let Err(why) = stored.apply(&press) {
+            return Ok(refuse(&context, &stored.venue, &press, why));
+        }
+        computer::answer(&state.pool, stored.venue.current_mut()).await?;
+        if stored.save().await? {
+            return confirm(&context, &state, &stored.venue, &press).await;
+        }
     }
-    computer::answer(&state.pool, stored.venue.current_mut()).await?;
-    if !stored.save().await? {
-        return Ok(refuse(&context, &stored.venue, &press, Refusal::Stale.into()));
-    }
-    confirm(&context, &state, &stored.venue, &press).await
+    Ok(refuse(&context, &stored.venue, &press, Refusal::Stale.into()))
 }
 
 async fn confirm(
@@ -114,11 +126,6 @@ async fn confirm(
 }
 
 fn refuse(context: &Context, venue: &Venue, press: &Press, why: Problem) -> HttpResponse {
-    // Whoever loses the race for the seat is told that, not that their page was old.
-    let why = match (&press.action, venue.check(Action::Join)) {
-        (Ok(Action::Join), Err(taken)) => taken.into(),
-        _ => why,
-    };
     let (pressed, typed) =
         (press.action.clone().ok(), press.cell.clone().filter(|_| press.is_typed));
     reply(context, venue, press, &Turn::Refused { why, pressed, typed })

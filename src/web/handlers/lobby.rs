@@ -5,16 +5,28 @@ use serde::Deserialize;
 
 use super::game;
 use crate::{
-    play::{Id, Match, Record, Setup, Venue},
+    play::{Id, Match, Preset, Record, Setup, Venue, Visit},
     web::{
-        context::Context, form::Form, press::Turn, problem::Problem, respond, session::Visitor,
-        state::State, view::LobbyPage,
+        context::Context,
+        form::Form,
+        press::{self, Turn},
+        problem::Problem,
+        respond,
+        session::Visitor,
+        state::State,
+        stored,
+        view::LobbyPage,
     },
 };
 
 #[derive(Deserialize)]
 pub struct Invitation {
     new: String,
+    /// Replaces the board of `new`, unless it is empty.
+    #[serde(default)]
+    preset: String,
+    /// Differs from page to page, so that a form that is sent twice makes one game.
+    once: Option<String>,
 }
 
 pub async fn show(
@@ -22,10 +34,10 @@ pub async fn show(
     state: Data<State>,
     visitor: Visitor,
 ) -> Result<HttpResponse, Problem> {
-    let games = state.store.unfinished(visitor.id()).await?;
-    let play = visitor.welcome();
+    let matches = state.store.matches_of(visitor.id()).await?;
+    let (play, visit) = (visitor.welcome(), Visit::new(visitor.id(), stored::now()));
     let setup = play.next_setup(play.current.settings());
-    let page = LobbyPage::new(context.words, context.urls(), visitor.id(), &setup, &games);
+    let page = LobbyPage::new(context.words, context.urls(), visit, &setup, &matches);
     Ok(respond::page(&context, None, &page))
 }
 
@@ -48,9 +60,17 @@ async fn create(
     visitor: &Visitor,
     invitation: Result<Invitation, Problem>,
 ) -> Result<Id, Problem> {
-    let setup = Setup::from_record(&invitation?.new).map_err(|_| Problem::UnreadableForm)?;
+    let (Invitation { new, preset, once }, inviter) = (invitation?, visitor.id());
+    let mut setup = Setup::from_record(&new).map_err(|_| Problem::UnreadableForm)?;
+    if !preset.is_empty() {
+        setup.settings.rules = press::keyword::<Preset>(&preset)?.rules();
+    }
     state.limits.allow_game(request)?;
-    let id = state.store.create(&Match::invite(visitor.id(), &setup)).await?;
+    let id = once.map_or_else(Id::random, |once| {
+        Id::derived(&["game", inviter.as_str(), &new, &preset, &once])
+    });
+    state.store.create(id, &Match::invite(inviter, &setup)).await?;
+    visitor.note_match();
     visitor.renew();
     Ok(id)
 }

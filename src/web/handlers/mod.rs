@@ -7,4 +7,7 @@ pub mod files;
 pub mod game;
 pub mod help;
 pub mod lobby;
+pub mod seat;
+pub mod series;
 pub mod study;
+mod waiting;

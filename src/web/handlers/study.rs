@@ -33,8 +33,14 @@ pub async fn review(
     let game = study.game.clone();
     let review = state.pool.run(move |engine, budget| Review::of(engine, &game, budget)).await?;
     let version = visitor.welcome().next_version(stored::now());
+    let own_match = match study.source.tag.filter(|_| visitor.may_have_matches()) {
+        // The review needs no database, so without one it only loses its way back.
+        Some(tag) => state.store.find_own(visitor.id(), tag).await.unwrap_or_default(),
+        None => None,
+    };
     let page =
-        ReviewPage::new(context.words, context.urls(), &study, &review, version, query.moves);
+        ReviewPage::new(context.words, context.urls(), &study, &review, version, query.moves)
+            .leading_back_to(own_match);
     let response = respond::page_or_fragment(&context, study.problem.as_ref(), &page);
     Ok(if context.wants_fragment() { respond::at_address(response, address) } else { response })
 }

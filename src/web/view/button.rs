@@ -31,6 +31,14 @@ impl Button {
         Self { id, action, icon: id, label, is_enabled, is_primary: false, is_current: None }
     }
 
+    pub fn with_icon(self, icon: &'static str) -> Self {
+        Self { icon, ..self }
+    }
+
+    pub fn if_enabled(self) -> Option<Self> {
+        self.is_enabled.then_some(self)
+    }
+
     /// Stands out while it can be used.
     pub fn leading(self) -> Self {
         Self { is_primary: self.is_enabled, ..self }
@@ -40,6 +48,7 @@ impl Button {
     pub fn field(&self) -> (&'static str, &'static str) {
         match self.action {
             Action::Choose(level) => ("level", level.word()),
+            Action::AskSeat(side) => ("seat", side.word()),
             _ => ("do", self.id),
         }
     }

@@ -2,13 +2,14 @@ use askama::Template;
 
 use super::{
     board::BoardView,
+    button::Link,
     local::{LocalControls, Offer},
-    online::OnlineControls,
+    online::{OnlineControls, Role},
     settings::SettingsForm,
     swappable::Swappable,
 };
 use crate::{
-    play::{Action, Ending, Event, Keyword, Match, Record, Refusal, SettingsQuery, Venue},
+    play::{Action, Ending, Event, Id, Keyword, Match, Record, Refusal, SettingsQuery, Venue},
     rules::{Mark, SmallBoard},
     web::{
         assets,
@@ -39,6 +40,8 @@ pub struct GamePage<'a> {
     focus: Option<Focus>,
     /// Settings that were refused, given back to be corrected.
     correction: Option<SettingsForm<'a>>,
+    /// Leads to the online games that await the visitor.
+    reminder: Option<Link>,
 }
 
 enum Controls {
@@ -91,9 +94,14 @@ impl<'a> GamePage<'a> {
             Venue::Local { play, .. } => {
                 Controls::Local(Box::new(LocalControls::new(words, urls, venue, play)))
             }
-            Venue::Online { id, .. } => {
-                Controls::Online(Box::new(OnlineControls::new(words, urls, venue, *id, &origin())))
-            }
+            Venue::Online { id, visit, .. } => Controls::Online(Box::new(OnlineControls::new(
+                words,
+                urls,
+                venue,
+                *id,
+                *visit,
+                &origin(),
+            ))),
         };
         board.is_celebrating = narrator.ending() == Some(Ending::Win)
             && matches!(current.event(), Event::Played | Event::Resigned);
@@ -111,11 +119,25 @@ impl<'a> GamePage<'a> {
             is_whole_page: false,
             focus: None,
             correction: None,
+            reminder: None,
         }
     }
 
     pub fn correcting(self, refused: SettingsQuery) -> Self {
         Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
+    }
+
+    pub fn reminding_of(self, waiting: &[Id]) -> Self {
+        let address = match waiting {
+            [] => return self,
+            [only] => self.urls.game(Some(*only)),
+            _ => self.urls.lobby(),
+        };
+        let label = self.words.your_turn_online(waiting.len());
+        Self {
+            reminder: Some(Link { id: "waiting-games", address, icon: "online", label }),
+            ..self
+        }
     }
 
     /// Puts focus back where it was before a plain form loaded this page.

@@ -8,4 +8,5 @@ use crate::web::{assets, urls::Urls, words::Words};
 pub struct HelpPage<'a> {
     pub words: Words,
     pub urls: &'a Urls,
+    pub back: String,
 }

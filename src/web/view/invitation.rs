@@ -1,8 +1,24 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 use url::{Host, Url};
 
-/// The link to an online game, in every form that it can be passed on.
-pub struct Invitation {
+use crate::{
+    play::{Record, Setup},
+    web::urls::Fields,
+};
+
+/// The hidden fields of a form that invites a friend.
+pub struct InviteForm {
+    pub fields: Fields,
+}
+
+impl InviteForm {
+    pub fn new(setup: &Setup) -> Self {
+        Self { fields: vec![("new", setup.to_record()), ("once", fastrand::u64(..).to_string())] }
+    }
+}
+
+/// A link to an online game, in every form that it can be passed on.
+pub struct SharedLink {
     pub link: String,
     /// None for a link that is too long for one.
     pub code: Option<Code>,
@@ -17,7 +33,7 @@ pub struct Code {
     pub path: String,
 }
 
-impl Invitation {
+impl SharedLink {
     pub fn new(link: String) -> Self {
         Self { code: Code::of(&link), is_for_this_machine: is_for_this_machine(&link), link }
     }

@@ -1,8 +1,12 @@
+use std::time::Duration;
+
 use askama::Template;
 
+use super::{invitation::InviteForm, listed::Listed, picture::Picture};
 use crate::{
-    play::{Actor, Event, Id, Match, Record, Setup},
-    store::IDLE_DAYS,
+    play::{Actor, Event, Keyword, Preset, Setup, Visit},
+    rules::{Mark, Position, Rules},
+    store::{IDLE_DAYS, INVITATION_DAYS, Listing},
     web::{
         assets,
         urls::Urls,
@@ -10,49 +14,95 @@ use crate::{
     },
 };
 
-/// A visitor's unfinished online games.
+const FINISHED_SHOWN: usize = 20;
+
+/// Invites a friend, and lists a visitor's online matches.
 #[derive(Template)]
-#[template(path = "lobby/page.html", whitespace = "minimize")]
+#[template(path = "online/lobby.html", whitespace = "minimize")]
 pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
-    games: Vec<Listed>,
-    /// The record of the empty board that an invitation would start on.
-    invitation: String,
-    idle_days: usize,
+    invite: InviteForm,
+    choices: Vec<Choice>,
+    unfinished: Vec<Listed>,
+    finished: Vec<Listed>,
 }
 
-struct Listed {
-    address: String,
-    summary: Text,
+/// A game that a friend can be invited to.
+struct Choice {
+    /// Empty for the visitor's own board, if that is no preset.
+    preset: &'static str,
+    picture: Picture,
+    name: Text,
+    is_chosen: bool,
 }
 
 impl<'a> LobbyPage<'a> {
     pub fn new(
         words: Words,
         urls: &'a Urls,
-        visitor: Id,
+        visit: Visit,
         setup: &Setup,
-        games: &[(Id, Match)],
+        matches: &[Listing],
     ) -> Self {
-        let list = |(id, current): &(Id, Match)| -> Listed {
-            Listed { address: urls.game(Some(*id)), summary: summary(words, visitor, current) }
-        };
+        let shown = matches.iter().filter(|listing| listing.current.event() != Event::Cancelled);
+        let (finished, unfinished): (Vec<&Listing>, Vec<&Listing>) =
+            shown.partition(|listing| listing.current.is_at_rest());
+        let list = |listing: &Listing| listed(words, urls, visit, listing);
+        let mut unfinished: Vec<Listed> = unfinished.into_iter().map(list).collect();
+        unfinished.sort_by_key(|listed| !listed.is_urgent);
         Self {
             words,
             urls,
-            games: games.iter().map(list).collect(),
-            invitation: setup.to_record(),
-            idle_days: IDLE_DAYS as usize,
+            invite: InviteForm::new(setup),
+            choices: choices(words, setup.settings.rules),
+            unfinished,
+            finished: finished.into_iter().take(FINISHED_SHOWN).map(list).collect(),
         }
+    }
+
+    fn note(&self) -> Text {
+        self.words.seats_note(IDLE_DAYS as usize, INVITATION_DAYS as usize)
     }
 }
 
-fn summary(words: Words, visitor: Id, current: &Match) -> Text {
-    let name = words.name_of(current.settings().rules);
-    if current.event() == Event::OfferedRematch {
-        return words.listed_with_offer(name);
+fn choices(words: Words, own: Rules) -> Vec<Choice> {
+    let choice = |preset: &'static str, rules: Rules, picture: Picture| -> Choice {
+        Choice { preset, picture, name: words.name_of(rules), is_chosen: rules == own }
+    };
+    let presets = Preset::ALL
+        .iter()
+        .map(|&preset| choice(preset.word(), preset.rules(), Picture::of_preset(preset)));
+    let custom = Preset::of(own)
+        .is_none()
+        .then(|| choice("", own, Picture::of(&Position::new(own, Mark::X))));
+    presets.chain(custom).collect()
+}
+
+fn listed(
+    words: Words,
+    urls: &Urls,
+    visit: Visit,
+    Listing { id, current, idle }: &Listing,
+) -> Listed {
+    let narrator = Narrator::new(words, current, Actor::Visitor(visit));
+    let name = words.game_named(words.name_of(current.settings().rules));
+    let offerer = current.seats().and_then(|seats| seats.wants_rematch);
+    let score = if current.has_free_seat() { Text::default() } else { narrator.score() };
+    Listed {
+        address: urls.game(Some(*id)),
+        picture: Picture::of(current.game().position()),
+        headline: paragraph([name, narrator.headline(), narrator.offer()]),
+        details: paragraph([narrator.seat(), score, when(words, *idle)]),
+        is_urgent: current.awaits(visit.id)
+            || offerer.zip(narrator.own).is_some_and(|(offerer, own)| offerer != own),
     }
-    let headline = Narrator::new(words, current, Actor::Visitor(visitor)).headline();
-    paragraph([words.listed_at_move(current.game().cursor() + 1, name), headline])
+}
+
+fn when(words: Words, idle: Duration) -> Text {
+    match idle.as_secs() as usize / 60 {
+        minutes @ ..60 => words.minutes_ago(minutes),
+        minutes @ ..1440 => words.hours_ago(minutes / 60),
+        minutes => words.days_ago(minutes / 1440),
+    }
 }

@@ -1,8 +1,11 @@
 //! What can be pressed round the board of a game on this screen.
 
-use super::button::{Button, Link};
+use super::{
+    button::{Button, Link},
+    invitation::InviteForm,
+};
 use crate::{
-    play::{Action, Ending, Keyword, LocalPlay, Opponent, Record, Settings, Setup, Venue},
+    play::{Action, Ending, Keyword, LocalPlay, Opponent, Settings, Setup, Venue},
     rules::Level,
     web::{
         urls::Urls,
@@ -25,8 +28,7 @@ pub struct LocalControls {
     pub offer: Option<Offer>,
     /// Under More, once it is no longer the offer.
     pub resume: Option<Button>,
-    /// The record of the empty board that an invitation would start on.
-    pub invitation: String,
+    pub invite: InviteForm,
 }
 
 pub enum Offer {
@@ -83,7 +85,7 @@ impl LocalControls {
             ),
             offer,
             resume,
-            invitation: Setup::empty(settings, current.game().starter()).to_record(),
+            invite: InviteForm::new(&Setup::empty(settings, current.game().starter())),
         }
     }
 }
@@ -94,7 +96,7 @@ fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
     let ending = Ending::of(current, current.side_of(venue.actor()))?;
     let try_level = |level: Level| -> Offer {
         let button = Button::new(venue, "next-step", Action::Choose(level), words.try_level(level));
-        Offer::Button(Button { icon: level.word(), ..button })
+        Offer::Button(button.with_icon(level.word()))
     };
     let link = |address: String, icon: &'static str, label: Text| -> Offer {
         Offer::Link(Link { id: "next-step", address, icon, label })
@@ -106,6 +108,6 @@ fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
         (Some(Level::Hard), Ending::Win | Ending::Perfect) => {
             link(urls.boards(Some(settings)), "games", words.try_another_game())
         }
-        _ => link(urls.review_of(current), "review", words.review_this_game()),
+        _ => link(urls.review_of(current, None), "review", words.review_this_game()),
     })
 }

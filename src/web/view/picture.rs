@@ -1,6 +1,9 @@
 use askama::{Template, filters::HtmlSafe};
 
-use crate::rules::{Line, Mark, Outcome, Position, SmallBoard, Square};
+use crate::{
+    play::Preset,
+    rules::{Line, Mark, Outcome, Position, SmallBoard, Square, read_moves},
+};
 
 /// A small drawing of a position, for the eye alone.
 #[derive(Template)]
@@ -43,8 +46,24 @@ impl Picture {
         }
     }
 
+    /// A game that shows how the preset ends.
+    pub fn of_preset(preset: Preset) -> Self {
+        let moves = match preset {
+            Preset::Three => "b2 b1 c1 c3 a3",
+            Preset::Four => "b2 c2 c3 b3 a1 d1 d4",
+            Preset::Five => "c3 c2 b3 b4 d3 a3 e3",
+            Preset::Gomoku => "h8 h7 g9 i9 i7 j6 g7 g8 f6 i8 f9 h9 e9 d9 f8 f7 e7 h10 f10 k8 e11",
+            Preset::Ultimate => {
+                "d6 c7 i3 i7 i1 h3 f9 h8 f6 g9 b9 f8 h5 e5 e6 e9 d8 c6 i2 g6 c9 h6 \
+             e8 i6 a9"
+            }
+            Preset::Misere => "b2 a1 c3 b1 a2 c1",
+        };
+        Self::of(read_moves(preset.rules(), Mark::X, moves).0.position()).cropped_to(9)
+    }
+
     /// Only the middle, so that the marks of a large board can be made out.
-    pub fn cropped_to(self, squares: usize) -> Self {
+    fn cropped_to(self, squares: usize) -> Self {
         Self { margin: self.size.saturating_sub(squares) / 2, ..self }
     }
 }

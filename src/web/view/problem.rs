@@ -17,14 +17,15 @@ pub struct ProblemPage<'a> {
     urls: &'a Urls,
     heading: Text,
     reason: Text,
+    back: String,
 }
 
 impl<'a> ProblemPage<'a> {
-    pub fn new(words: Words, urls: &'a Urls, problem: &Problem) -> Self {
+    pub fn new(words: Words, urls: &'a Urls, problem: &Problem, back: String) -> Self {
         let heading = match problem {
             Problem::NotFound | Problem::NoSuchGame => words.not_found_heading(),
             _ => words.failure_heading(),
         };
-        Self { words, urls, heading, reason: words.problem(problem) }
+        Self { words, urls, heading, reason: words.problem(problem), back }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     coach::Review,
     engine::{self, Value},
-    play::{Keyword, Opponent, Record, Settings, Setup},
+    play::{Id, Keyword, Opponent, Record, Settings, Setup},
     rules::{Game, Mark, Square, write_moves},
     web::{
         assets,
@@ -32,6 +32,7 @@ pub struct ReviewPage<'a> {
     version: u64,
     /// What fills the field in which another game can be typed.
     move_list: String,
+    back: String,
 }
 
 impl Swappable for ReviewPage<'_> {
@@ -78,7 +79,7 @@ impl<'a> ReviewPage<'a> {
         for (rank, &(square, value)) in (1..).zip(&review.options) {
             board.square(square).note = Some(Note::new(words, value, rank));
         }
-        let mut status = words.review_status(&study.game, review);
+        let mut status = words.review_status(&study.game, review, study.resigned_here());
         if let Some(problem) = &study.problem {
             status = status.refusing(words.problem(problem));
         }
@@ -86,7 +87,11 @@ impl<'a> ReviewPage<'a> {
             Some(Problem::BadMove(_)) => typed,
             _ => write_moves(study.game.moves()),
         };
-        Self { words, urls, study, review, status, board, version, move_list }
+        Self { words, urls, study, review, status, board, version, move_list, back: urls.home() }
+    }
+
+    pub fn leading_back_to(self, id: Option<Id>) -> Self {
+        Self { back: self.urls.game(id), ..self }
     }
 
     /// The line at the step that is shown, for the board's form.

@@ -3,7 +3,7 @@
 use super::{
     messages::{Text, Words, paragraph},
     status::{News, Status},
-    variable::Standing,
+    variable::{Standing, Who},
     variant,
 };
 use crate::{
@@ -70,18 +70,20 @@ impl Words {
         }
     }
 
-    pub fn review_status(self, game: &Game, review: &Review) -> Status {
+    pub fn review_status(self, game: &Game, review: &Review, resigned: Option<Mark>) -> Status {
         let position = game.position();
-        let (headline, tone) = match position.outcome() {
-            None => (self.review_to_move(position.turn()), position.turn().word()),
-            Some(won @ Outcome::Won(winner)) => (self.review_won(winner), won.word()),
-            Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
-        };
+        let (headline, tone) =
+            match resigned.map(|loser| Outcome::Won(loser.other())).or(position.outcome()) {
+                None => (self.review_to_move(position.turn()), position.turn().word()),
+                Some(won @ Outcome::Won(winner)) => (self.review_won(winner), won.word()),
+                Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
+            };
+        let resignation = resigned.map(|loser| self.resigned(Who::Side(loser)));
         let best = review.options.first();
         let best = best.map(|&(square, value)| self.review_best(value.turns(), square, value));
         let aside = paragraph([self.aside(position), best.unwrap_or_default()]);
         Status {
-            news: self.review_news(game, review),
+            news: paragraph([self.review_news(game, review), resignation.unwrap_or_default()]),
             headline,
             tone,
             icon: None,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine,
-    play::{Actor, Ending, Event, Keyword, Match, Settings},
+    play::{Actor, Ending, Event, Keyword, Match, Settings, Visit},
     rules::{Level, Mark, Outcome, SmallBoard},
 };
 
@@ -20,11 +20,18 @@ pub struct Narrator<'a> {
     current: &'a Match,
     /// The side that is "you".
     pub own: Option<Mark>,
+    visit: Option<Visit>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(words: Words, current: &'a Match, actor: Actor) -> Self {
-        Self { words, current, own: current.side_of(actor) }
+        let visit = if let Actor::Visitor(visit) = actor { Some(visit) } else { None };
+        Self { words, current, own: current.side_of(actor), visit }
+    }
+
+    /// For an earlier game of a series, whose seats may have been in other browsers.
+    pub fn for_side(words: Words, current: &'a Match, own: Option<Mark>) -> Self {
+        Self { words, current, own, visit: None }
     }
 
     pub fn who(self, side: Mark) -> Who {
@@ -52,13 +59,16 @@ impl<'a> Narrator<'a> {
             Ending::Perfect => Some("star"),
             Ending::Loss | Ending::Draw => None,
         });
-        let (news, headline, aside) = (self.news(), self.headline(), self.aside());
+        let news = paragraph([self.news(), self.seat_request()]);
+        let (headline, aside) = (self.headline(), self.aside());
         Status { news, kind: News::Event, headline, tone, icon, aside }
     }
 
     pub fn headline(self) -> Text {
         let (words, game) = (self.words, self.current.game());
         match self.current.outcome() {
+            None if self.current.event() == Event::Cancelled => words.invitation_cancelled(),
+            None if self.key_to().is_some() => words.your_seat_awaits(),
             None if self.current.has_free_seat() && self.own.is_some() => {
                 words.waiting_for_friend()
             }
@@ -72,8 +82,9 @@ impl<'a> Narrator<'a> {
 
     fn news(self) -> Text {
         let (words, current) = (self.words, self.current);
-        let offerer = current.seats().and_then(|seats| seats.wants_rematch);
         match current.event() {
+            Event::Cancelled => Text::default(),
+            _ if let Some(side) = self.key_to() => words.link_opened(side),
             Event::Started if current.is_practice() => {
                 paragraph([words.practice_game(), self.seat(), self.last_turn()])
             }
@@ -85,10 +96,47 @@ impl<'a> Narrator<'a> {
             Event::Undid => self.undone(),
             Event::ResetScore => words.score_was_reset(),
             Event::Joined => paragraph([words.joined(self.who(Mark::O)), self.seat()]),
-            Event::Resigned => words.resigned(self.who(current.resigned().unwrap_or(Mark::X))),
-            Event::OfferedRematch => words.offered_rematch(self.who(offerer.unwrap_or(Mark::X))),
+            Event::Resigned => self.resignation(),
+            Event::OfferedRematch => self.offer(),
             Event::Rematched => paragraph([words.rematch_is_on(), self.seat()]),
+            Event::DeclinedRematch(side) => words.declined_rematch(self.who(side)),
+            Event::AskedSeat => Text::default(),
+            Event::RefusedSeat(side) => words.seat_refused(side),
+            Event::MovedSeat(side) if self.own == Some(side) => words.seat_is_here(side),
+            Event::MovedSeat(side) if self.lost_seat() == Some(side) => words.seat_lost(side),
+            Event::MovedSeat(side) => words.seat_moved(side),
         }
+    }
+
+    pub fn resignation(self) -> Text {
+        self.current.resigned().map(|side| self.words.resigned(self.who(side))).unwrap_or_default()
+    }
+
+    pub fn offer(self) -> Text {
+        let offerer = self.current.seats().and_then(|seats| seats.wants_rematch);
+        offerer.map(|side| self.words.offered_rematch(self.who(side))).unwrap_or_default()
+    }
+
+    /// Told for as long as it is open, since a press from an old page can hide its coming.
+    fn seat_request(self) -> Text {
+        let Some(request) = self.current.seats().and_then(|seats| seats.handovers.request) else {
+            return Text::default();
+        };
+        match self.own {
+            Some(own) if own == request.side => self.words.your_seat_asked(),
+            None if self.visit.is_some_and(|visit| visit.id == request.by) => {
+                self.words.you_asked_seat(request.side)
+            }
+            _ => self.words.seat_asked(request.side),
+        }
+    }
+
+    fn key_to(self) -> Option<Mark> {
+        self.visit?.key_to.filter(|_| self.own.is_none())
+    }
+
+    fn lost_seat(self) -> Option<Mark> {
+        self.current.seats()?.lost_by(self.visit?.id)
     }
 
     fn greeting(self) -> Text {
@@ -104,8 +152,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn seat(self) -> Text {
-        self.own.map_or_else(|| self.words.you_are_watching(), |side| self.words.you_are(side))
+    pub fn seat(self) -> Text {
+        match (self.own, self.lost_seat()) {
+            (Some(side), _) => self.words.you_are(side),
+            (None, Some(side)) => self.words.seat_lost(side),
+            (None, None) => self.words.you_are_watching(),
+        }
     }
 
     /// Each side's last move.
@@ -157,15 +209,16 @@ impl<'a> Narrator<'a> {
     }
 
     fn final_score(self) -> Text {
+        let is_result =
+            self.current.outcome().is_some() && self.current.event() != Event::OfferedRematch;
+        if is_result { self.score() } else { Text::default() }
+    }
+
+    pub fn score(self) -> Text {
         let (score, side) = (self.current.score(), self.own.unwrap_or(Mark::X));
-        let [draws, losses, wins] =
-            [score.draws, score.wins(side.other()), score.wins(side)].map(|count| count as usize);
-        match self.current.outcome() {
-            Some(_) if self.current.event() != Event::OfferedRematch => {
-                self.words.score_is(draws, losses, self.who(side.other()), self.who(side), wins)
-            }
-            _ => Text::default(),
-        }
+        let tallies = [score.draws, score.wins(side.other()), score.wins(side)];
+        let [draws, losses, wins] = tallies.map(|count| count as usize);
+        self.words.score_is(draws, losses, self.who(side.other()), self.who(side), wins)
     }
 
     fn on_the_board(self) -> Text {

@@ -4,7 +4,7 @@ use super::messages::{Text, Words, paragraph};
 use crate::{
     play::{BadSetting, Refusal},
     rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
-    store::{IDLE_DAYS, StoreError},
+    store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
     web::{
         limits::{
             ADDRESS_BYTES, FORM_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES,
@@ -39,7 +39,7 @@ impl Words {
             }
             Problem::TooManyStreams => self.too_many_streams(STREAMS_AN_ADDRESS),
             Problem::ServerFull => self.server_full(),
-            Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize),
+            Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize, INVITATION_DAYS as usize),
             Problem::NotFound => self.not_found(),
             Problem::WrongMethod => self.wrong_method(),
             Problem::CrossSite => self.cross_site(),
@@ -68,6 +68,14 @@ impl Words {
             Refusal::NoOpponent => self.no_opponent(),
             Refusal::NotOver => self.not_over(),
             Refusal::AlreadyOffered => self.already_offered(),
+            Refusal::NoOffer => self.no_offer(),
+            Refusal::Cancelled => self.was_cancelled(),
+            Refusal::AlreadyJoined => self.already_joined(),
+            Refusal::NoKey => self.no_key(),
+            Refusal::AlreadyAsked => self.already_asked(),
+            Refusal::AskedTooSoon { minutes } => self.asked_too_soon(minutes),
+            Refusal::NoRequest => self.no_request(),
+            Refusal::NotYoursToGrant => self.not_yours_to_grant(),
         }
     }
 

@@ -3,7 +3,8 @@
 waiting-for-friend = Waiting for a friend.
 join-to-play = Join to play as O.
 send-the-link = Send the link below.
-you-are-invited = You are invited to a game.
+you-are-invited = X invites you to a game.
+invitation-cancelled = This invitation was cancelled.
 you-are-watching = You are watching.
 joined = { $who ->
     [you] You joined.
@@ -18,6 +19,10 @@ offered-rematch = { $who ->
    *[side] { $who } offers a rematch.
 }
 rematch-is-on = The rematch is on.
+declined-rematch = { $who ->
+    [you] You declined the rematch.
+   *[side] { $who } declined the rematch.
+}
 
 ## Controls
 
@@ -25,22 +30,76 @@ invite = Invite a friend online
 join = Join
 wait-for-news = Wait for news
 resign = Resign
+resign-confirm = Yes, resign
 rematch = Rematch
 accept-rematch = Accept rematch
+decline-rematch = No rematch, thanks
+earlier-games = Earlier games
 
-## The invitation
+## The invitation. $text is the game's name.
 
-invitation = Invitation
-copy = Copy
+preview-title = Play { $text } with me
+link-heading = The link
+copy = Copy link
+share = Share link
+cancel = Cancel
 link-as-code = QR code of the link
 link-is-local = This link works only on this machine. For other devices, start the server with “--host 0.0.0.0” and open it by its network address, or give that address in “--public-url”.
+invited-note = This is the friend’s seat. If you sent the link yourself, do not join: on your first device, open More and “Continue on another device”.
 
-## The list of games. $text is the game's name.
+## Moving a seat
 
+continue-elsewhere = Continue on another device
+seat-link-intro = Open this link on your other device, and press the button there. Your seat then moves to it.
+seat-link-warning = Keep it to yourself: whoever has this link can take your seat. It works once.
+link-opened = This is the private link of { $side }.
+your-seat-awaits = Continue here?
+claim = Move my seat here
+claim-note = You will play { $side } in this browser, and the other one will only watch.
+seat-is-here = Your seat is here now. You are { $side }.
+seat-moved = { $side } has moved to another browser.
+seat-lost = Your seat, { $side }, has moved to another browser.
+
+## Asking for a seat
+
+watcher-note = You are watching. Is this your game, from another browser? Ask for your seat, and the other player can agree.
+lost-seat-note = Your seat, { $side }, is in another browser now. You can ask for it back.
+ask-seat = Ask to be { $side }
+you-asked-seat = You asked to be { $side }. The other player can agree.
+seat-asked = Someone asks to be { $side }.
+your-seat-asked = Someone asks for your seat. Decline, or just play on.
+seat-refused = The request to be { $side } was declined.
+grant-seat = Let them be { $side }
+grant-seat-note = Agree only if your friend has told you that it is them.
+grant-seat-confirm = Yes, it is them
+refuse-seat = Decline
+
+## Lists of games
+
+your-turn-online = { $count ->
+    [one] It is your turn in an online game
+   *[other] It is your turn in { $count } online games
+}
 online-heading = Play a friend far away
-online-intro = Send a link, and each of you plays on your own device.
+online-intro = Pick a game and send the link. Each of you plays on your own device.
 online-games-heading = Your online games
+finished-games-heading = Finished
 no-online-games = You have no unfinished games.
-listed-at-move = { $text }, move { $number }.
-listed-with-offer = { $text }. A rematch is on offer.
-seats-note = Your seats belong to this browser. A game that nobody plays for { $count } days is deleted.
+seats-note = Your seats are in this browser. A game that nobody plays for { $count } days is deleted, and an invitation after { $limit }.
+minutes-ago = { $count ->
+    [0] Just now.
+    [one] A minute ago.
+   *[other] { $count } minutes ago.
+}
+hours-ago = { $count ->
+    [one] An hour ago.
+   *[other] { $count } hours ago.
+}
+days-ago = { $count ->
+    [one] A day ago.
+   *[other] { $count } days ago.
+}
+series-heading = The games of this match
+series-intro = Each leads to its review.
+no-finished-games = There are none to show.
+game-number = Game { $number }:

@@ -26,6 +26,17 @@ only-watching = You are watching: only the two players can do that.
 no-opponent = Nobody has joined yet.
 not-over = A rematch can be offered once the game is over.
 already-offered = You have already offered a rematch.
+no-offer = No rematch is on offer.
+was-cancelled = That came too late.
+already-joined = Your friend has just joined, so the game is on.
+no-key = That seat link has been used, or is not whole. Get a new one where your seat is now.
+already-asked = Someone has already asked for a seat. Wait for the answer.
+asked-too-soon = { $count ->
+    [one] The last request was declined. Try again in a minute.
+   *[other] The last request was declined. Try again in { $count } minutes.
+}
+no-request = Nobody is asking for a seat now.
+not-yours-to-grant = Only the other player can agree. To move your own seat, use its link under More.
 
 ## Reviews
 
@@ -55,7 +66,7 @@ server-full = This server has as many open games as it can hold. Try again short
 
 ## Requests
 
-no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days.
+no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days, and an invitation after { $limit }.
 not-found = There is no page at this address.
 wrong-method = This address does not take that kind of request.
 cross-site = That came from another site, so nothing was changed.

@@ -25,5 +25,5 @@ script-not-taken = That press was not taken: the last one was still on its way.
 script-aimed = Tap { $text } again to play it.
 script-no-answer = No answer from the server. Your game is safe: try again.
 script-connection-lost = Connection lost. Trying again…
-script-copied = Link copied. Send it to a friend.
+script-copied = Link copied.
 script-selected = The link is selected: copy it from there.

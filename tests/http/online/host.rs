@@ -12,6 +12,7 @@ use crate::{client::Browser, server::Server};
 
 pub struct Host {
     pub server: Server,
+    pub second: Option<Server>,
     #[cfg(feature = "postgres-tests")]
     pub cluster: Option<super::cluster::Cluster>,
 }
@@ -20,6 +21,7 @@ impl Host {
     pub fn sqlite() -> Self {
         Self {
             server: Server::start(),
+            second: None,
             #[cfg(feature = "postgres-tests")]
             cluster: None,
         }
@@ -28,7 +30,12 @@ impl Host {
     #[cfg(feature = "postgres-tests")]
     pub fn postgres() -> Self {
         let cluster = super::cluster::Cluster::create();
-        Self { server: Server::with(&["--database-url", &cluster.url()]), cluster: Some(cluster) }
+        let args = ["--database-url", &cluster.url()];
+        let server = Server::with(&args);
+        let second = Server::custom(&args, |_, dir| {
+            std::fs::copy(server.dir.path().join("signing.key"), dir.join("signing.key")).unwrap();
+        });
+        Self { server, second: Some(second), cluster: Some(cluster) }
     }
 
     /// Runs SQL behind the server's back.
@@ -44,16 +51,22 @@ impl Host {
         });
     }
 
+    /// A browser of its own, at another server if the database can have two.
+    pub fn elsewhere(&self) -> Browser {
+        self.second.as_ref().unwrap_or(&self.server).browser()
+    }
+
     pub fn invite(&self, settings: &str) -> Browser {
         let mut inviter = self.server.open(&format!("/new?{settings}"));
         inviter.press("#invite");
         inviter
     }
 
-    /// X and O, seated and up to date.
+    /// X and O, seated and up to date. O is at the second server, if there is one.
     pub fn pair(&self, settings: &str) -> [Browser; 2] {
         let mut x = self.invite(settings);
-        let mut o = self.server.open(&x.address);
+        let mut o = self.elsewhere();
+        o.go(&x.address);
         o.press("#join");
         x.reload();
         [x, o]

@@ -24,7 +24,10 @@ pub mod cluster;
 mod events;
 pub mod host;
 mod limits;
+mod lists;
 mod playing;
+mod presses;
+mod seats;
 #[cfg(feature = "postgres-tests")]
 mod several_servers;
 mod storage;

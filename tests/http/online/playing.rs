@@ -7,7 +7,6 @@ on_each_database!(
     each_player_moves_only_in_turn_and_cannot_undo,
     a_rematch_needs_both_and_swaps_who_starts,
     a_player_can_resign_out_of_turn,
-    unfinished_games_can_be_found_again,
     an_unknown_game_offers_a_new_one,
 );
 
@@ -86,19 +85,6 @@ fn a_player_can_resign_out_of_turn(host: Host) {
     assert_eq!((o.reload().state().as_str(), o.page.score()), ("o-won", [0, 1, 0]));
     o.press("#a1").assert_refused(422, "The game is over");
     o.press("#resign").assert_refused(422, "The game is over");
-}
-
-fn unfinished_games_can_be_found_again(host: Host) {
-    let [mut x, mut o] = host.pair("size=15");
-    let game = x.address.clone();
-    assert_eq!(x.clone().go("/games").text(".games a"), "Gomoku 15×15, move 1. Your turn.");
-    o.go("/");
-    assert_eq!(o.follow("a[href='/games']").attr(".games a", "href"), game);
-    assert!(!host.server.open("/games").page.has(".games a"));
-    x.press("#resign");
-    assert!(!o.reload().has(".games a"));
-    x.press("#rematch");
-    assert_eq!(o.reload().text(".games a"), "Gomoku 15×15. A rematch is on offer.");
 }
 
 fn an_unknown_game_offers_a_new_one(host: Host) {

@@ -11,6 +11,7 @@ on_each_database!(
     of_simultaneous_moves_exactly_one_wins,
     killing_the_server_in_mid_play_loses_no_acknowledged_move,
     games_idle_for_thirty_days_are_deleted,
+    invitations_expire_after_a_week,
 );
 
 /// Sends every form at the same moment, and counts those that are accepted.
@@ -96,10 +97,20 @@ fn killing_the_server_in_mid_play_loses_no_acknowledged_move(mut host: Host) {
 }
 
 fn games_idle_for_thirty_days_are_deleted(mut host: Host) {
-    let mut old = host.invite("");
+    let [mut old, _] = host.pair("");
     host.execute("UPDATE games SET changed = changed - 2 * 86400");
-    let mut recent = host.invite("");
+    let [mut recent, _] = host.pair("");
     host.execute("UPDATE games SET changed = changed - 29 * 86400");
     host.server.restart();
     assert_eq!((old.reload().code, recent.reload().code), (404, 200));
+}
+
+fn invitations_expire_after_a_week(mut host: Host) {
+    let mut old = host.invite("");
+    host.execute("UPDATE games SET changed = changed - 2 * 86400");
+    let mut recent = host.invite("");
+    host.execute("UPDATE games SET changed = changed - 6 * 86400");
+    host.server.restart();
+    old.reload().assert_refused(404, "an invitation after 7");
+    assert_eq!(recent.reload().code, 200);
 }

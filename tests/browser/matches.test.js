@@ -1,0 +1,122 @@
+// Online: stray taps, and seats that move.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, eventually, inviteFrom, marks, openMore, play, says, site, state, status } from "./harness.js";
+
+const { open } = site();
+
+/** Where a finger would land on a control, to be tapped whatever is there by then. */
+async function spotOf(page, selector, across = 0.5) {
+  await page.locator(selector).click({ trial: true });
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return () => page.touchscreen.tap(x + width * across, y + height / 2);
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  const phone = { viewport: PHONE, hasTouch: true, javaScriptEnabled };
+  const catchUp = (page) => javaScriptEnabled || page.click("#wait");
+
+  test(`a double tap on Invite, Join, Resign or Accept rematch costs nothing, script ${javaScriptEnabled}`, async () => {
+    const x = await open("/new?first=o&opponent=human", phone);
+    await openMore(x);
+    await x.dblclick("#invite");
+    const o = await open(await x.textContent("#invite-link"), phone);
+    const join = await spotOf(o, "#join", 0.5);
+    await join();
+    await says(o, /You joined/);
+    await join();
+
+    const resign = await spotOf(o, "#resign-step summary");
+    await resign();
+    await resign();
+    assert.deepEqual([await state(o), await marks(o)], ["playing", ""]);
+    await resign();
+    await o.tap("#resign");
+    await says(o, /You resigned/);
+    await o.tap("#rematch");
+    await says(o, /You offer/);
+    await catchUp(x);
+    await says(x, /O offers a rematch/);
+    const accept = await spotOf(x, "#rematch", 0.05);
+    await accept();
+    await says(x, /The rematch is on/);
+    await accept();
+    await play(x, "b2");
+    assert.equal(await state(x), "playing");
+    await x.goto("/games");
+    assert.equal(await x.locator(".listed a").count(), 1);
+  });
+
+  test(`a seat goes to a laptop by its link, and is asked back, script ${javaScriptEnabled}`, async () => {
+    const x = await open("/", phone);
+    const game = await inviteFrom(x);
+    const o = await open(game, phone);
+    await o.click("#join");
+    await openMore(o);
+    await o.click("#seat-link");
+    const link = await o.textContent("#invite-link");
+    const laptop = await open(link, { javaScriptEnabled });
+    assert.deepEqual([o.url(), laptop.url()], [`${game}/seat`, game]);
+    const audit = (...pages) => Promise.all(pages.map((page) => javaScriptEnabled && assertAccessible(page)));
+    await audit(o, laptop);
+    await laptop.click("#claim");
+    await says(laptop, /Your seat is here now/);
+
+    await o.getByRole("link", { name: "Back to play" }).click();
+    await says(o, /Your seat, O, has moved/);
+    await o.click("#ask-seat");
+    await says(o, /You asked/);
+    await catchUp(x);
+    await x.getByText("Let them be O").click();
+    await audit(o, x);
+    await x.click("#grant-seat");
+    await catchUp(o);
+    await says(o, /Your seat is here now/);
+    await x.goto("/");
+    await audit(x);
+    await x.click("#waiting-games");
+    await play(x, "b2");
+  });
+}
+
+test("nothing moves when the other side acts, so Copy as the friend joins plays nothing", async () => {
+  const x = await open("/", { viewport: PHONE, hasTouch: true });
+  const o = await open(await inviteFrom(x));
+  const places = (selector) => x.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
+  const [copy, board] = [await spotOf(x, "#copy"), await places("#board")];
+  await o.click("#join");
+  await says(x, /O joined/);
+  await copy();
+  assert.deepEqual([await places("#board"), await marks(x)], [board, ""]);
+
+  const controls = "#board, #resign-step summary, #rematch, #more";
+  const before = await places(controls);
+  await o.click("#resign-step summary");
+  for (const [button, news] of [["#resign", /O resigned/], ["#rematch", /O offers/]]) {
+    await o.click(button);
+    await says(x, news);
+    assert.deepEqual(await places(controls), before);
+  }
+});
+
+test("on 19×19 a tap off centre only aims", async () => {
+  const x = await open("/new?size=19", { viewport: PHONE, hasTouch: true });
+  const o = await open(await inviteFrom(x));
+  await o.click("#join");
+  await says(x, /O joined/);
+  await (await spotOf(x, "#j10", 1.5))();
+  await says(x, /Tap k10 again/);
+  await x.tap("#j10");
+  await x.tap("#j10");
+  await eventually(() => marks(o), "x:j10");
+});
+
+test("the share sheet is used where there is one, with a title that names the game", async () => {
+  const page = await open("/games");
+  await page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
+  await page.getByText("Ultimate").click();
+  await page.click("#invite");
+  await page.click("#share");
+  assert.deepEqual(await page.evaluate(() => window.shared), { title: "Play Ultimate with me", url: page.url() });
+  assert.doesNotMatch(await status(page), /copied/);
+});

@@ -1,0 +1,108 @@
+//! What the site remembers of a visitor's matches, and the ways back to them.
+
+use super::host::{Host, take_turns};
+
+on_each_database!(
+    the_front_page_says_when_it_is_your_turn,
+    matches_are_listed_with_side_score_and_time_even_once_lost,
+    every_game_of_a_series_keeps_its_result_and_its_review,
+);
+
+fn the_front_page_says_when_it_is_your_turn(host: Host) {
+    assert!(!host.invite("").go("/").has("#waiting-games"));
+    let [mut x, o] = host.pair("");
+    assert_eq!(x.clone().go("/").attr("#waiting-games", "href"), x.address);
+    assert!(!o.clone().go("/").has("#waiting-games"));
+    x.play("b2");
+    assert!(!x.go("/").has("#waiting-games") && o.clone().go("/").has("#waiting-games"));
+}
+
+#[test]
+fn the_front_page_needs_no_database_and_asks_none_about_a_newcomer() {
+    let mut server = crate::server::Server::custom(&[], |command, _| {
+        command.stderr(std::process::Stdio::piped());
+    });
+    let mut log = server.process.stderr.take().unwrap();
+    let mut host = Host::sqlite();
+    host.server = server;
+    let ([mut x, _], mut newcomer) = (host.pair(""), host.server.open("/"));
+    host.execute("ALTER TABLE games RENAME TO gone");
+    assert_eq!((newcomer.reload().code, x.go("/").code), (200, 200));
+    drop(host);
+    assert_eq!(std::io::read_to_string(&mut log).unwrap().matches("a query failed").count(), 1);
+}
+
+fn matches_are_listed_with_side_score_and_time_even_once_lost(host: Host) {
+    let mut x = host.server.open("/games");
+    x.submit(&x.page.form("#invite").set("preset", "gomoku"));
+    let mut o = host.server.open(&x.address);
+    o.press("#join");
+    assert_eq!(
+        x.clone().go("/games").text(".games a.urgent:has(.picture)"),
+        "Gomoku 15×15: Your turn. You are X. Score: you 0, O 0, draws 0. Just now."
+    );
+    assert!(!host.server.open("/games").page.has(".listed"));
+
+    x.reload();
+    x.press("#resign");
+    host.execute("UPDATE games SET changed = changed - 3 * 3600");
+    assert_eq!(
+        o.go("/games").text(".finished a"),
+        "Gomoku 15×15: You win! You are O. Score: you 1, X 0, draws 0. 3 hours ago."
+    );
+    x.press("#rematch");
+    assert!(o.reload().text(".games a.urgent").contains("X offers a rematch."));
+}
+
+fn every_game_of_a_series_keeps_its_result_and_its_review(host: Host) {
+    let mut players = host.pair("");
+    let game = players[0].address.clone();
+    take_turns(&mut players, "a1 a2 b1 b2 c1");
+    players.iter_mut().for_each(|player| _ = player.press("#rematch"));
+    players[0].reload();
+    take_turns(&mut players, "b2");
+    let [x, _] = &mut players;
+    x.press("#resign");
+    let mut stranger = host.elsewhere();
+
+    x.follow("#series");
+    assert_eq!(
+        x.page.text(".listed li:first-child"),
+        "Game 2: O wins! You resigned. Score: you 1, O 1, draws 0."
+    );
+    assert_eq!(x.clone().follow(".listed li:last-child a").state(), "x-won");
+    assert!(x.follow(".listed a").status().contains("O played b2. X resigned. O wins."));
+    assert!(
+        !x.address.contains(&game[3..]) && !stranger.go(&x.address).html().contains(&game[3..])
+    );
+    assert!(x.clone().press("#a1").status().contains("O to move"));
+    assert_eq!(x.follow("#step-back").attr(".corner", "href"), game);
+}
+
+#[test]
+fn a_long_series_is_listed_a_page_at_a_time() {
+    let host = Host::sqlite();
+    let [mut x, mut o] = host.pair("");
+    for _ in 0..32 {
+        x.reload();
+        x.press("#resign");
+        x.press("#rematch");
+        o.reload();
+        o.press("#rematch");
+    }
+    assert_eq!(o.follow("#series").all(".listed a", |_| ()).len(), 30);
+    assert_eq!(
+        o.follow("#older").all(".listed b", |b| b.inner_html()),
+        ["Game 2: You win!", "Game 1: You win!"]
+    );
+}
+
+#[test]
+fn an_error_page_or_the_help_leads_back_to_the_match() {
+    let host = Host::sqlite();
+    let [x, _] = host.pair("");
+    assert_eq!(x.clone().go(&format!("{}/nowhere", x.address)).attr(".primary", "href"), x.address);
+    let mut from_match = x.clone().with_header("referer", &format!("{}{}", x.origin, x.address));
+    assert_eq!(from_match.go("/review?size=99").attr(".primary", "href"), x.address);
+    assert_eq!(from_match.go("/help").attr(".corner", "href"), x.address);
+}

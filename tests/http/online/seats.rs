@@ -1,0 +1,129 @@
+//! Seats that move between browsers.
+
+use super::host::{Host, take_turns};
+use crate::client::Browser;
+
+on_each_database!(
+    a_seat_moves_by_its_link_once_and_only_at_a_press,
+    a_lost_seat_is_recovered_by_consent_and_can_be_asked_back,
+    nobody_gains_a_seat_without_the_link_or_consent,
+    asking_cannot_pester,
+);
+
+fn link_of(player: &Browser) -> String {
+    player.page.attr("#seat-link", "href").strip_prefix(&player.origin).unwrap().to_owned()
+}
+
+fn watcher(host: &Host, player: &Browser) -> Browser {
+    let mut watcher = host.elsewhere();
+    watcher.go(&player.address);
+    watcher
+}
+
+fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
+    let [mut phone, mut o] = host.pair("");
+    let link = link_of(&phone);
+    let secret = link.rsplit('/').next().unwrap();
+    let mut shown = phone.clone();
+    assert!(
+        shown.go(&link).text("#invite-link").ends_with(&link) && shown.page.has(".invitation svg")
+    );
+
+    let mut laptop = host.elsewhere();
+    assert!(laptop.go(&format!("{link}.")).has("#claim"));
+    assert_eq!(laptop.address, phone.address);
+    for seen in [&shown.address, laptop.page.html(), o.page.html(), watcher(&host, &o).page.html()]
+    {
+        assert!(!seen.contains(secret));
+    }
+    phone.play("b2");
+
+    let twice = laptop.page.form("#claim");
+    for _ in 0..2 {
+        assert!(laptop.submit(&twice).status().starts_with("Your seat is here now. You are X."));
+    }
+    assert!(o.reload().status().starts_with("X has moved to another browser."));
+    assert!(phone.reload().status().starts_with("Your seat, X, has moved to another browser."));
+    assert!(phone.clone().go("/games").text(".games a").contains("has moved"));
+    take_turns(&mut [laptop.clone(), o], "a1");
+    assert!(laptop.go("/").has("#waiting-games"));
+    phone.reload();
+    phone.press("#c3").assert_refused(422, "You are watching");
+    phone.go(&link).assert_refused(422, "That seat link has been used");
+
+    // The old link stays dead when the seat comes back.
+    laptop.follow("#waiting-games");
+    phone.go(&link_of(&laptop));
+    phone.press("#claim");
+    assert_ne!(link_of(&phone), link);
+    phone.play("c3");
+}
+
+fn a_lost_seat_is_recovered_by_consent_and_can_be_asked_back(host: Host) {
+    let [mut x, mut chat_app] = host.pair("");
+    x.play("b2");
+    let mut own = watcher(&host, &x);
+    assert!(own.press("#ask-seat").status().starts_with("You asked to be O."));
+    assert!(x.reload().status().starts_with("Someone asks to be O."));
+    x.press("#grant-seat");
+    own.reload();
+    assert_eq!(own.play("a1").marks(), "o:a1 x:b2");
+
+    assert_eq!(chat_app.reload().text("#ask-seat"), "Ask to be O");
+    chat_app.press("#ask-seat");
+    // A move from a page that has not shown the request is played, and then shows it.
+    x.reload();
+    assert!(x.play("c3").status().contains("Someone asks to be O."));
+    x.press("#grant-seat");
+    assert!(chat_app.reload().has("#resign") && !own.reload().has("#resign"));
+}
+
+fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
+    let [mut x, mut o] = host.pair("");
+    let mut stranger = watcher(&host, &x);
+    let form = x.page.form("#resign");
+    let press = |name: &str| form.clone().set("do", name);
+    stranger.submit(&press("claim")).assert_refused(422, "seat link");
+    stranger
+        .clone()
+        .go(&format!("{}/seat/{}", x.address, "a".repeat(26)))
+        .assert_refused(422, "seat link");
+    assert!(!stranger.clone().go(&format!("{}/seat", x.address)).has("#invite-link"));
+    assert!(!o.clone().go(&link_of(&x)).has("#claim"));
+
+    stranger.press("#ask-seat");
+    let grant = o.reload().form("#grant-seat");
+    stranger.submit(&grant).assert_refused(422, "You are watching");
+    x.submit(&grant).assert_refused(422, "Only the other player");
+    // Consent is for the request that was seen.
+    o.submit(&press("grant-seat")).assert_refused(409, "out of date");
+    assert!(x.reload().status().starts_with("Someone asks for your seat."));
+    x.play("b2");
+    o.submit(&grant).assert_refused(422, "Nobody is asking");
+    assert!(!stranger.reload().has("#resign"));
+}
+
+fn asking_cannot_pester(host: Host) {
+    let [x, mut o] = host.pair("");
+    let mut first = watcher(&host, &x);
+    first.press("#ask-seat");
+    watcher(&host, &x).press("#ask-other-seat").assert_refused(422, "already asked");
+    o.reload();
+    o.press("#refuse-seat");
+    assert!(first.reload().status().starts_with("The request to be X was declined."));
+    for mut asker in [first, watcher(&host, &x)] {
+        asker.press("#ask-seat").assert_refused(422, "Try again in 5 minutes");
+    }
+}
+
+#[test]
+fn an_invitation_says_whose_seat_it_offers_and_which_game_it_is() {
+    let host = Host::sqlite();
+    let inviter = host.invite("size=15");
+    let page = watcher(&host, &inviter).page;
+    assert!(page.status().starts_with("X invites you to a game. Join to play as O."));
+    assert!(page.text(".controls .note").starts_with("This is the friend’s seat."));
+    assert!(!page.has("#typed-move") && !page.html().contains("atching"));
+    assert_eq!(page.attr("[property='og:title']", "content"), "Play Gomoku 15×15 with me");
+    assert!(host.elsewhere().go(&link_of(&inviter)).has("#claim"));
+}
