@@ -59,7 +59,6 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     test("online 15×15: joining, both sides' moves, the result and an offer", async () => {
       const friend = await friendPlaying(server, "size=15&win=3");
       await visit(friend.address);
-      await reader.seek("Tab", /Join/);
       assertSaid(await reader.press("Return", /joined/), "You joined", "You are O", "X’s turn", "3 in a row wins");
       const hearOf = async (press, pattern) => {
         if (hasScript) return reader.hear(pattern, () => friend.press(press));
@@ -79,7 +78,6 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     test("a request for a seat, and the lists of games", async () => {
       const friend = await friendPlaying(server, "");
       await visit(friend.address);
-      await reader.seek("Tab", /Join/);
       await reader.press("Return", /joined/);
       const ask = () => fetch(friend.address, { method: "POST", headers: { cookie: "tictactoe=" }, body: "v=2&seat=x" });
       if (!hasScript) await ask();

@@ -166,7 +166,12 @@ impl<'a> GamePage<'a> {
     fn next_focus(&self) -> Option<Focus> {
         let (current, game) = (self.current, self.current.game());
         let on_board = Some(Focus::Control(Action::Play(self.board.entry)));
-        if current.seats().is_some() {
+        if let Controls::Online(online) = &self.controls {
+            match online.role {
+                Role::Invited { .. } => return Some(Focus::Control(Action::Join)),
+                Role::Bearer { .. } => return Some(Focus::Control(Action::Claim)),
+                _ => {}
+            }
             let own = self.narrator.own.filter(|_| !current.has_free_seat())?;
             return match current.outcome() {
                 Some(_) => Some(Focus::Control(Action::Rematch)),
