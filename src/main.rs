@@ -1,4 +1,4 @@
-use std::{error::Error, io, process::ExitCode};
+use std::{env, error::Error, ffi::OsString, io, path::Path, process::ExitCode};
 
 use clap::Parser;
 use tictactoe::{
@@ -9,13 +9,27 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 fn main() -> ExitCode {
-    match run(Config::parse()) {
+    let outcome = if is_started_as_a_brain() { play_gomocup() } else { run(Config::parse()) };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("tictactoe: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// Piskvork starts an engine with no arguments, and wants its file to be named like this.
+fn is_started_as_a_brain() -> bool {
+    let words: Vec<OsString> = env::args_os().collect();
+    let [program] = &words[..] else { return false };
+    Path::new(program)
+        .file_name()
+        .is_some_and(|name| name.to_ascii_lowercase().as_encoded_bytes().starts_with(b"pbrain-"))
+}
+
+fn play_gomocup() -> Result<(), Box<dyn Error>> {
+    Ok(engine::gomocup::run(io::stdin().lock(), io::stdout().lock())?)
 }
 
 fn run(config: Config) -> Result<(), Box<dyn Error>> {
@@ -31,7 +45,7 @@ fn run(config: Config) -> Result<(), Box<dyn Error>> {
                 .init();
             actix_web::rt::System::new().block_on(tictactoe::serve(config))?;
         }
-        Some(Command::Gomocup) => engine::gomocup::run(io::stdin().lock(), io::stdout().lock())?,
+        Some(Command::Gomocup) => play_gomocup()?,
         #[cfg(feature = "tune")]
         Some(Command::Tune { rounds, games, nodes, seed }) => {
             print!("{}", engine::tune(rounds, games, nodes, seed));

@@ -3,6 +3,7 @@
 
 mod client;
 mod crowd;
+mod floods;
 mod moves;
 mod pages;
 mod process;
@@ -29,6 +30,9 @@ async fn measure() {
     }
     if wanted("crowd") {
         crowd::run().await;
+    }
+    if wanted("floods") {
+        floods::run().await;
     }
     if wanted("stored") {
         stored::run().await;

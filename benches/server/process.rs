@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, ChildStderr, Command, Stdio},
     time::Duration,
 };
 
@@ -29,10 +29,16 @@ pub struct Server {
 impl Server {
     /// The site, on SQLite unless `BENCH_DATABASE_URL` names a throwaway PostgreSQL.
     pub fn site() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-        command.env_clear().args(["--port", "0", "--trust-proxy", "--log-level", "warn"]);
-        command.envs(std::env::var("BENCH_DATABASE_URL").map(|url| ("DATABASE_URL", url)));
-        Self::start(command)
+        Self::start(site_command("warn"))
+    }
+
+    /// The same, with its debug log, which must be read.
+    pub fn logging() -> (Self, ChildStderr) {
+        let mut command = site_command("debug");
+        command.stderr(Stdio::piped());
+        let mut server = Self::start(command);
+        let log = server.child.stderr.take().expect("a pipe");
+        (server, log)
     }
 
     pub fn bare() -> Self {
@@ -68,6 +74,13 @@ impl Server {
         let kib = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
         kib.and_then(|kib| kib.parse::<f64>().ok()).expect("a resident size") * 1024.0 / 1e6
     }
+}
+
+fn site_command(log_level: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    command.env_clear().args(["--port", "0", "--trust-proxy", "--log-level", log_level]);
+    command.envs(std::env::var("BENCH_DATABASE_URL").map(|url| ("DATABASE_URL", url)));
+    command
 }
 
 impl Drop for Server {

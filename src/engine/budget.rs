@@ -1,6 +1,14 @@
 //! How long a search may run.
 
-use std::time::{Duration, Instant};
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
+
+thread_local! {
+    /// The positions that this thread has searched since it was last taken, for the log.
+    pub(super) static SEARCHED: Cell<u64> = const { Cell::new(0) };
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Budget {
@@ -43,6 +51,12 @@ pub(crate) struct Meter {
     budget: Budget,
     nodes: u64,
     spent: bool,
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        SEARCHED.set(SEARCHED.get().saturating_add(self.nodes));
+    }
 }
 
 impl Meter {

@@ -7,14 +7,14 @@ use fastrand::Rng;
 use super::{
     bits::{self, Bits},
     budget::Budget,
-    casual,
+    casual, fallible,
     lines::{self, Board, TranspositionTable},
     sampling::{self, Misere, Sampled, Ultimate},
     solver::Solver,
     tiny, traps,
     value::Value,
 };
-use crate::rules::{Level, Position, Rules, Square, Variant};
+use crate::rules::{Level, Position, Rules, Rung, Square, Variant};
 
 const TABLE_BYTES: usize = 3 << 20;
 
@@ -30,10 +30,10 @@ pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
 }
 
 /// Whether a move takes long enough to belong on the pool.
-pub(crate) fn needs_search(rules: Rules, level: Level) -> bool {
-    let looks_ahead =
-        level == Level::Hard || (level == Level::Medium && rules.variant() != Variant::Classic);
-    looks_ahead && rules.size() > 3
+pub(crate) fn needs_search(rules: Rules, level: Rung) -> bool {
+    let weakest_to_search =
+        if rules.variant() == Variant::Classic { Rung::Tricky } else { Rung::Medium };
+    level >= weakest_to_search && rules.size() > 3
 }
 
 /// Solves 3×3 now, so that no request has to.
@@ -57,16 +57,40 @@ impl Engine {
         budget: Budget,
         seed: u64,
     ) -> Option<Square> {
+        self.play(position, level.into(), budget, seed)
+    }
+
+    /// The same at a level from 1 to 5, for the benchmark of the ladder. Others give no move.
+    pub fn choose_at(
+        &mut self,
+        position: &Position,
+        level: usize,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Square> {
+        self.play(position, Rung::numbered(level)?, budget, seed)
+    }
+
+    /// The same at any of the site's levels. Only Hard heeds the budget.
+    pub(crate) fn play(
+        &mut self,
+        position: &Position,
+        level: Rung,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Square> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(seed));
-        match (rules.variant(), level) {
+        match (rules.variant(), level.on(rules)) {
             _ if position.outcome().is_some() => None,
-            (_, Level::Hard) if rules.size() == 3 => bits::pick(tiny::moves(position), rules, rng),
-            (_, Level::Hard) if is_solved(rules) => {
+            (_, Rung::Hard) if rules.size() == 3 => bits::pick(tiny::moves(position), rules, rng),
+            (_, Rung::Hard) if is_solved(rules) => {
                 bits::pick(traps::trickiest(self.solver(rules), Bits::of(position), 1), rules, rng)
             }
-            (Variant::Classic, Level::Easy) => casual::choose(position, &casual::EASY, rng),
-            (Variant::Classic, Level::Medium) => casual::choose(position, &casual::MEDIUM, rng),
-            (Variant::Classic, Level::Hard) => {
+            (Variant::Classic, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
+            (Variant::Classic, Rung::Medium) => casual::choose(position, &casual::MEDIUM, rng),
+            (Variant::Classic, Rung::Tricky) => fallible::choose(position, &fallible::TRICKY, rng),
+            (Variant::Classic, Rung::Tough) => fallible::choose(position, &fallible::TOUGH, rng),
+            (Variant::Classic, Rung::Hard) => {
                 let choice = lines::best_move(&mut Board::of(position), self.table(), budget, rng)?;
                 Some(lines::square(choice.cell))
             }
@@ -113,15 +137,18 @@ impl Engine {
 
 fn sample<G: Sampled>(
     position: &Position,
-    level: Level,
+    level: Rung,
     budget: Budget,
     rng: &mut Rng,
 ) -> Option<Square> {
-    let game = G::of(position);
-    let most_games = match level {
-        Level::Easy => return game.casual_move(rng).map(|choice| game.square(choice)),
-        Level::Medium => 3 * position.rules().area() as u32,
-        Level::Hard => u32::MAX,
+    let (game, area) = (G::of(position), position.rules().area() as u32);
+    // On a large board a game is long, so the counts are capped.
+    let (budget, most_games) = match level {
+        Rung::Easy => return game.casual_move(rng).map(|choice| game.square(choice)),
+        Rung::Medium => (Budget::Nodes(u64::MAX), 3 * area),
+        Rung::Tricky => (Budget::Nodes(2_500), 14 * area),
+        Rung::Tough => (Budget::Nodes(6_000), 70 * area),
+        Rung::Hard => (budget, u32::MAX),
     };
     sampling::rank(&game, budget, most_games, rng).first().map(|&(square, _)| square)
 }

@@ -2,57 +2,82 @@
 
 use std::{
     io,
+    net::IpAddr,
     panic::{self, AssertUnwindSafe},
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicU32, Ordering},
-        mpsc::{self, Receiver, SyncSender},
-    },
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::{Duration, Instant},
 };
 
 use tokio::sync::oneshot;
 
-use super::{budget::Budget, player::Engine};
+use super::{
+    budget::{Budget, SEARCHED},
+    player::Engine,
+    queue::{Busy, Queue, Turn},
+};
 
-/// Searches that may wait for each thread.
-const QUEUE: usize = 256;
+/// While more urgent work is under way, the rest waits this long for each turn. A flood of quick
+/// searches would otherwise take the cores in drawing its pages.
+const GIVE_WAY: Duration = Duration::from_millis(10);
 
-type Work = Box<dyn FnOnce(&mut Engine, Budget) + Send>;
+/// Each has threads of its own, so that the system can interrupt a long search for a more urgent one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    Move,
+    Hint,
+    /// Reviews and lessons.
+    Study,
+}
+
+impl Priority {
+    const ALL: [Self; 3] = [Self::Move, Self::Hint, Self::Study];
+
+    /// Requests come before all three. Outside Linux this would slow the whole process instead.
+    fn apply_to_this_thread(self) {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice([10, 15, 19][self as usize]);
+    }
+}
 
 struct Job {
     due: Instant,
-    work: Work,
+    work: Box<dyn FnOnce(&mut Engine, Budget) + Send>,
 }
 
-/// Too many searches are waiting.
-#[derive(Debug)]
-pub struct Busy;
+struct Lane {
+    queue: Mutex<Queue<Job>>,
+    changed: Condvar,
+}
 
 pub struct Pool {
-    jobs: SyncSender<Job>,
-    /// Searches waiting or running.
-    load: Arc<AtomicU32>,
+    lanes: [Lane; 3],
+    /// Those not in use. There are only as many as have ever been needed at once.
+    engines: Mutex<Vec<Engine>>,
     think: Duration,
 }
 
 impl Pool {
-    pub fn start(threads: usize, think: Duration) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::sync_channel(QUEUE * threads);
-        let (queue, load) = (Arc::new(Mutex::new(queue)), Arc::new(AtomicU32::new(0)));
-        for _ in 0..threads {
-            let (queue, load) = (Arc::clone(&queue), Arc::clone(&load));
-            thread::Builder::new()
-                .name("search".into())
-                .spawn(move || work(&queue, &load, threads as u32))?;
+    pub fn start(cores: usize, think: Duration) -> io::Result<Arc<Self>> {
+        let lane =
+            |_: Priority| Lane { queue: Mutex::new(Queue::new(cores)), changed: Condvar::new() };
+        let pool =
+            Arc::new(Self { lanes: Priority::ALL.map(lane), engines: Mutex::default(), think });
+        for priority in Priority::ALL {
+            let threads = pool.queue(priority).threads();
+            for _ in 0..threads {
+                let pool = Arc::clone(&pool);
+                thread::Builder::new().name("search".into()).spawn(move || pool.work(priority))?;
+            }
         }
-        Ok(Self { jobs, load, think })
+        Ok(pool)
     }
 
-    /// Runs a search that ends within the think time from now, its wait in the queue included.
+    /// Runs a search whose budget ends within the think time from now, its wait included.
     pub async fn run<T: Send + 'static>(
         &self,
+        priority: Priority,
+        address: IpAddr,
         search: impl FnOnce(&mut Engine, Budget) -> T + Send + 'static,
     ) -> Result<T, Busy> {
         let (reply, answer) = oneshot::channel();
@@ -63,43 +88,89 @@ impl Pool {
         });
         // The rest of the time is for drawing the reply.
         let due = Instant::now() + self.think * 15 / 16;
-        self.load.fetch_add(1, Ordering::Relaxed);
-        if self.jobs.try_send(Job { due, work }).is_err() {
-            self.load.fetch_sub(1, Ordering::Relaxed);
-            return Err(Busy);
+        self.queue(priority).push(address, Job { due, work })?;
+        self.lanes[priority as usize].changed.notify_one();
+        answer.await.map_err(|_| Busy::Server)
+    }
+
+    fn work(&self, priority: Priority) {
+        priority.apply_to_this_thread();
+        loop {
+            let Turn { address, job, share } = self.next_turn(priority);
+            let more_urgent = &Priority::ALL[..priority as usize];
+            if more_urgent.iter().any(|&other| !self.queue(other).is_idle()) {
+                thread::sleep(GIVE_WAY);
+            }
+            let budget =
+                Budget::time(job.due.saturating_duration_since(Instant::now()).mul_f64(share));
+            let mut engine = lock(&self.engines).pop().unwrap_or_default();
+            if panic::catch_unwind(AssertUnwindSafe(|| (job.work)(&mut engine, budget))).is_ok() {
+                lock(&self.engines).push(engine);
+            }
+            let positions = SEARCHED.take();
+            tracing::debug!(?priority, positions, "searched");
+            self.queue(priority).finish(address);
+            // An address that leaves can make room for more than the one search that this thread takes.
+            self.lanes[priority as usize].changed.notify_one();
         }
-        answer.await.map_err(|_| Busy)
+    }
+
+    fn next_turn(&self, priority: Priority) -> Turn<Job> {
+        let mut queue = self.queue(priority);
+        loop {
+            if let Some(turn) = queue.start() {
+                return turn;
+            }
+            queue = self.lanes[priority as usize]
+                .changed
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
+        }
+    }
+
+    fn queue(&self, priority: Priority) -> MutexGuard<'_, Queue<Job>> {
+        lock(&self.lanes[priority as usize].queue)
     }
 }
 
-fn work(queue: &Mutex<Receiver<Job>>, load: &AtomicU32, threads: u32) {
-    // Requests come first for a core. Outside Linux this would slow the whole process instead.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
-    let mut engine = Engine::default();
-    let next =
-        || -> Option<Job> { queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok() };
-    while let Some(job) = next() {
-        // Time is shared with those who wait, so the queue drains within one think time.
-        let budget =
-            Budget::Until(job.due).share(threads, load.load(Ordering::Relaxed).max(threads));
-        if panic::catch_unwind(AssertUnwindSafe(|| (job.work)(&mut engine, budget))).is_err() {
-            engine = Engine::default();
-        }
-        load.fetch_sub(1, Ordering::Relaxed);
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
     use super::*;
 
+    const HERE: IpAddr = IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
+
     #[tokio::test]
-    async fn searches_run_at_a_lower_priority_than_their_caller() {
-        let niceness = || rustix::process::getpriority_process(None).unwrap();
-        let before = niceness();
+    async fn a_move_does_not_wait_for_a_hint_or_a_review() {
         let pool = Pool::start(1, Duration::from_secs(1)).unwrap();
-        assert_eq!(pool.run(move |_, _| niceness()).await.unwrap(), 19.min(before + 10));
+        let ((free_hint, hint_held), (free_review, review_held)) =
+            (mpsc::channel(), mpsc::channel());
+        let (review, hint, played) = tokio::join!(
+            pool.run(Priority::Study, HERE, move |_, _| review_held.recv()),
+            pool.run(Priority::Hint, HERE, move |_, _| hint_held
+                .recv()
+                .map(|()| free_review.send(()))),
+            pool.run(Priority::Move, HERE, move |_, _| free_hint.send(())),
+        );
+        assert_eq!((review, hint, played), (Ok(Ok(())), Ok(Ok(Ok(()))), Ok(Ok(()))));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn requests_then_moves_then_hints_then_reviews_get_the_cores() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let (before, pool) = (niceness(), Pool::start(1, Duration::from_secs(1)).unwrap());
+        for (priority, more) in Priority::ALL.into_iter().zip([10, 15, 19]) {
+            assert_eq!(
+                pool.run(priority, HERE, move |_, _| niceness()).await,
+                Ok(19.min(before + more))
+            );
+        }
         assert_eq!(niceness(), before);
     }
 }

@@ -1,5 +1,5 @@
 use super::Match;
-use crate::rules::{Level, Mark, Outcome};
+use crate::rules::{Mark, Outcome, Rung};
 
 /// How a game ended for one of the people at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Ending {
     pub fn of(current: &Match, own: Option<Mark>) -> Option<Self> {
         let settings = current.settings();
         let is_against_perfection = settings.computer().is_some()
-            && settings.level == Level::Hard
+            && settings.level == Rung::Hard
             && settings.rules.size() == 3
             && !current.is_practice();
         current.outcome().map(|outcome| match outcome {

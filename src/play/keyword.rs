@@ -1,6 +1,6 @@
 //! The words that addresses and records use for closed sets of values.
 
-use crate::rules::{Level, Mark, Outcome, Variant};
+use crate::rules::{Mark, Outcome, Rung, Variant};
 
 pub trait Keyword: Copy + 'static {
     const ALL: &'static [Self];
@@ -29,7 +29,7 @@ macro_rules! keywords {
 }
 pub(super) use keywords;
 
-keywords!(Level { Easy => "easy", Medium => "medium", Hard => "hard" });
+keywords!(Rung { Easy => "easy", Medium => "medium", Tricky => "3", Tough => "4", Hard => "hard" });
 keywords!(Variant { Classic => "classic", Misere => "misere", Ultimate => "ultimate" });
 keywords!(Mark { X => "x", O => "o" });
 keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });

@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::{
     Action, Actor, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup, score::Scoring,
 };
-use crate::rules::{Game, Level, Mark, Outcome, Square};
+use crate::rules::{Game, Mark, Outcome, Rung, Square};
 
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Match {
     }
 
     /// The level at which the computer should now move, if it is to.
-    pub fn computer_to_move(&self) -> Option<Level> {
+    pub fn computer_to_move(&self) -> Option<Rung> {
         (self.outcome().is_none() && self.is_computer(self.game.position().turn()))
             .then_some(self.settings.level)
     }

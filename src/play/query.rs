@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{keyword::Keyword, settings::Settings};
-use crate::rules::{Rules, Variant};
+use crate::rules::{Rules, Rung, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
@@ -47,13 +47,15 @@ impl From<Settings> for SettingsQuery {
 
 impl SettingsQuery {
     pub fn parse(&self) -> Result<Settings, BadSetting> {
-        let usual = Settings::default();
+        let (usual, rules) = (Settings::default(), self.rules()?);
+        let numbered = self.level.trim().parse().ok().and_then(Rung::numbered);
+        let level = numbered.or(keyword(&self.level, usual.level));
         Ok(Settings {
             opponent: keyword(&self.opponent, usual.opponent).ok_or(BadSetting::Opponent)?,
-            level: keyword(&self.level, usual.level).ok_or(BadSetting::Level)?,
+            level: level.ok_or(BadSetting::Level)?.on(rules),
             first: keyword(&self.first, usual.first).ok_or(BadSetting::First)?,
             side: keyword(&self.side, usual.side).ok_or(BadSetting::Side)?,
-            rules: self.rules()?,
+            rules,
         })
     }
 

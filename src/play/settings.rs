@@ -1,5 +1,5 @@
 use super::keyword::keywords;
-use crate::rules::{Level, Mark, Rules};
+use crate::rules::{Mark, Rules, Rung};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
@@ -24,7 +24,7 @@ keywords!(First { X => "x", O => "o", Alternate => "alternate", Winner => "winne
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub opponent: Opponent,
-    pub level: Level,
+    pub level: Rung,
     pub first: First,
     /// The visitor's mark against the computer.
     pub side: Mark,
@@ -35,7 +35,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             opponent: Opponent::default(),
-            level: Level::default(),
+            level: Rung::default(),
             first: First::default(),
             side: Mark::X,
             rules: Rules::default(),

@@ -13,6 +13,7 @@ pub use game::Game;
 use grid::DIRECTIONS;
 pub use grid::{Line, Rules, Variant};
 pub use level::Level;
+pub(crate) use level::Rung;
 pub use mark::Mark;
 pub(crate) use move_list::{BadMove, LONGEST_LIST, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};

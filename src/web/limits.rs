@@ -78,7 +78,7 @@ impl Limits {
         self.streams.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn address(&self, request: &HttpRequest) -> IpAddr {
+    pub fn address(&self, request: &HttpRequest) -> IpAddr {
         // Only the last entry is the proxy's own word. The client can write the others.
         let forwarded = || -> Option<IpAddr> {
             let last = request

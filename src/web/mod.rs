@@ -13,6 +13,7 @@ mod problem;
 mod question;
 mod respond;
 mod routes;
+mod searches;
 mod server;
 mod session;
 mod site;

@@ -5,7 +5,6 @@ use std::fmt;
 use actix_web::{ResponseError, http::StatusCode};
 
 use crate::{
-    engine::Busy,
     play::{BadSetting, Refusal},
     rules::{BadMove, excerpt},
     store::StoreError,
@@ -36,6 +35,7 @@ pub enum Problem {
     NoMove,
     Store(StoreError),
     TooManyGames,
+    TooManySearches,
     TooManyStreams,
     ServerFull,
 
@@ -74,9 +74,10 @@ impl ResponseError for Problem {
             | Self::NoCookie
             | Self::NoSecureCookie { .. }
             | Self::UnreadableForm => StatusCode::BAD_REQUEST,
-            Self::TooManyGames | Self::TooManyStreams | Self::ServerFull => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
+            Self::TooManyGames
+            | Self::TooManySearches
+            | Self::TooManyStreams
+            | Self::ServerFull => StatusCode::TOO_MANY_REQUESTS,
             Self::NoMove => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Busy | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
@@ -106,12 +107,6 @@ impl From<Refusal> for Problem {
 impl From<BadSetting> for Problem {
     fn from(why: BadSetting) -> Self {
         Self::BadSetting(why)
-    }
-}
-
-impl From<Busy> for Problem {
-    fn from(_: Busy) -> Self {
-        Self::Busy
     }
 }
 

@@ -87,7 +87,7 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let running = server.run();
     // Nobody may be reading, and that is no reason to stop serving.
     let _ = writeln!(io::stdout(), "Listening on http://{address}");
-    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), search_threads = cores, "serving");
+    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), cores, "serving");
     if secret.is_new {
         tracing::info!(folder = %data_dir.display(), "made a new signing key: any earlier cookies are void");
     }

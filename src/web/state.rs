@@ -11,7 +11,7 @@ use crate::{engine::Pool, store::Store};
 pub struct State {
     pub site: Site,
     pub urls: Urls,
-    pub pool: Pool,
+    pub pool: Arc<Pool>,
     pub store: Store,
     pub limits: Arc<Limits>,
     pub stopping: CancellationToken,

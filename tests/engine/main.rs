@@ -3,6 +3,7 @@
 mod brute_force;
 mod counts;
 mod four_by_four;
+mod ladder;
 mod large_boards;
 mod three_by_three;
 mod variants;

@@ -1,3 +1,10 @@
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    sync::mpsc,
+    thread,
+};
+
 use crate::server::Server;
 
 #[test]
@@ -45,4 +52,53 @@ fn the_opening_that_is_shown_is_the_one_that_is_played() {
         );
         assert!(browser.play_any().marks().contains(&opening));
     }
+}
+
+#[test]
+fn above_four_by_four_there_are_five_levels_which_can_be_given_by_number() {
+    let server = Server::with(&["--think-ms", "5"]);
+    for (board, names) in [
+        ("size=4", ["Easy", "Medium", "Medium", "Hard", "Hard"]),
+        ("size=5", ["Easy", "Medium", "Tricky", "Tough", "Hard"]),
+        ("variant=ultimate", ["Easy", "Medium", "Tricky", "Tough", "Hard"]),
+    ] {
+        for (number, name) in (1..).zip(names) {
+            let mut browser = server.open(&format!("/new?{board}&level={number}"));
+            assert_eq!(browser.play_any().level(), name);
+            assert_eq!(
+                browser.page.ids(".levels button").len(),
+                if board == "size=4" { 3 } else { 5 }
+            );
+        }
+    }
+    for level in ["0", "6", "-1"] {
+        server.open(&format!("/new?size=5&level={level}")).page.assert_refused(400, "from 1 to 5");
+    }
+    let mut browser = server.open("/new?size=15");
+    browser.press("#tough");
+    assert_eq!(browser.play_to_the_end().text("#next-step"), "Try Tricky");
+}
+
+#[test]
+fn an_address_that_asks_too_much_at_once_is_refused_and_another_is_not() {
+    let server = Server::with(&["--trust-proxy", "--think-ms", "60000"]);
+    let path = "/new?size=19&first=o&variant=misere";
+    let request =
+        format!("GET {path} HTTP/1.1\r\nhost: test\r\nx-forwarded-for: 192.0.2.1\r\n\r\n");
+    let (refused, refusals) = mpsc::channel();
+    for _ in 0..100 {
+        let mut socket = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        socket.write_all(request.as_bytes()).unwrap();
+        let refused = refused.clone();
+        thread::spawn(move || {
+            let mut line = [0; 12];
+            if socket.read_exact(&mut line).is_ok() && line.ends_with(b"429") {
+                _ = refused.send(());
+            }
+        });
+    }
+    drop(refused);
+    refusals.recv().expect("a 429");
+    let mut other = server.browser().with_header("x-forwarded-for", "192.0.2.2");
+    assert!(other.go("/new?size=15&level=4&first=o").has("[data-mark=o]"));
 }

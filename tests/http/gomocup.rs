@@ -59,3 +59,15 @@ fn faults_are_reported_and_play_goes_on() {
         "ERROR ERROR ERROR OK UNKNOWN ERROR ERROR ERROR ERROR ERROR 7,7 ERROR"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_copy_named_pbrain_speaks_gomocup_without_arguments() {
+    let dir = tempfile::tempdir().unwrap();
+    let (brain, commands) = (dir.path().join("pbrain-tictactoe"), dir.path().join("commands"));
+    std::os::unix::fs::symlink(crate::server::program(), &brain).unwrap();
+    std::fs::write(&commands, "START 15\nBEGIN\nEND\n").unwrap();
+    let mut command = std::process::Command::new(brain);
+    let said = command.stdin(std::fs::File::open(commands).unwrap()).output().unwrap().stdout;
+    assert_eq!(said, b"OK\n7,7\n");
+}

@@ -2,21 +2,21 @@
 
 use crate::{
     coach::{self, Hint},
-    engine::{self, Budget, Engine, Pool},
+    engine::{self, Budget, Engine, Priority},
     play::Match,
     rules::Square,
-    web::problem::Problem,
+    web::{problem::Problem, searches::Searches},
 };
 
 /// Makes the computer's move, if it is to move.
-pub async fn answer(pool: &Pool, current: &mut Match) -> Result<(), Problem> {
+pub async fn answer(searches: &Searches, current: &mut Match) -> Result<(), Problem> {
     let Some(level) = current.computer_to_move() else { return Ok(()) };
     let (position, seed) = (current.game().position().clone(), fastrand::u64(..));
     let is_slow = engine::needs_search(position.rules(), level);
     let choose =
-        move |engine: &mut Engine, budget: Budget| engine.choose(&position, level, budget, seed);
+        move |engine: &mut Engine, budget: Budget| engine.play(&position, level, budget, seed);
     let choice = match is_slow {
-        true => pool.run(choose).await?,
+        true => searches.run(Priority::Move, choose).await?,
         false => choose(&mut Engine::default(), Budget::Nodes(0)),
     };
     play(current, choice)
@@ -30,9 +30,9 @@ fn play(current: &mut Match, choice: Option<Square>) -> Result<(), Problem> {
     })
 }
 
-pub async fn hint(pool: &Pool, current: &Match) -> Result<Option<Hint>, Problem> {
+pub async fn hint(searches: &Searches, current: &Match) -> Result<Option<Hint>, Problem> {
     let position = current.game().position().clone();
-    Ok(pool.run(move |engine, budget| coach::hint(engine, &position, budget)).await?)
+    searches.run(Priority::Hint, move |engine, budget| coach::hint(engine, &position, budget)).await
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use crate::{
         press::{Press, Turn},
         problem::Problem,
         respond,
+        searches::Searches,
         session::Visitor,
         state::State,
         stored::{self, StoredMatch},
@@ -35,6 +36,7 @@ pub struct AfterPress {
 pub async fn show(
     context: Context,
     state: Data<State>,
+    searches: Searches,
     StoredMatch { venue, visitor, .. }: StoredMatch,
     after: Option<Query<AfterPress>>,
 ) -> Result<HttpResponse, Problem> {
@@ -42,7 +44,7 @@ pub async fn show(
         |version: u64| version == venue.current().version() && venue.check(Action::Hint).is_ok();
     let turn = match after {
         Some(Query(AfterPress { hint: Some(version), .. })) if can_hint(version) => {
-            hinted(&state, &venue).await?
+            hinted(&searches, &venue).await?
         }
         Some(Query(AfterPress { typed: Some(_), .. })) => Turn::Typed,
         Some(Query(AfterPress { spent: Some(_), .. })) => Turn::refused(Refusal::NoKey.into()),
@@ -58,7 +60,7 @@ pub async fn show(
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
 pub async fn show_new(
     context: Context,
-    state: Data<State>,
+    searches: Searches,
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
 ) -> Result<HttpResponse, Problem> {
@@ -73,7 +75,7 @@ pub async fn show_new(
     };
     let is_restart = settings == play.current.settings() && play.current.version() > 0;
     play.start(play.next_setup(settings), stored::now());
-    computer::answer(&state.pool, &mut play.current).await?;
+    computer::answer(&searches, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
     let turn = if is_restart { Turn::Done } else { Turn::Arrived };
     Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &turn))
@@ -82,7 +84,7 @@ pub async fn show_new(
 /// The one way into a match: load, apply, let the computer answer, save, render.
 pub async fn act(
     context: Context,
-    state: Data<State>,
+    searches: Searches,
     mut stored: StoredMatch,
     Form(press): Form<Press>,
 ) -> Result<HttpResponse, Problem> {
@@ -98,9 +100,9 @@ pub async fn act(
         if let Err(why) = stored.apply(&press) {
             return Ok(refuse(&context, &stored.venue, &press, why));
         }
-        computer::answer(&state.pool, stored.venue.current_mut()).await?;
+        computer::answer(&searches, stored.venue.current_mut()).await?;
         if stored.save().await? {
-            return confirm(&context, &state, &stored.venue, &press).await;
+            return confirm(&context, &searches, &stored.venue, &press).await;
         }
     }
     Ok(refuse(&context, &stored.venue, &press, Refusal::Stale.into()))
@@ -108,7 +110,7 @@ pub async fn act(
 
 async fn confirm(
     context: &Context,
-    state: &State,
+    searches: &Searches,
     venue: &Venue,
     press: &Press,
 ) -> Result<HttpResponse, Problem> {
@@ -121,7 +123,7 @@ async fn confirm(
         };
         return Ok(respond::see_other(context, address));
     }
-    let turn = if wants_hint { hinted(state, venue).await? } else { Turn::Done };
+    let turn = if wants_hint { hinted(searches, venue).await? } else { Turn::Done };
     Ok(reply(context, venue, press, &turn))
 }
 
@@ -140,8 +142,8 @@ fn reply(context: &Context, venue: &Venue, press: &Press, turn: &Turn) -> HttpRe
     }
 }
 
-async fn hinted(state: &State, venue: &Venue) -> Result<Turn, Problem> {
-    Ok(computer::hint(&state.pool, venue.current()).await?.map_or(Turn::Done, Turn::Hinted))
+async fn hinted(searches: &Searches, venue: &Venue) -> Result<Turn, Problem> {
+    Ok(computer::hint(searches, venue.current()).await?.map_or(Turn::Done, Turn::Hinted))
 }
 
 pub(super) fn render(context: &Context, venue: &Venue, turn: &Turn) -> HttpResponse {

@@ -4,11 +4,13 @@ use actix_web::{HttpResponse, web::Data};
 
 use crate::{
     coach::{Lesson, Review},
+    engine::Priority,
     play::SettingsQuery,
     web::{
         context::{Context, Query},
         problem::Problem,
         respond,
+        searches::Searches,
         session::Visitor,
         state::State,
         stored,
@@ -21,6 +23,7 @@ use crate::{
 pub async fn review(
     context: Context,
     state: Data<State>,
+    searches: Searches,
     visitor: Visitor,
     Query(settings): Query<SettingsQuery>,
     Query(query): Query<StudyQuery>,
@@ -31,7 +34,9 @@ pub async fn review(
         return Ok(respond::see_other(&context, urls::focusing(&address, square)));
     }
     let game = study.game.clone();
-    let review = state.pool.run(move |engine, budget| Review::of(engine, &game, budget)).await?;
+    let review = searches
+        .run(Priority::Study, move |engine, budget| Review::of(engine, &game, budget))
+        .await?;
     let version = visitor.welcome().next_version(stored::now());
     let own_match = match study.source.tag.filter(|_| visitor.may_have_matches()) {
         // The review needs no database, so without one it only loses its way back.
@@ -47,7 +52,7 @@ pub async fn review(
 
 pub async fn lesson(
     context: Context,
-    state: Data<State>,
+    searches: Searches,
     Query(settings): Query<SettingsQuery>,
     Query(query): Query<StudyQuery>,
 ) -> Result<HttpResponse, Problem> {
@@ -60,7 +65,7 @@ pub async fn lesson(
         return Ok(respond::see_other(&context, urls::focusing(&address, square)));
     }
     let position = study.game.position().clone();
-    let lesson = state.pool.run(move |_, _| Lesson::of(&position)).await?;
+    let lesson = searches.run(Priority::Study, move |_, _| Lesson::of(&position)).await?;
     let page = LessonPage::new(context.words, context.urls(), &study, &lesson);
     Ok(respond::page(&context, study.problem.as_ref(), &page))
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     play::{Action, Ending, Keyword, LocalPlay, Opponent, Settings, Setup, Venue},
-    rules::Level,
+    rules::Rung,
     web::{
         urls::Urls,
         words::{Text, Words},
@@ -47,10 +47,9 @@ impl LocalControls {
                 (Opponent::Computer, "computer", words.one_player(), words.against_computer())
             }
         };
-        let levels = Level::ALL.iter().filter(|_| settings.computer().is_some());
-        let level = |&level: &Level| {
-            let button =
-                Button::new(venue, level.word(), Action::Choose(level), words.level(level));
+        let levels = Rung::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
+        let level = |&level: &Rung| {
+            let button = Button::new(venue, hook(level), Action::Choose(level), words.level(level));
             Button { is_current: Some(level == settings.level), ..button }
         };
         let mut resume = play.shelved().map(|shelved| {
@@ -94,20 +93,36 @@ impl LocalControls {
 fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
     let (current, settings) = (venue.current(), venue.current().settings());
     let ending = Ending::of(current, current.side_of(venue.actor()))?;
-    let try_level = |level: Level| -> Offer {
+    let try_level = |level: Rung| -> Offer {
         let button = Button::new(venue, "next-step", Action::Choose(level), words.try_level(level));
-        Offer::Button(button.with_icon(level.word()))
+        Offer::Button(button.with_icon(hook(level)))
     };
     let link = |address: String, icon: &'static str, label: Text| -> Offer {
         Offer::Link(Link { id: "next-step", address, icon, label })
     };
-    Some(match (settings.computer().map(|_| settings.level), ending) {
-        (Some(Level::Medium | Level::Hard), Ending::Loss) => try_level(Level::Easy),
-        (Some(Level::Easy), Ending::Win) => try_level(Level::Medium),
-        (Some(Level::Medium), Ending::Win) => try_level(Level::Hard),
-        (Some(Level::Hard), Ending::Win | Ending::Perfect) => {
+    let ladder = Rung::ladder(settings.rules);
+    let easier = match settings.level {
+        // Whoever loses to Hard may be a newcomer, who met it by default.
+        Rung::Hard => Some(&Rung::Easy),
+        level => ladder.iter().rfind(|&&other| other < level),
+    };
+    let harder = ladder.iter().find(|&&other| other > settings.level);
+    Some(match (settings.computer().and(Some(ending)), easier, harder) {
+        (Some(Ending::Loss), Some(&level), _) | (Some(Ending::Win), _, Some(&level)) => {
+            try_level(level)
+        }
+        (Some(Ending::Win | Ending::Perfect), ..) => {
             link(urls.boards(Some(settings)), "games", words.try_another_game())
         }
         _ => link(urls.review_of(current, None), "review", words.review_this_game()),
     })
+}
+
+/// The id of a level's button, and the name of its icon.
+fn hook(level: Rung) -> &'static str {
+    match level {
+        Rung::Tricky => "tricky",
+        Rung::Tough => "tough",
+        _ => level.word(),
+    }
 }

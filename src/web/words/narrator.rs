@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine,
     play::{Actor, Ending, Event, Keyword, Match, Settings, Visit},
-    rules::{Level, Mark, Outcome, SmallBoard},
+    rules::{Mark, Outcome, Rung, SmallBoard},
 };
 
 #[derive(Clone, Copy)]
@@ -145,7 +145,7 @@ impl<'a> Narrator<'a> {
             (true, Some(_)) => paragraph([self.seat(), words.send_the_link()]),
             (true, None) => words.you_are_invited(),
             _ if self.own.is_none() => words.new_for_two(),
-            _ if level == Level::Hard && engine::is_unbeatable_second(rules) => {
+            _ if level == Rung::Hard && engine::is_unbeatable_second(rules) => {
                 paragraph([self.seat(), words.unbeatable()])
             }
             _ => paragraph([words.new_for_one(), self.seat()]),

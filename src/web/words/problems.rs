@@ -2,6 +2,7 @@
 
 use super::messages::{Text, Words, paragraph};
 use crate::{
+    engine::SEARCHES_AN_ADDRESS,
     play::{BadSetting, Refusal},
     rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
     store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
@@ -38,6 +39,7 @@ impl Words {
                 self.too_many_games(GAMES_AT_ONCE.get() as usize, GAMES_A_MINUTE.get() as usize)
             }
             Problem::TooManyStreams => self.too_many_streams(STREAMS_AN_ADDRESS),
+            Problem::TooManySearches => self.too_many_searches(SEARCHES_AN_ADDRESS),
             Problem::ServerFull => self.server_full(),
             Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize, INVITATION_DAYS as usize),
             Problem::NotFound => self.not_found(),

@@ -7,7 +7,7 @@ use crate::{
     coach::Flaw,
     engine::Value,
     play::Keyword,
-    rules::{Level, Mark, Outcome, SmallBoard, Square},
+    rules::{Mark, Outcome, Rung, SmallBoard, Square},
     web::question::Direction,
 };
 
@@ -35,7 +35,7 @@ pub type letter = str;
 pub type side = Mark;
 pub type who = Who;
 pub type rival = Who;
-pub type level = Level;
+pub type level = Rung;
 pub type board = SmallBoard;
 pub type direction = Direction;
 pub type result = Outcome;
@@ -96,9 +96,13 @@ impl Variable for Outcome {
     }
 }
 
-impl Variable for Level {
+impl Variable for Rung {
     fn value(&self) -> FluentValue<'_> {
-        self.word().into()
+        FluentValue::from(match self {
+            Self::Tricky => "three",
+            Self::Tough => "four",
+            _ => self.word(),
+        })
     }
 }
 

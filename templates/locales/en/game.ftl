@@ -46,6 +46,8 @@ controls-heading = Controls
 level-is = { $level ->
     [easy] The level is Easy.
     [medium] The level is Medium.
+    [three] The level is Tricky.
+    [four] The level is Tough.
    *[hard] The level is Hard.
 }
 score-is = { $who ->
@@ -91,6 +93,8 @@ levels = Level
 level = { $level ->
     [easy] Easy
     [medium] Medium
+    [three] Tricky
+    [four] Tough
    *[hard] Hard
 }
 
@@ -99,6 +103,8 @@ level = { $level ->
 try-level = { $level ->
     [easy] Try Easy
     [medium] Try Medium
+    [three] Try Tricky
+    [four] Try Tough
    *[hard] Try Hard
 }
 try-another-game = Try another game

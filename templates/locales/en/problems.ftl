@@ -61,6 +61,7 @@ store-full = Online games are down for now: the disk is full. Games on this scre
 store-unwritable = Online games are down for now: the database cannot be written to. Games on this screen still work.
 store-damaged = Online games are down for now: the database is damaged. Games on this screen still work.
 too-many-games = Too many new games from your network: the limit is { $limit }, then { $rate } a minute. Try again shortly.
+too-many-searches = Your network is asking the computer too much at once: the limit is { $limit }. Try again in a moment.
 too-many-streams = Too many open games from your network: the limit is { $limit }. Close some tabs.
 server-full = This server has as many open games as it can hold. Try again shortly.
 

@@ -4,6 +4,8 @@ boards-heading = Pick a game
 beaten = { $level ->
     [easy] You have beaten Easy.
     [medium] You have beaten Medium.
+    [three] You have beaten Tricky.
+    [four] You have beaten Tough.
    *[hard] You have beaten Hard.
 }
 custom-heading = Make your own
@@ -32,7 +34,7 @@ bad-win = { $size ->
 ## The words in quotes, and the values, are those of the address, and are not translated.
 
 bad-opponent = The setting “opponent” must be computer or human.
-bad-level = The setting “level” must be easy, medium or hard.
+bad-level = The setting “level” must be easy, medium or hard, or a number from 1 to 5.
 bad-first = The setting “first” must be x, o, alternate or winner.
 bad-variant = The setting “variant” must be classic, misere or ultimate.
 bad-side = The setting “side” must be x or o.
