@@ -3,7 +3,8 @@
 use super::{
     cells::{AREA, Cell, Cells, WIDTH, cell},
     shape::{self, Classifier, Shape, Star, THREATS, Threat},
-    weights::{self, GRAIN, ROLES, Weights},
+    tally::Tally,
+    weights::{self, GRAIN, ROLES, Weights, Worth},
 };
 use crate::rules::{Mark, Position};
 
@@ -26,14 +27,20 @@ fn lines_of(cell: Cell) -> [(usize, usize); 4] {
 #[derive(Clone, Copy, Default)]
 struct Totals {
     key: u64,
-    value: [[i32; ROLES]; 2],
-    threats: [[u16; THREATS]; 2],
+    tallies: [Tally; 2],
     /// Where each side can make a four or better.
     forcing: [Cells; 2],
     empty: Cells,
     near: Cells,
     /// Each side's last move.
     recent: [Option<u16>; 2],
+}
+
+/// What a mark on a square would make, and what that is worth.
+#[derive(Clone, Copy, Default)]
+struct Prospect {
+    star: Star,
+    worth: Worth,
 }
 
 pub struct Board {
@@ -44,11 +51,13 @@ pub struct Board {
     turn: Side,
     /// Both sides' marks on each line of each direction. Squares off the board are set for both.
     lines: [[[u64; 2]; 2 * WIDTH]; 4],
-    stars: [[Star; 2]; AREA],
+    prospects: [[Prospect; AREA]; 2],
     totals: Totals,
     /// For each move: its cell, and the totals and the length of `changes` before it.
-    history: Vec<(Cell, Totals, usize)>,
-    changes: Vec<(u16, [Star; 2])>,
+    history: Vec<(Cell, Totals, [usize; 2])>,
+    changes: [Vec<(u16, Prospect)>; 2],
+    /// Room for each side's squares that one move changes.
+    reshaped: [[(u16, Star); 8 * WIDTH]; 2],
 }
 
 impl Board {
@@ -79,27 +88,32 @@ impl Board {
             win,
             turn,
             lines: [[[u64::MAX; 2]; 2 * WIDTH]; 4],
-            stars: [[Star::default(); 2]; AREA],
+            prospects: [[Prospect::default(); AREA]; 2],
             totals: Totals {
                 key: scramble((size << 24 | win << 16) as u64),
                 empty,
                 ..Totals::default()
             },
             history: Vec::new(),
-            changes: Vec::new(),
+            changes: Default::default(),
+            reshaped: [[Default::default(); 8 * WIDTH]; 2],
         };
         for cell in empty.iter() {
             (0..2).for_each(|side| board.flip_mark(cell, side));
         }
         for cell in empty.iter() {
+            let mut stars = [Star::default(); 2];
             for (direction, (line, bit)) in lines_of(cell).into_iter().enumerate() {
                 let [x, o] = board.view(direction, line, bit);
-                for (star, shape) in board.stars[cell].iter_mut().zip(board.classifier.shapes(x, o))
-                {
-                    *star = star.with(direction, shape);
-                }
+                let shapes = board.classifier.shapes(x, o);
+                stars = [0, 1].map(|side| stars[side].with(direction, shapes[side]));
             }
-            (0..2).for_each(|side| board.count(cell, side, board.stars[cell][side], 1));
+            for (side, star) in stars.into_iter().enumerate() {
+                let worth = weights.of(star);
+                board.prospects[side][cell] = Prospect { star, worth };
+                board.totals.tallies[side].add(worth);
+                board.totals.forcing[side].flip_if(cell, worth.threat >= Threat::Four);
+            }
         }
         for &(cell, side) in marks {
             board.turn = side;
@@ -111,30 +125,70 @@ impl Board {
 
     pub fn play(&mut self, cell: Cell) {
         let side = self.turn;
-        self.history.push((cell, self.totals, self.changes.len()));
+        self.history.push((cell, self.totals, self.changes.each_ref().map(Vec::len)));
         self.turn ^= 1;
         self.flip_mark(cell, side);
         self.totals.key ^= scramble((2 * cell + side + 1) as u64);
         self.totals.empty.flip(cell);
         self.totals.near = self.totals.near | Cells::around(cell);
         self.totals.recent[side] = Some(cell as u16);
-        (0..2).for_each(|side| self.count(cell, side, self.stars[cell][side], -1));
+        for side in 0..2 {
+            let gone = self.prospects[side][cell].worth;
+            self.totals.tallies[side].remove(gone);
+            self.totals.forcing[side].flip_if(cell, gone.threat >= Threat::Four);
+        }
+        let classifier = self.classifier;
+        match classifier.table() {
+            Some(table) => self.reshape(cell, |x, o| table.shapes(x, o)),
+            None => self.reshape(cell, |x, o| classifier.shapes(x, o)),
+        }
+    }
 
+    /// Updates the empty squares in line with a new mark.
+    #[inline]
+    fn reshape(&mut self, cell: Cell, shapes: impl Fn(u64, u64) -> [u8; 2]) {
+        let (mask, reach) = (self.view_mask(), self.win - 1);
+        let mut found = [0; 2];
         for (direction, (line, bit)) in lines_of(cell).into_iter().enumerate() {
             let [x, o] = self.lines[direction][line];
-            let mut affected = !(x | o) & self.view_mask() << (bit + 1 - self.win);
-            while affected != 0 {
-                let other = affected.trailing_zeros() as usize;
-                affected &= affected - 1;
-                let offset = (other as isize - bit as isize) * STEPS[direction];
-                let [x, o] = self.view(direction, line, other);
-                self.reshape(
-                    cell.wrapping_add_signed(offset),
-                    direction,
-                    self.classifier.shapes(x, o),
-                );
+            let first = cell as isize - (bit - reach) as isize * STEPS[direction];
+            let mut empty = (!(x | o) & mask << (bit - reach)) >> reach;
+            while empty != 0 {
+                let place = empty.trailing_zeros();
+                empty &= empty - 1;
+                let other = (first + place as isize * STEPS[direction]) as usize;
+                let shapes = shapes(x >> place & mask, o >> place & mask);
+                for side in 0..2 {
+                    let old = self.prospects[side][other].star;
+                    let new = old.with(direction, shapes[side]);
+                    // Has no branch, because it cannot be predicted.
+                    self.reshaped[side][found[side]] = (other as u16, new);
+                    found[side] += usize::from(new != old);
+                }
             }
         }
+        self.revalue(0, found[0]);
+        self.revalue(1, found[1]);
+    }
+
+    /// Takes up the first `count` of a side's reshaped squares.
+    #[inline(always)]
+    fn revalue(&mut self, side: Side, count: usize) {
+        let (mut tally, forcing) = (self.totals.tallies[side], &mut self.totals.forcing[side]);
+        let (prospects, weights) = (&mut self.prospects[side], self.weights);
+        let changes = &mut self.changes[side];
+        for &(cell, star) in &self.reshaped[side][..count] {
+            let new = Prospect { star, worth: weights.of(star) };
+            let old = std::mem::replace(&mut prospects[usize::from(cell)], new);
+            tally.remove(old.worth);
+            tally.add(new.worth);
+            forcing.flip_if(
+                cell.into(),
+                (old.worth.threat >= Threat::Four) != (new.worth.threat >= Threat::Four),
+            );
+            changes.push((cell, old));
+        }
+        self.totals.tallies[side] = tally;
     }
 
     pub fn undo(&mut self) {
@@ -142,8 +196,10 @@ impl Board {
         self.turn ^= 1;
         self.flip_mark(cell, self.turn);
         self.totals = totals;
-        for (cell, stars) in self.changes.drain(changes..) {
-            self.stars[usize::from(cell)] = stars;
+        for side in 0..2 {
+            for (cell, old) in self.changes[side].drain(changes[side]..) {
+                self.prospects[side][usize::from(cell)] = old;
+            }
         }
     }
 
@@ -160,30 +216,6 @@ impl Board {
     #[inline]
     fn view(&self, direction: usize, line: usize, bit: usize) -> [u64; 2] {
         self.lines[direction][line].map(|marks| marks >> (bit + 1 - self.win) & self.view_mask())
-    }
-
-    #[inline]
-    fn reshape(&mut self, cell: Cell, direction: usize, shapes: [u8; 2]) {
-        let old = self.stars[cell];
-        let new = [0, 1].map(|side| old[side].with(direction, shapes[side]));
-        self.changes.push((cell as u16, old));
-        self.stars[cell] = new;
-        for side in 0..2 {
-            self.count(cell, side, old[side], -1);
-            self.count(cell, side, new[side], 1);
-        }
-    }
-
-    /// Adds a square's shapes to the totals, or with a `sign` of -1 takes them out.
-    #[inline]
-    fn count(&mut self, cell: Cell, side: Side, star: Star, sign: i16) {
-        let worth = self.weights.of(star);
-        for (total, value) in self.totals.value[side].iter_mut().zip(worth.value) {
-            *total += i32::from(sign) * i32::from(value);
-        }
-        let count = &mut self.totals.threats[side][worth.threat as usize];
-        *count = count.wrapping_add_signed(sign);
-        self.totals.forcing[side].flip_if(cell, worth.threat >= Threat::Four);
     }
 
     pub fn turn(&self) -> Side {
@@ -211,16 +243,16 @@ impl Board {
     }
 
     pub fn star(&self, cell: Cell, side: Side) -> Star {
-        self.stars[cell][side]
+        self.prospects[side][cell].star
     }
 
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.weights.of(self.stars[cell][side]).threat
+        self.prospects[side][cell].worth.threat
     }
 
     /// On how many squares a side can make a threat.
-    pub fn stock(&self, side: Side, threat: Threat) -> u16 {
-        self.totals.threats[side][threat as usize]
+    pub fn count(&self, side: Side, threat: Threat) -> u16 {
+        self.totals.tallies[side].count(threat)
     }
 
     /// The squares on which a side makes a four or better.
@@ -257,31 +289,35 @@ impl Board {
         [(0, self.turn), (1, self.turn ^ 1)]
     }
 
-    /// The weights that apply for how many threats of each kind the sides hold.
-    pub fn stock_weights(&self) -> impl Iterator<Item = usize> {
-        self.roles().into_iter().flat_map(|(role, side)| {
-            let counts = self.totals.threats[side].into_iter().enumerate();
-            counts.map(move |(threat, count)| weights::stock(role, threat, count))
-        })
+    pub fn tally(&self, side: Side) -> &Tally {
+        &self.totals.tallies[side]
     }
 
     /// An estimate of the position, for the side to move.
     pub fn evaluate(&self) -> i32 {
-        let shapes: i32 =
-            self.roles().iter().map(|&(role, side)| self.totals.value[side][role]).sum();
-        let stocks: i32 = self.stock_weights().map(|index| self.weights.list[index]).sum();
-        (shapes + stocks) / GRAIN
+        let [mover, waiter] = self.roles().map(|(_, side)| self.tally(side));
+        let mut sum = mover.value[0] + waiter.value[1];
+        for threat in 0..THREATS {
+            sum += self.weights.list[weights::threat_count(0, threat, mover.count_at(threat))];
+            sum += self.weights.list[weights::threat_count(1, threat, waiter.count_at(threat))];
+        }
+        sum / GRAIN
     }
 
-    /// How promising a move looks before it is searched.
+    /// How promising each move looks before it is searched.
     #[inline]
-    pub fn urge(&self, cell: Cell) -> i32 {
-        let urge = |(role, side): (usize, Side)| -> i32 {
-            let follow =
-                self.recent(side).map_or(0, |recent| self.weights.follow(role, recent, cell));
-            i32::from(self.weights.of(self.stars[cell][side]).urge[role]) + i32::from(follow)
-        };
-        self.roles().into_iter().map(urge).sum()
+    pub fn policy(&self) -> impl Fn(Cell) -> i32 {
+        let [mover, waiter] = [self.turn, self.turn ^ 1];
+        let [own, theirs] = [mover, waiter].map(|side| &self.prospects[side]);
+        let (after_own, after_theirs) = (
+            self.weights.follow(0, self.recent(mover)),
+            self.weights.follow(1, self.recent(waiter)),
+        );
+        move |cell| {
+            let shapes =
+                i32::from(own[cell].worth.policy[0]) + i32::from(theirs[cell].worth.policy[1]);
+            shapes + i32::from(after_own[cell]) + i32::from(after_theirs[cell])
+        }
     }
 }
 

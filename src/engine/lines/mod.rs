@@ -5,11 +5,13 @@ mod cells;
 mod eval;
 mod forced;
 mod fours;
+mod ordering;
 mod root;
 mod search;
 mod shape;
 mod state;
 mod table;
+mod tally;
 #[cfg(feature = "tune")]
 pub mod tune;
 mod weights;

@@ -7,10 +7,11 @@ use fastrand::Rng;
 use super::{
     board::Board,
     cells::{Cell, Cells},
-    eval::{Eval, PROVEN, WIN},
+    eval::{Eval, PLY, PROVEN, WIN},
     forced,
     fours::Fours,
-    search::{self, PLY},
+    ordering::Ordering,
+    search,
     shape::Threat,
     state::Search,
     table::TranspositionTable,
@@ -19,7 +20,7 @@ use crate::engine::{budget::Budget, value::Value};
 
 const MAX_DEPTH: i32 = 80;
 /// How far from its last score a move is first expected to be.
-const WINDOW: Eval = 40;
+const ASPIRATION: Eval = 25;
 /// Below every estimate, and above every proven loss.
 const UNSEARCHED: Eval = -PROVEN;
 /// The score that multiplies the odds of winning by e.
@@ -75,7 +76,13 @@ fn deepen(
     count: usize,
     is_decided: impl Fn(&[Choice]) -> bool,
 ) -> Vec<Choice> {
-    let mut search = Search { board, table, meter: budget.share(1, 4).start(), moves: Vec::new() };
+    let mut search = Search {
+        board,
+        table,
+        meter: budget.share(1, 4).start(),
+        ordering: Ordering::new(),
+        moves: Vec::new(),
+    };
     let win = search.forced_win();
     let mut moves = search.root_moves(rng);
     if let Some(win) = win {
@@ -92,6 +99,10 @@ fn deepen(
         }
     }
     moves
+}
+
+fn policy(board: &Board, cell: Cell) -> i32 {
+    board.policy()(cell)
 }
 
 impl Search<'_> {
@@ -128,7 +139,7 @@ impl Search<'_> {
         let mut moves: Vec<Choice> =
             cells.iter().map(|cell| Choice { cell, score: UNSEARCHED }).collect();
         rng.shuffle(&mut moves);
-        moves.sort_by_cached_key(|choice| Reverse(self.board.urge(choice.cell)));
+        moves.sort_by_cached_key(|choice| Reverse(policy(self.board, choice.cell)));
         moves
     }
 
@@ -136,7 +147,7 @@ impl Search<'_> {
     /// others' scores are upper bounds.
     fn rank(&mut self, moves: &mut [Choice], depth: i32, count: usize) {
         let near = self.board.near();
-        let top = moves.iter().map(|choice| self.board.urge(choice.cell)).max().unwrap_or(0);
+        let top = moves.iter().map(|choice| policy(self.board, choice.cell)).max().unwrap_or(0);
         for index in 0..moves.len() {
             let Choice { cell, score: before } = moves[index];
             let alpha = if index < count { -WIN } else { moves[count - 1].score };
@@ -147,7 +158,7 @@ impl Search<'_> {
                 continue;
             }
             let reduction =
-                search::reduction(depth, index as i32, top - self.board.urge(cell)) * 3 / 2;
+                search::reduction(depth, index as i32, top - policy(self.board, cell)) * 9 / 8;
             let score = self.score_move(cell, depth - PLY, reduction, alpha, before);
             if self.meter.is_spent() {
                 break;
@@ -184,7 +195,7 @@ impl Search<'_> {
             }
         }
         // A narrow window round the expected score, widened as needed.
-        let (expected, mut margin) = (expected.max(floor), WINDOW);
+        let (expected, mut margin) = (expected.max(floor), ASPIRATION);
         let (mut alpha, mut beta) = (floor.max(expected - margin), expected + margin);
         loop {
             let score = self.after(cell, depth, 0, alpha, beta);

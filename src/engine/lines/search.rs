@@ -5,27 +5,31 @@
 
 use super::{
     cells::{Cell, Cells},
-    eval::{Eval, PROVEN, WIN},
+    eval::{Eval, MAX_PLY, PLY, PROVEN, WIN},
     forced,
     fours::Fours,
+    ordering::Ranked,
     shape::Threat,
     state::Search,
     table::{Bound, Found},
 };
 
-/// Depth is counted in fractions of a ply, so that reductions can be gradual.
-pub const PLY: i32 = 8;
 const ESTIMATE_LIMIT: Eval = 10_000;
-/// Keeps the recursion within a thread's stack.
-const MAX_PLY: i32 = 120;
 
-/// A node whose estimate is this far above or below the window is not searched: a fixed margin,
-/// and more for each ply of depth.
-const SURELY_ABOVE: (Eval, Eval) = (20, 16);
-const SURELY_BELOW: (Eval, Eval) = (100, 160);
-/// The most moves tried at a node, and the furthest that one's urge may trail the top.
-const MOST_MOVES: (i32, i32) = (3, 2);
-const MOST_DOUBT: (i32, i32) = (16, 4);
+// Each margin is a fixed part, and more for each ply of depth. They were tuned by SPSA in self-play.
+
+/// A node whose estimate is this far above or below the window is not searched.
+const REVERSE_FUTILITY: (Eval, Eval) = (16, 12);
+const RAZORING: (Eval, Eval) = (88, 184);
+/// Late move pruning: the most moves tried at a node, in eighths.
+const LATE_MOVES: (i32, i32) = (22, 15);
+/// Policy pruning: the furthest that a move's rank may trail the top, and the same for a defence.
+const POLICY_PRUNING: (i32, i32) = (13, 5);
+const DEFENCE_PRUNING: (i32, i32) = (0, 5);
+/// Internal iterative reduction, of a node that the table has nothing on.
+const UNKNOWN_NODE: i32 = 6;
+/// The depth that a four costs. It leaves one reply, so less than a ply.
+const FOUR_COST: i32 = 5;
 /// The most fours in a row that are followed below the root.
 const FOURS: i32 = 8;
 
@@ -72,10 +76,11 @@ impl Search<'_> {
         let defences = forced::defences(self.board);
         // Far enough from the window, a shallow search would not bring the score back into it.
         if is_scout && beta.abs() < PROVEN {
-            if defences.is_none() && estimate - at_depth(SURELY_ABOVE, depth) >= beta {
+            let estimate = known.map_or(estimate, |known| corrected(estimate, known));
+            if defences.is_none() && estimate - at_depth(REVERSE_FUTILITY, depth) >= beta {
                 return estimate;
             }
-            if estimate + at_depth(SURELY_BELOW, depth) <= alpha {
+            if estimate + at_depth(RAZORING, depth) <= alpha {
                 return self.leaf(ply, estimate, beta);
             }
         }
@@ -88,7 +93,7 @@ impl Search<'_> {
 
         let mut node = Node {
             // Without a move from an earlier pass, this node has not mattered so far.
-            depth: if known.is_none() && depth >= 4 * PLY { depth - PLY / 2 } else { depth },
+            depth: if known.is_none() && depth >= 4 * PLY { depth - UNKNOWN_NODE } else { depth },
             ply,
             alpha,
             beta,
@@ -145,34 +150,47 @@ impl Search<'_> {
             return;
         }
         let start = self.moves.len();
-        self.moves.extend(moves.iter().map(|cell| (self.board.urge(cell) as i16, cell as u16)));
+        self.moves.extend(moves.iter().map(self.ordering.ranker(self.board, node.ply)));
+        let widest_gap =
+            at_depth(if node.defending { DEFENCE_PRUNING } else { POLICY_PRUNING }, node.depth);
         let mut top = None;
         while node.score < node.beta
             && !self.meter.is_spent()
-            && let Some(index) = (start..self.moves.len()).max_by_key(|&index| self.moves[index].0)
+            && let Some(best) = self.take_best(start)
         {
-            let (urge, cell) = self.moves.swap_remove(index);
-            let doubt = i32::from(*top.get_or_insert(urge) - urge);
-            let is_late = node.tried >= at_depth(MOST_MOVES, node.depth)
-                || doubt > at_depth(MOST_DOUBT, node.depth);
+            let policy_gap = *top.get_or_insert(best.rank()) - best.rank();
+            let is_late =
+                8 * (node.tried + 1) > at_depth(LATE_MOVES, node.depth) || policy_gap > widest_gap;
             if is_late && node.score > -PROVEN {
                 break;
             }
-            self.try_move(node, cell.into(), doubt);
+            self.try_move(node, best.cell(), policy_gap);
         }
         self.moves.truncate(start);
     }
 
+    /// Takes the best of the moves from `start` on. Most nodes try too few to be worth sorting.
+    fn take_best(&mut self, start: usize) -> Option<Ranked> {
+        let best = self.moves[start..].iter().copied().max()?;
+        let index = self.moves[start..].iter().position(|&other| other == best)?;
+        Some(self.moves.swap_remove(start + index))
+    }
+
     /// Principal variation search: a later move gets a shallow look through a null window, and a
-    /// full one only if it beats the best so far. `doubt` is how far its urge is behind the top.
-    fn try_move(&mut self, node: &mut Node, cell: Cell, doubt: i32) {
+    /// full one only if it beats the best so far. `policy_gap` is how far its rank is behind the top.
+    fn try_move(&mut self, node: &mut Node, cell: Cell, policy_gap: i32) {
         let Node { ply, alpha, beta, .. } = *node;
         let is_four = self.board.threat(cell, self.board.turn()) >= Threat::Four;
-        // There are few defences to choose from, so they cost no depth.
-        let depth = if node.defending && !is_four { node.depth } else { node.depth - PLY };
+        let cost = match (is_four, node.defending) {
+            (true, _) => FOUR_COST,
+            // There are few defences to choose from.
+            (false, true) => 0,
+            (false, false) => PLY,
+        };
+        let depth = node.depth - cost;
         let mut score = beta;
         if node.tried > 0 {
-            let reduction = reduction(depth, node.tried, doubt);
+            let reduction = reduction(depth, node.tried, policy_gap);
             score = self.after(cell, depth - reduction, ply, alpha, alpha + 1);
             if score > alpha && reduction > 0 && depth > 0 {
                 score = self.after(cell, depth, ply, alpha, alpha + 1);
@@ -180,6 +198,16 @@ impl Search<'_> {
         }
         if node.tried == 0 || (alpha < score && score < beta) {
             score = self.after(cell, depth, ply, alpha, beta);
+        }
+        if score >= beta {
+            self.ordering.note_cutoff(
+                self.board,
+                cell,
+                node.depth,
+                (!node.defending).then_some(ply),
+            );
+        } else if score <= alpha {
+            self.ordering.note_failure(self.board.turn(), cell, node.depth);
         }
         node.tried += 1;
         node.score = node.score.max(score);
@@ -189,10 +217,20 @@ impl Search<'_> {
     }
 }
 
-/// How much less deeply a late or unpromising move is first searched.
-pub fn reduction(depth: i32, tried: i32, doubt: i32) -> i32 {
-    let lateness = PLY * (tried + 1).ilog2() as i32 + doubt;
-    lateness * (depth.max(0) + 4 * PLY) / 256
+/// Late move reduction: how much less deeply a late or unpromising move is first searched.
+pub fn reduction(depth: i32, tried: i32, policy_gap: i32) -> i32 {
+    let lateness = PLY * (tried + 1).ilog2() as i32 + policy_gap;
+    lateness * (depth.max(0) + 4 * PLY) / 360
+}
+
+/// An estimate, moved halfway to a stored score that shows it to be wrong.
+fn corrected(estimate: Eval, known: Found) -> Eval {
+    let is_telling = match known.bound {
+        Bound::Exact => true,
+        Bound::Lower => known.score > estimate,
+        Bound::Upper => known.score < estimate,
+    };
+    if is_telling && known.score.abs() < PROVEN { estimate.midpoint(known.score) } else { estimate }
 }
 
 /// The stored score, if it answers what this node asks.

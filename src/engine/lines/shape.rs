@@ -92,16 +92,30 @@ impl Classifier {
         Self { win, table: TABLES.get(win).map(|table| table.get_or_init(list).as_slice()) }
     }
 
+    pub fn table(self) -> Option<ShapeTable> {
+        self.table.map(|packed| ShapeTable { packed, width: 2 * self.win - 1 })
+    }
+
     /// The shapes of X and O, as indexes into [`SHAPES`].
-    #[inline]
     pub fn shapes(self, x: u64, o: u64) -> [u8; 2] {
-        match self.table {
-            Some(table) => {
-                let both = table[(x | o << (2 * self.win - 1)) as usize];
-                [both & 15, both >> 4]
-            }
+        match self.table() {
+            Some(table) => table.shapes(x, o),
             None => [classify(x & !o, o, self.win) as u8, classify(o & !x, x, self.win) as u8],
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ShapeTable {
+    packed: &'static [u8],
+    width: usize,
+}
+
+impl ShapeTable {
+    #[inline]
+    pub fn shapes(self, x: u64, o: u64) -> [u8; 2] {
+        let both = self.packed[(x | o << self.width) as usize];
+        [both & 15, both >> 4]
     }
 }
 

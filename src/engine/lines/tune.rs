@@ -1,7 +1,7 @@
-//! Fits `weights.txt` to the engine's own games: values to how the games went, and urges to the
+//! Fits `weights.txt` to the engine's own games: values to how the games went, and policy to the
 //! moves that the search chose.
 
-use std::fmt::Write;
+use std::{collections::BTreeMap, fmt::Write};
 
 use fastrand::Rng;
 
@@ -11,15 +11,22 @@ use super::{
     eval::{PROVEN, WIN},
     forced,
     root::{Choice, SCORE_UNIT, best_move},
-    shape::{SHAPES, Star, THREATS},
+    shape::{SHAPES, Shape, THREATS},
     table::TranspositionTable,
-    weights::{self, COUNT, FOLLOW, GRAIN, PAIRS, REACHES, STOCK, STOCKS, URGE, VALUE, Weights},
+    weights::{
+        self, AMOUNTS, COUNT, FOLLOW, GRAIN, Groups, PAIRS, POLICY, REACHES, STAR_POLICY,
+        STAR_VALUE, STARS, THREAT_COUNT, VALUE, Weights,
+    },
 };
 use crate::engine::budget::Budget;
 
 const SIZE: usize = 15;
-/// The lead in urge that multiplies the odds of being chosen by e.
-const URGE_UNIT: f32 = 8.0;
+/// Those of the three weakest shapes.
+const UNTOUCHED_PAIRS: usize = 6;
+/// Pulls the values of whole stars towards 0, since most are seldom seen.
+const STAR_DECAY: f32 = 300.0;
+/// The lead in policy that multiplies the odds of being chosen by e.
+const POLICY_UNIT: f32 = 8.0;
 
 /// Indexes of weights, each with the number of times it applies.
 type Features = Vec<(u16, f32)>;
@@ -101,30 +108,30 @@ fn expectation(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_UNIT).exp())
 }
 
-fn pair_weights(group: usize, role: usize, star: Star) -> [usize; 6] {
-    weights::pairs(star).map(|pair| group + role * PAIRS + pair)
-}
-
 fn position_features(board: &Board) -> Features {
-    let mut counts = [0.0; URGE];
+    let mut counts: BTreeMap<u16, f32> = BTreeMap::new();
+    let mut count = |index: usize| *counts.entry(index as u16).or_default() += 1.0;
     for (role, side) in board.roles() {
-        let pairs =
-            board.empty().iter().flat_map(|cell| pair_weights(VALUE, role, board.star(cell, side)));
-        pairs.for_each(|index| counts[index] += 1.0);
+        // Untouched squares are worth nothing, so that the values carry over to other board sizes.
+        let stars = board.empty().iter().map(|cell| board.star(cell, side));
+        let touched =
+            stars.filter(|star| star.shapes().iter().any(|&shape| shape > Shape::OpenOne));
+        let indexes = touched.flat_map(|star| Groups::VALUES.of(role, star));
+        indexes
+            .filter(|&index| index >= THREAT_COUNT || index % PAIRS >= UNTOUCHED_PAIRS)
+            .for_each(&mut count);
+        for threat in 0..THREATS {
+            count(weights::threat_count(role, threat, board.tally(side).count_at(threat)));
+        }
     }
-    board.stock_weights().for_each(|index| counts[index] += 1.0);
-    // Untouched squares are worth nothing, so that the values carry over to other board sizes.
-    let is_used = |&(index, count): &(u16, f32)| -> bool {
-        count > 0.0 && (usize::from(index) >= STOCK || usize::from(index) % PAIRS >= 6)
-    };
-    (0..).zip(counts).filter(is_used).collect()
+    counts.into_iter().collect()
 }
 
 fn choice_features(board: &Board, chosen: Cell) -> Vec<Vec<u16>> {
     let open = forced::defences(board).unwrap_or_else(|| board.near());
     let features = |cell: Cell| -> Vec<u16> {
         let shapes =
-            board.roles().map(|(role, side)| pair_weights(URGE, role, board.star(cell, side)));
+            board.roles().map(|(role, side)| Groups::POLICIES.of(role, board.star(cell, side)));
         let roles = board.roles().into_iter();
         let follows =
             roles.filter_map(|(role, side)| Some(weights::follow(role, board.recent(side)?, cell)));
@@ -135,8 +142,10 @@ fn choice_features(board: &Board, chosen: Cell) -> Vec<Vec<u16>> {
 
 /// Gradient descent with a step size for each weight (AdaGrad), on the log loss of both models.
 fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
-    let unit =
-        |index: usize| -> f32 { GRAIN as f32 * if index < URGE { SCORE_UNIT } else { URGE_UNIT } };
+    let unit = |index: usize| -> f32 {
+        let is_value = index < POLICY || (STAR_VALUE..STAR_POLICY).contains(&index);
+        GRAIN as f32 * if is_value { SCORE_UNIT } else { POLICY_UNIT }
+    };
     let mut weights: Vec<f32> = (0..COUNT).map(|index| start[index] as f32 / unit(index)).collect();
     let mut squares = vec![1.0_f32; COUNT];
     let mut descend = |weights: &mut [f32], gradient: &mut [f32], rate: f32| {
@@ -146,9 +155,10 @@ fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
         }
     };
     let mut gradient = vec![0.0_f32; COUNT];
-    for _ in 0..60 {
+    let batches = lessons.values.len() as f32 / 128.0;
+    for rate in [&[0.03; 10][..], &[0.008; 4]].concat() {
         rng.shuffle(&mut lessons.values);
-        for batch in lessons.values.chunks(64) {
+        for batch in lessons.values.chunks(128) {
             for (features, target) in batch {
                 let sum: f32 = features
                     .iter()
@@ -159,12 +169,15 @@ fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
                     .iter()
                     .for_each(|&(index, count)| gradient[usize::from(index)] += error * count);
             }
-            descend(&mut weights, &mut gradient, 0.02);
+            for index in STAR_VALUE..STAR_POLICY {
+                gradient[index] += STAR_DECAY * weights[index] / batches;
+            }
+            descend(&mut weights, &mut gradient, rate);
         }
     }
-    for _ in 0..6 {
+    for _ in 0..4 {
         rng.shuffle(&mut lessons.choices);
-        for batch in lessons.choices.chunks(32) {
+        for batch in lessons.choices.chunks(64) {
             for moves in batch {
                 let odds = |features: &Vec<u16>| {
                     features.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp()
@@ -185,11 +198,17 @@ fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
 /// Writes the weights as labelled tables. Reading them back skips every word but the numbers.
 fn layout(list: &[i32]) -> String {
     let triangle: Vec<usize> = (1..=SHAPES.len()).collect();
-    let groups: [(usize, &str, &[usize]); 4] = [
+    let groups: [(usize, &str, &[usize]); 6] = [
         (VALUE, "Value of each pair of shapes at a square", &triangle),
-        (STOCK, "Value of each threat, by the number of squares that make it", &[STOCKS; THREATS]),
-        (URGE, "Urge to play on each pair of shapes", &triangle),
-        (FOLLOW, "Urge to play at each distance from the last move", &[REACHES]),
+        (
+            THREAT_COUNT,
+            "Value of each threat, by the number of squares that make it",
+            &[AMOUNTS; THREATS],
+        ),
+        (POLICY, "Policy for each pair of shapes", &triangle),
+        (FOLLOW, "Policy for each distance from the last move", &[REACHES]),
+        (STAR_VALUE, "Correction to the value of each set of four shapes", &[20; STARS / 20]),
+        (STAR_POLICY, "Correction to the policy for each set of four shapes", &[20; STARS / 20]),
     ];
     let mut text = String::new();
     for (start, title, rows) in groups {

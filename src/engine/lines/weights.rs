@@ -11,35 +11,42 @@ use super::{
 pub const ROLES: usize = 2;
 /// Unordered pairs of shapes.
 pub const PAIRS: usize = SHAPES.len() * (SHAPES.len() + 1) / 2;
+/// Unordered sets of four shapes.
+pub const STARS: usize = PAIRS * (SHAPES.len() + 2) * (SHAPES.len() + 3) / 12;
 /// Having none, one, two, or more squares with a given threat.
-pub const STOCKS: usize = 4;
+pub const AMOUNTS: usize = 4;
 /// Kinds of distance from a recent move.
 pub const REACHES: usize = 10;
 
 // Where each group starts in the list of weights.
 pub const VALUE: usize = 0;
-pub const STOCK: usize = VALUE + ROLES * PAIRS;
-pub const URGE: usize = STOCK + ROLES * THREATS * STOCKS;
-pub const FOLLOW: usize = URGE + ROLES * PAIRS;
-pub const COUNT: usize = FOLLOW + ROLES * REACHES;
+pub const THREAT_COUNT: usize = VALUE + ROLES * PAIRS;
+pub const POLICY: usize = THREAT_COUNT + ROLES * THREATS * AMOUNTS;
+pub const FOLLOW: usize = POLICY + ROLES * PAIRS;
+pub const STAR_VALUE: usize = FOLLOW + ROLES * REACHES;
+pub const STAR_POLICY: usize = STAR_VALUE + ROLES * STARS;
+pub const COUNT: usize = STAR_POLICY + ROLES * STARS;
 
 /// Summed weights are divided by this, which leaves room for fine steps in whole numbers.
 pub const GRAIN: i32 = 16;
 
 /// What one side's shapes at a square mean, in each role.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub struct Worth {
     /// Its share of the position's value.
     pub value: [i16; ROLES],
     /// How strongly it draws the next move.
-    pub urge: [i8; ROLES],
+    pub policy: [i8; ROLES],
     pub threat: Threat,
 }
 
 pub struct Weights {
-    pub list: Vec<i32>,
-    by_star: Box<[Worth; 1 << 16]>,
-    by_cells: Vec<[[i8; ROLES]; AREA]>,
+    pub list: [i32; COUNT],
+    /// By the pair of shapes across and down, then the diagonal pair. It is small enough to stay in the cache.
+    by_pairs: Box<[[Worth; PAIRS]; PAIRS]>,
+    pair_of: [u8; 256],
+    by_cells: Vec<[[i8; AREA]; ROLES]>,
 }
 
 impl Weights {
@@ -55,42 +62,74 @@ impl Weights {
     }
 
     pub fn new(list: Vec<i32>) -> Self {
-        assert_eq!(list.len(), COUNT, "the number of weights");
+        let list: [i32; COUNT] = list.try_into().expect("the right number of weights");
         let worth = |star: Star| -> Worth {
-            let sum = |group: usize| -> [i32; ROLES] {
-                [0, 1].map(|role| {
-                    pairs(star).iter().map(|pair| list[group + role * PAIRS + pair]).sum()
-                })
+            let sum = |groups: Groups| -> [i32; ROLES] {
+                [0, 1].map(|role| groups.of(role, star).iter().map(|&index| list[index]).sum())
             };
             Worth {
-                value: sum(VALUE).map(|value| value.clamp(-30_000, 30_000) as i16),
-                urge: sum(URGE).map(|urge| (urge / GRAIN).clamp(-127, 127) as i8),
+                value: sum(Groups::VALUES).map(|value| value.clamp(-30_000, 30_000) as i16),
+                policy: sum(Groups::POLICIES).map(|policy| (policy / GRAIN).clamp(-127, 127) as i8),
                 threat: Threat::of(star),
             }
         };
-        let by_star: Box<[Worth]> = (0..=u16::MAX).map(Star).map(worth).collect();
-        let from = |recent: Cell| -> [[i8; ROLES]; AREA] {
-            std::array::from_fn(|cell| {
-                [0, 1].map(|role| (list[follow(role, recent, cell)] / GRAIN) as i8)
+        let pair_of = std::array::from_fn(|byte| pairs(Star(byte as u16))[0] as u8);
+        let mut by_pairs = Box::new([[Worth::default(); PAIRS]; PAIRS]);
+        let halves =
+            || (0..SHAPES.len() as u8).flat_map(|high| (0..=high).map(move |low| high << 4 | low));
+        for (row, straight) in by_pairs.iter_mut().zip(halves()) {
+            for (entry, diagonal) in row.iter_mut().zip(halves()) {
+                *entry = worth(Star(u16::from_le_bytes([straight, diagonal])));
+            }
+        }
+        let from = |recent: Cell| -> [[i8; AREA]; ROLES] {
+            [0, 1].map(|role| {
+                std::array::from_fn(|cell| (list[follow(role, recent, cell)] / GRAIN) as i8)
             })
         };
         let by_cells = (0..AREA).map(from).collect();
-        Self { by_cells, by_star: by_star.try_into().ok().expect("one for each star"), list }
+        Self { by_cells, by_pairs, pair_of, list }
     }
 
     #[inline]
     pub fn of(&self, star: Star) -> Worth {
-        self.by_star[usize::from(star.0)]
+        let [a, b] = star.0.to_le_bytes().map(|byte| usize::from(self.pair_of[usize::from(byte)]));
+        self.by_pairs[a][b]
     }
 
     #[inline]
-    pub fn follow(&self, role: usize, recent: Cell, cell: Cell) -> i8 {
-        self.by_cells[recent][cell][role]
+    pub fn follow(&self, role: usize, recent: Option<Cell>) -> &[i8; AREA] {
+        recent.map_or(&[0; AREA], |recent| &self.by_cells[recent][role])
     }
 }
 
-/// A square is worth the sum of a weight for each two of its four lines.
-pub fn pairs(star: Star) -> [usize; 6] {
+/// Where the weights for pairs of shapes start, and those for whole stars.
+#[derive(Clone, Copy)]
+pub struct Groups(usize, usize);
+
+impl Groups {
+    pub const VALUES: Self = Self(VALUE, STAR_VALUE);
+    pub const POLICIES: Self = Self(POLICY, STAR_POLICY);
+
+    /// A square has a weight for each two of its four lines, and one that corrects their sum.
+    pub fn of(self, role: usize, star: Star) -> [usize; 7] {
+        let mut indexes = [self.1 + role * STARS + whole(star); 7];
+        for (index, pair) in indexes.iter_mut().zip(pairs(star)) {
+            *index = self.0 + role * PAIRS + pair;
+        }
+        indexes
+    }
+}
+
+/// A star's place among all stars, whatever the order of its lines.
+fn whole(star: Star) -> usize {
+    let mut shapes = star.shapes().map(|shape| shape as usize);
+    shapes.sort_unstable();
+    let [a, b, c, d] = shapes;
+    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
+}
+
+fn pairs(star: Star) -> [usize; 6] {
     let shapes = star.shapes().map(|shape| shape as usize);
     [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| {
         let (low, high) = (shapes[a].min(shapes[b]), shapes[a].max(shapes[b]));
@@ -99,8 +138,8 @@ pub fn pairs(star: Star) -> [usize; 6] {
 }
 
 /// The weight for a role having `count` squares with the threat of this index.
-pub fn stock(role: usize, threat: usize, count: u16) -> usize {
-    STOCK + (role * THREATS + threat) * STOCKS + usize::from(count).min(STOCKS - 1)
+pub fn threat_count(role: usize, threat: usize, count: u16) -> usize {
+    THREAT_COUNT + (role * THREATS + threat) * AMOUNTS + usize::from(count).min(AMOUNTS - 1)
 }
 
 /// The weight for playing `cell` when a role last played `recent`.
