@@ -131,6 +131,26 @@ fn records() {
 }
 
 #[test]
+fn pasted_games() {
+    let records = [
+        "(;GM[4]SZ[15]C[a \\] note];B[hh];W[ii](;B[aa])(;B[bb]))",
+        "(;GM[1]FF[3]SZ[19:19]AW[aa:bb]LB[cc:x]KM[6.5];B[hh];W[])",
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,120\npbrain.exe\n-1",
+        "[Grid \"4x4\"] [WinCount \"3\"] 1. X a1 {good} O b2! 2. c3 resign 1-0",
+        "1 K10 2 L9 3 T1",
+    ];
+    fuzz(&records, 20_000, |text| {
+        if let Ok(imported) = crate::import::read(text) {
+            let game = imported.game;
+            assert_eq!(
+                read_moves(game.position().rules(), game.starter(), &write_moves(game.moves())),
+                (game, None)
+            );
+        }
+    });
+}
+
+#[test]
 fn gomocup_commands() {
     let scripts = [
         "START 20\nBEGIN\nTURN 19,19\nTAKEBACK 19,19\nRESTART\nABOUT\n",

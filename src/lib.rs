@@ -8,6 +8,7 @@ pub mod config;
 pub mod engine;
 #[cfg(test)]
 mod fuzz;
+mod import;
 mod key;
 mod play;
 pub mod rules;

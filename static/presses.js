@@ -3,7 +3,7 @@
 
 const PATIENCE_MS = 3000;
 
-/** @type {{ exchange: Exchange, timer: number, isSlow: boolean } | undefined} */
+/** @type {{ exchange: Exchange, timer: number, canBeReplaced: boolean } | undefined} */
 let pending;
 /**
  * Steps of a review that were asked for while an earlier one was on its way.
@@ -35,19 +35,20 @@ document.addEventListener(
 
 onHtmx("config:request", ({ sourceElement, request }, event) => {
   // Otherwise the new request replaces the old. The form's version keeps that safe.
-  if (!pending || pending.isSlow || sourceElement.id === "restart") return;
+  if (!pending || pending.canBeReplaced || sourceElement.id === "restart") return;
   event.preventDefault();
   if (sourceElement.matches(".steps a")) steps.push(sourceElement.id);
   else turnAway(request?.submitter);
 });
 
 onHtmx("before:request", (exchange) => {
+  const isUnasked = exchange.sourceElement.id === "analyse-more";
   const timer = setTimeout(() => {
-    if (pending?.exchange !== exchange) return;
-    pending.isSlow = true;
+    if (isUnasked || pending?.exchange !== exchange) return;
+    pending.canBeReplaced = true;
     notify(words.slow);
   }, PATIENCE_MS);
-  pending = { exchange, timer, isSlow: false };
+  pending = { exchange, timer, canBeReplaced: isUnasked };
   const pressed = exchange.request?.submitter;
   if (pressed?.matches("#board :not([aria-disabled]):not([data-closed])")) pressed.classList.add("sent");
 });

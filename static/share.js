@@ -14,7 +14,9 @@ async function copyLink(link) {
 function shareLink(link) {
   const title = find("meta[property='og:title']")?.getAttribute("content") ?? document.title;
   // Closing the sheet is no failure.
-  navigator.share({ title, url: link.textContent }).catch((error) => error.name === "AbortError" || copyLink(link));
+  navigator.share({ title, url: link.textContent }).catch((error) => {
+    if (error.name !== "AbortError") copyLink(link);
+  });
 }
 
 document.addEventListener("click", (event) => {

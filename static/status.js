@@ -48,7 +48,9 @@ beforeSwap((game) => {
   liftBanner(document);
   incoming = liftBanner(game);
 });
-onHtmx("after:swap", () => {
+onHtmx("after:swap", ({ sourceElement }) => {
+  // An analysis is silent until it has its verdict.
+  if (sourceElement.id === "analyse-more" && sourceElement.isConnected) return;
   if (postscript) showNews(postscript, true);
   say(`${incoming} ${postscript}`);
   postscript = "";

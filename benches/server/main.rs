@@ -7,6 +7,7 @@ mod floods;
 mod moves;
 mod pages;
 mod process;
+mod reviews;
 mod stored;
 mod streams;
 
@@ -33,6 +34,9 @@ async fn measure() {
     }
     if wanted("floods") {
         floods::run().await;
+    }
+    if wanted("reviews") {
+        reviews::run().await;
     }
     if wanted("stored") {
         stored::run().await;

@@ -18,6 +18,8 @@ pub enum Reason {
     WinsNow,
     Blocks,
     Forks,
+    /// The opponent has a fork to play, but must answer this threat instead.
+    ForcesBlock,
     StopsFork,
     WinsBoard,
     SavesBoard,
@@ -27,7 +29,11 @@ pub enum Reason {
 }
 
 pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<Hint> {
-    let moves = super::best_moves(engine, position, 1, budget);
+    let mut moves = engine.analyse(position, 1, budget);
+    // A busy server can leave no time at all, and a glance is still better than silence.
+    if moves.is_empty() {
+        moves = engine.analyse(position, 1, Budget::Nodes(2_000));
+    }
     let &(_, best) = moves.first()?;
     let equals = moves.into_iter().filter(|&(_, value)| value == best);
     let hints = equals.map(|(square, value)| Hint {
@@ -45,7 +51,9 @@ fn reason(position: &Position, square: Square, value: Value) -> Reason {
         _ if value == Value::Win(1) => Reason::WinsNow,
         Variant::Classic if position.completes_line(square, them) => Reason::Blocks,
         Variant::Classic if forks(position, me).contains(&square) => Reason::Forks,
-        Variant::Classic if is_open && stops_fork(position, square, value) => Reason::StopsFork,
+        Variant::Classic if is_open => {
+            against_fork(position, square, value).unwrap_or(Reason::Value)
+        }
         Variant::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
         Variant::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
         Variant::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
@@ -74,13 +82,15 @@ fn forks(position: &Position, side: Mark) -> Vec<Square> {
         .collect()
 }
 
-/// Whether the opponent has a fork to play now, and none that they are free to play afterwards.
-fn stops_fork(position: &Position, square: Square, value: Value) -> bool {
+/// What a move does about a fork that the opponent has ready, if anything.
+fn against_fork(position: &Position, square: Square, value: Value) -> Option<Reason> {
     let (me, them) = (position.turn(), position.turn().other());
-    let Ok(next) = position.after(square) else { return false };
+    let next = position.after(square).ok().filter(|_| !forks(position, them).is_empty())?;
+    let left = forks(&next, them);
+    if left.is_empty() {
+        return Some(Reason::StopsFork);
+    }
     // A threat may only put the fork off, unless the draw is proven.
-    let must_block =
-        next.legal_moves().find(|&at| value == Value::Draw && next.completes_line(at, me));
-    !forks(position, them).is_empty()
-        && forks(&next, them).iter().all(|&fork| must_block.is_some_and(|at| at != fork))
+    let block = next.legal_moves().find(|&at| next.completes_line(at, me))?;
+    (value == Value::Draw && !left.contains(&block)).then_some(Reason::ForcesBlock)
 }

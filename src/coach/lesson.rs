@@ -18,15 +18,30 @@ pub struct Branch {
     pub position: Position,
     pub value: i8,
     pub replies: Vec<Branch>,
+    /// Whether alpha-beta, going in reading order, never looks at it.
+    pub is_skipped: bool,
 }
 
 impl Lesson {
     pub fn of(position: &Position) -> Self {
         let (mut minimax, mut pruned) = (Minimax::default(), 0);
         let (value, all) = minimax.search(position);
-        let same = alpha_beta(position, i8::MIN, i8::MAX, &mut pruned);
+        let mut branches = minimax.branches(position, 2);
+        let same = alpha_beta(position, i8::MIN, i8::MAX, &mut branches, &mut pruned);
         debug_assert_eq!(value, same);
-        Self { value, branches: minimax.branches(position, 2), all, pruned }
+        Self { value, branches, all, pruned }
+    }
+
+    /// The first branch that is cut short, the reply that cuts it, and the earlier branch that is no worse.
+    pub fn first_cut(&self, mover: Mark) -> Option<[&Branch; 3]> {
+        let index = self
+            .branches
+            .iter()
+            .position(|branch| branch.replies.iter().any(|reply| reply.is_skipped))?;
+        let reply = self.branches[index].replies.iter().rfind(|reply| !reply.is_skipped)?;
+        let best_first =
+            |branch: &&Branch| if mover == Mark::X { -branch.value } else { branch.value };
+        Some([&self.branches[index], reply, self.branches[..index].iter().min_by_key(best_first)?])
     }
 }
 
@@ -67,17 +82,31 @@ impl Minimax {
     fn branches(&mut self, position: &Position, depth: u8) -> Vec<Branch> {
         let branch = |(square, position): (Square, Position)| -> Branch {
             let replies = if depth > 1 { self.branches(&position, depth - 1) } else { Vec::new() };
-            Branch { square, value: self.search(&position).0, replies, position }
+            Branch { square, value: self.search(&position).0, replies, position, is_skipped: true }
         };
         children(position).map(branch).collect()
     }
 }
 
-fn alpha_beta(position: &Position, mut alpha: i8, mut beta: i8, visited: &mut u64) -> i8 {
+/// Marks those of the `drawn` branches that it looks at.
+fn alpha_beta(
+    position: &Position,
+    mut alpha: i8,
+    mut beta: i8,
+    drawn: &mut [Branch],
+    visited: &mut u64,
+) -> i8 {
     *visited += 1;
     let maximising = position.turn() == Mark::X;
-    for (_, child) in children(position) {
-        let value = alpha_beta(&child, alpha, beta, visited);
+    for (index, (_, child)) in children(position).enumerate() {
+        let replies: &mut [Branch] = match drawn.get_mut(index) {
+            Some(branch) => {
+                branch.is_skipped = false;
+                &mut branch.replies
+            }
+            None => &mut [],
+        };
+        let value = alpha_beta(&child, alpha, beta, replies, visited);
         (alpha, beta) =
             if maximising { (alpha.max(value), beta) } else { (alpha, beta.min(value)) };
         if alpha >= beta {

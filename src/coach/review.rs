@@ -1,165 +1,193 @@
 //! What each position of a game was worth, and the moves that changed it.
 
-use std::time::Duration;
-
-use crate::{
-    engine::{self, Budget, Engine, Value},
-    rules::{Game, Outcome, Position, Square},
+use super::{
+    analyst::{self, Analyst, Effort, Moves},
+    fault::{Fault, Flaw},
+    turning_point::{self, Unfinished},
 };
-
-/// How many moves are ranked where not every square can be.
-const BEST_FEW: usize = 4;
-/// A position is left out rather than given less time than this.
-const GLANCE: Duration = Duration::from_millis(3);
-/// How far an estimate must fall, of the 2 between won and lost, to be worth a mention.
-const SLIP: f32 = 0.6;
+use crate::{
+    engine::{self, Value},
+    rules::{Game, Position, Square},
+};
 
 pub struct Review {
     /// The moves at the game's cursor, best first.
-    pub options: Vec<(Square, Value)>,
-    /// For the start and after each move: the worth to the side to move, if there was time.
+    pub options: Moves,
+    /// For the start and after each move: the worth to the side to move, as far as it is known yet.
     pub values: Vec<Option<Value>>,
     /// One for each move.
     pub faults: Vec<Option<Fault>>,
+    pub verdict: Verdict,
 }
 
+/// It depends on the game alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub flaw: Flaw,
-    pub better: Square,
+pub enum Verdict {
+    Pending {
+        percent: usize,
+    },
+    /// The index of the move that settled the game.
+    Turned(usize, Fault),
+    NoBlame,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    ThrewWin,
-    ThrewDraw,
-    /// It loses by force, though nothing proves that the better move holds.
-    AllowedWin,
-    /// There was a forced win, though nothing proves that it has gone.
-    MissedWin,
-    /// Both sides of the comparison are estimates.
-    Slipped,
-}
+/// A position's best move, unless the game is over there, and its worth.
+type Finding = (Option<Square>, Value);
 
 impl Review {
-    /// Analyses a game within one budget, starting from the moves round its cursor.
-    pub fn of(engine: &mut Engine, game: &Game, budget: Budget) -> Self {
-        let (cursor, count) = (game.cursor(), game.moves().len() + 1);
-        let is_solved = engine::is_solved(game.position().rules());
-        let (mut values, mut bests) = (vec![None; count], vec![None; count]);
-
-        let sweep = budget.share(3, 5);
-        let width = if is_solved { count } else { sweep.slices(GLANCE).clamp(1, count) };
-        let start = cursor.saturating_sub(width / 2).min(count - width);
-        // Backwards, so that what is proven late in the game is known when looking earlier.
-        for (index, position) in game
-            .positions()
-            .enumerate()
-            .skip(start)
-            .take(width)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-        {
-            if position.outcome().is_some() {
-                values[index] = result(&position);
-            } else if is_solved || sweep.slices(GLANCE / 4) > 0 {
-                let share = sweep.share(1, (index + 1 - start) as u32);
-                (bests[index], values[index]) =
-                    engine.analyse(&position, 1, share).first().copied().unzip();
-            }
-        }
-
-        let options = super::best_moves(engine, game.position(), BEST_FEW, budget);
-        let is_estimate = |value: Option<Value>| matches!(value, None | Some(Value::Estimate(_)));
-        if let Some(&(best, value)) = options.first().filter(|_| is_estimate(values[cursor])) {
-            (bests[cursor], values[cursor]) = (Some(best), Some(value));
-        }
-        // Where not every move is settled, a drawn one shows only that things are no worse.
-        let at_least = |value: Value| {
-            if value == Value::Draw && !is_solved { Value::Estimate(0.0) } else { value }
+    /// Gets as far as the analyst's budget goes. Asked again, it goes on from there.
+    pub fn of(analyst: &mut Analyst<'_>, game: &Game) -> Self {
+        let (positions, moves) = (game.positions().collect::<Vec<Position>>(), game.moves());
+        // The step that is shown comes first, so that there is always something to show.
+        let glance = analyst.search(game.position(), Effort::Glance).unwrap_or_default();
+        let mut findings: Vec<Finding> =
+            positions.iter().map_while(|position| find(analyst, position)).collect();
+        let mut faults = vec![None; moves.len()];
+        let verdict = if findings.len() < positions.len() {
+            // The rest is for the turning point.
+            Verdict::Pending { percent: 80 * findings.len() / positions.len() }
+        } else {
+            carry_back(&mut findings, moves);
+            faults = certain_faults(&findings, moves, engine::is_solved(game.position().rules()));
+            judge(analyst, &positions, moves, &findings, &faults)
+                .unwrap_or(Verdict::Pending { percent: 90 })
         };
-        for (value, _) in values.iter_mut().zip(&bests).filter(|(_, best)| best.is_some()) {
-            *value = value.map(at_least);
+        if let Verdict::Turned(index, fault) = verdict {
+            faults[index] = Some(fault);
         }
-        // The move that was played is evidence too, and was often looked at more deeply.
-        for (index, &played) in game.moves().iter().enumerate().rev() {
-            if let (Some(value), Some(got)) = (values[index], values[index + 1].map(Value::before))
-                && is_estimate(Some(value))
-                && (got.compare(value).is_gt()
-                    || (bests[index] == Some(played) && is_estimate(Some(got))))
-            {
-                (bests[index], values[index]) = (Some(played), Some(at_least(got)));
-            }
-        }
-
-        let fault = |(index, &played): (usize, &Square)| -> Option<Fault> {
-            let better = bests[index].filter(|&best| best != played)?;
-            Some(Fault { flaw: flaw(values[index]?, values[index + 1]?.before())?, better })
+        let mut values: Vec<Option<Value>> =
+            findings.into_iter().map(|(_, value)| Some(value)).collect();
+        values.resize(positions.len(), None);
+        let played =
+            moves.get(game.cursor()).copied().zip(values.get(game.cursor() + 1).copied().flatten());
+        let options = match engine::is_solved(game.position().rules()) {
+            true => glance,
+            false => options(analyst, game.position(), glance, played),
         };
-        let faults = game.moves().iter().enumerate().map(fault).collect();
-        Self { options, values, faults }
-    }
-
-    /// The index of the move that settled the game: the last fault, a proven one if there is any.
-    pub fn turning_point(&self) -> Option<(usize, Fault)> {
-        let faults =
-            self.faults.iter().enumerate().filter_map(|(index, fault)| Some((index, (*fault)?)));
-        faults.max_by_key(|&(index, fault)| {
-            (!matches!(fault.flaw, Flaw::MissedWin | Flaw::Slipped), index)
-        })
+        Self { options, values, faults, verdict }
     }
 }
 
-fn result(position: &Position) -> Option<Value> {
-    position.outcome().map(|outcome| match outcome {
-        Outcome::Draw => Value::Draw,
-        Outcome::Won(winner) if winner == position.turn() => Value::Win(0),
-        Outcome::Won(_) => Value::Loss(0),
+fn find(analyst: &mut Analyst<'_>, position: &Position) -> Option<Finding> {
+    if let Some(result) = analyst::result(position) {
+        return Some((None, result));
+    }
+    Some(match analyst.search(position, Effort::Glance)?.first() {
+        // Where not every move is settled, a drawn one shows only that things are no worse.
+        Some(&(best, Value::Draw)) if !engine::is_solved(position.rules()) => {
+            (Some(best), Value::Estimate(0.0))
+        }
+        Some(&(best, value)) => (Some(best), value),
+        None => (None, Value::Estimate(0.0)),
     })
 }
 
-/// Compares what the mover had with what their move got.
-fn flaw(had: Value, got: Value) -> Option<Flaw> {
-    match (had, got) {
-        (Value::Win(_), Value::Draw | Value::Loss(_)) => Some(Flaw::ThrewWin),
-        (Value::Draw, Value::Loss(_)) => Some(Flaw::ThrewDraw),
-        (Value::Estimate(_), Value::Loss(_)) => Some(Flaw::AllowedWin),
-        (Value::Win(_), Value::Estimate(_)) => Some(Flaw::MissedWin),
-        (Value::Estimate(before), Value::Estimate(after)) if before - after > SLIP => {
-            Some(Flaw::Slipped)
+/// The move that was played is evidence too, and was looked at a move more deeply.
+fn carry_back(findings: &mut [Finding], moves: &[Square]) {
+    for (index, &played) in moves.iter().enumerate().rev() {
+        let got = match findings[index + 1].1.before() {
+            Value::Draw => Value::Estimate(0.0),
+            got => got,
+        };
+        if let (best, had @ Value::Estimate(_)) = findings[index]
+            && (got.compare(had).is_gt()
+                || (best == Some(played) && matches!(got, Value::Estimate(_))))
+        {
+            findings[index] = (Some(played), got);
         }
-        _ => None,
     }
+}
+
+/// Those whose better move is proven, so that no other page can contradict it.
+fn certain_faults(findings: &[Finding], moves: &[Square], is_solved: bool) -> Vec<Option<Fault>> {
+    let fault = |(index, &played): (usize, &Square)| -> Option<Fault> {
+        let (best, had) = findings[index];
+        let better =
+            best.filter(|&best| best != played && (is_solved || matches!(had, Value::Win(_))))?;
+        Some(Fault { flaw: Flaw::between(had, findings[index + 1].1.before())?, better })
+    };
+    moves.iter().enumerate().map(fault).collect()
+}
+
+fn judge(
+    analyst: &mut Analyst<'_>,
+    positions: &[Position],
+    moves: &[Square],
+    findings: &[Finding],
+    faults: &[Option<Fault>],
+) -> Result<Verdict, Unfinished> {
+    let values: Vec<Value> = findings.iter().map(|&(_, value)| value).collect();
+    let losing = match engine::is_solved(positions[0].rules()) {
+        true => None,
+        false => turning_point::find(analyst, positions, moves, &values)?,
+    };
+    // A win that was passed over turned nothing if that side went on to win anyway.
+    let (end, last) = (&positions[moves.len()], values[moves.len()]);
+    let still_wins = |index: usize| {
+        matches!(
+            if positions[index].turn() == end.turn() { last } else { last.before() },
+            Value::Win(_)
+        )
+    };
+    let certain = faults.iter().enumerate().rev().filter(|&(index, _)| !still_wins(index));
+    let last_certain = certain.filter_map(|(index, fault)| Some((index, (*fault)?))).next();
+    Ok(losing
+        .or(last_certain)
+        .map_or(Verdict::NoBlame, |(index, fault)| Verdict::Turned(index, fault)))
+}
+
+/// The best few moves. The first is tried as its own page would try it, so that it is not refuted there.
+/// `played` is the game's next move, with the worth of what it led to.
+fn options(
+    analyst: &mut Analyst<'_>,
+    position: &Position,
+    glance: Moves,
+    played: Option<(Square, Value)>,
+) -> Moves {
+    let mut options = analyst.search(position, Effort::Close).unwrap_or(glance);
+    let mut has_best = false;
+    for (square, value) in
+        options.iter_mut().filter(|(_, value)| matches!(value, Value::Estimate(_)))
+    {
+        let in_the_game =
+            played.filter(|(played, _)| played == square).map(|(_, next)| next.before());
+        let efforts = [Effort::Glance, Effort::Close].into_iter().filter(|_| !has_best);
+        let tests = efforts.filter_map(|effort| analyst.test(position, *square, effort));
+        match in_the_game.into_iter().chain(tests).find(|found| matches!(found, Value::Loss(_))) {
+            Some(loss) => *value = loss,
+            None => has_best = true,
+        }
+    }
+    options.sort_by_key(|(_, value)| matches!(value, Value::Loss(_)));
+    options
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Mark, Rules, read_moves};
+    use crate::{
+        coach::Notebook,
+        engine::{Budget, Engine},
+        rules::{Mark, Rules, read_moves},
+    };
 
     #[test]
-    fn a_long_game_is_analysed_round_its_cursor_as_far_as_the_budget_goes() {
-        let rules = Rules::classic(19, 19).unwrap();
-        let mut squares: Vec<Square> = rules.squares().collect();
-        fastrand::Rng::with_seed(1).shuffle(&mut squares);
-        let mut game = Game::replay(rules, Mark::X, squares).unwrap();
-        game.seek(100);
-        let review = Review::of(&mut Engine::default(), &game, Budget::Nodes(100_000));
-        assert!(review.values[95..105].iter().all(Option::is_some));
-        assert!(review.values[..50].iter().chain(&review.values[150..]).all(Option::is_none));
-    }
-
-    #[test]
-    fn the_move_that_lets_an_open_three_stand_is_the_turning_point() {
-        let (game, _) =
+    fn the_verdict_is_the_same_whatever_the_budget_the_step_or_the_engine_has_seen() {
+        let (mut game, _) =
             read_moves(Rules::classic(15, 5).unwrap(), Mark::X, "h8 h9 i8 i9 j8 a1 k8 l8 g8");
-        let review = Review::of(&mut Engine::default(), &game, Budget::Nodes(30_000));
-        assert_eq!(review.values[6], Some(Value::Win(3)));
-        assert!(
-            review
-                .turning_point()
-                .is_some_and(|(index, fault)| index <= 5 && fault.flaw == Flaw::AllowedWin)
-        );
+        let mut engine = Engine::default();
+        let verdicts = [(0, 0), (100_000, 4), (u64::MAX, 9)].map(|(nodes, cursor)| {
+            let notebook = Notebook::default();
+            game.seek(cursor);
+            let mut ask = || {
+                Review::of(&mut Analyst::new(&mut engine, &notebook, Budget::Nodes(nodes)), &game)
+                    .verdict
+            };
+            std::iter::repeat_with(&mut ask)
+                .take(60)
+                .find(|verdict| !matches!(verdict, Verdict::Pending { .. }))
+        });
+        assert!(matches!(verdicts[0], Some(Verdict::Turned(1 | 3 | 5, _))), "{verdicts:?}");
+        assert_eq!(verdicts, [verdicts[0]; 3]);
     }
 }

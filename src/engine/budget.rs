@@ -32,14 +32,15 @@ impl Budget {
         }
     }
 
-    /// How many searches of this length what is left has room for.
-    pub(crate) fn slices(self, each: Duration) -> usize {
-        // A search visits about a position a microsecond.
-        let left = match self {
-            Self::Until(end) => end.saturating_duration_since(Instant::now()),
-            Self::Nodes(nodes) => Duration::from_micros(nodes),
-        };
-        left.div_duration_f32(each) as usize
+    /// Says whether there is room for a search of this length. Time passes by itself, and positions
+    /// are taken off at one a microsecond.
+    pub(crate) fn spend(&mut self, time: Duration) -> bool {
+        match self {
+            Self::Until(end) => Instant::now() + time <= *end,
+            Self::Nodes(nodes) => {
+                nodes.checked_sub(time.as_micros() as u64).map(|left| *nodes = left).is_some()
+            }
+        }
     }
 
     pub(crate) fn start(self) -> Meter {

@@ -126,6 +126,11 @@ impl Engine {
         moves
     }
 
+    /// Makes the next search depend on nothing that came before it.
+    pub(crate) fn forget(&mut self) {
+        self.table.iter_mut().for_each(TranspositionTable::clear);
+    }
+
     fn solver(&mut self, rules: Rules) -> &mut Solver {
         self.solvers.entry(rules).or_insert_with(|| Solver::new(rules))
     }

@@ -40,9 +40,11 @@ impl Priority {
     }
 }
 
+type Work = Box<dyn FnOnce(&mut Engine, Budget) + Send>;
+
 struct Job {
     due: Instant,
-    work: Box<dyn FnOnce(&mut Engine, Budget) + Send>,
+    work: Work,
 }
 
 struct Lane {

@@ -15,7 +15,7 @@ pub use grid::{Line, Rules, Variant};
 pub use level::Level;
 pub(crate) use level::Rung;
 pub use mark::Mark;
-pub(crate) use move_list::{BadMove, LONGEST_LIST, read_moves, write_moves};
+pub(crate) use move_list::{BadMove, LONGEST_LIST, names, read_moves, write_moves};
 pub use position::{IllegalMove, Outcome, Position};
 pub use square::{NotASquare, Square};
 pub(crate) use square::{excerpt, is_filler, plain};

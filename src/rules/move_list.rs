@@ -42,7 +42,7 @@ pub fn write_moves(moves: &[Square]) -> String {
 }
 
 /// Splits a list into one piece for each move.
-fn names(text: &str) -> Vec<String> {
+pub fn names(text: &str) -> Vec<String> {
     let text: String = text.chars().map(plain).collect();
     let mut names: Vec<String> = Vec::new();
     for piece in text.split_inclusive(is_filler) {

@@ -5,6 +5,7 @@ use std::fmt;
 use actix_web::{ResponseError, http::StatusCode};
 
 use crate::{
+    import::BadRecord,
     play::{BadSetting, Refusal},
     rules::{BadMove, excerpt},
     store::StoreError,
@@ -19,6 +20,7 @@ pub enum Problem {
     BadSetting(BadSetting),
     RepeatedSetting,
     BadMove(BadMove),
+    BadRecord(BadRecord),
     NoSuchStep {
         last: usize,
     },
@@ -43,7 +45,9 @@ pub enum Problem {
     NotFound,
     WrongMethod,
     CrossSite,
-    LargeForm,
+    LargeForm {
+        limit: usize,
+    },
     LongAddress,
     LargeHeaders,
     SlowForm,
@@ -81,11 +85,14 @@ impl ResponseError for Problem {
             Self::NoMove => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Busy | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
-            Self::LargeForm => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::LargeForm { .. } | Self::BadRecord(BadRecord::TooLong) => {
+                StatusCode::PAYLOAD_TOO_LARGE
+            }
             Self::LongAddress => StatusCode::URI_TOO_LONG,
             Self::LargeHeaders => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             Self::SlowForm => StatusCode::REQUEST_TIMEOUT,
             Self::NotFound | Self::NoSuchGame => StatusCode::NOT_FOUND,
+            Self::BadRecord(_) => StatusCode::BAD_REQUEST,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         }
     }

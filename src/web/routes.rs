@@ -8,7 +8,7 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{boards, events, files, game, help, lobby, seat, series, study},
+    handlers::{boards, events, files, game, help, lesson, lobby, review, seat, series},
     problem::Problem,
     respond,
     site::Site,
@@ -31,8 +31,8 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/boards"), boards::show))
         .service(page(at("/new"), game::show_new))
         .service(page(at("/static/{name}"), files::asset))
-        .service(page(at("/review"), study::review))
-        .service(page(at("/minimax"), study::lesson))
+        .service(page_with_form(at("/review"), review::show, review::import))
+        .service(page(at("/minimax"), lesson::show))
         .service(page(at("/help"), help::show))
         .service(page(at("/robots.txt"), files::robots))
         .service(page(at("/healthz"), files::health))

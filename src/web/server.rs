@@ -45,6 +45,7 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         urls: Urls::under(site.prefix()),
         site,
         pool: Pool::start(cores, Duration::from_millis(config.think_ms))?,
+        notebook: Arc::default(),
         store: store.clone(),
         limits: Arc::new(Limits::new(config.trust_proxy)),
         stopping: CancellationToken::new(),

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::problem::Problem;
 use crate::{
+    import::Letters,
     play::{First, Id, Keyword, Settings},
     rules::{Game, Mark, Square, read_moves},
 };
@@ -21,6 +22,11 @@ pub struct StudyQuery {
     resigned: String,
     #[serde(rename = "match")]
     tag: String,
+    numbers: String,
+    /// How a pasted game was read.
+    read: String,
+    /// Present when the analysis is being taken further.
+    done: Option<String>,
 }
 
 /// What an address says of the online game that its moves come from.
@@ -30,10 +36,31 @@ pub struct Source {
     pub resigned: Option<Mark>,
 }
 
+/// How a pasted game was read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reading(pub Option<Letters>);
+
+impl Keyword for Reading {
+    const ALL: &'static [Self] =
+        &[Self(None), Self(Some(Letters::WithI)), Self(Some(Letters::SkippingI))];
+
+    fn word(self) -> &'static str {
+        match self.0 {
+            None => "pasted",
+            Some(Letters::WithI) => "with-i",
+            Some(Letters::SkippingI) => "skipping-i",
+        }
+    }
+}
+
 pub struct Study {
     pub settings: Settings,
     pub game: Game,
     pub source: Source,
+    pub shows_numbers: bool,
+    pub reading: Option<Reading>,
+    /// Whether it was asked for to take the analysis further.
+    pub is_continued: bool,
     /// The moves of the game that this line branched from, if it did.
     pub left: Vec<Square>,
     /// The square that the address has just played.
@@ -51,7 +78,17 @@ impl Study {
         let settings = settings.starting_with(starter);
         let source =
             Source { tag: query.tag.parse().ok(), resigned: Mark::from_word(&query.resigned) };
-        let mut study = Self { settings, game, source, left, pressed: None, problem: None };
+        let mut study = Self {
+            settings,
+            game,
+            source,
+            shows_numbers: !query.numbers.is_empty(),
+            reading: Reading::from_word(&query.read),
+            is_continued: query.done.is_some(),
+            left,
+            pressed: None,
+            problem: None,
+        };
         study.problem = match bad {
             Some(bad) => Some(Problem::BadMove(bad)),
             None => study.seek(query.at.trim()).and_then(|()| study.press(query)).err(),
@@ -69,6 +106,18 @@ impl Study {
     pub fn resigned_here(&self) -> Option<Mark> {
         let is_end = self.left.is_empty() && self.game.cursor() == self.game.moves().len();
         self.source.resigned.filter(|_| is_end && self.game.position().outcome().is_none())
+    }
+
+    /// Goes back into the game that this line left, if it has just played that game's own move.
+    fn rejoin(&mut self) {
+        let (cursor, starter) = (self.game.cursor(), self.game.starter());
+        if self.left.starts_with(self.game.played())
+            && let Ok(game) =
+                Game::replay(self.settings.rules, starter, std::mem::take(&mut self.left))
+        {
+            self.game = game;
+            self.game.seek(cursor);
+        }
     }
 
     fn seek(&mut self, at: &str) -> Result<(), Problem> {
@@ -94,6 +143,7 @@ impl Study {
                 self.left = moves;
             }
         }
+        self.rejoin();
         self.pressed = Some(square);
         Ok(())
     }

@@ -4,9 +4,10 @@ use std::fmt::{Display, Write};
 
 use super::{
     assets::{self, Asset},
-    study::{Source, Study},
+    study::{Reading, Source, Study},
 };
 use crate::{
+    import::Imported,
     play::{Id, Keyword, Match, Settings},
     rules::{Rules, Square, write_moves},
 };
@@ -128,6 +129,45 @@ impl Urls {
         with_query(self.review_form(), &fields)
     }
 
+    pub fn review_of_import(&self, Imported { game, letters, resigned }: &Imported) -> String {
+        let settings = Settings { rules: game.position().rules(), ..Settings::default() };
+        let source = Source { tag: None, resigned: *resigned };
+        self.review_as_read(
+            settings.starting_with(game.starter()),
+            game.moves(),
+            source,
+            Reading(*letters),
+        )
+    }
+
+    pub fn review_as_read(
+        &self,
+        settings: Settings,
+        moves: &[Square],
+        source: Source,
+        reading: Reading,
+    ) -> String {
+        let mut fields = game_fields(settings, moves);
+        fields.extend(source_fields(source).chain([("read", reading.word().to_owned())]));
+        with_query(self.review_form(), &fields)
+    }
+
+    /// The same step again. It differs from the last, or a browser would not load it.
+    pub fn analyse_more(&self, study: &Study, version: u64) -> String {
+        let mut fields = step_fields(study, study.game.cursor());
+        fields.extend(study.reading.map(|reading| ("read", reading.word().to_owned())));
+        fields.push(("done", version.to_string()));
+        with_query(self.review_form(), &fields)
+    }
+
+    /// The same step, with the moves' numbers shown if they are not, or else hidden.
+    pub fn toggle_numbers(&self, study: &Study) -> String {
+        let mut fields = step_fields(study, study.game.cursor());
+        fields.retain(|&(name, _)| name != "numbers");
+        fields.extend((!study.shows_numbers).then(|| ("numbers", "1".to_owned())));
+        with_query(self.review_form(), &fields)
+    }
+
     /// A step of a study's line.
     pub fn review_step(&self, study: &Study, cursor: usize) -> String {
         with_query(self.review_form(), &step_fields(study, cursor))
@@ -172,6 +212,7 @@ pub fn focusing(address: &str, id: impl Display) -> String {
 pub fn step_fields(study: &Study, cursor: usize) -> Fields {
     let mut fields = game_fields(study.settings, study.game.moves());
     fields.extend(source_fields(study.source));
+    fields.extend(study.shows_numbers.then(|| ("numbers", "1".to_owned())));
     if cursor < study.game.moves().len() {
         fields.push(("at", cursor.to_string()));
     }

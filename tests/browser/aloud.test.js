@@ -87,12 +87,17 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.seek("k", /3×3: /), "3×3: X’s turn", "You are O", "Score: you 0");
     });
 
-    test("a review, step by step", async () => {
+    test("a review, step by step, and the lesson", async () => {
       await visit("/review?size=4&win=3&moves=b2,a1,c2,d2,a2");
       await reader.seek("Tab", /Skip the board/);
       await reader.press("Return", /Back/);
       assertSaid(await reader.press("Return", /Move 4/), "Move 4 of 5: O played d2", "X to move", "Best: a2");
       assertSaid(await reader.press("Return", /Move 3/), "Move 3 of 5: X played c2", "O to move");
+
+      await visit("/minimax?moves=b2");
+      await reader.seek("Tab", /a1, empty|b2, X/);
+      if (hasScript) await reader.press("ctrl+Home", /a1/);
+      assertSaid(await reader.press("Return", /X to move/), "This position is worth 0", "X to move");
     });
 
     if (hasScript) {

@@ -70,7 +70,8 @@ test("axe finds nothing on larger boards", async () => {
 
 test("a board that htmx has updated is the board that a reload shows", async () => {
   const page = await open("/new?size=19&opponent=human");
-  const squares = () => page.$$eval("#board button, .moves li", (all) => all.map((node) => [node.textContent, node.ariaDisabled, node.className, { ...node.dataset }]));
+  const squares = () =>
+    page.$$eval("#board button, .moves li", (all) => all.map((node) => [node.textContent, node.ariaDisabled, node.className, { ...node.dataset }]));
   const steps = [
     () => play(page, "a1 s1 a2 s3 a3 s5 a4 s7 a5"),
     () => page.click("#undo").then(() => says(page, /Took back/)),

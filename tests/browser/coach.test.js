@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, marks, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, marks, outOfView, play, says, site, tabTo } from "./harness.js";
 
 const { open } = site("--think-ms", "100");
 
@@ -22,7 +22,7 @@ for (const javaScriptEnabled of [true, false]) {
     await eventually(() => focused(page), "a3");
     assert.match(page.url(), /\/review\?moves=a1,b2,b1,c1,a3&/);
     await page.press("#play-from-here", "Enter");
-    await says(page, /Practice game\. You are X\. You played a3\. Computer played a2/);
+    await says(page, /Practice game\. You are O\. X played a3\. Your turn/);
   });
 }
 
@@ -59,18 +59,43 @@ test("axe finds nothing in a hint, a review or the lesson", async () => {
   }
 });
 
+const LONG_GAME = Array.from({ length: 100 }, (_, move) => `${"abcdefghij"[move % 10]}${1 + Math.floor(move / 10)}`);
+
 for (const javaScriptEnabled of [true, false]) {
-  test(`a move pressed in the list keeps focus, and the status stays in sight, script ${javaScriptEnabled}`, async () => {
-    const page = await open("/review?moves=b2,b1,a1,c3,a3,a2,c1", { viewport: PHONE, javaScriptEnabled });
-    await page.press("#move-3", "Enter");
-    await says(page, /Move 3 of 7/);
-    await eventually(() => focused(page), "move-3");
-    assert.ok((await page.locator("#status").boundingBox()).y >= 0);
+  test(`a move pressed in a long list keeps focus, and the board stays in sight, script ${javaScriptEnabled}`, async () => {
+    for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
+      const page = await open(`/review?size=11&win=11&moves=${LONG_GAME}`, { viewport, javaScriptEnabled });
+      await page.press("#move-99", "Enter");
+      await says(page, /Move 99 of 100/);
+      await eventually(() => focused(page), "move-99");
+      assert.deepEqual(await outOfView(page, "#board, #move-99"), []);
+      await page.close();
+    }
+  });
+
+  test(`on a projector the lesson shows board and tree together, and keeps focus, script ${javaScriptEnabled}`, async () => {
+    const page = await open("/minimax", { viewport: { width: 1366, height: 768 }, javaScriptEnabled });
+    assert.deepEqual(await outOfView(page, "#board, .tree, #cut"), []);
+    assert.ok((await page.$eval(".tree li li", (reply) => parseFloat(getComputedStyle(reply).fontSize))) >= 18);
+    for (const [id, board] of [["b2", "x:b2"], ["take-back", ""], ["example", "x:a1 o:c1 o:b2 x:c3"], ["clear", ""]]) {
+      await page.press(`#${id}`, "Enter");
+      await eventually(() => marks(page), board);
+      await eventually(() => focused(page), id);
+    }
   });
 }
 
-test("quick steps through a large review are all taken", async () => {
-  const page = await open("/review?size=15&moves=h8,h9,i8,i9,g7,j9&at=0");
-  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowRight");
-  await says(page, /Move 5 of 6/);
+test("the analysis goes on by itself, and ten quick steps meanwhile are all taken", async () => {
+  const page = await open("/review?size=15&moves=h8,h9,i8,i9,g7,j9,g9,k9,l9,a1,g8,a2,g10,a3,g11&at=0");
+  assert.equal(await page.locator("#analyse-more").count(), 1);
+  for (let presses = 0; presses < 10; presses++) await page.keyboard.press("ArrowRight");
+  await says(page, /Move 10 of 15/);
+  await page.waitForSelector("#turning-point[data-move]", { timeout: 60_000 });
+  assert.match(page.url(), /at=10$/);
+});
+
+test("on a 6×6 review at 320 px nothing in a square is cut off", async () => {
+  const page = await open("/review?size=6&moves=c3,a1,d3,f6", { viewport: PHONE });
+  const widths = await page.$$eval("[data-value] .value", (all) => all.map((value) => value.scrollWidth - value.clientWidth));
+  assert.deepEqual(new Set(widths), new Set([0]));
 });

@@ -1,9 +1,4 @@
-use fastrand::Rng;
-use tictactoe::rules::Rules;
-
 use crate::{
-    brute_force::random_game,
-    exhaustive::list,
     online::host::{Host, take_turns},
     server::Server,
 };
@@ -62,30 +57,9 @@ fn stepping_and_exploring_need_no_cookie() {
 }
 
 #[test]
-fn a_move_list_is_read_as_people_type_it() {
-    let server = Server::start();
-    let mut browser = server.open("/review");
-    let form = browser.page.form("#move-list");
-    for text in [
-        "b2,a1,c3",
-        "B2 A1 C3",
-        " b2, a1,,c3, ",
-        "b2;a1\r\nc3.",
-        "b2a1c3",
-        "1. b2 a1 2. c3",
-        "b 2, 1a, ｃ３",
-        "b-2 a-1 c-3",
-    ] {
-        let page = browser.submit(&form.clone().set("moves", text));
-        assert_eq!((page.code, page.marks().as_str()), (200, "o:a1 x:b2 x:c3"), "{text}");
-    }
-}
-
-#[test]
 fn a_bad_move_list_is_refused_by_move_and_reason_and_given_back() {
     let server = Server::start();
     let mut browser = server.open("/review");
-    let form = browser.page.form("#move-list");
     for (text, reason) in [
         ("b2 a1 b2", "Move 3, b2, is not legal. b2 is already taken by X."),
         ("b2,z9", "Move 2, z9, is not legal. z9 is not on this board."),
@@ -94,9 +68,10 @@ fn a_bad_move_list_is_refused_by_move_and_reason_and_given_back() {
         ("b2 5", "Move 2, “5”, is not a square."),
         (&"b2,".repeat(1400), "the limit is 4000 characters"),
     ] {
-        let page = browser.submit(&form.clone().set("moves", text));
+        let page = browser
+            .go(&format!("/review?{}", serde_urlencoded::to_string([("moves", text)]).unwrap()));
         page.assert_refused(400, reason);
-        assert_eq!(page.attr("#move-list", "value"), text);
+        assert_eq!(page.all("#record", |field| field.text().collect::<String>()), [text]);
     }
     browser.go("/review?moves=b2&at=2").assert_refused(400, "from 0 to 1");
     browser.go("/review?size=30").assert_refused(400, "from 3 to 19");
@@ -107,7 +82,7 @@ fn playing_on_from_a_review_does_not_count() {
     let server = Server::start();
     let mut browser = server.open("/new?first=alternate");
     browser.play("a1 b1 c3");
-    browser.go("/review?moves=b2,b1,a1");
+    browser.go("/review?moves=b2,b1,a1,c3");
     let page = browser.press("#play-from-here");
     assert_eq!(page.marks(), "x:a1 o:b1 x:b2 o:c3");
     assert!(page.text(".rules").contains("not scored"));
@@ -116,24 +91,6 @@ fn playing_on_from_a_review_does_not_count() {
     assert_eq!((browser.play(win).state().as_str(), browser.page.score()), ("x-won", [0, 1, 0]));
     assert_eq!(browser.follow("#restart").score(), [0, 1, 0]);
     assert_eq!(browser.address, "/new?first=alternate");
-}
-
-#[test]
-fn a_large_board_is_reviewed_however_little_time_there_is() {
-    let page = Server::with(&["--think-ms", "1"]).open("/review?size=15&moves=h8,i9").page;
-    assert!(page.has(".value.estimate") && !page.has("[data-value]"));
-}
-
-#[test]
-fn what_there_was_no_time_for_is_said_and_can_be_asked_for() {
-    // No machine has time for 360 moves in this: each is given 3 ms or none.
-    let server = Server::with(&["--think-ms", "100"]);
-    let game = random_game(Rules::classic(19, 19).unwrap(), 360, &mut Rng::with_seed(1));
-    let mut browser = server.open(&format!("/review?size=19&win=19&moves={}", list(&game)));
-    assert!(browser.page.text(".record li").ends_with("not analysed"));
-    assert!(browser.clone().follow("#analyse-more").status().contains("of 360"));
-    assert!(browser.press(".record button").status().starts_with("Move 1 of 360"));
-    assert!(browser.page.text(".record li:last-child").ends_with("not analysed"));
 }
 
 #[test]
@@ -151,4 +108,45 @@ fn an_online_game_can_be_reviewed_once_it_is_over() {
     let mut players = host.pair("first=o");
     take_turns(&mut players, "a1 a2 b1 b2 c1");
     assert_eq!(players[0].follow("#review").state(), "o-won");
+}
+
+#[test]
+fn play_from_here_gives_the_side_to_move() {
+    let server = Server::start();
+    let page =
+        server.open("/review?moves=b2,b1,a1,c3,a3,a2,c1&at=1").press("#play-from-here").clone();
+    assert_eq!(page.marks(), "x:b2");
+    assert!(page.status().contains("You are O.") && page.status().contains("Your turn."));
+}
+
+#[test]
+fn one_press_retries_the_blamed_move_and_its_link_shows_the_better_one() {
+    let server = Server::start();
+    let mut browser = server.open("/review?moves=a1,b2,b1,c1,a2,a3");
+    assert_eq!(
+        ["data-move", "data-better"].map(|name| browser.page.attr("#turning-point", name)),
+        ["5", "a3"]
+    );
+    assert_eq!(browser.clone().follow("#turning-point a").ids("[data-hint]"), ["a3"]);
+    assert_eq!(browser.press("#try-again").marks(), "x:a1 x:b1 o:c1 o:b2");
+    assert_eq!(browser.play("a3").state(), "playing");
+}
+
+#[test]
+fn playing_the_games_own_move_goes_back_into_the_game() {
+    let server = Server::start();
+    let mut browser = server.open(&format!("{LOST}&at=2"));
+    assert!(browser.press("#a3").html().contains("leaves the game"));
+    browser.follow("#step-back");
+    let page = browser.press("#b1");
+    assert!(page.status().starts_with("Move 3 of 6") && !page.html().contains("leaves the game"));
+}
+
+#[test]
+fn a_large_board_can_show_move_numbers_from_step_to_step() {
+    let server = Server::start();
+    let mut browser = server.open("/review?size=5&moves=c3,b2,d4");
+    browser.follow("#numbers");
+    assert_eq!(browser.follow("#step-back").text("[data-number='2']"), "b2, O, move 2, last move");
+    assert!(!browser.follow("#numbers").has("[data-number]"));
 }

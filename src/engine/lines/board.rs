@@ -196,8 +196,8 @@ impl Board {
         self.turn ^= 1;
         self.flip_mark(cell, self.turn);
         self.totals = totals;
-        for side in 0..2 {
-            for (cell, old) in self.changes[side].drain(changes[side]..) {
+        for (side, kept) in changes.into_iter().enumerate() {
+            for (cell, old) in self.changes[side].drain(kept..) {
                 self.prospects[side][usize::from(cell)] = old;
             }
         }

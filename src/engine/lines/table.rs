@@ -39,6 +39,10 @@ impl TranspositionTable {
         Self(vec![Entry::default(); 1 << (bytes / size_of::<Entry>()).max(1).ilog2()])
     }
 
+    pub fn clear(&mut self) {
+        self.0.fill(Entry::default());
+    }
+
     fn slot(&self, key: u64) -> (usize, u32) {
         (key as usize & (self.0.len() - 1), (key >> 32) as u32 | 1)
     }

@@ -8,7 +8,7 @@ use crate::{
     play::{Action, Refusal, SettingsQuery, Setup, Venue},
     web::{
         context::{Context, Query},
-        form::Form,
+        form::{Form, Posted},
         press::{Press, Turn},
         problem::Problem,
         respond,
@@ -22,6 +22,8 @@ use crate::{
 
 /// A press that loses a race to the database may still make sense in the match that won.
 const TRIES: usize = 4;
+
+impl Posted for Press {}
 
 /// What a plain form's redirect has to pass on.
 #[derive(Deserialize)]

@@ -8,7 +8,7 @@ use crate::{
     play::{Id, Match, Preset, Record, Setup, Venue, Visit},
     web::{
         context::Context,
-        form::Form,
+        form::{Form, Posted},
         press::{self, Turn},
         problem::Problem,
         respond,
@@ -28,6 +28,8 @@ pub struct Invitation {
     /// Differs from page to page, so that a form that is sent twice makes one game.
     once: Option<String>,
 }
+
+impl Posted for Invitation {}
 
 pub async fn show(
     context: Context,

@@ -50,6 +50,8 @@ pub struct SquareView {
     /// How the region that it is in has ended.
     closed: Option<Outcome>,
     sends: Option<Sending>,
+    /// Which move of the game it was, if that is shown.
+    pub number: Option<usize>,
     pub note: Option<Note>,
 }
 
@@ -107,6 +109,7 @@ impl BoardView {
                 is_hinted: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
                 sends: sending(position, at),
+                number: None,
                 note: None,
             }
         };
@@ -156,6 +159,7 @@ impl BoardView {
         });
         let states = [
             square.mark.is_none().then(|| words.square_empty()),
+            square.number.map(|number| words.square_number(number)),
             square.is_last.then(|| words.square_last()),
             square.is_winning.then(|| words.square_in_line()),
             closed,

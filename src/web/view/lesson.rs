@@ -1,39 +1,77 @@
 use askama::Template;
 
-use super::{board::BoardView, picture::Picture};
+use super::{board::BoardView, button::Link, picture::Picture, swappable::Swappable};
 use crate::{
     coach::{Branch, Lesson},
+    play::Keyword,
     rules::{Mark, Outcome},
     web::{
         assets,
         study::Study,
         urls::{self, Fields, Urls},
-        words::{Text, Words, paragraph},
+        words::{News, Status, Text, Words},
     },
 };
 
 /// "How the computer thinks".
 #[derive(Template)]
-#[template(path = "study/lesson.html", whitespace = "minimize")]
+#[template(path = "study/lesson.html", whitespace = "minimize", blocks = ["title", "game"])]
 pub struct LessonPage<'a> {
     words: Words,
     urls: &'a Urls,
     study: &'a Study,
     lesson: &'a Lesson,
+    status: Status,
     board: BoardView,
+}
+
+impl Swappable for LessonPage<'_> {
+    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+        self.as_title().render_into(out)?;
+        self.as_game().render_into(out)
+    }
 }
 
 impl<'a> LessonPage<'a> {
     pub fn new(words: Words, urls: &'a Urls, study: &'a Study, lesson: &'a Lesson) -> Self {
-        Self { words, urls, study, lesson, board: BoardView::of(words, study.game.position()) }
+        let (position, result) = (study.game.position(), result(lesson.value));
+        let (news, headline, tone) = match position.outcome() {
+            Some(outcome) => {
+                (words.lesson_final_worth(result), words.lesson_over(), outcome.word())
+            }
+            None => (
+                words.lesson_worth(result),
+                words.lesson_to_move(position.turn()),
+                position.turn().word(),
+            ),
+        };
+        let mut status =
+            Status { news, kind: News::Event, headline, tone, icon: None, aside: Text::default() };
+        if let Some(problem) = &study.problem {
+            status = status.refusing(words.problem(problem));
+        }
+        Self { words, urls, study, lesson, status, board: BoardView::of(words, position) }
     }
 
-    fn standing(&self) -> Text {
-        let (words, position) = (self.words, self.study.game.position());
-        let result = result(self.lesson.value);
-        match position.outcome() {
-            Some(_) => words.lesson_final_worth(result),
-            None => paragraph([words.lesson_worth(result), words.lesson_to_move(position.turn())]),
+    fn title(&self) -> Text {
+        if self.study.game.moves().is_empty() && self.study.problem.is_none() {
+            self.words.lesson_heading()
+        } else {
+            self.status.told()
+        }
+    }
+
+    fn cut(&self) -> Text {
+        let mover = self.study.game.position().turn();
+        match self.lesson.first_cut(mover) {
+            Some([branch, reply, earlier]) => self.words.cut(
+                earlier.square,
+                mover,
+                branch.square,
+                signed(reply.value),
+                reply.square,
+            ),
+            None => self.words.no_cut(),
         }
     }
 
@@ -41,9 +79,23 @@ impl<'a> LessonPage<'a> {
         urls::step_fields(self.study, self.study.game.cursor())
     }
 
-    fn take_back(&self) -> Option<String> {
-        let (_, earlier) = self.study.game.played().split_last()?;
-        Some(self.urls.lesson(self.study.settings, earlier))
+    /// Each is always there, so that focus can stay on it.
+    fn controls(&self) -> [Link; 4] {
+        let (words, Study { settings, game, .. }) = (self.words, self.study);
+        let earlier = &game.played()[..game.cursor().saturating_sub(1)];
+        let other = game.starter().other();
+        [
+            ("take-back", "undo", words.take_back(), self.urls.lesson(*settings, earlier)),
+            ("clear", "restart", words.clear_board(), self.urls.lesson(*settings, &[])),
+            (
+                "starter",
+                other.word(),
+                words.let_start(other),
+                self.urls.lesson(settings.starting_with(other), &[]),
+            ),
+            ("example", "lesson", words.small_example(), self.urls.lesson_example()),
+        ]
+        .map(|(id, icon, label, address)| Link { id, address, icon, label })
     }
 }
 

@@ -3,19 +3,21 @@ use askama::Template;
 use super::{
     board::{BoardView, Note},
     chart::Chart,
+    settings::SettingsForm,
     swappable::Swappable,
 };
 use crate::{
-    coach::Review,
+    coach::{Fault, Review, Verdict},
     engine::{self, Value},
+    import::Letters,
     play::{Id, Keyword, Opponent, Record, Settings, Setup},
     rules::{Game, Mark, Square, write_moves},
     web::{
         assets,
         problem::Problem,
-        study::Study,
+        study::{Reading, Study},
         urls::{self, Fields, Urls},
-        words::{News, Status, Text, Words},
+        words::{News, Status, Text, Words, paragraph},
     },
 };
 
@@ -30,8 +32,8 @@ pub struct ReviewPage<'a> {
     board: BoardView,
     /// For the form that plays on from here.
     version: u64,
-    /// What fills the field in which another game can be typed.
-    move_list: String,
+    /// A pasted game that was refused, given back to be corrected.
+    refused: String,
     back: String,
 }
 
@@ -62,32 +64,39 @@ struct ListedMove {
     mover: Mark,
     square: Square,
     fault: Option<Text>,
-    is_analysed: bool,
 }
 
 impl<'a> ReviewPage<'a> {
-    /// `typed` is the move list as it was given, which is given back if it was refused.
     pub fn new(
         words: Words,
         urls: &'a Urls,
         study: &'a Study,
         review: &'a Review,
         version: u64,
-        typed: String,
+        refused: String,
     ) -> Self {
         let mut board = BoardView::of(words, study.game.position());
         for (rank, &(square, value)) in (1..).zip(&review.options) {
             board.square(square).note = Some(Note::new(words, value, rank));
         }
+        if study.shows_numbers {
+            for (number, &square) in (1..).zip(study.game.played()) {
+                board.square(square).number = Some(number);
+            }
+        }
+        if let Verdict::Turned(index, Fault { better, .. }) = review.verdict
+            && index == study.game.cursor()
+        {
+            board.square(better).is_hinted = true;
+        }
         let mut status = words.review_status(&study.game, review, study.resigned_here());
+        if study.is_continued {
+            status.aside = words.verdict(review, &study.game);
+        }
         if let Some(problem) = &study.problem {
             status = status.refusing(words.problem(problem));
         }
-        let move_list = match study.problem {
-            Some(Problem::BadMove(_)) => typed,
-            _ => write_moves(study.game.moves()),
-        };
-        Self { words, urls, study, review, status, board, version, move_list, back: urls.home() }
+        Self { words, urls, study, review, status, board, version, refused, back: urls.home() }
     }
 
     pub fn leading_back_to(self, id: Option<Id>) -> Self {
@@ -146,28 +155,54 @@ impl<'a> ReviewPage<'a> {
             mover: self.study.game.mover(index),
             square,
             fault: self.review.faults[index].map(|fault| self.words.fault_of(fault)),
-            is_analysed: self.review.values[index + 1].is_some(),
         })
     }
 
-    /// A step from which the nearest stretch that there was no time for gets analysed.
-    fn unanalysed(&self) -> Option<usize> {
-        let missing =
-            (0..self.review.values.len()).filter(|&index| self.review.values[index].is_none());
-        missing.min_by_key(|index| index.abs_diff(self.study.game.cursor()))
+    /// What to say of how a pasted game was read, and the address of the other reading.
+    fn reading(&self) -> Option<(Text, Option<String>)> {
+        let (words, Study { settings, game, source, .. }) = (self.words, self.study);
+        let Reading(letters) = self.study.reading?;
+        let how = letters.map(|letters| match letters {
+            Letters::WithI => words.read_with_i(),
+            Letters::SkippingI => words.read_skipping_i(),
+        });
+        let other = letters.map(|letters| {
+            self.urls.review_as_read(
+                *settings,
+                &letters.reread(game.moves()),
+                *source,
+                Reading(Some(letters.other())),
+            )
+        });
+        Some((
+            paragraph([words.read_as(words.name_of(settings.rules)), how.unwrap_or_default()]),
+            other,
+        ))
+    }
+
+    /// The form that shows the same moves on another board.
+    fn board_form(&self) -> SettingsForm<'_> {
+        let is_list = matches!(self.study.problem, Some(Problem::BadMove(_)));
+        let moves =
+            if is_list { self.refused.clone() } else { write_moves(self.study.game.moves()) };
+        SettingsForm::new(self.words, self.urls, self.study.settings.into()).reviewing(moves)
     }
 
     fn chart(&self) -> Chart {
         Chart::new(self.words, &self.review.values, &self.study.game)
     }
 
-    /// The record of a practice game from this position, unless it is over.
-    fn practice(&self) -> Option<String> {
-        let game = &self.study.game;
-        let settings = Settings { opponent: Opponent::Computer, ..self.study.settings };
-        let played = Game::replay(settings.rules, game.starter(), game.played().to_vec()).ok()?;
-        let setup = Setup { settings, game: played, is_practice: true };
-        game.position().outcome().is_none().then(|| setup.to_record())
+    /// The record of a practice game from a step, for the side that is to move there.
+    fn practice(&self, cursor: usize) -> Option<String> {
+        let Study { settings, game, .. } = self.study;
+        let game =
+            Game::replay(settings.rules, game.starter(), game.moves()[..cursor].to_vec()).ok()?;
+        let settings =
+            Settings { opponent: Opponent::Computer, side: game.position().turn(), ..*settings };
+        game.position()
+            .outcome()
+            .is_none()
+            .then(|| Setup { settings, game, is_practice: true }.to_record())
     }
 
     /// The lesson, on this position if it can show it.

@@ -18,6 +18,8 @@ pub struct SettingsForm<'a> {
     fields: SettingsQuery,
     /// The name of the field that was refused.
     fault: Option<&'static str>,
+    /// The moves to review on the board that is chosen, in place of playing on it.
+    moves: Option<String>,
 }
 
 impl HtmlSafe for SettingsForm<'_> {}
@@ -30,7 +32,11 @@ struct Choice {
 
 impl<'a> SettingsForm<'a> {
     pub fn new(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Self {
-        Self { words, urls, fields, fault: None }
+        Self { words, urls, fields, fault: None, moves: None }
+    }
+
+    pub fn reviewing(self, moves: String) -> Self {
+        Self { moves: Some(moves), ..self }
     }
 
     /// The form with its fault marked, if that is in a field that can be typed in.
@@ -40,7 +46,7 @@ impl<'a> SettingsForm<'a> {
             BadSetting::Win { .. } => "win",
             _ => return None,
         };
-        Some(Self { words, urls, fields, fault: Some(name) })
+        Some(Self { words, urls, fields, fault: Some(name), moves: None })
     }
 
     fn variants(&self) -> Vec<Choice> {

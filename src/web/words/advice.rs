@@ -7,7 +7,7 @@ use super::{
     variant,
 };
 use crate::{
-    coach::{Fault, Hint, Reason, Review},
+    coach::{Fault, Hint, Reason, Review, Verdict},
     engine::Value,
     play::Keyword,
     rules::{Game, Mark, Outcome, Position, SmallBoard, Variant},
@@ -19,6 +19,8 @@ impl Words {
         let is_misere = position.rules().variant() == Variant::Misere;
         match (hint.reason, hint.value) {
             (Reason::WinsNow, _) => self.hint_wins_now(square),
+            (Reason::Blocks, Value::Loss(_)) => self.hint_blocks_in_vain(them, square),
+            (Reason::ForcesBlock, _) => self.hint_forces_block(them, square),
             (Reason::Blocks, _) => self.hint_blocks(them, square),
             (Reason::Forks, _) => self.hint_forks(square),
             (Reason::StopsFork, _) => self.hint_stops_fork(them, square),
@@ -60,13 +62,16 @@ impl Words {
     pub fn verdict(self, review: &Review, game: &Game) -> Text {
         let is_exact =
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
-        match (review.turning_point(), review.values[0]) {
-            (Some((index, Fault { flaw, better })), _) => {
+        match (review.verdict, review.values[0]) {
+            (Verdict::Pending { percent }, _) => self.analysing(percent),
+            (Verdict::Turned(index, Fault { flaw, better }), _) => {
                 self.turning_point(better, flaw, index + 1, game.mover(index), game.moves()[index])
             }
-            (None, Some(Value::Draw)) if is_exact => self.always_drawn(),
-            (None, start) if is_exact => self.always_won(Standing::of(start, game.starter()).1),
-            (None, _) => self.no_turning_point_found(),
+            (Verdict::NoBlame, Some(Value::Draw)) if is_exact => self.always_drawn(),
+            (Verdict::NoBlame, start) if is_exact => {
+                self.always_won(Standing::of(start, game.starter()).1)
+            }
+            (Verdict::NoBlame, _) => self.no_blame(),
         }
     }
 

@@ -86,7 +86,12 @@ impl<'a> Narrator<'a> {
             Event::Cancelled => Text::default(),
             _ if let Some(side) = self.key_to() => words.link_opened(side),
             Event::Started if current.is_practice() => {
-                paragraph([words.practice_game(), self.seat(), self.last_turn()])
+                // The moves so far were another game's, so neither "you" nor the computer made them.
+                let position = current.game().position();
+                let last = position
+                    .last_move()
+                    .map(|at| words.played(at, Who::Side(position.turn().other())));
+                paragraph([words.practice_game(), self.seat(), last.unwrap_or_default()])
             }
             Event::Started if current.game().cursor() == 0 => self.greeting(),
             Event::Started => paragraph([self.seat(), self.last_turn()]),

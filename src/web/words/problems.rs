@@ -3,14 +3,12 @@
 use super::messages::{Text, Words, paragraph};
 use crate::{
     engine::SEARCHES_AN_ADDRESS,
+    import::{BadRecord, DEEPEST, LONGEST_RECORD},
     play::{BadSetting, Refusal},
     rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
     store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
     web::{
-        limits::{
-            ADDRESS_BYTES, FORM_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES,
-            STREAMS_AN_ADDRESS,
-        },
+        limits::{ADDRESS_BYTES, GAMES_A_MINUTE, GAMES_AT_ONCE, HEADER_BYTES, STREAMS_AN_ADDRESS},
         problem::Problem,
     },
 };
@@ -24,6 +22,7 @@ impl Words {
             Problem::BadSetting(why) => self.bad_setting(*why),
             Problem::RepeatedSetting => self.repeated_setting(),
             Problem::BadMove(why) => self.bad_move(why),
+            Problem::BadRecord(why) => self.bad_record(why),
             Problem::NoSuchStep { last } => self.no_such_step(last),
             Problem::TreeTooLarge => self.tree_too_large(),
             Problem::NoCookie => self.no_cookie(),
@@ -45,7 +44,7 @@ impl Words {
             Problem::NotFound => self.not_found(),
             Problem::WrongMethod => self.wrong_method(),
             Problem::CrossSite => self.cross_site(),
-            Problem::LargeForm => self.large_form(FORM_BYTES),
+            Problem::LargeForm { limit } => self.large_form(limit),
             Problem::LongAddress => self.long_address(ADDRESS_BYTES),
             Problem::LargeHeaders => self.large_headers(HEADER_BYTES),
             Problem::SlowForm => self.slow_form(),
@@ -102,6 +101,22 @@ impl Words {
             BadSetting::Variant => self.bad_variant(),
             BadSetting::Size => self.bad_size(Rules::SIZES.start(), Rules::SIZES.end()),
             BadSetting::Win { size } => self.bad_win(size),
+        }
+    }
+
+    fn bad_record(self, why: &BadRecord) -> Text {
+        match why {
+            BadRecord::TooLong => self.record_too_long(LONGEST_RECORD),
+            BadRecord::TooDeep => self.record_too_deep(DEEPEST),
+            BadRecord::NoMoves => self.record_has_no_moves(),
+            BadRecord::Board(board) => {
+                self.record_board(Rules::SIZES.start(), Rules::SIZES.end(), board.as_str())
+            }
+            BadRecord::Win(count) => self.record_win(count),
+            BadRecord::BrokenSgf => self.record_broken_sgf(),
+            BadRecord::SetsUp => self.record_sets_up(),
+            BadRecord::OutOfTurn { number } => self.record_out_of_turn(number),
+            BadRecord::Move(why) => self.bad_move(why),
         }
     }
 

@@ -2,6 +2,8 @@
 
 hint-wins-now = Hint: { $square } wins now.
 hint-blocks = Hint: { $square } blocks { $side }’s line.
+hint-blocks-in-vain = Hint: { $square } blocks a line, but the game is lost: { $side } can force a win.
+hint-forces-block = Hint: { $square } forces { $side } to block, which leaves no time for two threats at once.
 hint-forks = Hint: { $square } makes two threats at once.
 hint-stops-fork = Hint: { $square } stops { $side }’s fork: two threats at once.
 hint-wins-board = Hint: { $square } wins the { board-name }.
@@ -11,5 +13,5 @@ hint-all-lose = Hint: { $square } makes a line and loses, as every square left d
 hint-forces-win = Hint: { $square } forces a win in { $count }.
 hint-forces-line = Hint: { $square } forces the other side into a line, and wins in { $count }.
 hint-draws = Hint: { $square } keeps the draw.
-hint-holds-out = Hint: { $square } holds out, though { $side } can force a win.
+hint-holds-out = Hint: { $square } holds out, but the game is lost: { $side } can force a win.
 hint-looks-best = Hint: { $square } looks strongest, by estimate.

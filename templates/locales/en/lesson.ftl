@@ -12,8 +12,11 @@ lesson-final-worth = { $result ->
     [o] This position is worth −1: O wins.
    *[draw] This position is worth 0: a draw.
 }
-lesson-to-move = { $side } is to move: press a square to change it.
+lesson-to-move = { $side } to move.
+lesson-over = The game is over.
 take-back = Take back
+clear-board = Clear
+let-start = { $side } starts
 small-example = A small example
 
 pruning-heading = Pruning
@@ -23,19 +26,22 @@ positions-pruned = Positions that alpha-beta looks at
 
 tree-heading = The tree, two moves deep
 tree-intro = { $side ->
-   *[X] X picks the highest of these, { $text }.
-    [O] O picks the lowest of these, { $text }.
+   *[X] O picks the lowest score in each row, and X the highest of those, { $text }.
+    [O] X picks the highest score in each row, and O the lowest of those, { $text }.
 }
-tree-note = Each reply’s score comes from playing on to the end. An arrow marks a score that is carried up.
+tree-note = Each reply’s score comes from playing on to the end.
 branch = { $side } plays { $square }: { $text }
 branch-ends = { $result ->
     [x] The game ends: X wins.
     [o] The game ends: O wins.
    *[draw] The game ends: a draw.
 }
-branch-picks = { $side ->
-   *[X] X picks the highest:
-    [O] O picks the lowest:
-}
 carried-up = Carried up.
+skipped = Skipped.
+tree-key = An arrow marks a score that is carried up. Alpha-beta skips what is struck out.
+cut = { $side ->
+   *[X] After X plays { $square }, O’s reply { $then } already scores { $text }, no higher than X gets from { $better }, so the other replies are skipped.
+    [O] After O plays { $square }, X’s reply { $then } already scores { $text }, no lower than O gets from { $better }, so the other replies are skipped.
+}
+no-cut = Alpha-beta skips nothing this near the top.
 lesson-outro = The computer also prefers a quick win and a slow loss. On boards too large to play out, it stops early and estimates the score from the lines that each side has open.

@@ -43,6 +43,14 @@ not-yours-to-grant = Only the other player can agree. To move your own seat, use
 list-too-long = The move list is too long: the limit is { $limit } characters.
 listed-not-a-square = Move { $number }, “{ $text }”, is not a square. Write moves like b2, a1, c3.
 listed-illegal = Move { $number }, { $square }, is not legal.
+record-too-long = That record is too long: the limit is { $limit } bytes.
+record-too-deep = That record nests its moves more deeply than a real game does: the limit is { $limit }.
+record-has-no-moves = No moves were found. Write them like b2, a1, c3, or paste an SGF or Piskvork record.
+record-board = That record’s board is { $text }, and ours are square, from { $least }×{ $least } to { $most }×{ $most }.
+record-win = That record needs { $count } in a row, which its board cannot have here.
+record-broken-sgf = That SGF record is cut short or damaged: check its brackets.
+record-sets-up = That record places stones without playing them, which a review cannot show.
+record-out-of-turn = Move { $number } of that record is a pass or out of turn, which a review cannot show.
 no-such-step = The step “at” must be a number from 0 to { $most }.
 tree-too-large = The tree is drawn only for 3×3: larger ones would not fit on a page.
 

@@ -50,7 +50,10 @@ turning-point = { $flaw ->
 }
 always-drawn = There was no turning point: every move kept the draw.
 always-won = There was no turning point: from the start, { $side } can force a win.
-no-turning-point-found = No turning point was found in the time there was.
+no-blame = No single move can be blamed.
+analysing = Analysing the game: { $number }% done.
+analyse-more = Go on analysing
+try-again = Try that move again
 
 ## The chart
 
@@ -84,9 +87,18 @@ play-from-here = Play from here
 try-a-square-exact = Press a square to try it. Each says what it gives { $side } with best play.
 try-a-square-best = Press a square to try it. The best that were found for { $side } are marked.
 play-on-note = You play on as { $side }, for no score.
-some-not-analysed = There was no time for some moves. Press any move to analyse it.
-analyse-round = Analyse round move { $number }
-not-analysed = not analysed
 record-heading = Moves
-review-these-moves = Review these moves
+show-numbers = Number the moves
+hide-numbers = Hide the numbers
+square-number = move { $number }
+
+## Games from elsewhere. $text is the game's name.
+
+paste-heading = Review a game from elsewhere
+paste-label = Paste its moves, or an SGF or Piskvork record
 show = Show
+change-board = Change the board
+read-as = Read as { $text }. If that is wrong, change the board below.
+read-skipping-i = The letters were read as on a Go board, which has no column I: its J is our i.
+read-with-i = The letters were read as ours, with a column i. Go boards skip that letter.
+read-the-other-way = Read them the other way

@@ -1,0 +1,32 @@
+use crate::{engine::Value, rules::Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub flaw: Flaw,
+    pub better: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    ThrewWin,
+    ThrewDraw,
+    /// It loses by force, though nothing proves that the better move holds.
+    AllowedWin,
+    /// There was a forced win, though nothing proves that it has gone.
+    MissedWin,
+    /// Nothing is proven: the move only looks worse.
+    Slipped,
+}
+
+impl Flaw {
+    /// Compares what the mover had with what their move got, where either is proven.
+    pub(super) fn between(had: Value, got: Value) -> Option<Self> {
+        match (had, got) {
+            (Value::Win(_), Value::Draw | Value::Loss(_)) => Some(Self::ThrewWin),
+            (Value::Draw, Value::Loss(_)) => Some(Self::ThrewDraw),
+            (Value::Estimate(_), Value::Loss(_)) => Some(Self::AllowedWin),
+            (Value::Win(_), Value::Estimate(_)) => Some(Self::MissedWin),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Games from elsewhere.
+
+use crate::{client::Browser, server::Server};
+
+fn paste(server: &Server, record: &str) -> Browser {
+    let mut browser = server.browser();
+    browser.blocks_cookies = true;
+    let form = browser.go("/review").form("#record").set("record", record);
+    browser.submit(&form);
+    browser
+}
+
+#[test]
+fn records_are_read_as_people_save_them() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let three = [
+        "b2,a1,c3",
+        " B2 A1,,C3, ",
+        "b2;a1\r\nc3.",
+        "b2a1c3",
+        "b 2, 1a, ｃ３",
+        "b-2 a-1 c-3",
+        "X b2 O a1 X c3",
+        "\u{feff}[Event \"?\"]\r\n1. b2 {the centre} a1 2. c3 *",
+        "[\"b2\", \"a1\", \"c3\"]",
+        "1.b2 1...a1 2.c3 1/2-1/2",
+    ];
+    let gomoku = [
+        "h8i9j10",
+        "1. h8 i9 2. j10 1-0",
+        "h8! i9?! j10#",
+        "1 h8 2 i9 3 j10",
+        "1. h8 white 2. -- i9 3. j10",
+        "(;GM[4]SZ[15];B[hh];W[ii];B[jj])",
+        "See: (;GM[5]C[:-) \\]];B[hh];W[ii](;B[jj])(;B[aa])) Bye",
+        "(;SZ[15];B[hh];W[ii];B[jj])",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n10,10,35\r\nbrain.exe\r\n-1",
+    ];
+    for (records, query) in [
+        (&three[..], "moves=b2,a1,c3"),
+        (&gomoku, "size=15&moves=h8,i9,j10"),
+        (&["O b2 X a1"], "first=o&moves=b2,a1"),
+        (&["h8 i9 j10 resign"], "size=15&moves=h8,i9,j10&resigned=o"),
+        (&["a1 a2 b1 b2 c1 c2"], "size=4&moves=a1,a2,b1,b2,c1,c2"),
+        (&["[Grid \"5x5\"]\n[WinCount \"3\"]\n1. a1"], "size=5&win=3&moves=a1"),
+        (&["[GameType \"60,19\"] a1"], "size=19&moves=a1"),
+        (&["1. E5 F4 2. G1 A2"], "variant=ultimate&moves=e5,f4,g1,a2"),
+    ] {
+        for record in records {
+            let browser = paste(&server, record);
+            assert_eq!(
+                browser.address,
+                format!("/review?{query}&read=pasted"),
+                "{record}: {}",
+                browser.page.status()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_page_says_which_board_it_took_and_can_change_it() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let mut browser = paste(&server, "h8i9j10");
+    assert!(browser.page.text("#reading").starts_with("Read as Gomoku 15×15."));
+    let page = browser.submit(&browser.page.form("#size").set("size", "19"));
+    assert_eq!((page.ids("#board button").len(), page.marks().as_str()), (361, "x:h8 o:i9 x:j10"));
+}
+
+#[test]
+fn letters_that_may_skip_i_are_explained_and_can_be_read_the_other_way() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let mut browser = paste(&server, "F10 A1 G10 A3 H10 A5 J10 A7 K10");
+    assert!(browser.page.text("#reading").contains("no column I"));
+    assert_eq!(
+        (browser.page.state().as_str(), browser.page.ids("#board button").len()),
+        ("x-won", 361)
+    );
+    let page = browser.follow("#reading a");
+    assert!(page.has("#k10[data-mark=x]") && page.text("#reading").contains("with a column i"));
+    assert!(paste(&server, "1. K10 L9").page.has("#j10[data-mark=x]"));
+    assert!(paste(&server, "h8 j9").page.has("#j9[data-mark=o]"));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
+    let server = Server::start();
+    for (record, code, reason) in [
+        ("Piskvorky 20x20, 7:7, 0\n4,6,1", 400, "20×20, and ours are square, from 3×3 to 19×19"),
+        ("(;SZ[25];B[aa])", 400, "25×25"),
+        ("5. 1. 9.", 400, "No moves were found"),
+        ("\nb2 </textarea><b>", 400, "Move 2, “<"),
+        ("b2 a1 b2", 400, "Move 3, b2, is not legal"),
+        ("(;B[hh];W[ii", 400, "cut short"),
+        ("(;AB[aa];B[hh])", 400, "places stones"),
+        ("(;B[hh];B[ii])", 400, "Move 2 of that record"),
+        (&"(;".repeat(30_000), 400, "the limit is 1000"),
+        (&format!("({})", ";".repeat(60_000)), 400, "the limit is 1000"),
+        (&"é".repeat(33_000), 413, "the limit is 65536 bytes"),
+    ] {
+        let page = paste(&server, record).page;
+        page.assert_refused(code, reason);
+        assert!(
+            page.all("#record[aria-invalid]", |field| field.text().collect::<String>()) == [record]
+        );
+    }
+    let long = format!("(;C[{}];B[hh])", "é".repeat(32_000));
+    assert_eq!(paste(&server, &long).page.marks(), "x:h8");
+}

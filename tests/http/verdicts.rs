@@ -1,0 +1,60 @@
+//! Reviews of boards that are searched, not solved.
+
+use crate::{client::Browser, server::Server};
+
+const GAME_A: &str = "/review?size=15&moves=h8,g8,f7,i7,f9,f8,e9,d9,e7,g7,g6,e8,d8,f6,f5,h7,c7,b6,d5,d7,e4,j7,\
+                      k7,b8,c6,b7,b5,c5,d3,c2,c4,b10,b9,a6,f3,g2,e6,b3,e3,e5,g3,c3,h3";
+const GAME_B: &str = "/review?variant=ultimate&moves=e5,f4,g1,a2,c6,g7,b3,f8,h4,f3,i7,g2,c5,h6,d9,a9,c8,g4,b1,\
+                      f1,i2,i5,i4,i1,i3,g8,b4,f2,i6,g9,c7,h2,e4,g3,c9,b2,f6,c2";
+
+/// Follows the analysis to its end, and gives the blamed move's number and the better square.
+fn verdict(browser: &mut Browser) -> [String; 2] {
+    for _ in 0..200 {
+        if !browser.page.has("#analyse-more") {
+            return ["data-move", "data-better"]
+                .map(|name| browser.page.attr("#turning-point", name));
+        }
+        assert!(browser.page.has("progress") && !browser.page.has("[data-move], #try-again"));
+        browser.follow("#analyse-more");
+    }
+    panic!("the analysis goes round in a circle");
+}
+
+#[test]
+fn a_game_has_one_verdict_whatever_the_think_time_or_the_step_and_steps_need_no_more() {
+    let verdicts = [("1", ""), ("60000", "&at=7")].map(|(ms, step)| {
+        let server = Server::with(&["--think-ms", ms]);
+        let mut browser = server.open(&format!("{GAME_A}{step}"));
+        assert_eq!(browser.page.has("#analyse-more"), ms == "1");
+        let found = verdict(&mut browser);
+        assert_eq!(browser.page.all(".chart .axis ~ rect", |_| ()).len(), 44);
+        for at in [0, 20, 42] {
+            assert_eq!(
+                server.open(&format!("{GAME_A}&at={at}")).page.attr("#turning-point", "data-move"),
+                found[0]
+            );
+        }
+        found
+    });
+    assert!(verdicts[0] == verdicts[1] && !verdicts[0][1].is_empty(), "{verdicts:?}");
+}
+
+#[test]
+fn the_better_square_survives_its_own_pages() {
+    let server = Server::with(&["--think-ms", "60000"]);
+    for game in [GAME_A, GAME_B] {
+        let mut browser = server.open(game);
+        let [number, better] = verdict(&mut browser);
+        assert!(number != "37" && !better.is_empty());
+        assert!(!browser.follow("#turning-point a").has(&format!("#{better}[data-value=loss]")));
+        assert!(!browser.press(&format!("#{better}")).has("[data-value=win]"), "{game}");
+    }
+}
+
+#[test]
+fn an_even_game_blames_nobody() {
+    let server = Server::start();
+    let mut browser = server.open("/review?variant=ultimate&moves=e5,d4");
+    assert_eq!(verdict(&mut browser), ["", ""]);
+    assert_eq!(browser.page.text("#turning-point"), "No single move can be blamed.");
+}
