@@ -39,10 +39,17 @@ pub fn methods() -> Result<String, Box<dyn Error>> {
     let mut code = format!("const ENGLISH: &str = {source:?};\nimpl Words {{\n");
     // A message that others include, such as a small board's name, is not said by itself.
     let is_included = |id: &String| messages.values().any(|uses| uses.messages.contains(id));
+    let mut fixed = Vec::new();
     for id in messages.keys().filter(|id| !is_included(id)) {
-        code += &method(id, &variables(id, &messages)?);
+        let (name, variables) = (id.replace('-', "_"), variables(id, &messages)?);
+        if variables.is_empty() {
+            writeln!(code, "pub fn {name}(self) -> Text {{ self.fixed({}) }}", fixed.len())?;
+            fixed.push(id);
+        } else {
+            code += &method(&name, id, &variables);
+        }
     }
-    Ok(code + "}\n")
+    Ok(format!("{code}}}\nconst FIXED: &[&str] = &{fixed:?};\n"))
 }
 
 fn read(text: &str, messages: &mut BTreeMap<String, Uses>) -> Result<(), String> {
@@ -71,13 +78,12 @@ fn variables(id: &str, messages: &BTreeMap<String, Uses>) -> Result<BTreeSet<Str
     Ok(all)
 }
 
-fn method(id: &str, variables: &BTreeSet<String>) -> String {
+fn method(name: &str, id: &str, variables: &BTreeSet<String>) -> String {
     let (mut parameters, mut values) = (String::new(), String::new());
-    for name in variables {
-        parameters += &format!(", {name}: impl Borrow<variable::{name}>");
-        values += &format!("({name:?}, Variable::value({name}.borrow())), ");
+    for variable in variables {
+        parameters += &format!(", {variable}: impl Borrow<variable::{variable}>");
+        values += &format!("({variable:?}, Variable::value({variable}.borrow())), ");
     }
-    let name = id.replace('-', "_");
     format!("pub fn {name}(self{parameters}) -> Text {{ self.say({id:?}, [{values}]) }}\n")
 }
 

@@ -61,7 +61,7 @@ impl Context {
     }
 
     pub fn encoding(&self) -> Encoding {
-        Encoding::accepted_by(&self.request)
+        Encoding::quickest(&self.request)
     }
 
     pub fn is_lynx(&self) -> bool {

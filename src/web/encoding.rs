@@ -15,8 +15,20 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    pub fn accepted_by(request: &HttpRequest) -> Self {
-        let offered = [header::Encoding::brotli(), header::Encoding::gzip()];
+    /// For what is compressed already.
+    pub fn smallest(request: &HttpRequest) -> Self {
+        Self::among(&[header::Encoding::brotli(), header::Encoding::gzip()], request)
+    }
+
+    /// For what is compressed each time. At that speed gzip makes a page about as small, and sooner.
+    pub fn quickest(request: &HttpRequest) -> Self {
+        match Self::among(&[header::Encoding::gzip()], request) {
+            Self::Plain => Self::smallest(request),
+            gzip => gzip,
+        }
+    }
+
+    fn among(offered: &[header::Encoding], request: &HttpRequest) -> Self {
         let accepted = request.get_header::<AcceptEncoding>();
         match accepted.and_then(|accepted| accepted.negotiate(offered.iter())) {
             Some(header::Encoding::Known(header::ContentEncoding::Brotli)) => Self::Brotli,

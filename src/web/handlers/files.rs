@@ -1,11 +1,12 @@
 //! The answers that are no page.
 
-use actix_web::{HttpResponse, http::header, web::Path};
+use actix_web::{HttpRequest, HttpResponse, http::header, web::Path};
 
-use crate::web::{assets::Asset, context::Context, problem::Problem};
+use crate::web::{assets::Asset, context::Context, encoding::Encoding, problem::Problem};
 
-pub async fn asset(context: Context, name: Path<String>) -> Result<HttpResponse, Problem> {
-    let (asset, encoding) = (Asset::named(&name).ok_or(Problem::NotFound)?, context.encoding());
+pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpResponse, Problem> {
+    let (asset, encoding) =
+        (Asset::named(&name).ok_or(Problem::NotFound)?, Encoding::smallest(&request));
     let mut response = HttpResponse::Ok();
     response
         .content_type(asset.media_type)
