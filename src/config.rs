@@ -1,8 +1,8 @@
 //! The command line, and the variables that stand in for it.
 
-use std::path::PathBuf;
+use std::{env, path::PathBuf};
 
-use clap::{Parser, Subcommand, builder::BoolishValueParser, value_parser};
+use clap::{Arg, Parser, Subcommand, builder::BoolishValueParser, value_parser};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use url::Url;
 
@@ -10,6 +10,7 @@ use url::Url;
 #[derive(Debug, Parser)]
 #[command(
     version,
+    mut_args = ignore_empty_variable,
     after_help = "TICTACTOE_SECRET_KEY, if set, signs cookies in place of the generated key. \
                   It needs at least 32 characters, the same on every server of a site."
 )]
@@ -32,11 +33,32 @@ pub struct Config {
 
     /// A postgres:// address, to share online games between servers [default: SQLite]
     #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    pub(crate) database_url: Option<String>,
+    database_url: Option<String>,
 
     /// Take a visitor's address from X-Forwarded-For; only for a server that is behind a proxy
     #[arg(long, env = "TICTACTOE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
-    pub(crate) trust_proxy: bool,
+    trust_proxy: bool,
+
+    /// How many proxies add to X-Forwarded-For, where there is more than one; implies --trust-proxy
+    #[arg(long, env = "TICTACTOE_PROXIES", value_name = "COUNT")]
+    proxies: Option<u8>,
+
+    /// How many pages may wait for news at once; each takes about 12 KB
+    #[arg(long, env = "TICTACTOE_MAX_STREAMS", value_name = "COUNT", default_value_t = 10_000)]
+    pub(crate) max_streams: u32,
+
+    /// How many connections may be open at once [default: twice --max-streams, and 1000 more]
+    #[arg(long, env = "TICTACTOE_MAX_CONNECTIONS", value_name = "COUNT")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    max_connections: Option<u32>,
+
+    /// How long an idle connection is kept; more than a load balancer keeps its own
+    #[arg(long, env = "TICTACTOE_KEEP_ALIVE", value_name = "SECONDS", default_value_t = 5)]
+    pub(crate) keep_alive: u16,
+
+    /// Ask the server at --host and --port whether it is well, and exit with 0 if so
+    #[arg(long)]
+    pub(crate) check_health: bool,
 
     /// The longest the computer thinks about one move, from 1 to 60000
     #[arg(long, env = "TICTACTOE_THINK_MS", value_name = "MS", default_value_t = 300)]
@@ -78,6 +100,34 @@ impl Config {
             || choose_native_strategy().map(|folders| folders.data_dir()).unwrap_or_default();
         self.data_dir.clone().unwrap_or_else(|| platform().join("tictactoe"))
     }
+
+    pub(crate) fn listen_address(&self) -> (&str, u16) {
+        (self.host.trim_matches(['[', ']']), self.port)
+    }
+
+    /// PostgreSQL's address, and the flag or variable that gave it.
+    pub(crate) fn postgres(&self) -> Option<(&str, &'static str)> {
+        let address = self.database_url.as_deref().filter(|address| !address.is_empty())?;
+        let is_from_variable = env::var_os("DATABASE_URL").is_some_and(|given| given == address);
+        Some((address, if is_from_variable { "DATABASE_URL" } else { "--database-url" }))
+    }
+
+    pub(crate) fn proxies(&self) -> usize {
+        self.proxies.map_or(self.trust_proxy.into(), usize::from)
+    }
+
+    /// By default, a page has one connection for its stream and one for its presses.
+    pub(crate) fn max_connections(&self) -> usize {
+        let enough = self.max_streams.saturating_mul(2).saturating_add(1000);
+        self.max_connections.unwrap_or(enough) as usize
+    }
+}
+
+/// Compose files and platforms' forms set variables that nobody has filled in.
+fn ignore_empty_variable(flag: Arg) -> Arg {
+    let given = flag.get_env().and_then(env::var_os);
+    let is_empty = given.is_some_and(|given| given.as_encoded_bytes().trim_ascii().is_empty());
+    if is_empty { flag.env(None) } else { flag }
 }
 
 fn public_url(text: &str) -> Result<Url, &'static str> {

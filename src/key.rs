@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::play::Id;
+
 const VARIABLE: &str = "TICTACTOE_SECRET_KEY";
 const FILE: &str = "signing.key";
 const SHORTEST: usize = 32;
@@ -32,10 +34,18 @@ pub struct Secret {
     pub is_new: bool,
 }
 
+impl Secret {
+    /// Tells one key from another, and gives neither away.
+    pub fn print(&self) -> Id {
+        Id::derived(&["signing key", &self.bytes.escape_ascii().to_string()])
+    }
+}
+
 /// The key from the environment or the data folder, generated there if there is none.
 pub fn load(data_dir: &Path) -> Result<Secret, KeyError> {
-    if let Some(given) = env::var_os(VARIABLE) {
-        let given = given.as_encoded_bytes().trim_ascii();
+    let given = env::var_os(VARIABLE).unwrap_or_default();
+    let given = given.as_encoded_bytes().trim_ascii();
+    if !given.is_empty() {
         return (given.len() >= SHORTEST)
             .then(|| Secret { bytes: given.to_vec(), is_new: false })
             .ok_or(KeyError::ShortVariable);

@@ -8,6 +8,8 @@
   /** A browser opens six connections to a site at most, so only its latest tabs hold a stream. */
   const STREAMS = 3;
   const POLL_MS = 2000;
+  /** Spreads out the pages that lose their streams together, as when the server restarts. */
+  const SPREAD_MS = 3000;
   const FETCH_MS = 10_000;
   /** The server speaks every 20 seconds. */
   const SILENCE_MS = 45_000;
@@ -82,13 +84,18 @@
     // A tab that cannot hear the others gives up its stream while it is out of sight.
     if (laterTabs.size >= STREAMS || (!tabs && document.hidden)) return retryIn(POLL_MS);
     stream = new EventSource(events);
+    let hasSpoken = false;
     stream.addEventListener("message", ({ data }) => {
+      hasSpoken = true;
       retryIn(SILENCE_MS);
       if (troubled || !(Number(data) <= shownVersion())) look();
     });
     stream.addEventListener("error", () => {
       stream?.close();
-      retryIn(POLL_MS);
+      if (!hasSpoken) return retryIn(POLL_MS);
+      // The new stream's first event says whether there is anything to fetch.
+      clearTimeout(timer);
+      timer = setTimeout(listen, Math.random() * SPREAD_MS);
     });
     retryIn(SILENCE_MS);
   }

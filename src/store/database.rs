@@ -1,93 +1,69 @@
-//! Opens either database and brings its tables up to date.
+//! Either database, and how a query is run on it.
 
-use std::{fs, path::Path, time::Duration};
-
-use sqlx::{
-    ConnectOptions, Connection, PgPool, SqlSafeStr, SqlitePool,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
-    pool::PoolOptions,
-    postgres::PgConnectOptions,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
+use std::{
+    fs::File,
+    pin::Pin,
+    sync::Arc,
+    time::{Duration, UNIX_EPOCH},
 };
 
-use super::{OpenError, StoreError};
+use sqlx::{PgPool, SqlitePool};
+use tokio::time;
 
-/// Each runs once on a database, in this order. A released one must never be edited.
-const MIGRATIONS: [(&str, &str); 2] = [
-    ("games", include_str!("migrations/1_games.sql")),
-    ("series", include_str!("migrations/2_series.sql")),
-];
+use super::StoreError;
 
 /// How long a request waits for the database before it says so.
 pub const PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]
 pub enum Database {
-    Sqlite(SqlitePool),
+    /// Reads have connections of their own, so that they never wait for the disk to sync.
+    Sqlite {
+        readers: SqlitePool,
+        writer: SqlitePool,
+        _folder_lock: Arc<File>,
+    },
     Postgres(PgPool),
 }
 
-impl Database {
-    pub async fn sqlite(data_dir: &Path) -> Result<Self, OpenError> {
-        fs::create_dir_all(data_dir)
-            .map_err(|error| OpenError::Folder(data_dir.display().to_string(), error))?;
-        let file = data_dir.join("games.sqlite");
-        let place = file.display().to_string();
-        let failed = |error: sqlx::Error| OpenError::failed(&place, &error);
-        let options = SqliteConnectOptions::new()
-            .filename(&file)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .disable_statement_logging();
-        // SQLite has one writer at a time, and a queue here is fairer than its own retries.
-        let pool = PoolOptions::new().max_connections(1).test_before_acquire(false);
-        let pool = pool.connect_with(options).await.map_err(failed)?;
-        let check: String =
-            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&pool).await.map_err(failed)?;
-        if check != "ok" {
-            return Err(OpenError::Failed {
-                place,
-                cause: StoreError::Damaged,
-                detail: check.replace('\n', " "),
-            });
-        }
-        migrator().run(&pool).await.map_err(|error| not_migrated(&place, error))?;
-        Ok(Self::Sqlite(pool))
-    }
-
-    pub async fn postgres(url: &str) -> Result<Self, OpenError> {
-        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-            return Err(OpenError::NotPostgres);
-        }
-        let options = url
-            .parse::<PgConnectOptions>()
-            .map_err(|error| OpenError::failed("--database-url", &error))?;
-        let options = options.disable_statement_logging();
-        let place = format!("PostgreSQL at {}:{}", options.get_host(), options.get_port());
-        // A connection of its own reports why it failed, where a pool only times out.
-        let connected = tokio::time::timeout(3 * PATIENCE, options.connect()).await;
-        let connected = connected.unwrap_or_else(|timeout| Err(sqlx::Error::Io(timeout.into())));
-        let mut connection = connected.map_err(|error| OpenError::failed(&place, &error))?;
-        migrator().run(&mut connection).await.map_err(|error| not_migrated(&place, error))?;
-        let _ = connection.close().await;
-        let pool = PoolOptions::new().max_connections(10).acquire_timeout(PATIENCE / 2);
-        Ok(Self::Postgres(pool.connect_lazy_with(options)))
-    }
-}
-
-fn migrator() -> Migrator {
-    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| -> Migration {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+/// Runs a query on whichever database there is, within the time that a request can wait. The
+/// closure's argument is `readers` or `writer`.
+macro_rules! run {
+    ($database:expr, |$pool:ident| $query:expr) => {
+        $crate::store::database::finish(Box::pin(async {
+            match $database {
+                Database::Sqlite { $pool, .. } => $query,
+                Database::Postgres($pool) => $query,
+            }
+        }))
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+}
+pub(super) use run;
+
+/// The query is boxed because its state is large, and would otherwise be part of every request's.
+pub async fn finish<T>(
+    query: Pin<Box<impl Future<Output = Result<T, sqlx::Error>>>>,
+) -> Result<T, StoreError> {
+    within(PATIENCE, query).await.map_err(|error| {
+        let cause = StoreError::of(&error);
+        tracing::error!(%cause, %error, "a query failed");
+        cause
+    })
 }
 
-fn not_migrated(place: &str, error: MigrateError) -> OpenError {
-    match error {
-        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
-            OpenError::failed(place, &error)
-        }
-        error => OpenError::OtherVersion(place.to_owned(), error),
-    }
+pub async fn within<T>(
+    patience: Duration,
+    query: impl Future<Output = Result<T, sqlx::Error>>,
+) -> Result<T, sqlx::Error> {
+    time::timeout(patience, query).await.map_err(|timeout| sqlx::Error::Io(timeout.into()))?
+}
+
+/// Such as `$4, $5, $6`, for the three values that follow three others.
+pub fn placeholders(before: usize, count: usize) -> String {
+    (1..=count).map(|index| format!("${}", before + index)).collect::<Vec<String>>().join(", ")
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
 }

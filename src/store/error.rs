@@ -1,10 +1,13 @@
-use std::io;
+use std::{error::Error, io};
 
 /// Why the store failed, in words that are safe to show to a visitor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("the database cannot be reached")]
     Unreachable,
+    /// A change was sent and no answer came, so it may be stored.
+    #[error("the database did not answer in time")]
+    Unconfirmed,
     #[error("the disk is full")]
     Full,
     #[error("the database cannot be written to")]
@@ -23,6 +26,10 @@ impl StoreError {
         };
         let code = error.code().unwrap_or_default();
         if error.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some() {
+            // SQLITE_IOERR_SHMSIZE: no room for the file that is made first at each start.
+            if code == "4874" {
+                return Self::Full;
+            }
             // The low byte is SQLite's primary result code.
             return match code.parse::<u32>().map(|code| code & 0xff) {
                 Ok(13) => Self::Full,
@@ -42,13 +49,26 @@ impl StoreError {
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("--database-url must start with postgres://; leave it out to use SQLite")]
-    NotPostgres,
-    #[error("cannot create the data folder {0}: {1}")]
+    #[error("{0} must start with postgres://; leave it out to use SQLite")]
+    NotPostgres(&'static str),
+    #[error("cannot read {0}: {1}")]
+    BadAddress(&'static str, Box<dyn Error + Send + Sync>),
+    #[error(
+        "{0} has the option `{1}`, which would be ignored: take it out (for TLS, use sslmode=verify-full)"
+    )]
+    UnknownOption(&'static str, String),
+    #[error(
+        "{place}, holds another program's table `{table}`, and was left as it is: \
+         name an empty database, or none to use SQLite"
+    )]
+    Foreign { place: String, table: String },
+    #[error("cannot use the data folder {0}: {1}")]
     Folder(String, io::Error),
+    #[error("another tictactoe is using {0}: stop it, or give this one a --data-dir of its own")]
+    InUse(String),
     #[error("cannot open {place}: {cause} ({detail})")]
     Failed { place: String, cause: StoreError, detail: String },
-    #[error("{0} is from another version of tictactoe: {1}")]
+    #[error("{0} is from a newer version of tictactoe, and was left as it is: {1}")]
     OtherVersion(String, sqlx::migrate::MigrateError),
 }
 

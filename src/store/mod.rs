@@ -1,10 +1,18 @@
 //! Online matches, in SQLite or PostgreSQL. Only this module knows SQL.
 
+mod catch_up;
 mod database;
 mod error;
 mod games;
+mod postgres;
+mod relay;
+mod schema;
+mod sqlite;
+mod upkeep;
 mod wake;
+mod writer;
 
 pub use error::{OpenError, StoreError};
-pub use games::{IDLE_DAYS, INVITATION_DAYS, Listing, Store};
+pub use games::{Listing, Location, Store};
+pub use upkeep::{IDLE_DAYS, INVITATION_DAYS};
 pub use wake::{Watch, Woken};

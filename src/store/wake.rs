@@ -3,44 +3,43 @@
 
 use std::{
     collections::HashMap,
-    convert::Infallible,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
-use sqlx::{PgPool, postgres::PgListener};
-use tokio::{sync::watch, time};
+use tokio::sync::watch;
 
-use super::database::PATIENCE;
-use crate::play::Id;
-
-/// A notification on this channel is a game's id, a space and its new version.
-pub const CHANNEL: &str = "tictactoe";
+use crate::play::{Id, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Woken {
     Version(u64),
-    /// The database went or came back, so anything may have changed.
+    /// Anything may have changed: the database went or came back, or has not been asked yet.
     Unsure,
 }
 
+struct Watched {
+    news: watch::Sender<Woken>,
+    /// As of the last time that the match was read.
+    players: [Option<Id>; 2],
+}
+
 #[derive(Clone, Default)]
-pub struct Wakers(Arc<Mutex<HashMap<Id, watch::Sender<Woken>>>>);
+pub struct Wakers(Arc<Mutex<HashMap<Id, Watched>>>);
 
 impl Wakers {
-    fn games(&self) -> MutexGuard<'_, HashMap<Id, watch::Sender<Woken>>> {
+    fn games(&self) -> MutexGuard<'_, HashMap<Id, Watched>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn watch(&self, id: Id) -> Watch {
-        let receiver =
-            self.games().entry(id).or_insert_with(|| watch::Sender::new(Woken::Unsure)).subscribe();
-        Watch { wakers: self.clone(), id, receiver: Some(receiver) }
+        let unread = || Watched { news: watch::Sender::new(Woken::Unsure), players: [None; 2] };
+        let receiver = self.games().entry(id).or_insert_with(unread).news.subscribe();
+        Watch { receiver, place: Place { wakers: self.clone(), id } }
     }
 
     pub fn wake(&self, id: Id, version: u64) {
-        if let Some(sender) = self.games().get(&id) {
-            sender.send_if_modified(|last| {
+        if let Some(game) = self.games().get(&id) {
+            game.news.send_if_modified(|last| {
                 let is_news = !matches!(*last, Woken::Version(known) if known >= version);
                 if is_news {
                     *last = Woken::Version(version);
@@ -50,76 +49,59 @@ impl Wakers {
         }
     }
 
-    fn wake_all(&self) {
-        self.games().values().for_each(|sender| sender.send_modify(|last| *last = Woken::Unsure));
-    }
-
-    /// Passes on what other servers save, for as long as this one runs.
-    pub async fn relay(self, pool: PgPool) {
-        loop {
-            let mut was_listening = false;
-            let Err(error) = self.listen(&pool, &mut was_listening).await;
-            if was_listening {
-                tracing::warn!(%error, "lost PostgreSQL, and will keep trying");
-                self.wake_all();
-            }
-            time::sleep(Duration::from_millis(500)).await;
+    pub fn wake_all(&self) {
+        for game in self.games().values() {
+            game.news.send_replace(Woken::Unsure);
         }
     }
 
-    async fn listen(&self, pool: &PgPool, listening: &mut bool) -> Result<Infallible, sqlx::Error> {
-        let mut listener = PgListener::connect_with(pool).await?;
-        listener.eager_reconnect(false);
-        listener.listen(CHANNEL).await?;
-        *listening = true;
-        tracing::debug!("listening to PostgreSQL");
-        self.wake_all();
-        loop {
-            match time::timeout(Duration::from_secs(20), listener.try_recv()).await {
-                Ok(received) => {
-                    let notice = received?
-                        .ok_or(sqlx::Error::Io(std::io::ErrorKind::ConnectionReset.into()))?;
-                    if let Some((id, version)) = notice.payload().split_once(' ')
-                        && let (Ok(id), Ok(version)) = (id.parse(), version.parse())
-                    {
-                        self.wake(id, version);
-                    }
-                }
-                // A connection that died without a word looks just like a quiet one.
-                Err(_) => {
-                    let ping = sqlx::query("SELECT 1").execute(&mut listener);
-                    time::timeout(PATIENCE, ping)
-                        .await
-                        .map_err(|timeout| sqlx::Error::Io(timeout.into()))??;
-                }
-            }
+    pub fn seat(&self, id: Id, seats: &Seats) {
+        if let Some(game) = self.games().get_mut(&id) {
+            game.players = [Some(seats.x), seats.o];
         }
+    }
+
+    /// The games that are being watched, by what was last said of them.
+    pub fn watched(&self, is_wanted: impl Fn(Woken) -> bool) -> Vec<Id> {
+        let games = self.games();
+        games.iter().filter(|(_, game)| is_wanted(*game.news.borrow())).map(|(id, _)| *id).collect()
     }
 }
 
 pub struct Watch {
-    wakers: Wakers,
-    id: Id,
-    /// Empty only while being dropped.
-    receiver: Option<watch::Receiver<Woken>>,
+    receiver: watch::Receiver<Woken>,
+    /// Dropped after the receiver, so that it can tell whether that was the last.
+    place: Place,
 }
 
 impl Watch {
-    pub async fn changed(&mut self) -> Woken {
-        match &mut self.receiver {
-            Some(receiver) => {
-                receiver.changed().await.map_or(Woken::Unsure, |()| *receiver.borrow_and_update())
-            }
-            None => Woken::Unsure,
-        }
+    pub async fn changed(&mut self) {
+        // The sender stays for as long as it has a receiver.
+        let _ = self.receiver.changed().await;
+    }
+
+    pub fn latest(&mut self) -> Woken {
+        *self.receiver.borrow_and_update()
+    }
+
+    /// How many are woken with this visitor, unless they are playing.
+    pub fn crowd_around(&self, visitor: Option<Id>) -> usize {
+        let is_playing = |game: &Watched| visitor.is_some() && game.players.contains(&visitor);
+        let games = self.place.wakers.games();
+        let game = games.get(&self.place.id).filter(|game| !is_playing(game));
+        game.map_or(0, |game| game.news.receiver_count() - 1)
     }
 }
 
-impl Drop for Watch {
+struct Place {
+    wakers: Wakers,
+    id: Id,
+}
+
+impl Drop for Place {
     fn drop(&mut self) {
         let mut games = self.wakers.games();
-        self.receiver = None;
-        if games.get(&self.id).is_some_and(watch::Sender::is_closed) {
+        if games.get(&self.id).is_some_and(|game| game.news.is_closed()) {
             games.remove(&self.id);
         }
     }

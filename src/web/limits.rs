@@ -2,15 +2,16 @@
 
 use std::{
     collections::HashMap,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::IpAddr,
     num::NonZeroU32,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use actix_web::HttpRequest;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::problem::Problem;
+use super::{addresses::Addresses, problem::Problem};
 
 pub const ADDRESS_BYTES: usize = 8192;
 pub const HEADER_BYTES: usize = 32_768;
@@ -20,7 +21,8 @@ pub const GAMES_AT_ONCE: NonZeroU32 = NonZeroU32::new(200).unwrap();
 pub const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
 /// Event streams and waits that may be open.
 pub const STREAMS_AN_ADDRESS: usize = 400;
-const STREAMS_IN_ALL: usize = 10_000;
+/// Streams that may be reading their match before they answer.
+const STREAMS_READING: usize = 32;
 
 pub fn check_size(request: &HttpRequest) -> Result<(), Problem> {
     if request.path().len() + request.query_string().len() > ADDRESS_BYTES {
@@ -38,16 +40,19 @@ struct Streams {
 }
 
 pub struct Limits {
-    trust_proxy: bool,
+    pub addresses: Addresses,
     games: DefaultKeyedRateLimiter<IpAddr>,
+    max_streams: usize,
     streams: Mutex<Streams>,
+    reading: Semaphore,
 }
 
 impl Limits {
-    pub fn new(trust_proxy: bool) -> Self {
+    pub fn new(addresses: Addresses, max_streams: usize) -> Self {
         let games =
             RateLimiter::keyed(Quota::per_minute(GAMES_A_MINUTE).allow_burst(GAMES_AT_ONCE));
-        Self { trust_proxy, games, streams: Mutex::default() }
+        let reading = Semaphore::new(STREAMS_READING);
+        Self { addresses, games, max_streams, streams: Mutex::default(), reading }
     }
 
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
@@ -55,13 +60,13 @@ impl Limits {
         if fastrand::u8(..) == 0 {
             self.games.retain_recent();
         }
-        self.games.check_key(&self.address(request)).map_err(|_| Problem::TooManyGames)
+        self.games.check_key(&self.addresses.of(request)).map_err(|_| Problem::TooManyGames)
     }
 
     pub fn allow_stream(self: Arc<Self>, request: &HttpRequest) -> Result<StreamPermit, Problem> {
-        let address = self.address(request);
+        let address = self.addresses.of(request);
         let mut streams = self.streams();
-        if streams.all >= STREAMS_IN_ALL {
+        if streams.all >= self.max_streams {
             return Err(Problem::ServerFull);
         }
         let held = streams.by_address.entry(address).or_default();
@@ -74,34 +79,12 @@ impl Limits {
         Ok(StreamPermit { limits: self, address })
     }
 
-    fn streams(&self) -> MutexGuard<'_, Streams> {
-        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn allow_stream_to_read(&self) -> Option<SemaphorePermit<'_>> {
+        self.reading.try_acquire().ok()
     }
 
-    pub fn address(&self, request: &HttpRequest) -> IpAddr {
-        // Only the last entry is the proxy's own word. The client can write the others.
-        let forwarded = || -> Option<IpAddr> {
-            let last = request
-                .headers()
-                .get_all("x-forwarded-for")
-                .last()?
-                .to_str()
-                .ok()?
-                .rsplit(',')
-                .next()?
-                .trim();
-            last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
-        };
-        let address = self
-            .trust_proxy
-            .then(forwarded)
-            .flatten()
-            .or(request.peer_addr().map(|peer| peer.ip()));
-        match address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical() {
-            // One household has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        }
+    fn streams(&self) -> MutexGuard<'_, Streams> {
+        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -15,13 +15,14 @@ use actix_web::{
 };
 use futures_util::{StreamExt, stream};
 
-use super::{context::Context, limits, pasted, problem::Problem, respond};
+use super::{context::Context, limits, pasted, problem::Problem, respond, state::State};
 
 pub async fn answer(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> Result<ServiceResponse, Error> {
     let started = Instant::now();
+    State::of(request.request()).limits.addresses.notice_proxy(request.request());
     let chunked_body = share_chunked_body(&mut request);
     let mut response = match limits::check_size(request.request()) {
         Ok(()) => {

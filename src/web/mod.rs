@@ -1,11 +1,16 @@
 //! The site. Only this module knows actix-web and askama. docs/architecture.md gives its layers.
 
+mod addresses;
 mod assets;
+mod connections;
 mod context;
+mod cookies;
 mod encoding;
 mod form;
 mod handlers;
+mod health;
 mod limits;
+mod metered;
 mod middleware;
 mod pasted;
 mod press;

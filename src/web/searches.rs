@@ -32,11 +32,12 @@ impl Searches {
         search: impl FnOnce(&mut Engine, Budget) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let state = State::of(&self.0);
-        let problem = match state.pool.run(priority, state.limits.address(&self.0), search).await {
-            Ok(found) => return Ok(found),
-            Err(Busy::Address) => Problem::TooManySearches,
-            Err(Busy::Server) => Problem::Busy,
-        };
+        let problem =
+            match state.pool.run(priority, state.limits.addresses.of(&self.0), search).await {
+                Ok(found) => return Ok(found),
+                Err(Busy::Address) => Problem::TooManySearches,
+                Err(Busy::Server) => Problem::Busy,
+            };
         tokio::time::sleep(BEFORE_REFUSING).await;
         Err(problem)
     }

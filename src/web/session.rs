@@ -1,7 +1,6 @@
 //! The visitor's signed cookie.
 
 use std::{
-    borrow::Cow,
     convert::Infallible,
     future::{Ready, ready},
 };
@@ -14,17 +13,13 @@ use actix_session::{
 use actix_web::{
     FromRequest, HttpRequest,
     cookie::{Cookie, Key, SameSite, time::Duration},
-    dev::{Payload, ServiceRequest},
-    http::{
-        Method,
-        header::{self, HeaderValue},
-    },
+    dev::Payload,
+    http::Method,
 };
 
-use super::{site::Site, state::State};
+use super::{cookies::COOKIE, site::Site, state::State};
 use crate::play::{Id, LocalPlay, Record};
 
-const COOKIE: &str = "tictactoe";
 const ID: &str = "id";
 const PLAY: &str = "play";
 const ONLINE: &str = "online";
@@ -39,17 +34,6 @@ pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore
         .cookie_path(if site.prefix().is_empty() { "/" } else { site.prefix() }.to_owned())
         .session_lifecycle(PersistentSession::default().session_ttl(Duration::days(365)))
         .build()
-}
-
-/// One stray byte in another app's cookie would make actix-web read no cookies at all.
-pub fn mend_cookies(request: &mut ServiceRequest) {
-    let header = request.headers().get(header::COOKIE).map(HeaderValue::as_bytes);
-    if let Some(Cow::Owned(mended)) =
-        header.filter(|bytes| !bytes.is_ascii()).map(String::from_utf8_lossy)
-        && let Ok(value) = HeaderValue::try_from(mended)
-    {
-        request.headers_mut().insert(header::COOKIE, value);
-    }
 }
 
 /// Whether the request came with our cookie, readable or not.
@@ -98,10 +82,13 @@ impl Visitor {
         })
     }
 
+    pub fn known_id(&self) -> Option<Id> {
+        self.read_id(ID)
+    }
+
     /// What their online seats are tied to.
     pub fn id(&self) -> Id {
-        let known = self.read_id(ID);
-        known.unwrap_or_else(|| {
+        self.known_id().unwrap_or_else(|| {
             let id = Id::random();
             self.write(ID, id.as_str());
             self.write(ONLINE, "no");

@@ -30,7 +30,7 @@ test("a move looks unsent until the server has it, and within five seconds the p
   await answered;
   assert.ok((await ink()) <= 0.5);
   await page.clock.runFor(5000);
-  assert.match(await status(page), /^Not sent yet/);
+  assert.match(await status(page), /^No answer yet/);
   release();
   await says(page, /^You played b2/);
   assert.equal(await ink(), 1);

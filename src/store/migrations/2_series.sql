@@ -13,3 +13,10 @@ CREATE TABLE earlier_games (
     record TEXT NOT NULL,
     PRIMARY KEY (id, number)
 );
+
+-- A digest of each key that servers sign cookies with. There should be one.
+CREATE TABLE signing_keys (
+    print TEXT PRIMARY KEY,
+    -- Seconds since 1970.
+    seen BIGINT NOT NULL
+);

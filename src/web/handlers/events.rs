@@ -20,6 +20,7 @@ use crate::{
         limits::StreamPermit,
         problem::Problem,
         respond,
+        session::Visitor,
         state::State,
         stored::{self, GameId},
     },
@@ -28,33 +29,57 @@ use crate::{
 /// Short enough that proxies leave a quiet connection open.
 const HEARTBEAT: Duration = Duration::from_secs(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
+/// Each page that is woken fetches the board, so a crowd is woken over this long for each member.
+const WATCHER_SPACING: Duration = Duration::from_micros(1500);
 
 struct Listener {
-    version: u64,
+    visitor: Option<Id>,
+    /// What the page was told last.
+    told: Woken,
     watch: Watch,
     stopping: CancellationToken,
     _permit: StreamPermit,
 }
 
 impl Listener {
-    async fn start(state: &State, request: &HttpRequest, id: Id) -> Result<Self, Problem> {
+    /// Comes before any reading of the match, which leaves no moment for a change to slip by.
+    fn new(state: &State, request: &HttpRequest, id: Id) -> Result<Self, Problem> {
         let permit = state.limits.clone().allow_stream(request)?;
-        // Watching first leaves no moment in which a change could slip by.
-        let watch = state.store.watch(id);
-        let version = stored::online_match(&state.store, id).await?.version();
-        Ok(Self { version, watch, stopping: state.stopping.clone(), _permit: permit })
+        let (visitor, mut watch) = (Visitor::of(request).known_id(), state.store.watch(id));
+        let (told, stopping) = (watch.latest(), state.stopping.clone());
+        Ok(Self { visitor, told, watch, stopping, _permit: permit })
     }
 
-    /// What happened by `deadline`, or `None` if the server is stopping.
+    async fn read(&mut self, state: &State, id: Id) -> Result<(), Problem> {
+        self.told = Woken::Version(stored::online_match(&state.store, id).await?.version());
+        Ok(())
+    }
+
+    /// The news, or else at `deadline` what was told last. `None` if the server is stopping.
     async fn next(&mut self, deadline: Instant) -> Option<Woken> {
-        let woken = self
-            .stopping
-            .run_until_cancelled(time::timeout_at(deadline, self.watch.changed()))
-            .await?;
-        if let Ok(Woken::Version(version)) = woken {
-            self.version = version;
+        let stopping = self.stopping.clone();
+        stopping.run_until_cancelled(self.await_news(deadline)).await?;
+        Some(self.told)
+    }
+
+    async fn await_news(&mut self, deadline: Instant) {
+        while time::timeout_at(deadline, self.watch.changed()).await.is_ok() {
+            let is_old = matches!(
+                (self.told, self.watch.latest()),
+                (Woken::Version(told), Woken::Version(latest)) if latest <= told
+            );
+            if !is_old {
+                self.await_turn().await;
+                self.told = self.watch.latest();
+                return;
+            }
         }
-        Some(woken.unwrap_or(Woken::Version(self.version)))
+    }
+
+    async fn await_turn(&self) {
+        if let crowd @ 2.. = self.watch.crowd_around(self.visitor) {
+            time::sleep(WATCHER_SPACING * fastrand::u32(..crowd as u32)).await;
+        }
     }
 }
 
@@ -64,13 +89,19 @@ pub async fn stream(
     request: HttpRequest,
     GameId(id): GameId,
 ) -> Result<HttpResponse, Problem> {
-    let listener = Listener::start(&state, &request, id).await?;
-    let first = Woken::Version(listener.version);
+    let mut listener = Listener::new(&state, &request, id)?;
+    // A request that waits takes far more memory than a stream. So in a rush, as after a restart,
+    // the stream opens at once and its first event follows.
+    match state.limits.allow_stream_to_read() {
+        Some(_turn) => listener.read(&state, id).await?,
+        None => state.store.read_versions_soon(),
+    }
+    let first = Some(listener.told).filter(|told| *told != Woken::Unsure);
     let later = stream::unfold(listener, async |mut listener| {
         Some((listener.next(Instant::now() + HEARTBEAT).await?, listener))
     });
     let count = if request.method() == Method::HEAD { 0 } else { usize::MAX };
-    let events = stream::iter([first]).chain(later).take(count).map(|woken| {
+    let events = stream::iter(first).chain(later).take(count).map(|woken| {
         Ok::<Bytes, Infallible>(match woken {
             Woken::Version(version) => format!("data: {version}\n\n").into(),
             Woken::Unsure => "data: ?\n\n".into(),
@@ -97,15 +128,14 @@ pub async fn wait(
     GameId(id): GameId,
     seen: Option<Query<Seen>>,
 ) -> Result<HttpResponse, Problem> {
-    let mut listener = Listener::start(&state, &request, id).await?;
-    let seen = seen.map(|Query(seen)| seen.v);
+    let mut listener = Listener::new(&state, &request, id)?;
+    listener.read(&state, id).await?;
+    let seen = seen.map(|Query(seen)| Woken::Version(seen.v));
     let deadline = Instant::now() + LONGEST_WAIT;
-    while Some(listener.version) == seen && Instant::now() < deadline {
+    while Some(listener.told) == seen && Instant::now() < deadline {
         match listener.next(deadline).await {
             Some(Woken::Version(_)) => {}
-            Some(Woken::Unsure) => {
-                listener.version = stored::online_match(&state.store, id).await?.version()
-            }
+            Some(Woken::Unsure) => listener.read(&state, id).await?,
             None => break,
         }
     }

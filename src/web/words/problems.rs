@@ -31,6 +31,7 @@ impl Words {
             Problem::Busy => self.busy(),
             Problem::NoMove => self.no_move(),
             Problem::Store(StoreError::Unreachable) => self.store_unreachable(),
+            Problem::Store(StoreError::Unconfirmed) => self.store_unconfirmed(),
             Problem::Store(StoreError::Full) => self.store_full(),
             Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
             Problem::Store(StoreError::Damaged) => self.store_damaged(),

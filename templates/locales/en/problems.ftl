@@ -65,6 +65,7 @@ lost-game = Your saved game could not be read, so this is a new one.
 busy = The computer has too many games to think about. Try again in a moment.
 no-move = The computer could not find a move, so nothing was changed. Try again.
 store-unreachable = Online games are down for now: the database cannot be reached. Games on this screen still work.
+store-unconfirmed = The database was slow to answer, so your press may have been saved. Look at the game before you press again.
 store-full = Online games are down for now: the disk is full. Games on this screen still work.
 store-unwritable = Online games are down for now: the database cannot be written to. Games on this screen still work.
 store-damaged = Online games are down for now: the database is damaged. Games on this screen still work.

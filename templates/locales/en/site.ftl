@@ -19,7 +19,7 @@ failure-heading = That did not work
 
 ## What the scripts say. $text is a square's name.
 
-script-slow = Not sent yet: the server is slow to answer. You can wait, or press again.
+script-slow = No answer yet: the server is slow. You can wait, or press again.
 script-not-played = { $text } was not played: the last press was still on its way.
 script-not-taken = That press was not taken: the last one was still on its way.
 script-aimed = Tap { $text } again to play it.

@@ -1,0 +1,85 @@
+//! Opens the database that an address names.
+
+use sqlx::{
+    ConnectOptions, Connection,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+use url::Url;
+
+use super::{
+    OpenError,
+    database::{Database, PATIENCE, within},
+    schema,
+};
+
+const CONNECTIONS: u32 = 10;
+
+/// The options that sqlx reads. It skips any other, even one that asks for encryption.
+const READ: [&str; 18] = [
+    "application_name",
+    "dbname",
+    "host",
+    "hostaddr",
+    "options",
+    "password",
+    "port",
+    "ssl-ca",
+    "ssl-cert",
+    "ssl-key",
+    "ssl-mode",
+    "ssl-root-cert",
+    "sslcert",
+    "sslkey",
+    "sslmode",
+    "sslrootcert",
+    "statement-cache-capacity",
+    "user",
+];
+/// Common in the addresses that platforms hand out, and safe to skip.
+const HARMLESS: [&str; 8] = [
+    "client_encoding",
+    "connect_timeout",
+    "fallback_application_name",
+    "keepalives",
+    "keepalives_count",
+    "keepalives_idle",
+    "keepalives_interval",
+    "tcp_user_timeout",
+];
+
+/// `setting` is the flag or variable that gave the address.
+pub async fn open(address: &str, setting: &'static str) -> Result<Database, OpenError> {
+    let options = options(address, setting)?;
+    let (host, port) = (options.get_host(), options.get_port());
+    let name = options.get_database().unwrap_or(options.get_username());
+    let place = format!("PostgreSQL at {host}:{port}/{name}, from {setting}");
+    let failed = |error: sqlx::Error| OpenError::failed(&place, &error);
+    // A connection of its own reports why it failed, where a pool only times out.
+    let mut connection = within(3 * PATIENCE, options.connect()).await.map_err(failed)?;
+    if let Some(table) = schema::foreign_table(&mut connection).await.map_err(failed)? {
+        return Err(OpenError::Foreign { place, table });
+    }
+    let migrated = schema::migrator().run(&mut connection).await;
+    migrated.map_err(|error| schema::not_migrated(&place, error))?;
+    let _ = connection.close().await;
+    tracing::info!("online games are in {place}");
+    let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(PATIENCE / 2);
+    Ok(Database::Postgres(pool.connect_lazy_with(options)))
+}
+
+fn options(address: &str, setting: &'static str) -> Result<PgConnectOptions, OpenError> {
+    if !address.starts_with("postgres://") && !address.starts_with("postgresql://") {
+        return Err(OpenError::NotPostgres(setting));
+    }
+    let url = Url::parse(address).map_err(|error| OpenError::BadAddress(setting, error.into()))?;
+    let is_known = |name: &str| -> bool {
+        READ.contains(&name) || HARMLESS.contains(&name) || name.starts_with("options[")
+    };
+    if let Some((name, _)) = url.query_pairs().find(|(name, _)| !is_known(name)) {
+        return Err(OpenError::UnknownOption(setting, name.into_owned()));
+    }
+    let options = PgConnectOptions::from_url(&url)
+        .map_err(|error| OpenError::BadAddress(setting, error.into()))?;
+    // PgBouncer refuses a client that sets this.
+    Ok(options.extra_float_digits(None).disable_statement_logging())
+}
