@@ -1,10 +1,13 @@
 //! Just enough HTTP/1.1 to load the server without taking much of the machine from it.
 
+use futures_util::future::join_all;
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     net::TcpStream,
 };
 
+/// The moves of a drawn game on 3×3.
+pub const DRAW: [&str; 9] = ["b2", "a1", "c1", "a3", "a2", "c2", "b1", "b3", "c3"];
 const AS_HTMX: &str = "hx-request-type: partial\r\n";
 
 pub struct Connection {
@@ -49,15 +52,16 @@ impl Connection {
         rest.split('"').next().unwrap_or_default()
     }
 
-    /// Reads an event stream up to the event with this version.
-    pub async fn reach(&mut self, version: u64) {
-        let (wanted, mut line) = (format!("data: {version}\n"), String::new());
-        while line != wanted {
+    /// Reads an event stream up to its next event that has a version.
+    pub async fn next_version(&mut self) -> usize {
+        let mut line = String::new();
+        loop {
             line.clear();
-            assert!(
-                self.socket.read_line(&mut line).await.expect("an event") > 0,
-                "the stream ended"
-            );
+            let length = self.socket.read_line(&mut line).await.expect("an event");
+            assert!(length > 0, "the stream ended");
+            if let Some(Ok(version)) = line.strip_prefix("data: ").map(|data| data.trim().parse()) {
+                return version;
+            }
         }
     }
 }
@@ -116,13 +120,45 @@ pub struct Game {
 }
 
 impl Game {
+    /// On 3×3.
     pub async fn start(connection: &mut Connection, number: usize) -> Self {
+        Self::with("", connection, number).await
+    }
+
+    pub async fn with(settings: &str, connection: &mut Connection, number: usize) -> Self {
         let players =
             [Visitor::arrive(connection, number).await, Visitor::arrive(connection, number).await];
-        let board = connection.send(&players[0].get("/new")).await.field("new").to_owned();
+        let page = connection.send(&players[0].get(&format!("/new?{settings}"))).await;
+        let board = page.field("new").to_owned();
         let invited = connection.send(&players[0].post("/games", &format!("new={board}"))).await;
         let path = invited.header("location: ").expect("a game").to_owned();
         connection.send(&players[1].post(&path, "v=1&do=join")).await;
         Self { path, players }
+    }
+
+    /// Games on 3×3, started from several connections so that a slow disk does not hold them up.
+    pub async fn many(address: &str, count: usize) -> Vec<Self> {
+        const CONNECTIONS: usize = 32;
+        let start_some = async |first: usize| -> Vec<Self> {
+            let (mut connection, mut games) = (Connection::open(address).await, Vec::new());
+            for number in (first..count).step_by(CONNECTIONS) {
+                games.push(Self::start(&mut connection, number).await);
+            }
+            games
+        };
+        join_all((0..CONNECTIONS).map(start_some)).await.into_iter().flatten().collect()
+    }
+
+    /// The request for the move of this turn, from 0.
+    pub fn play(&self, turn: usize, square: &str) -> String {
+        self.players[turn % 2].post(&self.path, &format!("v={}&cell={square}", turn + 2))
+    }
+
+    /// A visitor's event stream, past its first event.
+    pub async fn stream(&self, address: &str, visitor: &Visitor) -> Connection {
+        let mut stream = Connection::open(address).await;
+        stream.send(&visitor.get(&format!("{}/events", self.path))).await;
+        stream.next_version().await;
+        stream
     }
 }

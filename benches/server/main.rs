@@ -2,14 +2,21 @@
 //! docs/performance.md gives the method. Memory and processor time are read from Linux's /proc.
 
 mod client;
+#[path = "../../tests/http/online/cluster.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod cluster;
+mod commits;
 mod crowd;
+mod disk;
 mod floods;
 mod moves;
 mod pages;
 mod process;
+mod restart;
 mod reviews;
 mod stored;
 mod streams;
+mod watchers;
 
 use std::time::Duration;
 
@@ -43,6 +50,15 @@ async fn measure() {
     }
     if wanted("streams") {
         streams::run().await;
+    }
+    if wanted("commits") {
+        commits::run().await;
+    }
+    if wanted("restart") {
+        restart::run().await;
+    }
+    if wanted("watchers") {
+        watchers::run().await;
     }
 }
 

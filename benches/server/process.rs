@@ -10,6 +10,8 @@ use std::{
 use actix_web::{App, HttpServer, web};
 use tempfile::TempDir;
 
+use crate::{cluster::Cluster, disk::SlowDisk};
+
 /// The argument that turns this program into the server that the site is compared with.
 pub const BARE: &str = "--bare";
 
@@ -22,17 +24,31 @@ pub async fn serve_bare() {
 
 pub struct Server {
     pub address: String,
+    command: Command,
     child: Child,
     _dir: TempDir,
 }
 
 impl Server {
-    /// The site, on SQLite unless `BENCH_DATABASE_URL` names a throwaway PostgreSQL.
+    /// The site, on SQLite.
     pub fn site() -> Self {
         Self::start(site_command("warn"))
     }
 
-    /// The same, with its debug log, which must be read.
+    pub fn site_on(disk: &SlowDisk) -> Self {
+        let mut command = site_command("warn");
+        command.envs([disk.variable()]);
+        Self::start(command)
+    }
+
+    /// One of any number of servers that share a database and a key.
+    pub fn site_sharing(cluster: &Cluster) -> Self {
+        let mut command = site_command("warn");
+        command.env("DATABASE_URL", cluster.url()).env("TICTACTOE_SECRET_KEY", "k".repeat(32));
+        Self::start(command)
+    }
+
+    /// The site, with its debug log, which must be read.
     pub fn logging() -> (Self, ChildStderr) {
         let mut command = site_command("debug");
         command.stderr(Stdio::piped());
@@ -50,16 +66,19 @@ impl Server {
     fn start(mut command: Command) -> Self {
         // Beside the build, since the system's temporary folder may be in memory.
         let dir = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a data folder");
-        let mut child = command
-            .env("TICTACTOE_DATA_DIR", dir.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("a server");
-        let mut line = String::new();
-        BufReader::new(child.stdout.take().expect("a pipe")).read_line(&mut line).expect("a line");
-        let address =
-            line.trim().strip_prefix("Listening on http://").expect("an address").to_owned();
-        Self { address, child, _dir: dir }
+        let (child, address) = listen(command.env("TICTACTOE_DATA_DIR", dir.path()));
+        Self { address, command, child, _dir: dir }
+    }
+
+    /// Kills the server, and starts another on the same folder.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.child, self.address) = listen(&mut self.command);
+    }
+
+    fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -69,23 +88,37 @@ impl Server {
     }
 
     pub fn resident_mb(&self) -> f64 {
+        self.megabytes("VmRSS:")
+    }
+
+    pub fn peak_mb(&self) -> f64 {
+        self.megabytes("VmHWM:")
+    }
+
+    fn megabytes(&self, field: &str) -> f64 {
         let status =
             fs::read_to_string(format!("/proc/{}/status", self.child.id())).expect("/proc");
-        let kib = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
-        kib.and_then(|kib| kib.parse::<f64>().ok()).expect("a resident size") * 1024.0 / 1e6
+        let kib = status.split_whitespace().skip_while(|&word| word != field).nth(1);
+        kib.and_then(|kib| kib.parse::<f64>().ok()).expect("a size") * 1024.0 / 1e6
     }
 }
 
 fn site_command(log_level: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
     command.env_clear().args(["--port", "0", "--trust-proxy", "--log-level", log_level]);
-    command.envs(std::env::var("BENCH_DATABASE_URL").map(|url| ("DATABASE_URL", url)));
     command
+}
+
+fn listen(command: &mut Command) -> (Child, String) {
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("a server");
+    let mut line = String::new();
+    BufReader::new(child.stdout.take().expect("a pipe")).read_line(&mut line).expect("a line");
+    let address = line.trim().strip_prefix("Listening on http://").expect("an address");
+    (child, address.to_owned())
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
     }
 }

@@ -26,7 +26,7 @@ pub async fn run() {
         for (server, games, times) in &mut sites {
             let (mut connection, game) = (Connection::open(&server.address).await, &games[number]);
             let started = Instant::now();
-            connection.send(&game.players[0].post(&game.path, "v=2&cell=b2")).await;
+            connection.send(&game.play(0, "b2")).await;
             times.push(started.elapsed());
         }
     }

@@ -47,7 +47,9 @@ async fn listen(
                 }
             }
             // A connection that died without a word looks just like a quiet one.
-            Err(_) => drop(within(PATIENCE, sqlx::query("SELECT 1").execute(&mut listener)).await?),
+            Err(_) => {
+                within(PATIENCE, sqlx::query("SELECT 1").execute(&mut listener)).await?;
+            }
         }
     }
 }

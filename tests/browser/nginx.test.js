@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:https";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { eventually, play, says, site, which } from "./harness.js";
@@ -13,22 +14,36 @@ const { port } = spare.address();
 const home = `https://games.test:${port}/ttt/`;
 const { server, open } = site("--public-url", home, "--trust-proxy");
 
-async function startNginx(t) {
+const [siteBlock, mainBlock] = Array.from(
+  readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8").matchAll(/```nginx\n(.*?)```/gs),
+  (found) => found[1],
+);
+
+/** Returns a function that reads what nginx has logged. */
+async function startNginx(t, upstreamPort = server.port) {
   const { dir } = server;
   const subject = ["-subj", "/CN=games.test", "-keyout", `${dir}/privkey.pem`, "-out", `${dir}/fullchain.pem`];
   execFileSync(which("openssl"), ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...subject], { stdio: "ignore" });
-  const documented = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8")
-    .match(/```nginx\n(.*?)```/s)[1]
+  const documented = siteBlock
     .replace("listen 443", `listen 127.0.0.1:${port}`)
-    .replace("127.0.0.1:8080", `127.0.0.1:${server.port}`)
+    .replace("127.0.0.1:8080", `127.0.0.1:${upstreamPort}`)
     .replaceAll("/etc/letsencrypt/live/example.org", dir);
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${dir}/${kind};`);
-  writeFileSync(`${dir}/nginx.conf`, `daemon off; pid ${dir}/nginx.pid; events {} http { access_log off; ${folders.join(" ")} ${documented} }`);
+  const log = `${dir}/nginx.log`;
+  const http = `http { access_log ${log}; ${folders.join(" ")} ${documented} }`;
+  writeFileSync(`${dir}/nginx.conf`, `daemon off; pid ${dir}/nginx.pid; error_log ${log} info; ${mainBlock} ${http}`);
   chmodSync(dir, 0o711);
   await new Promise((done) => spare.close(done));
   const nginx = spawn(which("nginx", "/usr/sbin/nginx"), ["-e", "stderr", "-c", `${dir}/nginx.conf`], { stdio: "inherit" });
   t.after(() => nginx.kill() && once(nginx, "exit"));
   await eventually(async () => readFileSync(`${dir}/nginx.pid`, "utf8"), /^\d+/);
+  return () => readFileSync(log, "utf8");
+}
+
+/** A request of its own connection, once its headers are in. */
+async function ask(path) {
+  const [reply] = await once(get({ host: "127.0.0.1", port, path, agent: false, rejectUnauthorized: false }), "response");
+  return reply;
 }
 
 test("behind nginx, with TLS and under a prefix, everything works and events are not held back", async (t) => {
@@ -58,4 +73,27 @@ test("behind nginx, with TLS and under a prefix, everything works and events are
   await play(o, "a1");
   await says(x, /O played a1/);
   assert.deepEqual(failures, []);
+});
+
+test("nginx holds all the streams that one address may have, and still serves pages", async (t) => {
+  await startNginx(t);
+  const x = await open(`${home}games`, { ignoreHTTPSErrors: true, javaScriptEnabled: false });
+  await x.click("#invite");
+  const { pathname } = new URL(await x.textContent("#invite-link"));
+  const streams = [];
+  while (streams.length < 395) streams.push(await ask(`${pathname}/events`));
+  streams.push(await ask(pathname));
+  assert.deepEqual(new Set(streams.map((reply) => reply.statusCode)), new Set([200]));
+  for (const reply of streams) reply.destroy();
+});
+
+test("nginx logs no game's link when the server is down", async (t) => {
+  const closed = createServer().listen(0, "127.0.0.1");
+  await once(closed, "listening");
+  closed.on("connection", (socket) => socket.destroy());
+  t.after(() => closed.close());
+  const readLog = await startNginx(t, closed.address().port);
+  assert.equal((await ask("/ttt/g/private-link")).resume().statusCode, 502);
+  assert.match(readLog(), /start worker/);
+  assert.doesNotMatch(readLog(), /private-link/);
 });

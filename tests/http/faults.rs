@@ -33,7 +33,7 @@ fn a_data_folder_that_cannot_be_made_is_named() {
 fn a_damaged_database_is_named_and_left_as_it_is() {
     let mut host = Host::sqlite();
     host.pair("");
-    terminate(&mut host.server);
+    host.server.terminate();
     let file = host.server.dir.path().join("games.sqlite");
     let whole = fs::read(&file).unwrap();
     let scribbled = [&whole[..8192], &vec![0xa5; whole.len() - 8192]].concat();
@@ -88,10 +88,21 @@ fn with_no_room_for_a_key_none_is_left_half_written() {
 }
 
 #[test]
+fn with_no_room_at_the_start_the_disk_is_said_to_be_full() {
+    let mut host = Host::sqlite();
+    let [mut x, _] = host.pair("");
+    host.server.terminate();
+    let error = one_line_error(&mut with_little_room(host.server.dir.path(), 1));
+    assert!(error.contains("games.sqlite: the disk is full"), "{error}");
+    host.server.restart();
+    x.play("b2");
+}
+
+#[test]
 fn with_no_room_for_a_game_the_cause_is_named_and_nothing_is_lost() {
     let mut host = Host::sqlite();
     let [mut x, _] = host.pair("");
-    terminate(&mut host.server);
+    host.server.terminate();
     let mut command = with_little_room(host.server.dir.path(), 200);
     host.server.process = listen(command.env("PORT", host.server.port()).stderr(Stdio::null())).0;
 
@@ -102,22 +113,9 @@ fn with_no_room_for_a_game_the_cause_is_named_and_nothing_is_lost() {
     x.play("b2");
 }
 
-fn terminate(server: &mut Server) {
-    assert!(
-        Command::new("/bin/sh")
-            .args(["-c", &format!("kill {}", server.process.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert!(server.process.wait().unwrap().success());
-}
-
 #[test]
 fn sigterm_ends_streams_cleanly_and_the_log_holds_no_secrets() {
-    let mut server = Server::custom(&["--log-level", "debug"], |command, _| {
-        command.stderr(Stdio::piped());
-    });
+    let mut server = Server::logging(&["--log-level", "debug"]);
     let mut browser = server.open("/");
     browser.press("#invite");
     browser.clone().go(&format!("{}/nowhere", browser.address));
@@ -125,10 +123,9 @@ fn sigterm_ends_streams_cleanly_and_the_log_holds_no_secrets() {
     server.browser().go(&seat_link);
     let mut events = Events::open(&browser).unwrap();
     events.reach(&browser);
-    terminate(&mut server);
+    let log = server.stop_and_read_log();
     assert_eq!(events.next(), None);
 
-    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
     assert!(
         log.contains("method=GET route=\"/g/{id}\" status=200") && log.contains("stopping"),
         "{log}"
@@ -168,7 +165,7 @@ fn a_request_that_stalls_is_cut_off() {
         "GET / HTTP/1.1\r\nhost: test\r\ntransfer-encoding: chunked\r\n\r\n",
     ];
     let sockets = stalls.map(|stall| {
-        let mut socket = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        let mut socket = server.connect();
         for (index, part) in stall.split('|').enumerate() {
             // A second request begins only once the first has its answer.
             if index > 0 {
@@ -191,4 +188,20 @@ fn a_request_that_stalls_is_cut_off() {
         .map(|(stall, _)| stall)
         .collect();
     assert!(open.is_empty(), "{open:?}");
+}
+
+#[test]
+fn only_a_few_large_requests_are_let_in_at_once() {
+    let server = Server::start();
+    let unfinished = format!("GET / HTTP/1.1\r\nx-filler: {}", "a".repeat(20_000));
+    let sockets: Vec<TcpStream> = (0..200).map(|_| server.connect()).collect();
+    for mut socket in &sockets {
+        let _ = socket.write_all(unfinished.as_bytes());
+    }
+    assert_eq!(server.open("/").play("a1").marks(), "x:a1 o:b2");
+    let is_answered = |mut socket: &TcpStream| {
+        socket.write_all(b"\r\nhost: test\r\n\r\n").is_ok() && socket.read_exact(&mut [0]).is_ok()
+    };
+    let answered = sockets.iter().filter(|socket| is_answered(socket)).count();
+    assert!((1..=128).contains(&answered), "{answered}");
 }

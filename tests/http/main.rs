@@ -1,6 +1,8 @@
 //! Black-box tests: each starts the real binary and uses it as a browser without script would.
 
 mod assets;
+#[cfg(feature = "postgres-tests")]
+mod backups;
 mod bad_input;
 mod boards;
 #[path = "../engine/brute_force.rs"]
@@ -27,6 +29,8 @@ mod proxy;
 mod questions;
 mod review;
 mod server;
+#[cfg(unix)]
+mod set_up;
 mod sides;
 mod slips;
 mod spoken;

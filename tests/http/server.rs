@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    net::TcpStream,
     path::Path,
     process::{Child, Command, Stdio},
 };
@@ -59,6 +60,17 @@ impl Server {
         Self { url, dir, process, args: args.iter().map(ToString::to_string).collect() }
     }
 
+    /// Keeps what it logs, for `stop_and_read_log`.
+    pub fn logging(args: &[&str]) -> Self {
+        Self::custom(args, |command, _| {
+            command.env_remove("TICTACTOE_LOG_LEVEL").stderr(Stdio::piped());
+        })
+    }
+
+    pub fn connect(&self) -> TcpStream {
+        TcpStream::connect(self.url.trim_start_matches("http://")).unwrap()
+    }
+
     pub fn port(&self) -> &str {
         self.url.rsplit(':').next().unwrap()
     }
@@ -67,6 +79,18 @@ impl Server {
     pub fn restart(&mut self) {
         self.kill();
         self.process = listen(binary(self.dir.path()).args(&self.args).env("PORT", self.port())).0;
+    }
+
+    /// Sends SIGTERM, and expects a clean exit.
+    pub fn terminate(&mut self) {
+        let kill = format!("kill {}", self.process.id());
+        assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(self.process.wait().unwrap().success());
+    }
+
+    pub fn stop_and_read_log(&mut self) -> String {
+        self.terminate();
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
     }
 
     fn kill(&mut self) {

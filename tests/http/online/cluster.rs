@@ -1,7 +1,9 @@
 //! A throwaway PostgreSQL, reached only through a socket in its own temporary folder.
 
 use std::{
+    ffi::OsString,
     os::unix::{fs::MetadataExt, process::CommandExt},
+    path::Path,
     process::{Command, Stdio},
 };
 
@@ -12,28 +14,39 @@ const NOBODY: u32 = 65534;
 
 pub struct Cluster {
     dir: TempDir,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 impl Cluster {
     pub fn create() -> Self {
-        let cluster = Self { dir: tempfile::tempdir().unwrap() };
+        Self::with(Vec::new())
+    }
+
+    /// `variables` are set for PostgreSQL's own processes.
+    pub fn with(variables: Vec<(&'static str, OsString)>) -> Self {
+        let mut cluster = Self { dir: tempfile::tempdir().unwrap(), variables: Vec::new() };
         // PostgreSQL refuses to run as root.
         if cluster.owner() == 0 {
-            std::os::unix::fs::chown(cluster.dir.path(), Some(NOBODY), None).unwrap();
+            std::os::unix::fs::chown(cluster.dir(), Some(NOBODY), None).unwrap();
         }
         assert!(
             cluster.run("initdb", &["--auth=trust", "--username=test", "--no-sync", "--no-locale"])
         );
+        cluster.variables = variables;
         cluster.start();
         cluster
     }
 
+    pub fn dir(&self) -> &Path {
+        self.dir.path()
+    }
+
     pub fn url(&self) -> String {
-        format!("postgres://test@localhost:5432/postgres?host={}", self.dir.path().display())
+        format!("postgres://test@localhost:5432/postgres?host={}", self.dir().display())
     }
 
     pub fn start(&self) {
-        let options = format!("-c listen_addresses='' -p 5432 -k {}", self.dir.path().display());
+        let options = format!("-c listen_addresses='' -p 5432 -k {}", self.dir().display());
         assert!(self.run("pg_ctl", &["start", "--log=log", "-o", &options]));
     }
 
@@ -49,17 +62,20 @@ impl Cluster {
     }
 
     fn owner(&self) -> u32 {
-        self.dir.path().metadata().unwrap().uid()
+        self.dir().metadata().unwrap().uid()
+    }
+
+    /// A program that runs in the cluster's folder, as its owner.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("PGDATA", "data").envs(self.variables.clone());
+        command.current_dir(self.dir()).uid(self.owner()).stdout(Stdio::null());
+        command
     }
 
     fn run(&self, program: &str, args: &[&str]) -> bool {
-        let mut command = Command::new(program);
-        command.args(args).env("PGDATA", "data").current_dir(self.dir.path()).uid(self.owner());
-        command
-            .stdout(Stdio::null())
-            .status()
-            .expect("PostgreSQL is on PATH: use tests/run")
-            .success()
+        let status = self.command(program).args(args).status();
+        status.expect("PostgreSQL is on PATH: use tests/run").success()
     }
 }
 

@@ -30,12 +30,20 @@ impl Host {
     #[cfg(feature = "postgres-tests")]
     pub fn postgres() -> Self {
         let cluster = super::cluster::Cluster::create();
-        let args = ["--database-url", &cluster.url()];
+        let mut host = Self::sharing(&cluster.url());
+        host.cluster = Some(cluster);
+        host
+    }
+
+    /// Two servers with one key and one database.
+    #[cfg(feature = "postgres-tests")]
+    pub fn sharing(database_url: &str) -> Self {
+        let args = ["--database-url", database_url];
         let server = Server::with(&args);
         let second = Server::custom(&args, |_, dir| {
             std::fs::copy(server.dir.path().join("signing.key"), dir.join("signing.key")).unwrap();
         });
-        Self { server, second: Some(second), cluster: Some(cluster) }
+        Self { server, second: Some(second), cluster: None }
     }
 
     /// Runs SQL behind the server's back.
@@ -90,7 +98,7 @@ impl Events {
     /// The stream, or the status line of its refusal.
     pub fn open(browser: &Browser) -> Result<Self, String> {
         let mut socket = TcpStream::connect(browser.origin.trim_start_matches("http://")).unwrap();
-        socket.set_read_timeout(Some(Duration::from_secs(15))).unwrap();
+        socket.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let headers: String =
             browser.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
         let request =

@@ -1,3 +1,9 @@
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
 use super::host::Events;
 use crate::{client::Browser, server::Server};
 
@@ -42,4 +48,43 @@ fn streams_are_limited_by_address_and_freed_when_closed() {
     browser.clone().follow("#wait").assert_refused(429, "the limit is 400");
     drop(held);
     assert!((0..10_000).any(|_| Events::open(&browser).is_ok()));
+}
+
+#[test]
+fn behind_two_proxies_the_address_that_the_first_adds_counts() {
+    let server = Server::with(&["--proxies", "2"]);
+    let browser = server.open("/");
+    games_until_refused(&browser, |count| format!("2001:db8:{count}::1, 192.0.2.1, 192.0.2.99"));
+    assert_eq!(from(&browser, "192.0.2.2, 192.0.2.99").press("#invite").code, 200);
+}
+
+#[test]
+fn the_host_sets_the_limit_on_streams() {
+    let server = Server::with(&["--max-streams", "3"]);
+    let mut browser = server.open("/");
+    browser.press("#invite");
+    let opened: Vec<_> = (0..4).map(|_| Events::open(&browser)).collect();
+    assert_eq!(opened.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, true, false]);
+    assert_eq!(browser.reload().code, 200);
+}
+
+#[test]
+fn a_connection_past_the_hosts_limit_waits_for_a_place() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let server = Server::with(&["--max-connections", &cores.to_string(), "--keep-alive", "60"]);
+    let ask = || {
+        let mut socket = server.connect();
+        socket.write_all(b"GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n").unwrap();
+        socket
+    };
+    let is_answered = |mut socket: &TcpStream, seconds| {
+        socket.set_read_timeout(Some(Duration::from_secs(seconds))).unwrap();
+        socket.read_exact(&mut [0]).is_ok()
+    };
+    let held: Vec<_> = (0..cores).map(|_| ask()).collect();
+    assert!(held.iter().all(|socket| is_answered(socket, 30)));
+    let late = ask();
+    assert!(!is_answered(&late, 1));
+    drop(held);
+    assert!(is_answered(&late, 30));
 }

@@ -26,6 +26,8 @@ pub mod host;
 mod limits;
 mod lists;
 mod playing;
+#[cfg(feature = "postgres-tests")]
+mod postgres_set_up;
 mod presses;
 mod seats;
 #[cfg(feature = "postgres-tests")]

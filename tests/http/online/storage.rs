@@ -1,9 +1,12 @@
 use std::{
     sync::{Barrier, mpsc},
     thread,
+    time::Duration,
 };
 
-use super::host::Host;
+use sqlx::Connection;
+
+use super::host::{Events, Host};
 use crate::client::{Browser, Form};
 
 on_each_database!(
@@ -12,6 +15,8 @@ on_each_database!(
     killing_the_server_in_mid_play_loses_no_acknowledged_move,
     games_idle_for_thirty_days_are_deleted,
     invitations_expire_after_a_week,
+    a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play,
+    a_change_whose_wake_up_is_lost_still_reaches_the_page,
 );
 
 /// Sends every form at the same moment, and counts those that are accepted.
@@ -113,4 +118,46 @@ fn invitations_expire_after_a_week(mut host: Host) {
     host.server.restart();
     old.reload().assert_refused(404, "an invitation after 7");
     assert_eq!(recent.reload().code, 200);
+}
+
+fn a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play(mut host: Host) {
+    let [mut last_to_go, _] = host.pair("");
+    host.execute(
+        "UPDATE games SET changed = 1; \
+         WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000) \
+         INSERT INTO games (id, record, version, player_x, player_o, finished, changed) \
+         SELECT 'copy' || n, record, version, 'x' || n, 'o' || n, finished, 0 FROM games, copies",
+    );
+    let [mut x, _] = host.pair("");
+    host.server.restart();
+    assert_eq!(last_to_go.reload().code, 200);
+    x.play("b2");
+    let is_gone = |_| {
+        thread::sleep(Duration::from_millis(100));
+        last_to_go.reload().code == 404
+    };
+    assert!((0..600).any(is_gone));
+}
+
+fn a_change_whose_wake_up_is_lost_still_reaches_the_page(host: Host) {
+    let [x, _] = host.pair("");
+    let mut events = Events::open(&x).unwrap();
+    events.reach(&x);
+    host.execute("UPDATE games SET version = 77");
+    // A heartbeat comes every 20 seconds, so these are all within a minute.
+    assert!((0..3).any(|_| events.next().unwrap() == "77"));
+}
+
+#[test]
+fn a_move_that_a_locked_database_may_yet_store_is_not_called_lost() {
+    let host = Host::sqlite();
+    let [mut x, _] = host.pair("");
+    actix_web::rt::System::new().block_on(async {
+        let url = format!("sqlite:{}", host.server.dir.path().join("games.sqlite").display());
+        let mut other = sqlx::SqliteConnection::connect(&url).await.unwrap();
+        sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+        x.clone().press("#b2").assert_refused(503, "your press may have been saved");
+        other.close().await.unwrap();
+    });
+    assert_eq!(x.play("b2").marks(), "x:b2");
 }

@@ -1,0 +1,83 @@
+//! Slips in pointing servers at PostgreSQL, and a pooler in front of it.
+
+use std::{fs, os::unix::net::UnixStream, process::Stdio, thread, time::Duration};
+
+use super::{
+    cluster::Cluster,
+    host::{Events, Host},
+};
+use crate::{
+    command_line::one_line_error,
+    server::{Server, binary},
+};
+
+#[test]
+fn servers_with_different_keys_say_so() {
+    let cluster = Cluster::create();
+    let args = ["--database-url", &cluster.url()];
+    let [mut first, mut second] = [Server::logging(&args), Server::logging(&args)];
+    assert!(!first.stop_and_read_log().contains("another signing key"));
+    assert!(second.stop_and_read_log().contains("another signing key"));
+}
+
+#[test]
+fn the_log_names_the_store_and_the_variable_that_chose_it() {
+    let cluster = Cluster::create();
+    let mut server = Server::custom(&["--log-level", "info"], |command, _| {
+        command.env("DATABASE_URL", cluster.url()).stderr(Stdio::piped());
+    });
+    let log = server.stop_and_read_log();
+    assert!(log.contains("in PostgreSQL at") && log.contains("from DATABASE_URL"), "{log}");
+}
+
+#[test]
+fn another_programs_database_is_refused_untouched() {
+    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    let refusal = || one_line_error(binary(dir.path()).env("DATABASE_URL", cluster.url()));
+    cluster.execute("CREATE TABLE invoices (total INT)");
+    let error = refusal();
+    assert!(error.contains("DATABASE_URL") && error.contains("`invoices`"), "{error}");
+    cluster.execute(
+        "CREATE TABLE _sqlx_migrations (version BIGINT, description TEXT); \
+         INSERT INTO _sqlx_migrations VALUES (1, 'invoices')",
+    );
+    assert!(refusal().contains("`invoices`"));
+    // A schema can be dropped only if nothing else is in it.
+    cluster.execute("DROP TABLE invoices, _sqlx_migrations; DROP SCHEMA public");
+}
+
+#[test]
+fn an_option_that_would_be_ignored_is_refused_by_name() {
+    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    for (name, value) in [("ssl", "true"), ("sslMode", "require"), ("tls", "1")] {
+        let url = format!("{}&{name}={value}", cluster.url());
+        let error = one_line_error(binary(dir.path()).env("DATABASE_URL", url));
+        assert!(error.contains(&format!("the option `{name}`")), "{error}");
+    }
+    let harmless = format!("{}&connect_timeout=10&sslmode=disable", cluster.url());
+    assert_eq!(Server::with(&["--database-url", &harmless]).open("/").press("#invite").code, 200);
+}
+
+#[test]
+fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
+    let cluster = Cluster::create();
+    let dir = cluster.dir().display();
+    let settings = format!(
+        "[databases]\npostgres = host={dir} user=test\n\
+         [pgbouncer]\nunix_socket_dir = {dir}\nlisten_port = 6432\nauth_type = any\npool_mode = session\n"
+    );
+    fs::write(cluster.dir().join("pgbouncer.ini"), settings).unwrap();
+    let mut pooler = cluster.command("pgbouncer").args(["-q", "pgbouncer.ini"]).spawn().unwrap();
+    while UnixStream::connect(cluster.dir().join(".s.PGSQL.6432")).is_err() {
+        assert!(pooler.try_wait().unwrap().is_none(), "PgBouncer starts");
+        thread::sleep(Duration::from_millis(20));
+    }
+
+    let host = Host::sharing(&cluster.url().replace(":5432", ":6432"));
+    let [mut x, o] = host.pair("");
+    let mut events = Events::open(&o).unwrap();
+    x.play("b2");
+    events.reach(&x);
+    pooler.kill().unwrap();
+    pooler.wait().unwrap();
+}
