@@ -65,7 +65,7 @@ async fn measure(store: &str, server: &Server) {
         (GAMES * TURNS, [0.5, 0.99].map(|share| percentile(&mut delays, share)));
     println!("  {store}: to the opponent's new board, median {median:.1} ms, 99% {tail:.1} ms");
     println!(
-        "    {} of {moves} moves lost; {:.0} MB resident; {:.0?} of processor time a move",
+        "    {} of {moves} moves lost; {:.0} MB resident; {:.1?} of processor time a move",
         moves - delays.len(),
         server.resident_mb(),
         (server.cpu_time() - cpu) / moves as u32

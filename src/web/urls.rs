@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use askama::filters::Safe;
+
 use super::{
     assets::{self, Asset},
     study::{Reading, Source, Study},
@@ -34,8 +36,9 @@ impl Urls {
         self.to("/static/") + asset.name
     }
 
-    pub fn icon(&self, name: &str) -> String {
-        [&self.icons, "#", name].concat()
+    /// A page names it many times, and neither a prefix nor a file's name has anything to escape.
+    pub fn icons(&self) -> Safe<&str> {
+        Safe(&self.icons)
     }
 
     pub fn new_game(&self, settings: Settings) -> String {
