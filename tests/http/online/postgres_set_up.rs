@@ -42,6 +42,9 @@ fn another_programs_database_is_refused_untouched() {
          INSERT INTO _sqlx_migrations VALUES (1, 'invoices')",
     );
     assert!(refusal().contains("`invoices`"));
+    cluster.execute("CREATE SCHEMA ours");
+    let beside_it = format!("{}&options=-csearch_path=ours", cluster.url());
+    assert_eq!(Server::with(&["--database-url", &beside_it]).open("/").press("#invite").code, 200);
     // A schema can be dropped only if nothing else is in it.
     cluster.execute("DROP TABLE invoices, _sqlx_migrations; DROP SCHEMA public");
 }
