@@ -16,7 +16,7 @@ pub struct Habits {
     haste: f64,
 }
 
-pub const TRICKY: Habits = Habits { positions: 100, haste: 0.45 };
+pub const TRICKY: Habits = Habits { positions: 100, haste: 0.35 };
 pub const TOUGH: Habits = Habits { positions: 1_000, haste: 0.15 };
 
 const TABLE_BYTES: usize = 1 << 16;
