@@ -7,6 +7,15 @@ function analyseMore(isWell) {
 }
 
 onHtmx("finally:request", ({ response }) => setTimeout(() => analyseMore(response?.status === 200)));
+
+// Findings that arrive in the list must not push away the move that has focus.
+const topOfFocusedMove = () => find(".record :focus")?.getBoundingClientRect().top ?? NaN;
+let topBeforeSwap = NaN;
+beforeSwap(() => (topBeforeSwap = topOfFocusedMove()));
+onHtmx("after:swap", () => {
+  if (topBeforeSwap > 0 && topBeforeSwap < innerHeight) scrollBy(0, topOfFocusedMove() - topBeforeSwap || 0);
+});
+
 // It must not wipe a game that is being pasted.
 find("#record")?.toggleAttribute("hx-morph-skip", true);
 analyseMore(htmxApi !== undefined && !find("#record[aria-invalid]"));

@@ -21,7 +21,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     after(() => reader.stop());
 
     test("3×3: the table, moves, a refusal, the result and a new game", async () => {
-      assertSaid(await reader.press("h"), "heading level");
+      assert.match(await reader.press("h"), /heading level 1/);
       assertSaid(await reader.press("t"), "table with 3 rows 3 columns");
       await reader.press("ctrl+Home");
       await reader.seek("Tab", /a1, empty/);

@@ -67,6 +67,7 @@ for (const javaScriptEnabled of [true, false]) {
       const page = await open(`/review?size=11&win=11&moves=${LONG_GAME}`, { viewport, javaScriptEnabled });
       await page.press("#move-99", "Enter");
       await says(page, /Move 99 of 100/);
+      if (javaScriptEnabled) await page.waitForSelector("#analyse-more", { state: "detached" });
       await eventually(() => focused(page), "move-99");
       assert.deepEqual(await outOfView(page, "#board, #move-99"), []);
       await page.close();

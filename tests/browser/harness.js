@@ -54,6 +54,19 @@ export const launchChromium = (...args) =>
     args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", ...args],
   });
 
+/** Playwright waits for a control that is not ready by a timer in the page, which never fires with script off. */
+function awaitControlsFromOutside(page) {
+  const click = page.click.bind(page);
+  for (const name of ["click", "dblclick", "tap"]) {
+    const press = page[name].bind(page);
+    page[name] = async (selector, options) => {
+      const trial = () => click(selector, { ...options, trial: true, timeout: 1000 }).then(() => "ready");
+      await eventually(trial, "ready");
+      return press(selector, options);
+    };
+  }
+}
+
 /** Each page that `open` gives is a new visitor. A script error or a broken policy fails the test. */
 export function site(...args) {
   const server = new Server(...args);
@@ -76,6 +89,7 @@ export function site(...args) {
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
     const page = await context.newPage();
+    if (options.javaScriptEnabled === false) awaitControlsFromOutside(page);
     await page.goto(path);
     return page;
   }

@@ -7,7 +7,7 @@ const { open } = site();
 
 /** Where a finger would land on a control, to be tapped whatever is there by then. */
 async function spotOf(page, selector, across = 0.5) {
-  await page.locator(selector).click({ trial: true });
+  await page.click(selector, { trial: true });
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   return () => page.touchscreen.tap(x + width * across, y + height / 2);
 }
@@ -62,12 +62,12 @@ for (const javaScriptEnabled of [true, false]) {
     await laptop.click("#claim");
     await says(laptop, /Your seat is here now/);
 
-    await o.getByRole("link", { name: "Back to play" }).click();
+    await o.click("text=Back to play");
     await says(o, /Your seat, O, has moved/);
     await o.click("#ask-seat");
     await says(o, /You asked/);
     await catchUp(x);
-    await x.getByText("Let them be O").click();
+    await x.click("text=Let them be O");
     await audit(o, x);
     await x.click("#grant-seat");
     await catchUp(o);
