@@ -44,6 +44,8 @@ beforeSwap((game) => {
   makeGrid(game);
   // A new table is one change.
   if (find(".large") && isMuchChanged(game)) find("#board")?.remove();
+  // So is a new tree in the lesson.
+  find(".tree")?.remove();
 });
 onHtmx("after:swap", ({ sourceElement }) => {
   // A control that has done its job, like Join, is removed, and would take focus with it.
