@@ -31,9 +31,12 @@ for (const script of [true, false]) {
     await page.goto(`${server.url}/new?size=15&opponent=human`);
     await page.click("#h8");
     await eventually(() => page.title(), /played h8/);
+    // Until a page has loaded, a link within it replaces its entry in the history.
+    await eventually(() => page.evaluate(() => document.readyState), "complete");
     const told = () => page.$eval(".status", (status) => status.textContent + status.querySelectorAll("#status, .problem").length);
     const before = await told();
     await page.$eval(".skip a", (link) => link.click());
+    await eventually(() => page.evaluate(() => location.hash), /#/);
     await page.goBack();
     await eventually(() => page.evaluate(() => location.hash), "");
     assert.equal(await told(), before, "Back from a link within the page changes nothing");
