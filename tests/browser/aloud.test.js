@@ -21,8 +21,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     after(() => reader.stop());
 
     test("3×3: the table, moves, a refusal, the result and a new game", async () => {
-      assert.match(await reader.press("h"), /heading level 1/);
-      assertSaid(await reader.press("t"), "table with 3 rows 3 columns");
+      await reader.press("h", /heading level 1/);
+      assertSaid(await reader.press("t", /table/), "table with 3 rows 3 columns");
       await reader.press("ctrl+Home");
       await reader.seek("Tab", /a1, empty/);
       assertSaid(await reader.press("Return", /played/), "You played a1", "Computer played b2", "Your turn");

@@ -4,6 +4,8 @@ import { after, before, test } from "node:test";
 import { launch } from "puppeteer-core";
 import { Server, eventually, focused, marks, which } from "./harness.js";
 
+/** Firefox is slow to start on a busy machine. */
+const PATIENCE_MS = 120_000;
 const server = new Server();
 before(() => server.start());
 after(() => server.remove());
@@ -12,10 +14,12 @@ for (const script of [true, false]) {
   test(`a whole game in Firefox, with the scripts ${script ? "loaded" : "blocked"}`, async (t) => {
     const browser = await launch({
       browser: "firefox",
+      timeout: PATIENCE_MS,
       executablePath: which(process.env.FIREFOX, "firefox-esr", "firefox"),
     });
     t.after(() => browser.close());
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     // With script turned off in Firefox itself, Puppeteer stops too.
     await page.setRequestInterception(true);
     page.on("request", (request) => (script || !request.url().endsWith(".js") ? request.continue() : request.abort()));

@@ -82,7 +82,7 @@ export class Reader {
   }
 
   async visit(url, pattern) {
-    await this.press("ctrl+l");
+    await this.press("ctrl+l", /address/i);
     return this.type(url, pattern);
   }
 
