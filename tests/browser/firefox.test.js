@@ -4,8 +4,6 @@ import { after, before, test } from "node:test";
 import { launch } from "puppeteer-core";
 import { Server, eventually, focused, marks, which } from "./harness.js";
 
-/** Firefox is slow to start on a busy machine. */
-const PATIENCE_MS = 120_000;
 const server = new Server();
 before(() => server.start());
 after(() => server.remove());
@@ -14,12 +12,10 @@ for (const script of [true, false]) {
   test(`a whole game in Firefox, with the scripts ${script ? "loaded" : "blocked"}`, async (t) => {
     const browser = await launch({
       browser: "firefox",
-      timeout: PATIENCE_MS,
       executablePath: which(process.env.FIREFOX, "firefox-esr", "firefox"),
     });
     t.after(() => browser.close());
     const page = await browser.newPage();
-    page.setDefaultTimeout(PATIENCE_MS);
     // With script turned off in Firefox itself, Puppeteer stops too.
     await page.setRequestInterception(true);
     page.on("request", (request) => (script || !request.url().endsWith(".js") ? request.continue() : request.abort()));
@@ -41,7 +37,7 @@ for (const script of [true, false]) {
     const before = await told();
     await page.$eval(".skip a", (link) => link.click());
     await eventually(() => page.evaluate(() => location.hash), /#/);
-    await page.goBack();
+    await page.evaluate(() => history.back());
     await eventually(() => page.evaluate(() => location.hash), "");
     assert.equal(await told(), before, "Back from a link within the page changes nothing");
   });
