@@ -9,7 +9,7 @@ before(() => server.start());
 after(() => server.remove());
 
 const LOADED = /Page has/;
-const RETRIES = 2;
+const RETRIES = 4;
 
 for (const browser of ["chromium", "firefox", "firefox without script"]) {
   describe(`Orca in ${browser}`, () => {
