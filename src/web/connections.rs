@@ -3,7 +3,6 @@
 use std::{
     io,
     net::{SocketAddr, TcpListener, ToSocketAddrs},
-    thread,
     time::Duration,
 };
 
@@ -60,6 +59,7 @@ impl Listeners {
     pub fn serve<Routes>(
         self,
         config: &Config,
+        workers: usize,
         app: impl Fn() -> App<Routes> + Clone + Send + 'static,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<Server>
@@ -73,7 +73,6 @@ impl Listeners {
             > + 'static,
     {
         let connections = room_for_connections(config);
-        let workers = thread::available_parallelism().map_or(1, usize::from);
         let keep_alive = Duration::from_secs(config.keep_alive.into());
         let mut server = Server::build()
             .workers(workers)

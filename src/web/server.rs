@@ -44,7 +44,7 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
             .wrap(session::middleware(key.clone(), &state.site))
             .wrap_fn(move |request, app| cookies::keep_apart(&own_key, request, app))
     };
-    let running = listeners.serve(&config, app, async move {
+    let running = listeners.serve(&config, cores(), app, async move {
         signal.await;
         tracing::info!("stopping");
         stopping.cancel();

@@ -24,8 +24,7 @@ fn the_documented_backup_restores_games_and_seats_to_the_folders_owner() {
     run_documented("mkdir", &folder, home.path());
     o.reload();
     o.play("a1");
-    host.server.process.kill().unwrap();
-    host.server.process.wait().unwrap();
+    host.server.kill();
     fs::remove_file(folder.join("signing.key")).unwrap();
     // As under the unit, where root restores into a folder that is the service's.
     if folder.metadata().unwrap().uid() == 0 {

@@ -1,6 +1,5 @@
 use std::{
     io::{Read, Write},
-    net::TcpStream,
     sync::mpsc,
     thread,
 };
@@ -87,7 +86,7 @@ fn an_address_that_asks_too_much_at_once_is_refused_and_another_is_not() {
         format!("GET {path} HTTP/1.1\r\nhost: test\r\nx-forwarded-for: 192.0.2.1\r\n\r\n");
     let (refused, refusals) = mpsc::channel();
     for _ in 0..100 {
-        let mut socket = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        let mut socket = server.connect();
         socket.write_all(request.as_bytes()).unwrap();
         let refused = refused.clone();
         thread::spawn(move || {

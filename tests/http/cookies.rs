@@ -84,8 +84,7 @@ fn another_apps_malformed_cookie_does_not_hide_the_game() {
     let server = Server::start();
     let mut browser = server.two_players();
     browser.play("b2");
-    let mut socket =
-        std::net::TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+    let mut socket = server.connect();
     let head = format!("GET / HTTP/1.0\r\ncookie: {}; bare; other=", browser.cookie.unwrap());
     socket.write_all(&[head.as_bytes(), b"caf\xe9\r\n\r\n"].concat()).unwrap();
     let mut reply = String::new();

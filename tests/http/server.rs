@@ -93,7 +93,7 @@ impl Server {
         std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
     }
 
-    fn kill(&mut self) {
+    pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }

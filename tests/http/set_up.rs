@@ -14,9 +14,13 @@ use crate::{
 struct Jar(BTreeMap<String, String>);
 
 impl Jar {
+    fn header(&self) -> String {
+        self.0.values().cloned().collect::<Vec<_>>().join("; ")
+    }
+
     fn visit(&mut self, server: &Server, path: &str) -> Browser {
         let mut browser = server.browser();
-        browser.cookie = Some(self.0.values().cloned().collect::<Vec<_>>().join("; "));
+        browser.cookie = Some(self.header());
         browser.go(path);
         self.keep(&browser);
         browser
@@ -31,7 +35,7 @@ impl Jar {
 
     fn play(&mut self, server: &Server, square: &str) -> String {
         let mut browser = self.visit(server, "/");
-        browser.cookie = Some(self.0.values().cloned().collect::<Vec<_>>().join("; "));
+        browser.cookie = Some(self.header());
         let marks = browser.play(square).marks();
         self.keep(&browser);
         marks

@@ -46,6 +46,11 @@ impl Host {
         Self { server, second: Some(second), cluster: None }
     }
 
+    pub async fn open_sqlite(&self) -> sqlx::SqliteConnection {
+        let url = format!("sqlite:{}", self.server.dir.path().join("games.sqlite").display());
+        sqlx::SqliteConnection::connect(&url).await.unwrap()
+    }
+
     /// Runs SQL behind the server's back.
     pub fn execute(&self, sql: &'static str) {
         #[cfg(feature = "postgres-tests")]
@@ -53,8 +58,7 @@ impl Host {
             return cluster.execute(sql);
         }
         actix_web::rt::System::new().block_on(async {
-            let url = format!("sqlite:{}", self.server.dir.path().join("games.sqlite").display());
-            let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
+            let mut connection = self.open_sqlite().await;
             sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
         });
     }

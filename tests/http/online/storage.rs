@@ -153,8 +153,7 @@ fn a_move_that_a_locked_database_may_yet_store_is_not_called_lost() {
     let host = Host::sqlite();
     let [mut x, _] = host.pair("");
     actix_web::rt::System::new().block_on(async {
-        let url = format!("sqlite:{}", host.server.dir.path().join("games.sqlite").display());
-        let mut other = sqlx::SqliteConnection::connect(&url).await.unwrap();
+        let mut other = host.open_sqlite().await;
         sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
         x.clone().press("#b2").assert_refused(503, "your press may have been saved");
         other.close().await.unwrap();
