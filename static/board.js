@@ -3,6 +3,7 @@
 
 /** Past about 50 changes at once, a screen reader drops the message that follows. A square's text makes several. */
 const MOST_CHANGED_SQUARES = 6;
+const MARKS_IN_A_TURN = 2;
 
 /** @type {Element | null} */
 let focusBefore = null;
@@ -36,14 +37,16 @@ function makeGrid(within, focused = document.activeElement?.id) {
 function isMuchChanged(game) {
   const [before, after] = [squares(), squares(game)];
   const changed = after.filter((square, index) => square.textContent !== before[index]?.textContent);
-  return changed.length > MOST_CHANGED_SQUARES;
+  // A new game also changes the state of every square, and most of the controls.
+  const isCleared = findAll("[data-mark]").length - findAll("[data-mark]", game).length > MARKS_IN_A_TURN;
+  return isCleared || (find(".large") !== null && changed.length > MOST_CHANGED_SQUARES);
 }
 
 beforeSwap((game) => {
   focusBefore = document.activeElement;
   makeGrid(game);
   // A new table is one change.
-  if (find(".large") && isMuchChanged(game)) find("#board")?.remove();
+  if (isMuchChanged(game)) find("#board")?.remove();
   // So is a new tree in the lesson.
   find(".tree")?.remove();
 });

@@ -2,44 +2,25 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { Server, friendPlaying } from "./harness.js";
-import { Reader, assertSaid } from "./orca.js";
+import { LOADED, Reader, assertSaid } from "./orca.js";
 
 const server = new Server("--think-ms", "20");
 before(() => server.start());
 after(() => server.remove());
-
-const LOADED = /Page has/;
-const RETRIES = 4;
 
 for (const browser of ["chromium", "firefox", "firefox without script"]) {
   describe(`Orca in ${browser}`, () => {
     const hasScript = browser !== "firefox without script";
     let reader;
     const visit = (path) => reader.visit(new URL(path, server.url).href, LOADED);
-    async function begin() {
+    before(async () => {
       reader = new Reader();
       await reader.start();
       await reader.hear(LOADED, () => reader.launch(browser, server.url));
-    }
-    before(begin);
+    });
     after(() => reader.stop());
 
-    /** Orca now and then loses its place in a page that has just loaded, so a failed scene is reported and begun afresh. */
-    const scene = (name, play) =>
-      test(name, async (t) => {
-        for (let retry = 0; retry < RETRIES; retry++) {
-          try {
-            return await play();
-          } catch (error) {
-            t.diagnostic(`trying again after: ${error.message}`);
-            await reader.stop();
-            await begin();
-          }
-        }
-        await play();
-      });
-
-    scene("3×3: the table, moves, a refusal, the result and a new game", async () => {
+    test("3×3: the table, moves, a refusal, the result and a new game", async () => {
       await reader.press("h", /heading level 1/);
       assertSaid(await reader.press("t", /table/), "table with 3 rows 3 columns");
       await reader.press("ctrl+Home");
@@ -60,7 +41,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assert.doesNotMatch(fresh, /Two players|heading level/);
     });
 
-    scene("Ultimate: typed moves, a refusal, a question, and a small board won", async () => {
+    test("Ultimate: typed moves, a refusal, a question, and a small board won", async () => {
       await visit("/new?variant=ultimate&opponent=human");
       await reader.seek("Tab", /Type a move/);
       assertSaid(await reader.type("b1", /played/), "X played b1", "O’s turn", "Play in the top board");
@@ -75,7 +56,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.press("Return", /played/), "O played e5", "X’s turn", "Play in the centre board");
     });
 
-    scene("online 15×15: joining, both sides' moves, the result and an offer", async () => {
+    test("online 15×15: joining, both sides' moves, the result and an offer", async () => {
       const friend = await friendPlaying(server, "size=15&win=3");
       await visit(friend.address);
       assertSaid(await reader.press("Return", /joined/), "You joined", "You are O", "X’s turn", "3 in a row wins");
@@ -94,7 +75,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await hearOf("do=rematch", /offers/), "X offers a rematch");
     });
 
-    scene("a request for a seat, and the lists of games", async () => {
+    test("a request for a seat, and the lists of games", async () => {
       const friend = await friendPlaying(server, "");
       await visit(friend.address);
       await reader.press("Return", /joined/);
@@ -106,7 +87,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.seek("k", /3×3: /), "3×3: X’s turn", "You are O", "Score: you 0");
     });
 
-    scene("a review, step by step, and the lesson", async () => {
+    test("a review, step by step, and the lesson", async () => {
       await visit("/review?size=4&win=3&moves=b2,a1,c2,d2,a2");
       await reader.seek("Tab", /Skip the board/);
       await reader.press("Return", /Back/);
@@ -120,7 +101,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     });
 
     if (hasScript) {
-      scene("the winning move of a large local game, and the next game", async () => {
+      test("the winning move of a large local game, and the next game", async () => {
         await visit("/new?size=15&win=3&opponent=human");
         await reader.seek("Tab", /h8, empty/);
         for (const step of ["", "Down", "w", "Down", "w"]) {

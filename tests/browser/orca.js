@@ -12,6 +12,10 @@ import { eventually, which } from "./harness.js";
 const QUIET_MS = 500;
 /** Between the parts of one utterance. */
 const PAUSE_MS = 150;
+/** A page's title is followed by its summary, and then, on a large board after a long pause, by the line at the caret. */
+export const LOADED = /Page has[^|]*\| \S/;
+/** The role comes last in what is said of a control. */
+const CONTROL = /link|button|entry|combo box/;
 
 export class Reader {
   dir = mkdtempSync(join(tmpdir(), "orca-"));
@@ -44,6 +48,7 @@ export class Reader {
 
   /** @param {"chromium" | "firefox" | "firefox without script"} browser */
   launch(browser, url) {
+    this.browser = browser;
     const profile = join(this.dir, "profile");
     mkdirSync(profile);
     if (browser === "chromium") {
@@ -65,6 +70,7 @@ export class Reader {
     const heard = async () => readFileSync(this.speech, "utf8").slice(start).trim().replaceAll("\n", " | ");
     await act();
     await eventually(heard, pattern, 40_000);
+    if (/Finished loading/.test(await heard())) await eventually(heard, LOADED, 40_000);
     await this.#quiet(quiet);
     if (process.env.TRANSCRIPT) console.log(`${pattern}: ${await heard()}`);
     return heard();
@@ -81,8 +87,9 @@ export class Reader {
     return this.press("Return", pattern);
   }
 
+  /** From its address bar Firefox puts focus back in the old page. If that is in a field, Orca skips the new title. */
   async visit(url, pattern) {
-    await this.press("ctrl+l", /address/i);
+    await this.press(this.browser === "chromium" ? "ctrl+l" : "ctrl+t", /address/i);
     return this.type(url, pattern);
   }
 
@@ -90,7 +97,7 @@ export class Reader {
   async seek(key, pattern) {
     for (let presses = 0; presses < 25; presses++) {
       const silence = Date.now() + 3000;
-      const heard = await this.press(key, { test: (said) => said !== "" || Date.now() > silence });
+      const heard = await this.press(key, { test: (said) => CONTROL.test(said) || Date.now() > silence });
       if (pattern.test(heard)) return heard;
     }
     assert.fail(`${key} never reached ${pattern}`);
