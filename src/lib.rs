@@ -11,8 +11,11 @@ mod fuzz;
 mod import;
 mod key;
 mod play;
+mod puzzle;
 pub mod rules;
 mod store;
 mod web;
 
+#[cfg(feature = "make-puzzles")]
+pub use puzzle::maker::make_puzzles;
 pub use web::serve;

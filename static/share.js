@@ -1,5 +1,4 @@
-
-// Passes on the link that a page shows: by the system's share sheet where there is one, or by the clipboard.
+// Passes on the link or the line that a page shows: by the system's share sheet where there is one, or by the clipboard.
 
 /** @param {HTMLElement} link */
 async function copyLink(link) {
@@ -20,7 +19,7 @@ function shareLink(link) {
 }
 
 document.addEventListener("click", (event) => {
-  const link = find("#invite-link");
+  const link = find(".shared");
   if (link && targetOf(event, "#copy")) copyLink(link);
   if (link && targetOf(event, "#share")) shareLink(link);
 });

@@ -14,7 +14,7 @@ const CSS: &str = "text/css; charset=utf-8";
 const SVG: &str = "image/svg+xml";
 
 /// Constant, name, the files under `static/` that it is made of, and media type.
-const ASSETS: [(&str, &str, &[&str], &str); 8] = [
+const ASSETS: [(&str, &str, &[&str], &str); 9] = [
     ("HTMX", "htmx.min.js", &["vendor/htmx.min.js"], JS),
     (
         "SCRIPT",
@@ -22,13 +22,14 @@ const ASSETS: [(&str, &str, &[&str], &str); 8] = [
         &["page.js", "status.js", "board.js", "aim.js", "presses.js", "keys.js"],
         JS,
     ),
-    ("LIVE", "live.js", &["live.js", "share.js"], JS),
+    ("LIVE", "live.js", &["live.js"], JS),
+    ("SHARE", "share.js", &["share.js"], JS),
     ("ANALYSIS", "analysis.js", &["analysis.js"], JS),
     ("STYLE", "style.css", &["page.css", "game.css", "plain-board.css", "board.css"], CSS),
     (
         "EXTRA_STYLE",
         "extra.css",
-        &["boards.css", "help.css", "online.css", "study.css", "lesson.css"],
+        &["boards.css", "help.css", "online.css", "study.css", "lesson.css", "puzzle.css"],
         CSS,
     ),
     ("ICON", "icon.svg", &["icon.svg"], SVG),

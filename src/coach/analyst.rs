@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     engine::{self, Budget, Engine, Value},
-    rules::{Outcome, Position, Rules, Square, Variant},
+    rules::{Kind, Outcome, Position, Rules, Square},
 };
 
 /// In each of the notebook's two halves. A search takes about 100 bytes.
@@ -40,11 +40,11 @@ impl Effort {
     }
 
     fn positions(self, rules: Rules) -> u64 {
-        let each_ms = match rules.variant() {
-            Variant::Classic if rules.win() <= 5 => 1_000,
-            Variant::Classic => 2_000 / rules.win() as u64,
-            Variant::Ultimate => 500,
-            Variant::Misere => 25_000 / rules.area() as u64,
+        let each_ms = match rules.kind() {
+            Kind::Classic if rules.win() <= 5 => 1_000,
+            Kind::Classic | Kind::Vanishing => 2_000 / rules.win() as u64,
+            Kind::Ultimate => 500,
+            Kind::Misere => 25_000 / rules.area() as u64,
         };
         self.size().0.as_millis() as u64 * each_ms
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Budget, Engine, Value},
-    rules::{Mark, Position, Square, Variant},
+    rules::{Kind, Mark, Position, Square},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,16 +47,14 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<
 fn reason(position: &Position, square: Square, value: Value) -> Reason {
     let (me, them) = (position.turn(), position.turn().other());
     let is_open = !matches!(value, Value::Win(_) | Value::Loss(_));
-    match position.rules().variant() {
+    match position.rules().kind() {
         _ if value == Value::Win(1) => Reason::WinsNow,
-        Variant::Classic if position.completes_line(square, them) => Reason::Blocks,
-        Variant::Classic if forks(position, me).contains(&square) => Reason::Forks,
-        Variant::Classic if is_open => {
-            against_fork(position, square, value).unwrap_or(Reason::Value)
-        }
-        Variant::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
-        Variant::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
-        Variant::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
+        Kind::Classic | Kind::Vanishing if position.completes_line(square, them) => Reason::Blocks,
+        Kind::Classic if forks(position, me).contains(&square) => Reason::Forks,
+        Kind::Classic if is_open => against_fork(position, square, value).unwrap_or(Reason::Value),
+        Kind::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
+        Kind::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
+        Kind::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
         _ => Reason::Value,
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::rules::{Mark, Outcome, Position, Square};
+use crate::rules::{Mark, Outcome, Position, Rules, Square};
 
 pub struct Lesson {
     pub value: i8,
@@ -23,6 +23,11 @@ pub struct Branch {
 }
 
 impl Lesson {
+    /// Whether the whole tree is small enough to play out.
+    pub fn covers(rules: Rules) -> bool {
+        rules.size() == 3 && rules != Rules::VANISHING
+    }
+
     pub fn of(position: &Position) -> Self {
         let (mut minimax, mut pruned) = (Minimax::default(), 0);
         let (value, all) = minimax.search(position);

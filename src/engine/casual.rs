@@ -42,6 +42,14 @@ pub fn choose(position: &Position, temper: &Temper, rng: &mut Rng) -> Option<Squ
     moves.into_iter().map(noisy).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
 }
 
+/// The square that looks best to Medium.
+#[cfg(feature = "make-puzzles")]
+pub fn by_eye(position: &Position) -> Option<Square> {
+    let appeal = appeal(position, MEDIUM.caution);
+    let of = |square: &Square| appeal[square.index(position.rules().size())];
+    position.legal_moves().max_by(|a, b| of(a).total_cmp(&of(b)))
+}
+
 /// How much each square adds to lines that one side can still complete.
 fn appeal(position: &Position, caution: f64) -> Vec<f64> {
     let (rules, me) = (position.rules(), position.turn());

@@ -15,8 +15,11 @@ mod symmetry;
 mod tiny;
 mod traps;
 mod value;
+mod vanishing;
 
 pub use budget::Budget;
+#[cfg(feature = "make-puzzles")]
+pub(crate) use casual::by_eye;
 #[cfg(feature = "tune")]
 pub use lines::tune::tune;
 pub use player::Engine;

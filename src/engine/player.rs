@@ -13,8 +13,9 @@ use super::{
     solver::Solver,
     tiny, traps,
     value::Value,
+    vanishing,
 };
-use crate::rules::{Level, Position, Rules, Rung, Square, Variant};
+use crate::rules::{Kind, Level, Position, Rules, Rung, Square};
 
 const TABLE_BYTES: usize = 3 << 20;
 
@@ -25,15 +26,16 @@ pub(crate) fn is_solved(rules: Rules) -> bool {
 
 /// Whether Hard is proven never to lose when the other side starts.
 pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
-    // Three in a row on 4×4 is a win for whoever starts.
-    is_solved(rules) && Some(rules) != Rules::classic(4, 3)
+    // These two are wins for whoever starts.
+    is_solved(rules) && Some(rules) != Rules::classic(4, 3) && rules != Rules::VANISHING
 }
 
 /// Whether a move takes long enough to belong on the pool.
 pub(crate) fn needs_search(rules: Rules, level: Rung) -> bool {
-    let weakest_to_search =
-        if rules.variant() == Variant::Classic { Rung::Tricky } else { Rung::Medium };
-    level >= weakest_to_search && rules.size() > 3
+    let weakest_to_search = if rules.kind() == Kind::Classic { Rung::Tricky } else { Rung::Medium };
+    // The first game of Vanishing has to solve it.
+    let is_slow_to_solve = rules == Rules::VANISHING && level == Rung::Hard;
+    is_slow_to_solve || (level >= weakest_to_search && rules.size() > 3)
 }
 
 /// Solves 3×3 now, so that no request has to.
@@ -80,22 +82,25 @@ impl Engine {
         seed: u64,
     ) -> Option<Square> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(seed));
-        match (rules.variant(), level.on(rules)) {
+        match (rules.kind(), level.on(rules)) {
             _ if position.outcome().is_some() => None,
+            (Kind::Vanishing, Rung::Hard) => vanishing::choose(position, rng),
+            (Kind::Vanishing, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
+            (Kind::Vanishing, _) => casual::choose(position, &casual::MEDIUM, rng),
             (_, Rung::Hard) if rules.size() == 3 => bits::pick(tiny::moves(position), rules, rng),
             (_, Rung::Hard) if is_solved(rules) => {
                 bits::pick(traps::trickiest(self.solver(rules), Bits::of(position), 1), rules, rng)
             }
-            (Variant::Classic, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
-            (Variant::Classic, Rung::Medium) => casual::choose(position, &casual::MEDIUM, rng),
-            (Variant::Classic, Rung::Tricky) => fallible::choose(position, &fallible::TRICKY, rng),
-            (Variant::Classic, Rung::Tough) => fallible::choose(position, &fallible::TOUGH, rng),
-            (Variant::Classic, Rung::Hard) => {
+            (Kind::Classic, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
+            (Kind::Classic, Rung::Medium) => casual::choose(position, &casual::MEDIUM, rng),
+            (Kind::Classic, Rung::Tricky) => fallible::choose(position, &fallible::TRICKY, rng),
+            (Kind::Classic, Rung::Tough) => fallible::choose(position, &fallible::TOUGH, rng),
+            (Kind::Classic, Rung::Hard) => {
                 let choice = lines::best_move(&mut Board::of(position), self.table(), budget, rng)?;
                 Some(lines::square(choice.cell))
             }
-            (Variant::Misere, _) => sample::<Misere>(position, level, budget, rng),
-            (Variant::Ultimate, _) => sample::<Ultimate>(position, level, budget, rng),
+            (Kind::Misere, _) => sample::<Misere>(position, level, budget, rng),
+            (Kind::Ultimate, _) => sample::<Ultimate>(position, level, budget, rng),
         }
     }
 
@@ -108,10 +113,11 @@ impl Engine {
         budget: Budget,
     ) -> Vec<(Square, Value)> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(0));
-        let mut moves: Vec<(Square, Value)> = match rules.variant() {
+        let mut moves: Vec<(Square, Value)> = match rules.kind() {
             _ if position.outcome().is_some() => Vec::new(),
+            Kind::Vanishing => return vanishing::values(position),
             _ if is_solved(rules) => return self.solver(rules).values(position),
-            Variant::Classic => {
+            Kind::Classic => {
                 let choices =
                     lines::best_moves(&mut Board::of(position), self.table(), budget, count);
                 choices
@@ -119,8 +125,8 @@ impl Engine {
                     .map(|choice| (lines::square(choice.cell), choice.value()))
                     .collect()
             }
-            Variant::Misere => sampling::rank(&Misere::of(position), budget, u32::MAX, rng),
-            Variant::Ultimate => sampling::rank(&Ultimate::of(position), budget, u32::MAX, rng),
+            Kind::Misere => sampling::rank(&Misere::of(position), budget, u32::MAX, rng),
+            Kind::Ultimate => sampling::rank(&Ultimate::of(position), budget, u32::MAX, rng),
         };
         moves.truncate(count);
         moves

@@ -5,7 +5,7 @@ use super::{
     symmetry::Symmetries,
     value::Value,
 };
-use crate::rules::{Position, Rules, Square, Variant};
+use crate::rules::{Kind, Position, Rules, Square};
 
 /// Positive for a win, 0 for a draw, negative for a loss. Its size is one more than the number of
 /// squares left empty at the end, so the best margin is the quickest win or the slowest loss.
@@ -35,7 +35,7 @@ impl Solver {
         Self {
             board: Squares::MAX >> (MOST_SQUARES - rules.area()),
             lines: lines.map(Iterator::sum).collect(),
-            is_misere: rules.variant() == Variant::Misere,
+            is_misere: rules.kind() == Kind::Misere,
             symmetries: Symmetries::new(rules),
             known: vec![
                 Bounds { of: Bits::default(), low: -UNBOUNDED, high: UNBOUNDED };

@@ -7,7 +7,7 @@ use super::{
     solver::Solver,
     traps,
 };
-use crate::rules::{Position, Rules, Variant};
+use crate::rules::{Kind, Position, Rules};
 
 /// The moves worth playing, by [`slot`].
 type Replies = Vec<Squares>;
@@ -22,7 +22,7 @@ pub fn warm_up() {
 }
 
 pub fn moves(position: &Position) -> Squares {
-    REPLIES[usize::from(position.rules().variant() == Variant::Misere)][slot(Bits::of(position))]
+    REPLIES[usize::from(position.rules().kind() == Kind::Misere)][slot(Bits::of(position))]
 }
 
 // Not recursive: Rust 1.95's optimiser (LLVM's IPSCCP) takes `mine` for a constant in a function

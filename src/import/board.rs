@@ -77,9 +77,18 @@ fn on_smallest_board(
     let classic = |size: usize| Rules::classic(size, source.win.unwrap_or(Rules::usual_win(size)));
     let ultimate =
         Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && source.win.is_none());
+    let vanishing = Some(Rules::VANISHING).filter(|_| source.win.is_none());
     let boards = match size {
         Some(size) => vec![ultimate.filter(|rules| rules.size() == size), classic(size)],
-        None => vec![classic(3), classic(4), classic(5), ultimate, classic(15), classic(GO_SIZE)],
+        None => vec![
+            classic(3),
+            classic(4),
+            classic(5),
+            vanishing,
+            ultimate,
+            classic(15),
+            classic(GO_SIZE),
+        ],
     };
     // If none fits, the last one's reason is given.
     let mut game = Err(BadRecord::Win(source.win.unwrap_or_default()));

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Id;
-use crate::rules::{IllegalMove, Mark, Rung, Square};
+use crate::rules::{IllegalMove, Mark, Position, Rung, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
@@ -87,6 +87,8 @@ pub enum Refusal {
     /// The form was drawn from an earlier version of the match.
     Stale,
     Illegal(IllegalMove),
+    /// The square of the mark that this very move would remove.
+    Fading(Square),
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,
@@ -110,6 +112,17 @@ pub enum Refusal {
     },
     NoRequest,
     NotYoursToGrant,
+}
+
+impl Refusal {
+    pub fn of_move(position: &Position, why: IllegalMove) -> Self {
+        match why {
+            IllegalMove::Taken { square, .. } if position.fading() == Some(square) => {
+                Self::Fading(square)
+            }
+            why => Self::Illegal(why),
+        }
+    }
 }
 
 impl From<IllegalMove> for Refusal {

@@ -1,5 +1,5 @@
 use super::Match;
-use crate::rules::{Mark, Outcome, Rung};
+use crate::rules::{Mark, Outcome, Rules, Rung};
 
 /// How a game ended for one of the people at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ impl Ending {
         let is_against_perfection = settings.computer().is_some()
             && settings.level == Rung::Hard
             && settings.rules.size() == 3
+            && settings.rules != Rules::VANISHING
             && !current.is_practice();
         current.outcome().map(|outcome| match outcome {
             Outcome::Won(winner) if own == Some(winner.other()) => Self::Loss,

@@ -1,6 +1,6 @@
 //! The words that addresses and records use for closed sets of values.
 
-use crate::rules::{Mark, Outcome, Rung, Variant};
+use crate::rules::{Kind, Mark, Outcome, Rung};
 
 pub trait Keyword: Copy + 'static {
     const ALL: &'static [Self];
@@ -16,7 +16,7 @@ pub trait Keyword: Copy + 'static {
 /// fails to compile.
 macro_rules! keywords {
     ($type:ty { $($case:ident $(($inner:path))? => $word:literal),+ $(,)? }) => {
-        impl $crate::play::keyword::Keyword for $type {
+        impl $crate::play::Keyword for $type {
             const ALL: &'static [Self] = &[$(Self::$case $(($inner))?),+];
 
             fn word(self) -> &'static str {
@@ -27,9 +27,9 @@ macro_rules! keywords {
         }
     };
 }
-pub(super) use keywords;
+pub(crate) use keywords;
 
 keywords!(Rung { Easy => "easy", Medium => "medium", Tricky => "3", Tough => "4", Hard => "hard" });
-keywords!(Variant { Classic => "classic", Misere => "misere", Ultimate => "ultimate" });
+keywords!(Kind { Classic => "classic", Misere => "misere", Ultimate => "ultimate", Vanishing => "vanishing" });
 keywords!(Mark { X => "x", O => "o" });
 keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });

@@ -21,6 +21,7 @@ pub use action::{Action, Actor, Event, Refusal, Visit};
 pub use ending::Ending;
 pub use id::Id;
 pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
 pub use local::LocalPlay;
 pub use matches::Match;
 pub use preset::Preset;

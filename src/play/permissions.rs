@@ -70,7 +70,8 @@ impl Match {
         if side == Some(self.game.position().turn().other()) {
             return Err(Refusal::OutOfTurn);
         }
-        Ok(self.game.position().check(square)?)
+        let position = self.game.position();
+        position.check(square).map_err(|why| Refusal::of_move(position, why))
     }
 
     fn check_unfinished(&self) -> Result<(), Refusal> {

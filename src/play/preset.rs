@@ -1,5 +1,5 @@
 use super::keyword::{Keyword, keywords};
-use crate::rules::{Rules, Variant};
+use crate::rules::{Kind, Rules};
 
 /// The games that are offered by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +10,12 @@ pub enum Preset {
     Gomoku,
     Ultimate,
     Misere,
+    Vanishing,
 }
 
 keywords!(Preset {
     Three => "3x3",
+Vanishing => "vanishing",
     Ultimate => "ultimate",
     Gomoku => "gomoku",
     Four => "4x4",
@@ -28,13 +30,14 @@ impl Preset {
 
     pub fn rules(self) -> Rules {
         let (variant, size) = match self {
-            Self::Three => (Variant::Classic, 3),
-            Self::Four => (Variant::Classic, 4),
-            Self::Five => (Variant::Classic, 5),
-            Self::Gomoku => (Variant::Classic, 15),
-            Self::Ultimate => (Variant::Ultimate, 9),
-            Self::Misere => (Variant::Misere, 3),
+            Self::Three => (Kind::Classic, 3),
+            Self::Four => (Kind::Classic, 4),
+            Self::Five => (Kind::Classic, 5),
+            Self::Gomoku => (Kind::Classic, 15),
+            Self::Ultimate => (Kind::Ultimate, 9),
+            Self::Misere => (Kind::Misere, 3),
+            Self::Vanishing => (Kind::Vanishing, 3),
         };
-        Rules::new(variant, size, Rules::usual_win(size)).expect("a preset is a possible game")
+        Rules::of_kind(variant, size, Rules::usual_win(size)).expect("a preset is a possible game")
     }
 }

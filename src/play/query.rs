@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{keyword::Keyword, settings::Settings};
-use crate::rules::{Rules, Rung, Variant};
+use crate::rules::{Kind, Rules, Rung};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
@@ -37,7 +37,7 @@ impl From<Settings> for SettingsQuery {
             level: settings.level.word().to_owned(),
             first: settings.first.word().to_owned(),
             side: settings.side.word().to_owned(),
-            variant: settings.rules.variant().word().to_owned(),
+            variant: settings.rules.kind().word().to_owned(),
             size: size.to_string(),
             // Left blank, so that it follows a change of size.
             win: if win == Rules::usual_win(size) { String::new() } else { win.to_string() },
@@ -60,10 +60,10 @@ impl SettingsQuery {
     }
 
     fn rules(&self) -> Result<Rules, BadSetting> {
-        let variant = keyword(&self.variant.replace(['è', 'È'], "e"), Variant::default())
+        let variant = keyword(&self.variant.replace(['è', 'È'], "e"), Kind::default())
             .ok_or(BadSetting::Variant)?;
-        if variant == Variant::Ultimate {
-            return Ok(Rules::ULTIMATE);
+        if let Some(rules) = Rules::fixed(variant) {
+            return Ok(rules);
         }
         // People write a size as 15x15, too.
         let side = match self.size.split_once(['x', 'X', '×']) {
@@ -74,7 +74,7 @@ impl SettingsQuery {
             .filter(|size| Rules::SIZES.contains(size))
             .ok_or(BadSetting::Size)?;
         number(&self.win, Rules::usual_win(size))
-            .and_then(|win| Rules::new(variant, size, win))
+            .and_then(|win| Rules::of_kind(variant, size, win))
             .ok_or(BadSetting::Win { size })
     }
 }
@@ -82,14 +82,14 @@ impl SettingsQuery {
 impl Settings {
     /// The name and value of each setting that is not the default.
     pub fn to_query(self) -> Vec<(&'static str, String)> {
-        let (usual, variant) = (Self::default(), self.rules.variant());
+        let (usual, variant) = (Self::default(), self.rules.kind());
         let (size, win) = self.rules.chosen_shape().unwrap_or((3, 3));
         let pairs: [(bool, &str, &dyn ToString); 7] = [
             (self.opponent != usual.opponent, "opponent", &self.opponent.word()),
             (self.level != usual.level, "level", &self.level.word()),
             (self.first != usual.first, "first", &self.first.word()),
             (self.side != usual.side, "side", &self.side.word()),
-            (variant != usual.rules.variant(), "variant", &variant.word()),
+            (variant != usual.rules.kind(), "variant", &variant.word()),
             (size != usual.rules.size(), "size", &size),
             (win != Rules::usual_win(size), "win", &win),
         ];

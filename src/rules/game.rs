@@ -1,4 +1,4 @@
-use super::{IllegalMove, Mark, Position, Rules, Square};
+use super::{IllegalMove, KEPT, Mark, Position, Rules, Square};
 
 /// A game's moves and an undo cursor. Moves past the cursor are kept for redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Game {
     }
 
     pub fn cursor(&self) -> usize {
-        self.position.filled()
+        self.position.moves_made()
     }
 
     /// The moves on the board.
@@ -52,6 +52,12 @@ impl Game {
     /// Who makes the move with this index.
     pub fn mover(&self, index: usize) -> Mark {
         if index.is_multiple_of(2) { self.starter } else { self.starter.other() }
+    }
+
+    /// The mark that the move with this index removed.
+    pub(crate) fn vanished_at(&self, index: usize) -> Option<Square> {
+        let earlier = index.checked_sub(KEPT).filter(|_| self.position.rules() == Rules::VANISHING);
+        self.moves.get(earlier?).copied()
     }
 
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {

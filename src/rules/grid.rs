@@ -14,34 +14,53 @@ pub enum Variant {
     Ultimate,
 }
 
+/// The variants that the site offers. It is apart from `Variant` because that is exported, and cannot grow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Kind {
+    #[default]
+    Classic,
+    Misere,
+    Ultimate,
+    Vanishing,
+}
+
 /// The variant, the size of the board, and how many in a row make a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    variant: Variant,
+    kind: Kind,
     size: u8,
     win: u8,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { variant: Variant::Classic, size: 3, win: 3 }
+        Self { kind: Kind::Classic, size: 3, win: 3 }
     }
 }
 
 impl Rules {
     pub const SIZES: RangeInclusive<usize> = 3..=19;
-    pub const ULTIMATE: Self = Self { variant: Variant::Ultimate, size: 9, win: 3 };
+    pub const ULTIMATE: Self = Self { kind: Kind::Ultimate, size: 9, win: 3 };
+    pub(crate) const VANISHING: Self = Self { kind: Kind::Vanishing, size: 3, win: 3 };
 
     /// `win` in a row on a board `size` wide, if that is possible. Ultimate ignores both.
     pub fn new(variant: Variant, size: usize, win: usize) -> Option<Self> {
-        if variant == Variant::Ultimate {
-            return Some(Self::ULTIMATE);
-        }
-        (Self::SIZES.contains(&size) && (3..=size).contains(&win)).then_some(Self {
-            variant,
-            size: size as u8,
-            win: win as u8,
-        })
+        let kind = match variant {
+            Variant::Classic => Kind::Classic,
+            Variant::Misere => Kind::Misere,
+            Variant::Ultimate => Kind::Ultimate,
+        };
+        Self::of_kind(kind, size, win)
+    }
+
+    pub(crate) fn of_kind(kind: Kind, size: usize, win: usize) -> Option<Self> {
+        let is_possible = Self::SIZES.contains(&size) && (3..=size).contains(&win);
+        Self::fixed(kind).or(is_possible.then_some(Self { kind, size: size as u8, win: win as u8 }))
+    }
+
+    /// The rules of a kind that has only one board.
+    pub(crate) fn fixed(kind: Kind) -> Option<Self> {
+        [Self::ULTIMATE, Self::VANISHING].into_iter().find(|rules| rules.kind == kind)
     }
 
     pub fn classic(size: usize, win: usize) -> Option<Self> {
@@ -53,12 +72,20 @@ impl Rules {
     }
 
     pub fn variant(self) -> Variant {
-        self.variant
+        match self.kind {
+            Kind::Classic | Kind::Vanishing => Variant::Classic,
+            Kind::Misere => Variant::Misere,
+            Kind::Ultimate => Variant::Ultimate,
+        }
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        self.kind
     }
 
     /// The size and the line length, where they are the player's to choose.
     pub fn chosen_shape(self) -> Option<(usize, usize)> {
-        (self != Self::ULTIMATE).then_some((self.size(), self.win()))
+        Self::fixed(self.kind).is_none().then_some((self.size(), self.win()))
     }
 
     /// The line length that makes a good game on a board of this size.

@@ -8,9 +8,11 @@ mod move_list;
 mod position;
 mod square;
 mod ultimate;
+mod vanishing;
 
 pub use game::Game;
 use grid::DIRECTIONS;
+pub(crate) use grid::Kind;
 pub use grid::{Line, Rules, Variant};
 pub use level::Level;
 pub(crate) use level::Rung;
@@ -21,3 +23,5 @@ pub use square::{NotASquare, Square};
 pub(crate) use square::{excerpt, is_filler, plain};
 pub(crate) use ultimate::TRIPLES;
 pub use ultimate::{SmallBoard, SmallBoards};
+use vanishing::Trail;
+pub(crate) use vanishing::{KEPT, MOST_MOVES};

@@ -1,4 +1,6 @@
-use super::{DIRECTIONS, Line, Mark, Rules, SmallBoard, SmallBoards, Square, Variant};
+use super::{
+    DIRECTIONS, KEPT, Kind, Line, MOST_MOVES, Mark, Rules, SmallBoard, SmallBoards, Square, Trail,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -20,23 +22,34 @@ pub enum IllegalMove {
     ClosedBoard(SmallBoard),
 }
 
-/// The marks on a board and whose turn it is. It remembers only the last move.
+/// The marks on a board and whose turn it is. It remembers only the moves that the rules need.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
     marks: Vec<Option<Mark>>,
     turn: Mark,
-    filled: usize,
+    moves_made: usize,
     last: Option<Square>,
     outcome: Option<Outcome>,
     small_boards: Option<SmallBoards>,
+    /// Empty but in Vanishing.
+    trail: Trail,
 }
 
 impl Position {
     pub fn new(rules: Rules, starter: Mark) -> Self {
         let marks = vec![None; rules.area()];
-        let small_boards = (rules.variant() == Variant::Ultimate).then(SmallBoards::default);
-        Self { rules, marks, turn: starter, filled: 0, last: None, outcome: None, small_boards }
+        let small_boards = (rules.kind() == Kind::Ultimate).then(SmallBoards::default);
+        Self {
+            rules,
+            marks,
+            turn: starter,
+            moves_made: 0,
+            last: None,
+            outcome: None,
+            small_boards,
+            trail: Trail::default(),
+        }
     }
 
     pub fn rules(&self) -> Rules {
@@ -49,7 +62,21 @@ impl Position {
     }
 
     pub fn filled(&self) -> usize {
-        self.filled
+        if self.rules == Rules::VANISHING { self.moves_made.min(KEPT) } else { self.moves_made }
+    }
+
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves_made
+    }
+
+    /// The marks that will vanish, from the first to go.
+    pub(crate) fn vanishing_order(&self) -> impl Iterator<Item = Square> + use<> {
+        self.trail.0.into_iter().flatten()
+    }
+
+    /// The mark that the next move will remove.
+    pub(crate) fn fading(&self) -> Option<Square> {
+        self.trail.0[0].filter(|_| self.outcome.is_none())
     }
 
     pub fn last_move(&self) -> Option<Square> {
@@ -98,20 +125,26 @@ impl Position {
         self.check(square)?;
         let mover = self.turn;
         self.marks[square.index(self.rules.size())] = Some(mover);
-        self.filled += 1;
+        if self.rules == Rules::VANISHING
+            && let Some(oldest) = self.trail.push(square)
+        {
+            self.marks[oldest.index(self.rules.size())] = None;
+        }
+        self.moves_made += 1;
         self.last = Some(square);
         self.turn = mover.other();
         self.small_boards = self.small_boards.map(|boards| boards.after(self, square, mover));
         self.outcome = if let Some(boards) = &self.small_boards {
             boards.game_outcome(mover)
-        } else if self.completes_line(square, mover) {
-            Some(Outcome::Won(if self.rules.variant() == Variant::Misere {
+        } else if self.lines_through(square, mover).next().is_some() {
+            Some(Outcome::Won(if self.rules.kind() == Kind::Misere {
                 mover.other()
             } else {
                 mover
             }))
         } else {
-            (self.filled == self.rules.area()).then_some(Outcome::Draw)
+            let most = if self.rules == Rules::VANISHING { MOST_MOVES } else { self.rules.area() };
+            (self.moves_made == most).then_some(Outcome::Draw)
         };
         Ok(())
     }
@@ -127,7 +160,11 @@ impl Position {
     pub fn completes_line(&self, square: Square, mark: Mark) -> bool {
         match self.small_boards {
             Some(_) => SmallBoard::holding(square).lines(self, mark, Some(square)).next().is_some(),
-            None => self.lines_through(square, mark).next().is_some(),
+            None => {
+                let oldest = self.trail.0[usize::from(mark != self.turn)];
+                self.lines_through(square, mark)
+                    .any(|line| line.squares().all(|at| Some(at) != oldest))
+            }
         }
     }
 

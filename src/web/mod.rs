@@ -22,6 +22,7 @@ mod searches;
 mod server;
 mod session;
 mod site;
+mod solving;
 mod state;
 mod stored;
 mod study;

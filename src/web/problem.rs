@@ -7,6 +7,7 @@ use actix_web::{ResponseError, http::StatusCode};
 use crate::{
     import::BadRecord,
     play::{BadSetting, Refusal},
+    puzzle::BadDay,
     rules::{BadMove, excerpt},
     store::StoreError,
 };
@@ -25,6 +26,8 @@ pub enum Problem {
         last: usize,
     },
     TreeTooLarge,
+    BadDay(BadDay),
+    NoSuchPuzzle,
 
     NoCookie,
     NoSecureCookie {
@@ -91,7 +94,9 @@ impl ResponseError for Problem {
             Self::LongAddress => StatusCode::URI_TOO_LONG,
             Self::LargeHeaders => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
             Self::SlowForm => StatusCode::REQUEST_TIMEOUT,
-            Self::NotFound | Self::NoSuchGame => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::NoSuchGame | Self::BadDay(_) | Self::NoSuchPuzzle => {
+                StatusCode::NOT_FOUND
+            }
             Self::BadRecord(_) => StatusCode::BAD_REQUEST,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         }

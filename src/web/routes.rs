@@ -8,7 +8,7 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{boards, events, files, game, help, lesson, lobby, review, seat, series},
+    handlers::{boards, events, files, game, help, lesson, lobby, puzzle, review, seat, series},
     problem::Problem,
     respond,
     site::Site,
@@ -33,6 +33,10 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/static/{name}"), files::asset))
         .service(page_with_form(at("/review"), review::show, review::import))
         .service(page(at("/minimax"), lesson::show))
+        .service(page(at("/puzzles"), puzzle::list))
+        .service(page_with_form(at("/puzzles/{set}/{number}"), puzzle::show, puzzle::act))
+        .service(page_with_form(at("/puzzle"), puzzle::show, puzzle::act))
+        .service(page_with_form(at("/puzzle/{date}"), puzzle::show, puzzle::act))
         .service(page(at("/help"), help::show))
         .service(page(at("/robots.txt"), files::robots))
         .service(page(at("/healthz"), files::health))

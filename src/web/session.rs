@@ -3,6 +3,7 @@
 use std::{
     convert::Infallible,
     future::{Ready, ready},
+    str::FromStr,
 };
 
 use actix_session::{
@@ -18,12 +19,16 @@ use actix_web::{
 };
 
 use super::{cookies::COOKIE, site::Site, state::State};
-use crate::play::{Id, LocalPlay, Record};
+use crate::{
+    play::{Id, LocalPlay, Record},
+    puzzle::{Name, Ticks},
+};
 
 const ID: &str = "id";
 const PLAY: &str = "play";
 const ONLINE: &str = "online";
 const SEAT_KEY: &str = "key";
+const TICKS: &str = "ticks";
 
 pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
     SessionMiddleware::builder(CookieSessionStore::default(), key)
@@ -83,7 +88,7 @@ impl Visitor {
     }
 
     pub fn known_id(&self) -> Option<Id> {
-        self.read_id(ID)
+        self.read(ID)
     }
 
     /// What their online seats are tied to.
@@ -117,11 +122,19 @@ impl Visitor {
 
     /// The secret of the last seat link that they opened. Kept here, it need not stay in the address.
     pub fn seat_key(&self) -> Option<Id> {
-        self.read_id(SEAT_KEY)
+        self.read(SEAT_KEY)
     }
 
     pub fn keep_seat_key(&self, key: Id) {
         self.write(SEAT_KEY, key.as_str());
+    }
+
+    pub fn ticks(&self) -> Ticks {
+        self.read(TICKS).unwrap_or_default()
+    }
+
+    pub fn tick(&self, solved: Name) {
+        self.write(TICKS, &self.ticks().with(solved).to_string());
     }
 
     pub fn save(&self, play: &LocalPlay) {
@@ -133,7 +146,7 @@ impl Visitor {
         self.session.renew();
     }
 
-    fn read_id(&self, name: &str) -> Option<Id> {
+    fn read<T: FromStr>(&self, name: &str) -> Option<T> {
         self.session.entries().get(name)?.as_str()?.parse().ok()
     }
 

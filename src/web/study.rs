@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::problem::Problem;
 use crate::{
     import::Letters,
-    play::{First, Id, Keyword, Settings},
+    play::{First, Id, Keyword, Refusal, Settings},
     rules::{Game, Mark, Square, read_moves},
 };
 
@@ -134,7 +134,7 @@ impl Study {
         if moves.get(cursor) == Some(&square) {
             self.game.seek(cursor + 1);
         } else {
-            self.game.play(square).map_err(|illegal| Problem::Refused(illegal.into()))?;
+            self.game.play(square).map_err(|why| Refusal::of_move(self.game.position(), why))?;
             if moves.is_empty() {
                 self.source.resigned = None;
             } else if self.left.is_empty()

@@ -6,12 +6,14 @@ use askama::filters::Safe;
 
 use super::{
     assets::{self, Asset},
+    solving::{Solving, Step},
     study::{Reading, Source, Study},
 };
 use crate::{
     import::Imported,
     play::{Id, Keyword, Match, Settings},
-    rules::{Rules, Square, write_moves},
+    puzzle::Name,
+    rules::{Game, Rules, Square, write_moves},
 };
 
 /// Names and values for the end of an address, or for a form's hidden fields. None needs escaping.
@@ -196,9 +198,52 @@ impl Urls {
         with_query(self.lesson_form(), &game_fields(settings, moves))
     }
 
+    pub fn puzzles(&self) -> String {
+        self.to("/puzzles")
+    }
+
+    pub fn todays_puzzle(&self) -> String {
+        self.to("/puzzle")
+    }
+
+    pub fn puzzle(&self, name: Name) -> String {
+        match name {
+            Name::Daily(day) => format!("{}/{day}", self.todays_puzzle()),
+            Name::Graded(set, number) => format!("{}/{}/{number}", self.puzzles(), set.word()),
+        }
+    }
+
+    /// An attempt as it stands.
+    pub fn puzzle_so_far(&self, solving: &Solving) -> String {
+        with_query(
+            self.puzzle(solving.name),
+            &attempt_fields(solving, solving.slips, solving.hints),
+        )
+    }
+
+    /// An attempt with its last step, which a page that loads has to take again in order to tell it.
+    pub fn puzzle_step(&self, solving: &Solving) -> String {
+        let (slips, hints) = (solving.slips, solving.hints);
+        let (mut fields, step) = match solving.step {
+            Step::Failed(failure) => (
+                attempt_fields(solving, slips - 1, hints),
+                Some(("cell", failure.square.to_string())),
+            ),
+            Step::Hinted(_) => {
+                (attempt_fields(solving, slips, hints - 1), Some(("hint", "1".to_owned())))
+            }
+            _ => (attempt_fields(solving, slips, hints), None),
+        };
+        fields.extend(
+            step.into_iter().chain(solving.typed.as_ref().map(|_| ("typed", "1".to_owned()))),
+        );
+        with_query(self.puzzle(solving.name), &fields)
+    }
+
     /// The starts of the addresses that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 5] {
-        ["/review", "/minimax?", "/new?", "/boards?", "/g/"].map(|path| self.to(path))
+    pub fn not_for_crawlers(&self) -> [String; 7] {
+        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/puzzle/", "/puzzles/"]
+            .map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {
@@ -223,6 +268,20 @@ pub fn step_fields(study: &Study, cursor: usize) -> Fields {
         fields.push(("game", write_moves(&study.left)));
     }
     fields
+}
+
+pub fn attempt_fields(solving: &Solving, slips: u16, hints: u16) -> Fields {
+    let counts = [("slips", slips), ("hints", hints)].into_iter().filter(|&(_, count)| count > 0);
+    let line =
+        Some(("line", write_moves(&solving.attempt.line))).filter(|(_, line)| !line.is_empty());
+    line.into_iter().chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
+}
+
+/// A game as the query of its review.
+pub fn review_query(game: &Game) -> String {
+    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
+    with_query(String::new(), &game_fields(settings.starting_with(game.starter()), game.played()))
+        .split_off(1)
 }
 
 fn source_fields(source: Source) -> impl Iterator<Item = (&'static str, String)> {

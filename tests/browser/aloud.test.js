@@ -23,7 +23,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     test("3×3: the table, moves, a refusal, the result and a new game", async () => {
       await reader.press("h", /heading level 1/);
       assertSaid(await reader.press("t", /table/), "table with 3 rows 3 columns");
-      await reader.press("ctrl+Home");
+      await reader.press("ctrl+Home", /link/);
       await reader.seek("Tab", /a1, empty/);
       assertSaid(await reader.press("Return", /played/), "You played a1", "Computer played b2", "Your turn");
       assertSaid(await reader.press("Return", /taken/), "a1 is already taken", "Your turn");
@@ -35,7 +35,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(ending, "You played c2", "Computer played a3", "Computer wins", "Score: you 0, Computer 1");
 
       await reader.press(`${hasScript ? "" : "Tab Tab Tab "}Tab Tab Tab Tab Tab Tab`, /Play again/);
-      const fresh = await reader.press("Return", /You are X/);
+      const fresh = await reader.press("Return", /You are X.*a1, empty|a1, empty.*You are X/);
       assertSaid(fresh, "You are X", "3×3: 3 in a row wins", "The level is Hard");
       assertSaid(fresh, "a1, empty");
       assert.doesNotMatch(fresh, /Two players|heading level/);

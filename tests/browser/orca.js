@@ -12,8 +12,8 @@ import { eventually, which } from "./harness.js";
 const QUIET_MS = 500;
 /** Between the parts of one utterance. */
 const PAUSE_MS = 150;
-/** A page's title is followed by its summary, and then, on a large board after a long pause, by the line at the caret. */
-export const LOADED = /Page has[^|]*\| \S/;
+/** A page's summary, which follows its title after a pause. */
+export const LOADED = /Page has/;
 /** The role comes last in what is said of a control. */
 const CONTROL = /link|button|entry|combo box/;
 

@@ -5,5 +5,6 @@ mod counts;
 mod four_by_four;
 mod ladder;
 mod large_boards;
+mod puzzles;
 mod three_by_three;
 mod variants;

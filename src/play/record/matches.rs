@@ -44,7 +44,7 @@ impl Record for Settings {
         self.level.write(out);
         self.first.write(out);
         self.side.write(out);
-        self.rules.variant().write(out);
+        self.rules.kind().write(out);
         write_number(self.rules.size() as u64, out);
         write_number(self.rules.win() as u64, out);
     }
@@ -55,7 +55,11 @@ impl Record for Settings {
             level: Record::read(fields)?,
             first: Record::read(fields)?,
             side: fields.since(Format::Two, Mark::X)?,
-            rules: Rules::new(Record::read(fields)?, read_number(fields)?, read_number(fields)?)?,
+            rules: Rules::of_kind(
+                Record::read(fields)?,
+                read_number(fields)?,
+                read_number(fields)?,
+            )?,
         })
     }
 }

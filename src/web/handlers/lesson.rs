@@ -24,7 +24,7 @@ pub async fn show(
     Query(query): Query<StudyQuery>,
 ) -> Result<HttpResponse, Problem> {
     let study = Study::read(settings.parse()?, &query);
-    if study.settings.rules.size() > 3 {
+    if !Lesson::covers(study.settings.rules) {
         return Err(Problem::TreeTooLarge);
     }
     let address = context.urls().lesson(study.settings, study.game.played());

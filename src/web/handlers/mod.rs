@@ -8,6 +8,7 @@ pub mod game;
 pub mod help;
 pub mod lesson;
 pub mod lobby;
+pub mod puzzle;
 pub mod review;
 pub mod seat;
 pub mod series;

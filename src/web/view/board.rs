@@ -43,6 +43,11 @@ pub struct SquareView {
     is_playable: bool,
     is_winning: bool,
     is_last: bool,
+    is_fading: bool,
+    /// Its place in the order in which the marks will vanish, if that is shown.
+    pub order: Option<usize>,
+    /// The mark that a failed line of a puzzle would have put here.
+    pub ghost: Option<Mark>,
     /// The class of a mark that appears with motion, or of an empty star point.
     class: Option<&'static str>,
     pub is_focused: bool,
@@ -105,6 +110,9 @@ impl BoardView {
                 is_last: position.last_move() == Some(at),
                 class: (position.mark_at(at).is_none() && is_star_point(position, at))
                     .then_some("star"),
+                is_fading: position.fading() == Some(at),
+                order: None,
+                ghost: None,
                 is_focused: false,
                 is_hinted: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
@@ -161,6 +169,8 @@ impl BoardView {
             square.mark.is_none().then(|| words.square_empty()),
             square.number.map(|number| words.square_number(number)),
             square.is_last.then(|| words.square_last()),
+            square.is_fading.then(|| words.square_fading()),
+            square.order.filter(|_| !square.is_fading).map(|number| words.square_order(number)),
             square.is_winning.then(|| words.square_in_line()),
             closed,
             square.is_hinted.then(|| words.square_hint()),

@@ -78,8 +78,11 @@ impl<'a> GamePage<'a> {
         match turn {
             Turn::Arrived | Turn::Done | Turn::Typed => {}
             Turn::Asked(question) => {
-                status =
-                    status.answering(words.answer(*question, current.game().position(), narrator));
+                status = status.answering(words.answer(
+                    *question,
+                    current.game().position(),
+                    narrator.last_moves(),
+                ));
             }
             Turn::Hinted(hint) => {
                 status.news = words.hint_for(hint, current.game().position());

@@ -22,6 +22,7 @@ struct Drawn {
     mark: Mark,
     at: Square,
     scale: usize,
+    is_fading: bool,
 }
 
 impl HtmlSafe for Picture {}
@@ -31,10 +32,18 @@ impl Picture {
         let drawn = |at: Square| -> Option<Drawn> {
             let board = SmallBoard::holding(at);
             match position.small_boards().and_then(|boards| boards.outcome(board)) {
-                Some(Outcome::Won(mark)) => {
-                    (at == board.square(4)).then_some(Drawn { mark, at, scale: 3 })
-                }
-                _ => Some(Drawn { mark: position.mark_at(at)?, at, scale: 1 }),
+                Some(Outcome::Won(mark)) => (at == board.square(4)).then_some(Drawn {
+                    mark,
+                    at,
+                    scale: 3,
+                    is_fading: false,
+                }),
+                _ => Some(Drawn {
+                    mark: position.mark_at(at)?,
+                    at,
+                    scale: 1,
+                    is_fading: position.fading() == Some(at),
+                }),
             }
         };
         Self {
@@ -57,6 +66,7 @@ impl Picture {
                 "d6 c7 i3 i7 i1 h3 f9 h8 f6 g9 b9 f8 h5 e5 e6 e9 d8 c6 i2 g6 c9 h6 \
              e8 i6 a9"
             }
+            Preset::Vanishing => "b1 a1 c3 c1 b2 a3",
             Preset::Misere => "b2 a1 c3 b1 a2 c1",
         };
         Self::of(read_moves(preset.rules(), Mark::X, moves).0.position()).cropped_to(9)

@@ -7,7 +7,7 @@ use super::{
     swappable::Swappable,
 };
 use crate::{
-    coach::{Fault, Review, Verdict},
+    coach::{Fault, Lesson, Review, Verdict},
     engine::{self, Value},
     import::Letters,
     play::{Id, Keyword, Opponent, Record, Settings, Setup},
@@ -208,7 +208,7 @@ impl<'a> ReviewPage<'a> {
     /// The lesson, on this position if it can show it.
     fn lesson(&self) -> String {
         let game = &self.study.game;
-        match self.board.is_large() || game.position().outcome().is_some() {
+        match !Lesson::covers(self.study.settings.rules) || game.position().outcome().is_some() {
             true => self.urls.lesson_form(),
             false => self.urls.lesson(self.study.settings, game.played()),
         }

@@ -2,7 +2,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     play::{BadSetting, First, Keyword, SettingsQuery},
-    rules::{Mark, Rules, Variant},
+    rules::{Kind, Mark, Rules},
     web::{
         urls::Urls,
         words::{Text, Words},
@@ -50,10 +50,11 @@ impl<'a> SettingsForm<'a> {
     }
 
     fn variants(&self) -> Vec<Choice> {
-        choices(|variant: Variant| match variant {
-            Variant::Classic => self.words.variant_classic(),
-            Variant::Misere => self.words.variant_misere(),
-            Variant::Ultimate => self.words.name_ultimate(),
+        choices(|variant: Kind| match variant {
+            Kind::Classic => self.words.variant_classic(),
+            Kind::Misere => self.words.variant_misere(),
+            Kind::Ultimate => self.words.name_ultimate(),
+            Kind::Vanishing => self.words.name_vanishing(),
         })
     }
 

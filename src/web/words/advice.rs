@@ -10,13 +10,13 @@ use crate::{
     coach::{Fault, Hint, Reason, Review, Verdict},
     engine::Value,
     play::Keyword,
-    rules::{Game, Mark, Outcome, Position, SmallBoard, Variant},
+    rules::{Game, Kind, Mark, Outcome, Position, SmallBoard},
 };
 
 impl Words {
     pub fn hint_for(self, hint: &Hint, position: &Position) -> Text {
         let (square, them) = (hint.square, position.turn().other());
-        let is_misere = position.rules().variant() == Variant::Misere;
+        let is_misere = position.rules().kind() == Kind::Misere;
         match (hint.reason, hint.value) {
             (Reason::WinsNow, _) => self.hint_wins_now(square),
             (Reason::Blocks, Value::Loss(_)) => self.hint_blocks_in_vain(them, square),

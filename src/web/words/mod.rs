@@ -4,6 +4,7 @@ mod advice;
 mod messages;
 mod narrator;
 mod problems;
+mod puzzles;
 mod questions;
 mod status;
 mod variable;

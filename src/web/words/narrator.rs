@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine,
     play::{Actor, Ending, Event, Keyword, Match, Settings, Visit},
-    rules::{Mark, Outcome, Rung, SmallBoard},
+    rules::{MOST_MOVES, Mark, Outcome, Rules, Rung, SmallBoard},
 };
 
 #[derive(Clone, Copy)]
@@ -76,6 +76,9 @@ impl<'a> Narrator<'a> {
             None => words.turn(self.who(game.position().turn())),
             Some(Outcome::Won(winner)) => words.won(self.who(winner)),
             Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
+            Some(Outcome::Draw) if game.position().rules() == Rules::VANISHING => {
+                words.drawn_at_limit(MOST_MOVES)
+            }
             Some(Outcome::Draw) => words.drawn(),
         }
     }
@@ -166,7 +169,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Each side's last move.
-    pub(super) fn last_moves(self) -> Text {
+    pub fn last_moves(self) -> Text {
         match self.current.game().cursor() {
             0 => self.words.answer_no_moves(),
             cursor => self.moves(cursor.saturating_sub(2)..cursor),
@@ -231,13 +234,15 @@ impl<'a> Narrator<'a> {
         if current.has_free_seat() || current.resigned().is_some() {
             return Text::default();
         }
-        let moves = match current.event() {
-            Event::Played | Event::Redid => &game.moves()[current.last_turn()],
-            _ => &[],
+        let turn = match current.event() {
+            Event::Played | Event::Redid => current.last_turn(),
+            _ => 0..0,
         };
-        let mut touched: Vec<SmallBoard> = moves.iter().copied().map(SmallBoard::holding).collect();
+        let gone = self.words.vanishings(game, turn.clone());
+        let mut touched: Vec<SmallBoard> =
+            game.moves()[turn].iter().copied().map(SmallBoard::holding).collect();
         touched.dedup();
         let position = game.position();
-        paragraph([self.words.closed_boards(position, touched), self.words.aside(position)])
+        paragraph([gone, self.words.closed_boards(position, touched), self.words.aside(position)])
     }
 }

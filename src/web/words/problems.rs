@@ -5,6 +5,7 @@ use crate::{
     engine::SEARCHES_AN_ADDRESS,
     import::{BadRecord, DEEPEST, LONGEST_RECORD},
     play::{BadSetting, Refusal},
+    puzzle::{BadDay, Day},
     rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
     store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
     web::{
@@ -25,6 +26,10 @@ impl Words {
             Problem::BadRecord(why) => self.bad_record(why),
             Problem::NoSuchStep { last } => self.no_such_step(last),
             Problem::TreeTooLarge => self.tree_too_large(),
+            Problem::BadDay(BadDay::NotADate) => self.not_a_date(),
+            Problem::BadDay(BadDay::TooEarly) => self.day_too_early(Day::FIRST.to_string()),
+            Problem::BadDay(BadDay::ToCome) => self.day_to_come(),
+            Problem::NoSuchPuzzle => self.no_such_puzzle(),
             Problem::NoCookie => self.no_cookie(),
             Problem::NoSecureCookie { site } => self.no_secure_cookie(site.as_str()),
             Problem::LostGame => self.lost_game(),
@@ -57,6 +62,7 @@ impl Words {
         match why {
             Refusal::Stale => self.stale(),
             Refusal::Illegal(why) => self.illegal_move(why),
+            Refusal::Fading(square) => self.still_there(square),
             Refusal::OutOfTurn => self.out_of_turn(),
             Refusal::NothingToUndo => self.nothing_to_undo(),
             Refusal::NothingToRedo => self.nothing_to_redo(),

@@ -1,9 +1,6 @@
 //! Reads a question about the board, and answers it.
 
-use super::{
-    messages::{Text, Words, paragraph},
-    narrator::Narrator,
-};
+use super::messages::{Text, Words, paragraph};
 use crate::{
     play::Keyword,
     rules::{Mark, Position, Square, is_filler, plain},
@@ -33,7 +30,7 @@ impl Words {
         }
     }
 
-    pub fn answer(self, question: Question, position: &Position, narrator: Narrator<'_>) -> Text {
+    pub fn answer(self, question: Question, position: &Position, last_moves: Text) -> Text {
         let marks_in = |direction: Direction, square: Square| -> Text {
             self.marks_on(direction.through(square, position), position)
         };
@@ -44,12 +41,8 @@ impl Words {
                 self.answer_off_board(position.rules().last_square())
             }
             Question::Help => self.answer_help(),
-            Question::LastMoves => narrator.last_moves(),
-            Question::SquaresOf(side) => {
-                let squares: Vec<Text> =
-                    position.squares_of(side).map(|at| at.to_string().into()).collect();
-                self.answer_squares(squares.len(), side, squares.join(&self.list_separator()))
-            }
+            Question::LastMoves => last_moves,
+            Question::SquaresOf(side) => self.squares_of(side, position),
             Question::Row(square) => {
                 self.answer_row(square.row() + 1, marks_in(Direction::Across, square))
             }
@@ -58,6 +51,11 @@ impl Words {
             }
             Question::LinesThrough(square) => self.lines_through(square, position),
         }
+    }
+
+    pub(super) fn squares_of(self, side: Mark, position: &Position) -> Text {
+        let squares: Vec<String> = position.squares_of(side).map(|at| at.to_string()).collect();
+        self.answer_squares(squares.len(), side, squares.join(&self.list_separator()))
     }
 
     fn lines_through(self, square: Square, position: &Position) -> Text {

@@ -22,6 +22,11 @@ pub enum News {
 }
 
 impl Status {
+    /// `unseen` is what only the picture shows of this news.
+    pub fn telling(self, news: Text, unseen: Text) -> Self {
+        Self { news, aside: paragraph([unseen, self.aside]), ..self }
+    }
+
     pub fn refusing(self, reason: Text) -> Self {
         Self { news: reason, kind: News::Problem, aside: Text::default(), ..self }
     }

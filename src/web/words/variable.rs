@@ -25,6 +25,8 @@ pub type least = usize;
 pub type most = usize;
 pub type limit = usize;
 pub type rate = usize;
+pub type slips = usize;
+pub type hints = usize;
 
 pub type wins = usize;
 pub type losses = usize;

@@ -1,36 +1,44 @@
 //! The words that differ between variants. No template or handler asks which one is being played.
 
+use std::ops::Range;
+
 use super::messages::{Text, Words, paragraph};
 use crate::{
     play::Preset,
-    rules::{Line, Outcome, Position, Rules, SmallBoard, Variant},
+    rules::{Game, Kind, Line, Outcome, Position, Rules, SmallBoard},
     web::question::Direction,
 };
 
 impl Words {
     pub fn name_of(self, rules: Rules) -> Text {
-        match rules.variant() {
-            Variant::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
-            Variant::Classic => self.name_classic(rules.size()),
-            Variant::Misere => self.name_misere(rules.size()),
-            Variant::Ultimate => self.name_ultimate(),
+        match rules.kind() {
+            Kind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
+            Kind::Classic => self.name_classic(rules.size()),
+            Kind::Misere => self.name_misere(rules.size()),
+            Kind::Ultimate => self.name_ultimate(),
+            Kind::Vanishing => self.name_vanishing(),
         }
     }
 
     /// How to win, in a line.
     pub fn goal_of(self, rules: Rules) -> Text {
-        match rules.variant() {
-            Variant::Classic => self.goal_classic(rules.win()),
-            Variant::Misere => self.goal_misere(rules.win()),
-            Variant::Ultimate => self.goal_ultimate(),
+        match rules.kind() {
+            Kind::Classic => self.goal_classic(rules.win()),
+            Kind::Misere => self.goal_misere(rules.win()),
+            Kind::Ultimate => self.goal_ultimate(),
+            Kind::Vanishing => self.goal_vanishing(),
         }
     }
 
     /// The game's name, its goal, and whatever else a newcomer must know to play it.
     pub fn rules_of(self, rules: Rules) -> Text {
-        let sending = (rules.variant() == Variant::Ultimate).then(|| self.sending_rule());
+        let twist = match rules.kind() {
+            Kind::Classic | Kind::Misere => Text::default(),
+            Kind::Ultimate => self.sending_rule(),
+            Kind::Vanishing => self.vanishing_rule(),
+        };
         let name = self.game_named(self.name_of(rules));
-        paragraph([name, self.goal_of(rules), sending.unwrap_or_default()])
+        paragraph([name, self.goal_of(rules), twist])
     }
 
     /// The rules, unless they are the ones that everybody knows.
@@ -38,11 +46,12 @@ impl Words {
         (rules != Rules::default()).then(|| self.rules_of(rules))
     }
 
-    /// What the picture shows and the headline does not: the deciding line, or where to play.
+    /// What the picture shows and the headline does not: the deciding line, where to play, or what fades.
     pub(super) fn aside(self, position: &Position) -> Text {
         let lines = position.deciding_lines().into_iter();
         let Some(boards) = position.small_boards() else {
-            return paragraph(lines.map(|line| self.line(line.from, line.to)));
+            let fading = position.fading().map(|square| self.fading(position.turn(), square));
+            return paragraph(lines.map(|line| self.line(line.from, line.to)).chain(fading));
         };
         match (position.outcome(), boards.required(position.last_move())) {
             (Some(_), _) => {
@@ -53,6 +62,11 @@ impl Words {
             (None, Some(board)) => self.play_in_board(board, board.square(0), board.square(8)),
             (None, None) => self.play_in_any_board(),
         }
+    }
+
+    /// The marks that the moves with these indices removed.
+    pub(super) fn vanishings(self, game: &Game, moves: Range<usize>) -> Text {
+        paragraph(moves.filter_map(|index| game.vanished_at(index)).map(|at| self.vanished(at)))
     }
 
     /// How each of these small boards has ended, leaving out those that have not.

@@ -9,6 +9,8 @@ enter-board = Go to { $square }
 
 square-empty = empty
 square-last = last move
+square-fading = vanishes next
+square-order = number { $number } to vanish
 square-in-line = in the line
 square-hint = hint
 square-board-won = board won by { $side }
@@ -24,12 +26,17 @@ name-classic = { $size }×{ $size }
 name-misere = Misère { $size }×{ $size }
 name-gomoku = Gomoku 15×15
 name-ultimate = Ultimate
+name-vanishing = Vanishing
 # $text is the game's name. Its goal follows.
 game-named = { $text }:
 goal-classic = { $count } in a row wins.
 goal-misere = { $count } in a row loses!
 goal-ultimate = Win 3 small boards in a row.
+goal-vanishing = 3 in a row wins, but you keep only 3 marks.
 sending-rule = The square you play picks the next board.
+vanishing-rule = The faded one goes next.
+vanished = The mark on { $square } vanished.
+fading = { $side } on { $square } vanishes next.
 
 ## Ultimate's small boards
 

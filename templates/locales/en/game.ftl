@@ -13,6 +13,7 @@ won = { $who ->
    *[side] { $who } wins!
 }
 drawn = It’s a draw.
+drawn-at-limit = A draw: { $limit } moves.
 perfect-draw = A draw. Perfect play!
 
 ## What just happened

@@ -5,6 +5,7 @@
 game-is-over = The game is over.
 off-board = { $square } is not on this board. Try a square from a1 to { $to }, like b2.
 taken = { $square } is already taken by { $side }.
+still-there = { $square } is not free yet: its mark goes after this move.
 wrong-board = Not { $square }: play in the { board-name }, { $from } to { $to }.
 closed-board = The { board-name } is closed. Play in any open board.
 nothing-typed = Type a square first: a letter and a number, like b2.
@@ -52,7 +53,7 @@ record-broken-sgf = That SGF record is cut short or damaged: check its brackets.
 record-sets-up = That record places stones without playing them, which a review cannot show.
 record-out-of-turn = Move { $number } of that record is a pass or out of turn, which a review cannot show.
 no-such-step = The step “at” must be a number from 0 to { $most }.
-tree-too-large = The tree is drawn only for 3×3: larger ones would not fit on a page.
+tree-too-large = The tree is drawn only for classic and misère 3×3: others would not fit on a page.
 
 ## Cookies
 

@@ -36,6 +36,6 @@ bad-win = { $size ->
 bad-opponent = The setting “opponent” must be computer or human.
 bad-level = The setting “level” must be easy, medium or hard, or a number from 1 to 5.
 bad-first = The setting “first” must be x, o, alternate or winner.
-bad-variant = The setting “variant” must be classic, misere or ultimate.
+bad-variant = The setting “variant” must be classic, misere, ultimate or vanishing.
 bad-side = The setting “side” must be x or o.
 repeated-setting = The address gives a setting more than once.

@@ -10,6 +10,7 @@ thousands-separator = ,
 site-nav = Menu
 nav-games = Games
 nav-online = Online
+nav-puzzle = Puzzle
 nav-more = More
 back-to-play = Back to play
 new-game = New game

@@ -1,0 +1,70 @@
+//! Somebody's moves in a puzzle, each judged and answered.
+
+use std::ops::Range;
+
+use super::{Puzzle, proof};
+use crate::{
+    play::Refusal,
+    rules::{Game, Square},
+};
+
+pub struct Attempt {
+    /// From the empty board, through the puzzle's position, to the last good move and its answer.
+    pub game: Game,
+    /// The good moves.
+    pub line: Vec<Square>,
+    pub turns_left: usize,
+}
+
+/// A move after which the win is out of reach in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub square: Square,
+    /// None if the move itself ended the game in a draw.
+    pub reply: Option<Square>,
+    pub reply_wins: bool,
+}
+
+impl Attempt {
+    pub fn at(puzzle: &Puzzle) -> Self {
+        Self { game: puzzle.game.clone(), line: Vec::new(), turns_left: puzzle.turns }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.game.position().outcome().is_some()
+    }
+
+    /// The indices of the last good move and its answer.
+    pub fn last_turn(&self) -> Range<usize> {
+        self.game.cursor() - if self.is_solved() { 1 } else { 2 }..self.game.cursor()
+    }
+
+    /// Plays a move that still wins in time, and the longest defence. Any other changes nothing.
+    pub fn play(&mut self, square: Square) -> Result<Option<Failure>, Refusal> {
+        let position = self.game.position();
+        let next = position.after(square).map_err(|why| Refusal::of_move(position, why))?;
+        let turns = self.turns_left.saturating_sub(1);
+        if next.deciding_lines().is_empty() {
+            let reply = proof::defence(&next, turns);
+            if reply.is_some() || next.outcome().is_some() {
+                let answered = reply.and_then(|reply| next.after(reply).ok());
+                let reply_wins = answered.is_some_and(|end| !end.deciding_lines().is_empty());
+                return Ok(Some(Failure { square, reply, reply_wins }));
+            }
+        }
+        self.game.play(square)?;
+        if let Some(reply) = (0..turns).rev().find_map(|fewer| proof::defence(&next, fewer)) {
+            self.game.play(reply)?;
+        }
+        self.line.push(square);
+        self.turns_left = turns;
+        Ok(None)
+    }
+
+    /// A move of the quickest win.
+    pub fn key(&self) -> Option<Square> {
+        let position = self.game.position();
+        let least = (1..=self.turns_left).find(|&turns| proof::wins_within(position, turns))?;
+        proof::winning_moves(position, least).next()
+    }
+}

@@ -1,0 +1,188 @@
+//! Finds puzzles in the engine's own games.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::{
+    Attempt, Set,
+    book::{DAILY, DAYS},
+    proof,
+};
+use crate::{
+    engine::{self, Budget, Engine, Value},
+    play::Keyword,
+    rules::{Game, Mark, Position, Rung, Square, write_moves},
+};
+
+/// So that a gomoku board can be taken in at a glance.
+const MOST_MARKS_IN_GOMOKU: usize = 36;
+
+/// What the first move is like.
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Any,
+    Blocks,
+    DoesNotBlock,
+    /// Neither a block nor the square that the eye picks.
+    Hidden,
+}
+
+/// A set's grades: the turns, the key, and how many.
+fn grades(set: Set) -> Vec<(usize, Key, usize)> {
+    let hidden = |turns: &[usize]| -> Vec<(usize, Key, usize)> {
+        turns.iter().map(|&each| (each, Key::Hidden, 30 / turns.len())).collect()
+    };
+    match set {
+        Set::Three => vec![
+            (1, Key::Any, 6),
+            (2, Key::Blocks, 8),
+            (2, Key::DoesNotBlock, 10),
+            (3, Key::DoesNotBlock, 6),
+        ],
+        Set::Vanishing => hidden(&[2, 3, 4, 5, 6]),
+        Set::Four => hidden(&[2, 3]),
+        Set::Ultimate => hidden(&[2, 3, 4]),
+        Set::Gomoku => hidden(&[3, 4]),
+    }
+}
+
+/// From Monday.
+const WEEK: [(Set, usize); 7] = [
+    (Set::Four, 2),
+    (Set::Vanishing, 3),
+    (Set::Gomoku, 3),
+    (Set::Ultimate, 3),
+    (Set::Vanishing, 4),
+    (Set::Ultimate, 4),
+    (Set::Gomoku, 4),
+];
+
+/// The text of `book.txt`. The same seed gives the same text.
+pub fn make_puzzles(seed: u64) -> String {
+    let mut maker =
+        Maker { engine: Engine::default(), rng: Rng::with_seed(seed), seen: HashSet::new() };
+    let mut book = String::new();
+    for &set in Set::ALL {
+        for (turns, key, count) in grades(set) {
+            book.extend((0..count).map(|_| maker.line(set.word(), set, turns, key)));
+        }
+    }
+    for &(set, turns) in WEEK.iter().cycle().take(DAYS) {
+        book += &maker.line(DAILY, set, turns, Key::Hidden);
+    }
+    book
+}
+
+struct Maker {
+    engine: Engine,
+    rng: Rng,
+    seen: HashSet<Shape>,
+}
+
+/// The size, whether marks stay, and the squares of the side to move and of the other.
+type Shape = (usize, bool, [Vec<(usize, usize)>; 2]);
+
+impl Maker {
+    /// Plays games until one holds a puzzle of this grade.
+    fn line(&mut self, shelf: &str, set: Set, turns: usize, key: Key) -> String {
+        loop {
+            let mut game = self.play(set);
+            for cursor in (2..game.moves().len()).rev() {
+                game.seek(cursor);
+                if self.is_promising(game.position(), turns)
+                    && is_interesting(&game, turns, key)
+                    && self.seen.insert(shape(game.position()))
+                {
+                    let (preset, moves) = (set.preset().word(), write_moves(game.played()));
+                    return format!("{shelf} {preset} {turns} {moves}\n");
+                }
+            }
+        }
+    }
+
+    /// In gomoku the proof is slow, and the engine's search spares most of them.
+    fn is_promising(&mut self, position: &Position, turns: usize) -> bool {
+        if position.rules() != Set::Gomoku.preset().rules() {
+            return true;
+        }
+        let best = self.engine.analyse(position, 1, Budget::Nodes(1_000));
+        matches!(best[..], [(_, value @ Value::Win(_))] if value.turns() == turns)
+    }
+
+    /// Between the weaker levels, whose mistakes are what make puzzles.
+    fn play(&mut self, set: Set) -> Game {
+        let (levels, longest) = match set {
+            Set::Three | Set::Four | Set::Vanishing => ([Rung::Easy, Rung::Medium], 16),
+            Set::Ultimate => ([Rung::Easy, Rung::Medium], 56),
+            Set::Gomoku => ([Rung::Medium, Rung::Tricky], MOST_MARKS_IN_GOMOKU),
+        };
+        let mut game = Game::new(set.preset().rules(), Mark::X);
+        while game.cursor() <= longest {
+            let (level, seed) = (levels[self.rng.usize(..levels.len())], self.rng.u64(..));
+            let choice = self.engine.play(game.position(), level, Budget::Nodes(0), seed);
+            if choice.is_none_or(|square| game.play(square).is_err()) {
+                break;
+            }
+        }
+        game
+    }
+}
+
+fn is_interesting(game: &Game, turns: usize, key: Key) -> bool {
+    let position = game.position();
+    if (1..turns).any(|fewer| proof::wins_within(position, fewer))
+        || !proof::wins_within(position, turns)
+    {
+        return false;
+    }
+    let keys: Vec<Square> = proof::winning_moves(position, turns).take(3).collect();
+    let blocks = |square: Square| position.completes_line(square, position.turn().other());
+    match (key, &keys[..]) {
+        (Key::Any, &[_]) => true,
+        (Key::Blocks, &[square]) => blocks(square),
+        (Key::DoesNotBlock, &[square] | &[square, _]) => !blocks(square),
+        (Key::Hidden, &[square]) => {
+            let is_obvious = blocks(square)
+                || position.completes_line(square, position.turn())
+                || (position.small_boards().is_none() && engine::by_eye(position) == Some(square));
+            !is_obvious && has_real_choices(game, turns)
+        }
+        _ => false,
+    }
+}
+
+/// Whether the solver has moves to choose from, and is not merely delayed by threats to be blocked.
+fn has_real_choices(game: &Game, turns: usize) -> bool {
+    let mut attempt = Attempt { game: game.clone(), line: Vec::new(), turns_left: turns };
+    let mut forced = 0;
+    while let Some(square) = attempt.key().filter(|_| attempt.turns_left > 1) {
+        let position = attempt.game.position();
+        let is_block = position.small_boards().is_none()
+            && position.completes_line(square, position.turn().other());
+        forced += usize::from(is_block || position.legal_moves().count() < 3);
+        if attempt.play(square) != Ok(None) {
+            return false;
+        }
+    }
+    forced <= usize::from(turns >= 4 && game.position().rules().size() <= 4)
+}
+
+/// The same for positions that are alike under turns and mirrors.
+fn shape(position: &Position) -> Shape {
+    let (size, order) = (position.rules().size(), Vec::from_iter(position.vanishing_order()));
+    let image = |way: usize| -> [Vec<(usize, usize)>; 2] {
+        let turn = |at: Square| -> (usize, usize) {
+            let flip =
+                |line: usize, bit: usize| if way & bit == 0 { line } else { size - 1 - line };
+            let (col, row) = (flip(at.col(), 1), flip(at.row(), 2));
+            if way & 4 == 0 { (col, row) } else { (row, col) }
+        };
+        [position.turn(), position.turn().other()].map(|side| {
+            let mut squares: Vec<Square> = position.squares_of(side).collect();
+            squares.sort_by_key(|&at| (order.iter().position(|&other| other == at), turn(at)));
+            squares.into_iter().map(turn).collect()
+        })
+    };
+    (size, order.is_empty(), (0..8).map(image).min().unwrap_or_default())
+}

@@ -1,0 +1,94 @@
+//! An attempt at a puzzle, which lives in its address and its forms. They hold only the solver's
+//! own moves, which are judged afresh each time.
+
+use serde::Deserialize;
+
+use super::{problem::Problem, question::Question};
+use crate::{
+    puzzle::{Attempt, Failure, Name, Puzzle},
+    rules::{Square, names},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SolvingFields {
+    line: String,
+    slips: u16,
+    hints: u16,
+    /// A square to try, or a question.
+    pub cell: Option<String>,
+    hint: Option<String>,
+    pub typed: Option<String>,
+}
+
+/// What the last press came to.
+pub enum Step {
+    Arrived,
+    Played,
+    Failed(Failure),
+    Hinted(Square),
+    Asked(Question),
+    Refused(Problem),
+}
+
+pub struct Solving {
+    pub name: Name,
+    pub puzzle: &'static Puzzle,
+    pub attempt: Attempt,
+    /// The wrong moves and the hints, this step's included.
+    pub slips: u16,
+    pub hints: u16,
+    pub step: Step,
+    /// What was sent from the move field, if that was used.
+    pub typed: Option<String>,
+}
+
+impl Solving {
+    /// `question` is what the pressed text asks, if it is no move.
+    pub fn read(
+        name: Name,
+        puzzle: &'static Puzzle,
+        fields: SolvingFields,
+        question: Option<Question>,
+    ) -> Self {
+        let SolvingFields { line, slips, hints, cell, hint, typed } = fields;
+        let typed = typed.map(|_| cell.clone().unwrap_or_default());
+        let attempt = Attempt::at(puzzle);
+        let mut solving = Self { name, puzzle, attempt, slips, hints, step: Step::Arrived, typed };
+        for text in names(&line) {
+            solving.step = solving.press(&text);
+            if !matches!(solving.step, Step::Played) {
+                return solving;
+            }
+        }
+        match (question, cell, hint) {
+            (Some(question), ..) => solving.step = Step::Asked(question),
+            (None, Some(text), _) => solving.step = solving.press(&text),
+            (None, None, Some(_)) => solving.hint(),
+            (None, None, None) => {}
+        }
+        solving
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        if let Step::Refused(why) = &self.step { Some(why) } else { None }
+    }
+
+    fn press(&mut self, text: &str) -> Step {
+        let square = text.parse().map_err(|_| Problem::not_a_square(text));
+        match square.and_then(|square| Ok(self.attempt.play(square)?)) {
+            Ok(None) => Step::Played,
+            Ok(Some(failure)) => {
+                self.slips = self.slips.saturating_add(1);
+                Step::Failed(failure)
+            }
+            Err(why) => Step::Refused(why),
+        }
+    }
+
+    fn hint(&mut self) {
+        if let Some(square) = self.attempt.key() {
+            (self.step, self.hints) = (Step::Hinted(square), self.hints.saturating_add(1));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use askama::Template;
+
+use super::picture::Picture;
+use crate::{
+    play::Keyword,
+    puzzle::{Day, Name, Set, Ticks},
+    web::{
+        assets,
+        problem::Problem,
+        urls::Urls,
+        words::{Text, Words},
+    },
+};
+
+/// The puzzles of the last week, and the graded sets.
+#[derive(Template)]
+#[template(path = "puzzle/list.html", whitespace = "minimize")]
+pub struct PuzzlesPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    /// Why the puzzle that was asked for is not shown.
+    refusal: Option<Text>,
+    days: Vec<Entry>,
+    sets: Vec<Shelf>,
+}
+
+struct Shelf {
+    picture: Picture,
+    name: Text,
+    progress: Text,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    address: String,
+    label: Text,
+    turns: usize,
+    is_solved: bool,
+}
+
+impl<'a> PuzzlesPage<'a> {
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        ticks: Ticks,
+        today: Day,
+        problem: Option<&Problem>,
+    ) -> Self {
+        let entry = |name: Name, label: Text| -> Option<Entry> {
+            let turns = name.puzzle()?.turns;
+            Some(Entry { address: urls.puzzle(name), label, turns, is_solved: ticks.has(name) })
+        };
+        let day = |day: Day| -> Option<Entry> {
+            let label = if day == today { words.today() } else { words.weekday(day.weekday()) };
+            entry(Name::Daily(day), label)
+        };
+        let shelf = |&set: &Set| -> Shelf {
+            let numbered =
+                |number: usize| entry(Name::Graded(set, number), number.to_string().into());
+            let entries: Vec<Entry> = (1..).map_while(numbered).collect();
+            let solved = entries.iter().filter(|entry| entry.is_solved).count();
+            Shelf {
+                picture: Picture::of_preset(set.preset()),
+                name: words.name_of(set.preset().rules()),
+                progress: words.solved_count(solved, entries.len()),
+                entries,
+            }
+        };
+        let week = std::iter::successors(Some(today), |day| day.before()).take(7);
+        Self {
+            words,
+            urls,
+            refusal: problem.map(|problem| words.problem(problem)),
+            days: week.filter_map(day).collect(),
+            sets: Set::ALL.iter().map(shelf).collect(),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Tells a puzzle to its solver.
+
+use super::{
+    messages::{Text, Words, paragraph},
+    status::{News, Status},
+    variable::Who,
+};
+use crate::{
+    puzzle::{Failure, Name},
+    rules::{Game, Mark},
+    web::solving::{Solving, Step},
+};
+
+impl Words {
+    pub fn puzzle_name(self, name: Name) -> Text {
+        match name {
+            Name::Daily(day) => self.daily_name(day.to_string()),
+            Name::Graded(set, number) => {
+                self.graded_name(number, self.name_of(set.preset().rules()))
+            }
+        }
+    }
+
+    pub fn puzzle_status(self, solving: &Solving) -> Status {
+        let (attempt, game) = (&solving.attempt, &solving.attempt.game);
+        let headline = match attempt.line.len() {
+            _ if attempt.is_solved() => self.solved(),
+            0 => self.puzzle_task(attempt.turns_left),
+            _ => self.puzzle_goes_on(attempt.turns_left),
+        };
+        let status = Status {
+            news: Text::default(),
+            kind: News::Event,
+            headline,
+            tone: "x",
+            icon: attempt.is_solved().then_some("trophy"),
+            aside: self.aside(game.position()),
+        };
+        match &solving.step {
+            Step::Arrived => status.telling(self.puzzle_name(solving.name), self.setting_of(game)),
+            Step::Played => {
+                let turn = attempt.last_turn();
+                let news = paragraph([self.good_move(), self.moves_from(turn.start, game)]);
+                status.telling(news, self.vanishings(game, turn))
+            }
+            Step::Hinted(square) => Status { news: self.puzzle_hint(square), ..status },
+            Step::Failed(failure) => status.refusing(self.failure(*failure, attempt.turns_left)),
+            Step::Refused(why) => status.refusing(self.problem(why)),
+            Step::Asked(question) => {
+                let last_moves = self.moves_from(game.cursor().saturating_sub(2), game);
+                status.answering(self.answer(*question, game.position(), last_moves))
+            }
+        }
+    }
+
+    /// The rules, and the marks if they are few enough to be listed.
+    fn setting_of(self, game: &Game) -> Text {
+        let (position, rules) = (game.position(), game.position().rules());
+        let sides = [Mark::X, Mark::O].into_iter().filter(|_| rules.size() <= 4);
+        paragraph([
+            self.rules_of(rules),
+            paragraph(sides.map(|side| self.squares_of(side, position))),
+        ])
+    }
+
+    fn moves_from(self, first: usize, game: &Game) -> Text {
+        paragraph((first..game.cursor()).map(|index| {
+            let who = if game.mover(index) == Mark::X { Who::You } else { Who::Computer };
+            self.played(game.moves()[index], who)
+        }))
+    }
+
+    fn failure(self, Failure { square, reply, reply_wins }: Failure, turns: usize) -> Text {
+        match reply {
+            Some(reply) if reply_wins => self.fails_by_loss(square, reply),
+            Some(reply) if turns > 1 => self.fails_by_defence(square, reply),
+            _ => self.fails_at_last(square),
+        }
+    }
+}

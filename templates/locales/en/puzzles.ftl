@@ -1,0 +1,47 @@
+# Puzzles. The solver is always X. $count is in X's turns.
+
+# $text is a date, or the game's name.
+daily-name = Puzzle of { $text }.
+graded-name = { $text }, puzzle { $number }.
+puzzle-task = X to play and win in { $count }.
+puzzle-goes-on = Now win in { $count }.
+solved = Solved!
+good-move = Good!
+puzzle-hint = Hint: play { $square }.
+fails-by-loss = Not { $square }: O then wins at { $then }. Try again.
+fails-by-defence = Not { $square }: O answers { $then }, and you cannot win in time. Try again.
+fails-at-last = Not { $square }: that does not win at once. Try again.
+order-note = The marks go in the order of their numbers.
+
+next-puzzle = Next puzzle
+more-puzzles = More puzzles
+all-puzzles = All puzzles
+boast = I found the win in { $count }. Wrong tries: { $slips }. Hints: { $hints }.
+copy-result = Copy result
+script-result-copied = Result copied.
+script-result-selected = The result is selected: copy it from there.
+
+## The list
+
+daily-heading = Puzzle of the day
+daily-intro = The same for everybody: easy on Monday, and hard by Sunday.
+today = Today
+weekday = { $number ->
+   *[0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+    [6] Sunday
+}
+solved-count = { $count } of { $total } solved
+win-in = win in { $count }
+is-solved = solved
+
+## Addresses
+
+not-a-date = That is not a date. Write it as year, month and day, like 2026-01-31, or pick a puzzle below.
+day-too-early = The first puzzle of the day is that of { $text }. Pick one below.
+day-to-come = That day has not come yet. A new puzzle opens at midnight, UTC.
+no-such-puzzle = There is no puzzle with that name and number. Pick one below.

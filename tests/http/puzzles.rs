@@ -1,0 +1,137 @@
+use std::collections::HashSet;
+
+use time::{Duration, UtcDateTime};
+
+use crate::{
+    client::{Browser, Page},
+    server::Server,
+};
+
+fn state(page: &Page) -> String {
+    page.attr("#puzzle", "data-state")
+}
+
+fn turns(page: &Page) -> usize {
+    page.attr("#puzzle", "data-turns").parse().unwrap()
+}
+
+fn day(offset: i64) -> String {
+    format!("/puzzle/{}", UtcDateTime::now().date() + Duration::days(offset))
+}
+
+/// Says how many turns it took.
+pub fn solve_by_hints(browser: &mut Browser) -> usize {
+    let mut taken = 0;
+    while state(&browser.page) == "open" {
+        let hinted = browser.press("#hint").attr("[data-hint]", "id");
+        browser.play(&hinted);
+        taken += 1;
+    }
+    taken
+}
+
+#[test]
+fn every_graded_puzzle_takes_its_turns_against_the_longest_defence_and_is_ticked() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    let game = browser.play("a1").marks();
+    let links = browser.go("/puzzles").all(".set a", |link| link.attr("href").unwrap().to_owned());
+    assert_eq!(links.len(), 150);
+    for link in links {
+        let page = browser.go(&link);
+        assert!(!page.has("#review, [data-hint], [data-value], #share-line"), "{link}");
+        assert_eq!(turns(page), solve_by_hints(&mut browser), "{link}");
+    }
+    assert_eq!(browser.follow("#review").state(), "x-won");
+    assert_eq!(browser.go("/puzzles").all(".set .solved", |_| ()).len(), 150);
+    assert!(!server.open("/puzzles").page.has(".solved"));
+    let page = browser.go("/");
+    assert_eq!((page.marks(), page.score()), (game, [0, 0, 0]));
+}
+
+#[test]
+fn just_the_moves_that_the_exact_review_wins_in_time_are_accepted() {
+    let server = Server::start();
+    for set in ["3x3", "vanishing", "4x4"] {
+        for number in 1..=30 {
+            let mut browser = server.open(&format!("/puzzles/{set}/{number}"));
+            let mut query = browser.page.attr("#puzzle", "data-position");
+            for left in (1..=turns(&browser.page)).rev() {
+                let review = server.open(&format!("/review?{query}")).page;
+                let wins = |square: &String| {
+                    (1..=left).any(|turns| {
+                        review.text(&format!("#{square}")).ends_with(&format!("win in {turns}"))
+                    })
+                };
+                let before = browser.page.marks();
+                let is_taken = |square: &String| browser.clone().play(square).marks() != before;
+                let (accepted, winning): (Vec<_>, Vec<_>) = (
+                    browser.page.playable().into_iter().filter(is_taken).collect(),
+                    browser.page.playable().into_iter().filter(wins).collect(),
+                );
+                assert_eq!(accepted, winning, "{query}");
+                let square = accepted.last().unwrap();
+                query += &format!(",{square},{}", browser.play(square).attr("[data-last]", "id"));
+            }
+            assert_eq!(state(&browser.page), "solved");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_shows_its_answer_and_is_counted_in_a_line_that_names_no_square() {
+    let server = Server::start();
+    let mut browser = server.open(&day(-1));
+    let (start, key) =
+        (browser.page.marks(), browser.clone().press("#hint").attr("[data-hint]", "id"));
+    let wrong = browser.page.playable().into_iter().find(|square| *square != key).unwrap();
+    let page = browser.play(&wrong).clone();
+    let reply =
+        page.all("button:has(.ghost.o)", |square| square.attr("id").unwrap().to_owned()).concat();
+    assert!(
+        page.status().starts_with(&format!("Not {wrong}: O ")) && page.status().contains(&reply)
+    );
+    assert_eq!((page.marks(), page.attr("[autofocus]", "id")), (start, wrong));
+    assert_eq!(browser.reload().status(), page.status());
+
+    browser.type_move("zz").assert_refused(422, "“zz” is not a square");
+    assert!(browser.type_move("x").status().starts_with("X has"));
+    assert!(browser.type_move(&key.to_uppercase()).status().starts_with("Good!"));
+    let (hints, line) = (solve_by_hints(&mut browser), browser.page.text("#share-line"));
+    let expected =
+        format!("win in {}. Wrong tries: 1. Hints: {hints}. {}{}", hints + 1, server.url, day(-1));
+    assert!(line.ends_with(&expected), "{line}");
+    assert_eq!(browser.go("/puzzles").attr(".week .solved", "href"), day(-1));
+}
+
+#[test]
+fn each_day_of_the_past_year_has_its_own_and_the_week_gets_harder() {
+    let server = Server::start();
+    let position = |path: &str| server.open(path).page.attr("#puzzle", "data-position");
+    assert_eq!((-366..=0).map(|offset| position(&day(offset))).collect::<HashSet<_>>().len(), 367);
+    assert_eq!(position("/puzzle"), position(&day(0)));
+    let week = (1..=7).map(|date| turns(&server.open(&format!("/puzzle/2024-1-{date}.")).page));
+    assert_eq!(week.collect::<Vec<_>>(), [2, 3, 3, 3, 4, 4, 4]);
+}
+
+#[test]
+fn a_bad_date_or_number_gets_a_message_and_the_list() {
+    let server = Server::start();
+    for (path, reason) in [
+        (day(2).as_str(), "has not come yet"),
+        ("/puzzle/2025-02-30", "not a date"),
+        ("/puzzle/31-01-2025", "not a date"),
+        ("/puzzle/99999999999-1-1", "not a date"),
+        ("/puzzle/2023-12-31", "is that of 2024-01-01"),
+        ("/puzzles/3x3/0", "no puzzle"),
+        ("/puzzles/3x3/31", "no puzzle"),
+        ("/puzzles/chess/1", "no puzzle"),
+    ] {
+        let page = server.open(path).page;
+        page.assert_refused(404, reason);
+        assert!(page.has(".week a"));
+    }
+    let mut browser = server.open("/puzzles/3x3/30?line=z9,,a1&slips=65535");
+    browser.page.assert_refused(422, "z9 is not on this board");
+    assert_eq!(solve_by_hints(&mut browser), 3);
+}
