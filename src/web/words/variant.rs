@@ -66,7 +66,11 @@ impl Words {
 
     /// The marks that the moves with these indices removed.
     pub(super) fn vanishings(self, game: &Game, moves: Range<usize>) -> Text {
-        paragraph(moves.filter_map(|index| game.vanished_at(index)).map(|at| self.vanished(at)))
+        paragraph(
+            moves.filter_map(|index| {
+                Some(self.vanished(game.mover(index), game.vanished_at(index)?))
+            }),
+        )
     }
 
     /// How each of these small boards has ended, leaving out those that have not.

@@ -35,7 +35,7 @@ goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = 3 in a row wins, but you keep only 3 marks.
 sending-rule = The square you play picks the next board.
 vanishing-rule = The faded one goes next.
-vanished = The mark on { $square } vanished.
+vanished = { $side } on { $square } vanished.
 fading = { $side } on { $square } vanishes next.
 
 ## Ultimate's small boards
