@@ -1,4 +1,4 @@
-// Keeps an online game's page up to date. An event only says that the game has changed.
+// Keeps the page of an online game, a room or the queue up to date. An event only says that it has changed.
 (() => {
   const game = /** @type {HTMLElement} */ (document.getElementById("game"));
   // Without these, the page keeps its "Wait for news" link.
@@ -11,6 +11,8 @@
   /** Spreads out the pages that lose their streams together, as when the server restarts. */
   const SPREAD_MS = 3000;
   const FETCH_MS = 10_000;
+  /** So that a look does not come just before the moment that it is for. */
+  const LATE_MS = 250;
   /** The server speaks every 20 seconds. */
   const SILENCE_MS = 45_000;
 
@@ -21,6 +23,7 @@
   /** @type {EventSource | undefined} */
   let stream;
   let timer = 0;
+  let alarm = 0;
   /** Whether the server may have a newer version than the page. */
   let behind = false;
   let fetching = false;
@@ -45,14 +48,15 @@
       const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: request.signal });
       const text = await reply.text();
       const page = new DOMParser().parseFromString(text, "text/html");
-      const version = Number(page.getElementById("game")?.dataset.version);
+      const { version: newest, stamp } = page.getElementById("game")?.dataset ?? {};
+      const version = Number(newest);
       if (reply.status === 404) {
         location.reload();
       } else if (!reply.ok || !version) {
         trouble(page.getElementById("status")?.textContent);
       } else if (isPosting()) {
         behind = true;
-      } else if (version >= shownVersion() + Number(!troubled)) {
+      } else if (version >= shownVersion() + Number(!troubled && stamp === game.dataset.stamp)) {
         troubled = false;
         await htmxApi?.swap({ text, target: game, sourceElement: game, swap: "outerMorph" });
       }
@@ -82,7 +86,7 @@
   function listen() {
     stream?.close();
     // A tab that cannot hear the others gives up its stream while it is out of sight.
-    if (laterTabs.size >= STREAMS || (!tabs && document.hidden)) return retryIn(POLL_MS);
+    if (!events || laterTabs.size >= STREAMS || (!tabs && document.hidden)) return retryIn(POLL_MS);
     stream = new EventSource(events);
     let hasSpoken = false;
     stream.addEventListener("message", ({ data }) => {
@@ -100,6 +104,12 @@
     retryIn(SILENCE_MS);
   }
 
+  /** Time alone can change a game between strangers. */
+  function lookWhenDue() {
+    clearTimeout(alarm);
+    if (game.dataset.lookIn) alarm = setTimeout(look, Number(game.dataset.lookIn) + LATE_MS);
+  }
+
   function claimStream() {
     if (tabs && document.hidden && stream) return;
     laterTabs.clear();
@@ -113,10 +123,12 @@
 
   // The event comes just before htmx stops showing the request as under way.
   document.addEventListener("htmx:finally:request", () => setTimeout(catchUp));
+  onHtmx("after:swap", lookWhenDue);
   document.addEventListener("visibilitychange", claimStream);
   addEventListener("online", () => retryIn(0));
   addEventListener("offline", () => trouble());
   addEventListener("pagehide", () => stream?.close());
   document.documentElement.classList.add("live");
   claimStream();
+  lookWhenDue();
 })();

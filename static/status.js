@@ -5,6 +5,9 @@
 let incoming = "";
 let postscript = "";
 let isPadded = false;
+/** @type {(text?: string) => string} */
+const inOneLine = (text = "") => text.trim().split(/\s+/).join(" ");
+let lastSaid = inOneLine(find("#status")?.textContent);
 
 /**
  * Moves the parts of a status to a banner beside it, for the eye. Done as the page loads, it would repeat the title.
@@ -28,7 +31,8 @@ function say(text) {
   isPadded = !isPadded;
   liftBanner(document);
   const region = find("#status");
-  if (region) region.textContent = text.trim().split(/\s+/).join(" ") + (isPadded ? "\u00a0" : "");
+  lastSaid = inOneLine(text);
+  if (region) region.textContent = lastSaid + (isPadded ? "\u00a0" : "");
 }
 
 /** Shows and says a message of the script's own. */
@@ -51,6 +55,8 @@ beforeSwap((game) => {
 onHtmx("after:swap", ({ sourceElement }) => {
   // An analysis is silent until it has its verdict.
   if (sourceElement.id === "analyse-more" && sourceElement.isConnected) return;
+  // So is a live update that has nothing new to say, such as a move in a room.
+  if (sourceElement.id === "game" && inOneLine(incoming) === lastSaid) return;
   if (postscript) showNews(postscript, true);
   say(`${incoming} ${postscript}`);
   postscript = "";

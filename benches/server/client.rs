@@ -52,14 +52,27 @@ impl Connection {
         rest.split('"').next().unwrap_or_default()
     }
 
-    /// Reads an event stream up to its next event that has a version.
-    pub async fn next_version(&mut self) -> usize {
-        let mut line = String::new();
+    /// A body that was sent with brotli.
+    pub fn unpacked(&self) -> String {
+        std::io::read_to_string(brotli::Decompressor::new(&self.body[..], 4096)).expect("a page")
+    }
+
+    /// The data of an event stream's next event.
+    pub async fn next_event(&mut self) -> String {
         loop {
-            line.clear();
+            let mut line = String::new();
             let length = self.socket.read_line(&mut line).await.expect("an event");
             assert!(length > 0, "the stream ended");
-            if let Some(Ok(version)) = line.strip_prefix("data: ").map(|data| data.trim().parse()) {
+            if let Some(data) = line.strip_prefix("data: ") {
+                return data.trim().to_owned();
+            }
+        }
+    }
+
+    /// Reads an event stream up to its next event that has a version.
+    pub async fn next_version(&mut self) -> usize {
+        loop {
+            if let Ok(version) = self.next_event().await.parse() {
                 return version;
             }
         }
@@ -106,6 +119,13 @@ impl Visitor {
 
     pub fn post(&self, path: &str, form: &str) -> String {
         format!("{}{AS_HTMX}content-length: {}\r\n\r\n{form}", self.head("POST", path), form.len())
+    }
+
+    /// The event stream of a game or a room.
+    pub async fn stream(&self, address: &str, path: &str) -> Connection {
+        let mut stream = Connection::open(address).await;
+        stream.send(&self.get(&format!("{path}/events"))).await;
+        stream
     }
 
     fn head(&self, method: &str, path: &str) -> String {
@@ -156,8 +176,7 @@ impl Game {
 
     /// A visitor's event stream, past its first event.
     pub async fn stream(&self, address: &str, visitor: &Visitor) -> Connection {
-        let mut stream = Connection::open(address).await;
-        stream.send(&visitor.get(&format!("{}/events", self.path))).await;
+        let mut stream = visitor.stream(address, &self.path).await;
         stream.next_version().await;
         stream
     }

@@ -14,6 +14,7 @@ mod pages;
 mod process;
 mod restart;
 mod reviews;
+mod rooms;
 mod stored;
 mod streams;
 mod watchers;
@@ -50,6 +51,9 @@ async fn measure() {
     }
     if wanted("streams") {
         streams::run().await;
+    }
+    if wanted("rooms") {
+        rooms::run().await;
     }
     if wanted("commits") {
         commits::run().await;

@@ -14,7 +14,7 @@ const CSS: &str = "text/css; charset=utf-8";
 const SVG: &str = "image/svg+xml";
 
 /// Constant, name, the files under `static/` that it is made of, and media type.
-const ASSETS: [(&str, &str, &[&str], &str); 9] = [
+const ASSETS: [(&str, &str, &[&str], &str); 11] = [
     ("HTMX", "htmx.min.js", &["vendor/htmx.min.js"], JS),
     (
         "SCRIPT",
@@ -24,12 +24,22 @@ const ASSETS: [(&str, &str, &[&str], &str); 9] = [
     ),
     ("LIVE", "live.js", &["live.js"], JS),
     ("SHARE", "share.js", &["share.js"], JS),
+    ("QUEUE", "queue.js", &["queue.js"], JS),
+    ("BADGES", "badges.svg", &["badges.svg"], SVG),
     ("ANALYSIS", "analysis.js", &["analysis.js"], JS),
     ("STYLE", "style.css", &["page.css", "game.css", "plain-board.css", "board.css"], CSS),
     (
         "EXTRA_STYLE",
         "extra.css",
-        &["boards.css", "help.css", "online.css", "study.css", "lesson.css", "puzzle.css"],
+        &[
+            "boards.css",
+            "help.css",
+            "online.css",
+            "study.css",
+            "lesson.css",
+            "puzzle.css",
+            "room.css",
+        ],
         CSS,
     ),
     ("ICON", "icon.svg", &["icon.svg"], SVG),

@@ -59,6 +59,9 @@ pub enum Action {
     AskSeat(Mark),
     GrantSeat,
     RefuseSeat,
+    /// Starts the clock again, for a stranger who has been warned.
+    MoreTime,
+    ClaimWin,
 }
 
 /// The last thing that happened, so that a page drawn later can still tell it.
@@ -71,7 +74,8 @@ pub enum Event {
     ResetScore,
     Resumed,
     Joined,
-    Resigned,
+    Paired,
+    EndedEarly,
     OfferedRematch,
     Rematched,
     DeclinedRematch(Mark),
@@ -80,6 +84,8 @@ pub enum Event {
     AskedSeat,
     RefusedSeat(Mark),
     MovedSeat(Mark),
+    GotMoreTime,
+    RoomChanged,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +118,9 @@ pub enum Refusal {
     },
     NoRequest,
     NotYoursToGrant,
+    PairedSeat,
+    NoTimeToGive,
+    NothingToClaim,
 }
 
 impl Refusal {

@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use super::{
-    Action, Actor, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup, score::Scoring,
+    Action, Actor, EarlyEnd, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup,
+    score::Scoring,
 };
 use crate::rules::{Game, Mark, Outcome, Rung, Square};
 
@@ -80,12 +81,16 @@ impl Match {
             && self.outcome().is_none()
     }
 
+    pub fn early_end(&self) -> Option<EarlyEnd> {
+        self.seats()?.early_end
+    }
+
     pub fn resigned(&self) -> Option<Mark> {
-        self.seats()?.resigned
+        if let EarlyEnd::Resigned(loser) = self.early_end()? { Some(loser) } else { None }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned().map(|loser| Outcome::Won(loser.other())).or(self.game.position().outcome())
+        self.early_end().map(EarlyEnd::outcome).or(self.game.position().outcome())
     }
 
     /// This game's share is derived, so undo and redo can never count it twice.

@@ -1,6 +1,8 @@
 //! What the presses of an online match do, and what one means when it comes from an old page.
 
-use super::{Action, Event, Match, Refusal, Seats, Visit, seats::SeatRequest};
+use super::{
+    Action, Clock, EarlyEnd, Event, Match, Pairing, Refusal, Seats, Visit, seats::SeatRequest,
+};
 use crate::rules::Game;
 
 impl Match {
@@ -29,18 +31,28 @@ impl Match {
                 Event::Played
             }
             (Action::Resign, ..) => {
-                seats.resigned = side;
-                Event::Resigned
+                seats.early_end = side.map(EarlyEnd::Resigned);
+                Event::EndedEarly
             }
-            (Action::Rematch, ..) if seats.wants_rematch.is_none() => {
+            (Action::ClaimWin, ..) => {
+                seats.early_end = Some(EarlyEnd::TimedOut(self.game.position().turn()));
+                Event::EndedEarly
+            }
+            (Action::MoreTime, ..) => Event::GotMoreTime,
+            (Action::Rematch, ..)
+                if seats.wants_rematch.is_none() && self.settings.computer().is_none() =>
+            {
                 seats.wants_rematch = side;
                 Event::OfferedRematch
             }
             (Action::Rematch, ..) => {
+                if let Some(Pairing::Room(table)) = &mut seats.pairing {
+                    table.first_result = self.first_result();
+                }
                 self.earlier = self.score();
                 self.game = Game::new(self.settings.rules, self.game.starter().other());
                 seats = Seats {
-                    resigned: None,
+                    early_end: None,
                     wants_rematch: None,
                     began: version,
                     moved: version,
@@ -71,6 +83,11 @@ impl Match {
             }
             _ => return Err(Refusal::OnlyLocal),
         };
+        if let Some(Pairing::Strangers(clock)) = &mut seats.pairing
+            && matches!(event, Event::Played | Event::Rematched | Event::GotMoreTime)
+        {
+            *clock = Clock { since: visit.at, is_extended: event == Event::GotMoreTime };
+        }
         self.seats = Some(seats);
         Ok(event)
     }
@@ -105,7 +122,11 @@ impl Match {
             }
             Action::Join => seats.o == Some(visit.id),
             Action::Cancel => self.event == Event::Cancelled,
-            Action::Resign => is_same_game && seats.resigned == Some(side),
+            Action::Resign => is_same_game && self.resigned() == Some(side),
+            Action::ClaimWin => seats.early_end == Some(EarlyEnd::TimedOut(side.other())),
+            Action::MoreTime => {
+                self.event == Event::GotMoreTime && side == self.game.position().turn()
+            }
             Action::Rematch => !is_same_game || seats.wants_rematch == Some(side),
             Action::DeclineRematch => self.event == Event::DeclinedRematch(side),
             Action::Claim => self.event == Event::MovedSeat(side),

@@ -1,6 +1,6 @@
 //! Who may do what in a match.
 
-use super::{Action, Actor, Event, Match, Refusal, Seats, Visit};
+use super::{Action, Actor, Clock, Event, Match, Refusal, Seats, Silence, Visit};
 use crate::rules::{IllegalMove, Mark, Square};
 
 impl Match {
@@ -40,6 +40,7 @@ impl Match {
             Action::Join => unless(seats.o.is_some(), Refusal::SeatTaken),
             Action::Claim => unless(visit.key_to.is_none(), Refusal::NoKey),
             _ if side.is_none() && seats.o.is_none() => Err(Refusal::NotJoined),
+            Action::AskSeat(_) if seats.pairing.is_some() => Err(Refusal::PairedSeat),
             Action::AskSeat(_) if request.is_some() => Err(Refusal::AlreadyAsked),
             Action::AskSeat(_) => {
                 let minutes =
@@ -52,6 +53,19 @@ impl Match {
             _ if seats.o.is_none() => Err(Refusal::NoOpponent),
             Action::Play(square) => self.check_move(side, square),
             Action::Resign => self.check_unfinished(),
+            Action::MoreTime => {
+                let may_ask =
+                    |clock: Clock| clock.silence(visit.at) != Silence::Short && !clock.is_extended;
+                unless(
+                    !(self.awaits(visit.id) && self.clock().is_some_and(may_ask)),
+                    Refusal::NoTimeToGive,
+                )
+            }
+            Action::ClaimWin => {
+                let is_over =
+                    self.clock().is_some_and(|clock| clock.silence(visit.at) == Silence::TooLong);
+                unless(self.awaits(visit.id) || !is_over, Refusal::NothingToClaim)
+            }
             Action::Rematch if self.outcome().is_none() => Err(Refusal::NotOver),
             Action::Rematch => unless(seats.wants_rematch == side, Refusal::AlreadyOffered),
             Action::DeclineRematch => {

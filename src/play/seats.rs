@@ -1,5 +1,5 @@
-use super::Id;
-use crate::rules::Mark;
+use super::{Id, Pairing};
+use crate::rules::{Mark, Outcome};
 
 /// How long nobody may ask for a seat after a refusal, in milliseconds. Each refusal doubles it.
 const FIRST_QUIET: u64 = 5 * 60 * 1000;
@@ -10,12 +10,35 @@ const MOST_DOUBLINGS: u32 = 6;
 pub struct Seats {
     pub x: Id,
     pub o: Option<Id>,
-    pub resigned: Option<Mark>,
+    pub early_end: Option<EarlyEnd>,
     pub wants_rematch: Option<Mark>,
     /// The versions at which this game began, and at which its board last changed.
     pub(super) began: u64,
     pub(super) moved: u64,
     pub handovers: Handovers,
+    /// None between friends.
+    pub pairing: Option<Pairing>,
+}
+
+/// How a game ended, if not on the board. Each names the loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyEnd {
+    Resigned(Mark),
+    TimedOut(Mark),
+    Removed(Mark),
+    /// By the host of its room.
+    Stopped,
+}
+
+impl EarlyEnd {
+    pub(super) fn outcome(self) -> Outcome {
+        match self {
+            Self::Resigned(loser) | Self::TimedOut(loser) | Self::Removed(loser) => {
+                Outcome::Won(loser.other())
+            }
+            Self::Stopped => Outcome::Draw,
+        }
+    }
 }
 
 /// How the seats have gone from browser to browser.
@@ -47,7 +70,16 @@ pub struct SeatRequest {
 impl Seats {
     pub(super) fn of_inviter(x: Id) -> Self {
         let handovers = Handovers::default();
-        Self { x, o: None, resigned: None, wants_rematch: None, began: 1, moved: 1, handovers }
+        Self {
+            x,
+            o: None,
+            early_end: None,
+            wants_rematch: None,
+            began: 1,
+            moved: 1,
+            handovers,
+            pairing: None,
+        }
     }
 
     pub fn side_of(&self, visitor: Id) -> Option<Mark> {

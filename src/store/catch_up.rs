@@ -40,7 +40,9 @@ pub async fn keep_up(database: Database, wakers: Wakers, prompt: Arc<Notify>) {
 
 async fn versions(database: &Database, games: &[Id]) -> Result<Vec<(String, i64)>, StoreError> {
     let ids = placeholders(0, GAMES_A_QUERY);
-    let sql = format!("SELECT id, version FROM games WHERE id IN ({ids})");
+    let sql = format!(
+        "SELECT id, version FROM games WHERE id IN ({ids}) UNION ALL SELECT id, version FROM rooms WHERE id IN ({ids})"
+    );
     run!(database, |readers| {
         let mut query = sqlx::query_as(AssertSqlSafe(sql));
         // A short list is repeated, so that the database has one statement to prepare.

@@ -20,7 +20,7 @@ impl StoreError {
     pub(super) fn of(error: &sqlx::Error) -> Self {
         let Some(error) = error.as_database_error() else {
             return match error {
-                sqlx::Error::ColumnDecode { .. } => Self::Damaged,
+                sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) => Self::Damaged,
                 _ => Self::Unreachable,
             };
         };

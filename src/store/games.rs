@@ -7,11 +7,14 @@ use tokio::{sync::Notify, time};
 use super::{
     OpenError, StoreError, Watch, catch_up,
     database::{Database, PATIENCE, now, run},
-    postgres, relay, sqlite, upkeep,
+    postgres, relay,
+    rooms::Doors,
+    rows::read,
+    sqlite, upkeep,
     wake::Wakers,
     writer::Writer,
 };
-use crate::play::{Event, Id, Match, Record};
+use crate::play::{Event, Id, Match};
 
 pub enum Location<'a> {
     Sqlite {
@@ -33,9 +36,10 @@ pub struct Listing {
 
 #[derive(Clone)]
 pub struct Store {
-    database: Database,
+    pub(super) database: Database,
     writer: Writer,
-    wakers: Wakers,
+    pub(super) wakers: Wakers,
+    pub(super) doors: Arc<Doors>,
     catch_up: Arc<Notify>,
 }
 
@@ -53,7 +57,7 @@ impl Store {
         tokio::spawn(catch_up::keep_up(database.clone(), wakers.clone(), catch_up.clone()));
         upkeep::start(database.clone(), key_print).await;
         let writer = Writer::start(database.clone(), wakers.clone());
-        Ok(Self { database, writer, wakers, catch_up })
+        Ok(Self { database, writer, wakers, doors: Arc::default(), catch_up })
     }
 
     /// Does nothing if there is a match with this id already.
@@ -165,11 +169,4 @@ impl Store {
             let _ = time::timeout(PATIENCE / 4, closing).await;
         }
     }
-}
-
-fn read(record: &str) -> Result<Match, StoreError> {
-    Match::from_record(record).ok().filter(|current| current.seats().is_some()).ok_or_else(|| {
-        tracing::error!("a stored game is damaged or from a later version");
-        StoreError::Damaged
-    })
 }

@@ -1,4 +1,4 @@
-//! Online matches, in SQLite or PostgreSQL. Only this module knows SQL.
+//! Online matches and rooms, in SQLite or PostgreSQL. Only this module knows SQL.
 
 mod catch_up;
 mod database;
@@ -6,6 +6,8 @@ mod error;
 mod games;
 mod postgres;
 mod relay;
+mod rooms;
+mod rows;
 mod schema;
 mod sqlite;
 mod upkeep;
@@ -14,5 +16,6 @@ mod writer;
 
 pub use error::{OpenError, StoreError};
 pub use games::{Listing, Location, Store};
+pub use rooms::RoomPress;
 pub use upkeep::{IDLE_DAYS, INVITATION_DAYS};
 pub use wake::{Watch, Woken};

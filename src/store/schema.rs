@@ -8,9 +8,10 @@ use sqlx::{
 use super::OpenError;
 
 /// Each runs once on a database, in this order. A released one must never be edited.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("series", include_str!("migrations/2_series.sql")),
+    ("rooms", include_str!("migrations/3_rooms.sql")),
 ];
 /// Every program that uses sqlx has a table of this name.
 const LEDGER: &str = "_sqlx_migrations";

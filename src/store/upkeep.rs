@@ -1,4 +1,4 @@
-//! What is done at the start and then every hour: deleting old games, and comparing signing keys.
+//! What is done at the start and then every hour: deleting old games and rooms, and comparing signing keys.
 
 use std::time::Duration;
 
@@ -26,6 +26,7 @@ const BETWEEN_DELETIONS: Duration = Duration::from_millis(20);
 pub async fn start(database: Database, key_print: Id) {
     let _ = compare_keys(&database, key_print).await;
     let mut deleted = delete_some(&database).await.unwrap_or(0);
+    let _ = delete_idle_rooms(&database).await;
     tokio::spawn(async move {
         loop {
             while let Ok(games @ 1..) = delete_some(&database).await {
@@ -37,6 +38,7 @@ pub async fn start(database: Database, key_print: Id) {
             }
             time::sleep(Duration::from_secs(HOUR as u64)).await;
             let _ = compare_keys(&database, key_print).await;
+            let _ = delete_idle_rooms(&database).await;
         }
     });
 }
@@ -59,6 +61,12 @@ async fn delete_some(database: &Database) -> Result<u64, StoreError> {
         .await?;
     }
     Ok(deleted)
+}
+
+async fn delete_idle_rooms(database: &Database) -> Result<(), StoreError> {
+    let sql = "DELETE FROM rooms WHERE changed < $1";
+    run!(database, |writer| sqlx::query(sql).bind(now() - DAY).execute(writer).await.map(drop))
+        .await
 }
 
 /// Every server notes its key each hour, so one that is no longer used is soon forgotten.

@@ -1,7 +1,6 @@
 //! Writes matches. Those that arrive while the disk is syncing go together into the next commit,
 //! so a slow disk delays each a little and does not limit how many there can be.
 
-use sqlx::AssertSqlSafe;
 use tokio::{
     sync::{mpsc, oneshot},
     time,
@@ -9,26 +8,16 @@ use tokio::{
 
 use super::{
     StoreError,
-    database::{Database, PATIENCE, now, placeholders, run},
-    relay::CHANNEL,
+    database::{Database, PATIENCE, run},
+    rows::{Row, write_rows},
     wake::Wakers,
 };
-use crate::play::{Id, Match, Record};
+use crate::play::{Id, Match};
 
 const LARGEST_COMMIT: usize = 64;
-const COLUMNS: [&str; 9] = [
-    "id", "record", "version", "player_x", "player_o", "finished", "changed", "former_x",
-    "former_o",
-];
 
 struct Change {
-    id: Id,
-    record: String,
-    version: u64,
-    /// X's and O's.
-    players: [Option<String>; 2],
-    last_holders: [Option<String>; 2],
-    is_finished: bool,
+    row: Row,
     answer: oneshot::Sender<Result<bool, StoreError>>,
 }
 
@@ -47,16 +36,7 @@ impl Writer {
     /// Commits a match that is new, or one change ahead of the stored one. Says no to any other.
     pub async fn write(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
         let (answer, answered) = oneshot::channel();
-        let seats = current.seats().ok_or(StoreError::Damaged)?;
-        let change = Change {
-            id,
-            record: current.to_record(),
-            version: current.version(),
-            players: [Some(seats.x), seats.o].map(|player| Some(player?.to_string())),
-            last_holders: seats.handovers.past.map(|past| Some(past.last_holder?.to_string())),
-            is_finished: current.is_at_rest(),
-            answer,
-        };
+        let change = Change { row: Row::of(id, current).ok_or(StoreError::Damaged)?, answer };
         let committed = async {
             self.0.send(change).await.ok()?;
             answered.await.ok()
@@ -75,8 +55,10 @@ async fn write_all(mut queue: mpsc::Receiver<Change>, database: Database, wakers
             return;
         }
         let changes = one_for_each_match(&mut waiting);
-        let saved = commit(&database, &changes).await;
-        for Change { id, version, answer, .. } in changes {
+        let rows: Vec<&Row> = changes.iter().map(|change| &change.row).collect();
+        let saved =
+            run!(&database, |writer| write_rows!(&database, rows).fetch_all(writer).await).await;
+        for Change { row: Row { id, version, .. }, answer } in changes {
             let is_saved = saved.as_ref().map(|ids| ids.iter().any(|saved| saved == id.as_str()));
             if is_saved == Ok(true) {
                 wakers.wake(id, version);
@@ -89,47 +71,9 @@ async fn write_all(mut queue: mpsc::Receiver<Change>, database: Database, wakers
 /// A statement can change a row only once, so a match's later changes are left to wait.
 fn one_for_each_match(waiting: &mut Vec<Change>) -> Vec<Change> {
     // In one order on every server, so that two commits cannot wait for each other.
-    waiting.sort_by(|one, other| one.id.as_str().cmp(other.id.as_str()));
+    waiting.sort_by(|one, other| one.row.id.as_str().cmp(other.row.id.as_str()));
     let mut previous: Option<Id> = None;
-    waiting.extract_if(.., |change| previous.replace(change.id) != Some(change.id)).collect()
-}
-
-/// The ids of the changes that were taken.
-async fn commit(database: &Database, changes: &[Change]) -> Result<Vec<String>, StoreError> {
-    let sql = statement(database, changes.len());
-    run!(database, |writer| {
-        let mut query = sqlx::query_scalar(AssertSqlSafe(sql));
-        for change in changes {
-            query = query
-                .bind(change.id.as_str())
-                .bind(&change.record)
-                .bind(change.version as i64)
-                .bind(&change.players[0])
-                .bind(&change.players[1])
-                .bind(change.is_finished)
-                .bind(now())
-                .bind(&change.last_holders[0])
-                .bind(&change.last_holders[1]);
-        }
-        query.fetch_all(writer).await
-    })
-    .await
-}
-
-fn statement(database: &Database, matches: usize) -> String {
-    let row = |index: usize| format!("({})", placeholders(index * COLUMNS.len(), COLUMNS.len()));
-    let rows = (0..matches).map(row).collect::<Vec<String>>().join(", ");
-    let columns = COLUMNS.join(", ");
-    let updates = COLUMNS.map(|column| format!("{column} = excluded.{column}"))[1..].join(", ");
-    let write = format!(
-        "INSERT INTO games ({columns}) VALUES {rows} ON CONFLICT (id) DO UPDATE SET {updates} \
-         WHERE games.version = excluded.version - 1 RETURNING id, version"
-    );
-    match database {
-        Database::Sqlite { .. } => write,
-        // In the same statement, so that the other servers hear of exactly what is committed.
-        Database::Postgres(_) => format!(
-            "WITH saved AS ({write}) SELECT id, pg_notify('{CHANNEL}', id || ' ' || version) FROM saved"
-        ),
-    }
+    waiting
+        .extract_if(.., |change| previous.replace(change.row.id) != Some(change.row.id))
+        .collect()
 }

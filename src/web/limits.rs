@@ -11,7 +11,7 @@ use actix_web::HttpRequest;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{addresses::Addresses, problem::Problem};
+use super::{addresses::Addresses, guesses::Guesses, problem::Problem};
 
 pub const ADDRESS_BYTES: usize = 8192;
 pub const HEADER_BYTES: usize = 32_768;
@@ -41,6 +41,7 @@ struct Streams {
 
 pub struct Limits {
     pub addresses: Addresses,
+    pub guesses: Guesses,
     games: DefaultKeyedRateLimiter<IpAddr>,
     max_streams: usize,
     streams: Mutex<Streams>,
@@ -52,7 +53,14 @@ impl Limits {
         let games =
             RateLimiter::keyed(Quota::per_minute(GAMES_A_MINUTE).allow_burst(GAMES_AT_ONCE));
         let reading = Semaphore::new(STREAMS_READING);
-        Self { addresses, games, max_streams, streams: Mutex::default(), reading }
+        Self {
+            addresses,
+            guesses: Guesses::default(),
+            games,
+            max_streams,
+            streams: Mutex::default(),
+            reading,
+        }
     }
 
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {

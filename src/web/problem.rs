@@ -6,7 +6,7 @@ use actix_web::{ResponseError, http::StatusCode};
 
 use crate::{
     import::BadRecord,
-    play::{BadSetting, Refusal},
+    play::{BadSetting, Code, Refusal, RoomRefusal},
     puzzle::BadDay,
     rules::{BadMove, excerpt},
     store::StoreError,
@@ -44,6 +44,11 @@ pub enum Problem {
     TooManyStreams,
     ServerFull,
 
+    InRoom(RoomRefusal),
+    NotACode(String),
+    NoSuchRoom(Code),
+    TooManyGuesses,
+
     NoSuchGame,
     NotFound,
     WrongMethod,
@@ -70,7 +75,9 @@ impl ResponseError for Problem {
     fn status_code(&self) -> StatusCode {
         match self {
             Self::Refused(Refusal::Stale) | Self::LostGame => StatusCode::CONFLICT,
-            Self::Refused(_) | Self::NothingTyped | Self::NotASquare(_) => {
+            Self::InRoom(RoomRefusal::OnlyHost) => StatusCode::FORBIDDEN,
+            Self::NotACode(_) | Self::NoSuchRoom(_) => StatusCode::NOT_FOUND,
+            Self::Refused(_) | Self::InRoom(_) | Self::NothingTyped | Self::NotASquare(_) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Self::BadSetting(_)
@@ -82,6 +89,7 @@ impl ResponseError for Problem {
             | Self::NoSecureCookie { .. }
             | Self::UnreadableForm => StatusCode::BAD_REQUEST,
             Self::TooManyGames
+            | Self::TooManyGuesses
             | Self::TooManySearches
             | Self::TooManyStreams
             | Self::ServerFull => StatusCode::TOO_MANY_REQUESTS,

@@ -8,7 +8,10 @@ use actix_web::{
 
 use super::{
     context::Context,
-    handlers::{boards, events, files, game, help, lesson, lobby, puzzle, review, seat, series},
+    handlers::{
+        boards, events, files, game, help, lesson, lobby, puzzle, queue, review, room, room_events,
+        seat, series,
+    },
     problem::Problem,
     respond,
     site::Site,
@@ -46,7 +49,15 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/g/{id}/seat"), seat::show))
         .service(page(at("/g/{id}/seat/{key}"), seat::open_link))
         .service(page(at("/g/{id}/events"), events::stream))
-        .service(page(at("/g/{id}/wait"), events::wait));
+        .service(page(at("/g/{id}/wait"), events::wait))
+        .service(page_with_form(at("/rooms"), room::find, room::open))
+        .service(page_with_form(at("/r/{code}"), room::show, room::act))
+        .service(page(at("/r/{code}/game"), room::own_game))
+        .service(page(at("/r/{code}/events"), room_events::stream))
+        .service(page(at("/r/{code}/wait"), room_events::wait))
+        .service(page_with_form(at("/queue"), lobby::show, queue::join))
+        .service(page_with_form(at("/queue/{game}"), queue::show, queue::cancel))
+        .service(page(at("/queue/{game}/wait"), queue::wait));
 }
 
 /// An address that answers GET and HEAD.

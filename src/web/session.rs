@@ -20,7 +20,7 @@ use actix_web::{
 
 use super::{cookies::COOKIE, site::Site, state::State};
 use crate::{
-    play::{Id, LocalPlay, Record},
+    play::{Code, Id, Keyword, LocalPlay, Preset, Record},
     puzzle::{Name, Ticks},
 };
 
@@ -29,6 +29,8 @@ const PLAY: &str = "play";
 const ONLINE: &str = "online";
 const SEAT_KEY: &str = "key";
 const TICKS: &str = "ticks";
+const ROOM: &str = "room";
+const QUEUE: &str = "queue";
 
 pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
     SessionMiddleware::builder(CookieSessionStore::default(), key)
@@ -127,6 +129,26 @@ impl Visitor {
 
     pub fn keep_seat_key(&self, key: Id) {
         self.write(SEAT_KEY, key.as_str());
+    }
+
+    /// The last room that they opened or entered.
+    pub fn room(&self) -> Option<Code> {
+        self.read(ROOM)
+    }
+
+    pub fn note_room(&self, code: Code) {
+        self.write(ROOM, code.as_str());
+    }
+
+    /// The game for which they may be waiting.
+    pub fn queue(&self) -> Option<Preset> {
+        Preset::from_word(&self.read::<String>(QUEUE)?)
+    }
+
+    pub fn note_queue(&self, game: Option<Preset>) {
+        if self.queue() != game {
+            self.write(QUEUE, game.map_or("", Preset::word));
+        }
     }
 
     pub fn ticks(&self) -> Ticks {

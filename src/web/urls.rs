@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     import::Imported,
-    play::{Id, Keyword, Match, Settings},
+    play::{Code, Id, Keyword, Match, Preset, Settings},
     puzzle::Name,
     rules::{Game, Rules, Square, write_moves},
 };
@@ -115,6 +115,40 @@ impl Urls {
 
     pub fn wait(&self, id: Id, version: u64) -> String {
         format!("{}/wait?v={version}", self.game(Some(id)))
+    }
+
+    /// Where a room is opened, and its code is typed.
+    pub fn rooms_form(&self) -> String {
+        self.to("/rooms")
+    }
+
+    pub fn room(&self, code: Code) -> String {
+        self.to("/r/") + code.as_str()
+    }
+
+    /// A guest's game of the latest round.
+    pub fn room_game(&self, code: Code) -> String {
+        self.room(code) + "/game"
+    }
+
+    pub fn room_events(&self, code: Code) -> String {
+        self.room(code) + "/events"
+    }
+
+    pub fn room_wait(&self, code: Code, cue: u64) -> String {
+        format!("{}/wait?v={cue}", self.room(code))
+    }
+
+    pub fn queue_form(&self) -> String {
+        self.to("/queue")
+    }
+
+    pub fn queue(&self, game: Preset) -> String {
+        self.to("/queue/") + game.word()
+    }
+
+    pub fn queue_wait(&self, game: Preset) -> String {
+        self.queue(game) + "/wait"
     }
 
     pub fn review_form(&self) -> String {
@@ -241,9 +275,19 @@ impl Urls {
     }
 
     /// The starts of the addresses that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 7] {
-        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/puzzle/", "/puzzles/"]
-            .map(|path| self.to(path))
+    pub fn not_for_crawlers(&self) -> [String; 9] {
+        [
+            "/review",
+            "/minimax?",
+            "/new?",
+            "/boards?",
+            "/g/",
+            "/r/",
+            "/queue/",
+            "/puzzle/",
+            "/puzzles/",
+        ]
+        .map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {

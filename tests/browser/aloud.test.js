@@ -1,7 +1,7 @@
 // What Orca says, how often, and in what order. `TRANSCRIPT=1` prints it all.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { Server, friendPlaying } from "./harness.js";
+import { Server, friendPlaying, guestOf, visitorAt } from "./harness.js";
 import { LOADED, Reader, assertSaid } from "./orca.js";
 
 const server = new Server("--think-ms", "20");
@@ -98,6 +98,51 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /a1, empty|b2, X/);
       if (hasScript) await reader.press("ctrl+Home", /a1/);
       assertSaid(await reader.press("Return", /X to move/), "This position is worth 0", "X to move");
+    });
+
+    test("a Vanishing puzzle: the fading mark, a wrong move and the win; and the list", async () => {
+      await visit("/puzzles/vanishing/2");
+      await reader.seek("Tab", /table with/);
+      if (hasScript) await reader.press("ctrl+Home", /a1/);
+      assertSaid(await reader.press("Return", /played/), "You played a1", "Now win in 1", "X on b2 vanished", "X on c2 vanishes next");
+      await reader.press(hasScript ? "Right Right" : "Tab Tab", /c1/);
+      assertSaid(await reader.press("Return", /Not/), "Not c1", "Try again", "Now win in 1");
+      assertSaid(await reader.press(hasScript ? "Down" : "Tab Tab Tab", /c2/), "c2, X, vanishes next");
+      await reader.press(hasScript ? "Home" : "shift+Tab shift+Tab", /a2/);
+      assertSaid(await reader.press("Return", /Solved/), "You played a2", "Solved", "Line from a1 to a3");
+      await visit("/puzzles");
+      await reader.seek("Tab", /Today/);
+    });
+
+    test("a guest enters a room, and hears of their game but not of other arrivals", async () => {
+      const host = await visitorAt(`${server.url}/games`);
+      const room = (await host("preset=3x3", "/rooms")).url;
+      await visit(room);
+      assertSaid(await reader.press("Return", /You are/), "You are Red Fox", "Wait for the host");
+      const start = () => guestOf(room).then(() => host("round=0&do=start-round", room));
+      if (!hasScript) await start();
+      const heard = hasScript ? await reader.hear(/ready/, start) : await reader.press("Return", /ready/);
+      assertSaid(heard, "You are Red Fox", "Round 1: your game is ready");
+      if (hasScript) await reader.seek("Tab", /Go to your game/);
+      assertSaid(await reader.press("Return", LOADED), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
+    });
+
+    test("a host opens a room and starts a round, and a visitor finds an opponent", async () => {
+      await visit("/games");
+      await reader.seek("Tab", /Open a room/);
+      const opened = await reader.press("Return", LOADED);
+      assertSaid(opened, "Waiting for guests");
+      const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);
+      if (hasScript) assertSaid(await reader.hear(/guest/, arrive), "One guest is here");
+      else await arrive();
+      assertSaid(await reader.press("Return", /Round/), "Round 1: 0 of 1 finished");
+
+      await visit("/games");
+      await reader.seek("Tab", /Find an opponent/);
+      assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
+      const come = async () => (await visitorAt(`${server.url}/games`))("preset=3x3", "/queue");
+      if (!hasScript) await come();
+      assertSaid(hasScript ? await reader.hear(/have/, come) : await reader.press("Return", /have/), "You have an opponent");
     });
 
     if (hasScript) {

@@ -38,6 +38,11 @@ export class Server {
     assert.fail("the server did not start");
   }
 
+  /** Runs SQL behind the server's back. */
+  execute(sql) {
+    assert.equal(spawnSync(which("sqlite3"), ["-cmd", ".timeout 5000", join(this.dir, "games.sqlite"), sql]).status, 0);
+  }
+
   async stop() {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }
@@ -207,3 +212,11 @@ export async function friendPlaying(server, settings) {
   address = (await post(`${server.url}/games`, await field("new"))).url;
   return { address, press: async (press) => post(address, `${await field("v")}&${press}`) };
 }
+
+/** Someone who needs no browser opens an address. Gives a way to post their forms. */
+export async function visitorAt(address) {
+  const cookie = (await fetch(address)).headers.get("set-cookie").split(";")[0];
+  return (body, to = address) => fetch(new URL(to, address), { method: "POST", headers: { cookie }, body });
+}
+
+export const guestOf = async (room) => (await visitorAt(room))("round=0&do=enter-room");

@@ -13,7 +13,8 @@ keywords!(Event {
     ResetScore => "reset",
     Resumed => "resume",
     Joined => "join",
-    Resigned => "resign",
+    Paired => "pair",
+    EndedEarly => "resign",
     OfferedRematch => "offer",
     Rematched => "rematch",
     DeclinedRematch(Mark::X) => "x-declined",
@@ -24,6 +25,8 @@ keywords!(Event {
     RefusedSeat(Mark::O) => "o-kept",
     MovedSeat(Mark::X) => "x-moved",
     MovedSeat(Mark::O) => "o-moved",
+    GotMoreTime => "time",
+    RoomChanged => "room",
 });
 
 impl Record for Score {

@@ -3,6 +3,7 @@
 
 mod local;
 mod matches;
+mod rooms;
 mod seats;
 
 use std::{
@@ -16,7 +17,7 @@ use super::{Id, Keyword, keyword::keywords};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     One,
-    /// Adds the visitor's side, the shelved game, the levels beaten, and seats that can move.
+    /// Adds the visitor's side, the shelved game, the levels beaten, seats that can move, and rooms.
     Two,
 }
 
@@ -72,6 +73,11 @@ pub trait Record: Sized {
     }
 }
 
+fn write_text(text: &str, out: &mut String) {
+    out.push('.');
+    out.push_str(text);
+}
+
 fn write_number(number: u64, out: &mut String) {
     write!(out, ".{number}").expect("a string takes any text");
 }
@@ -82,8 +88,7 @@ fn read_number<N: FromStr>(fields: &mut Fields<'_>) -> Option<N> {
 
 impl<K: Keyword> Record for K {
     fn write(&self, out: &mut String) {
-        out.push('.');
-        out.push_str(self.word());
+        write_text(self.word(), out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
@@ -94,8 +99,7 @@ impl<K: Keyword> Record for K {
 /// An empty field is none.
 impl<K: Keyword> Record for Option<K> {
     fn write(&self, out: &mut String) {
-        out.push('.');
-        out.push_str(self.map_or("", K::word));
+        write_text(self.map_or("", K::word), out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
@@ -108,8 +112,7 @@ impl<K: Keyword> Record for Option<K> {
 
 impl Record for Option<Id> {
     fn write(&self, out: &mut String) {
-        out.push('.');
-        out.push_str(self.as_ref().map_or("", Id::as_str));
+        write_text(self.as_ref().map_or("", Id::as_str), out);
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {

@@ -1,21 +1,35 @@
 //! What an online match holds besides the game.
 
 use super::{Fields, Format, Record, read_number, write_number};
-use crate::play::{
-    Seats,
-    seats::{Handovers, Past, SeatRequest},
+use crate::{
+    play::{
+        EarlyEnd, Seats, keywords,
+        seats::{Handovers, Past, SeatRequest},
+    },
+    rules::Mark,
 };
+
+keywords!(EarlyEnd {
+    Resigned(Mark::X) => "x",
+    Resigned(Mark::O) => "o",
+    TimedOut(Mark::X) => "x-silent",
+    TimedOut(Mark::O) => "o-silent",
+    Removed(Mark::X) => "x-removed",
+    Removed(Mark::O) => "o-removed",
+    Stopped => "stopped",
+});
 
 /// They start with X's player, who is empty in a local match.
 pub fn write(seats: Option<&Seats>, out: &mut String) {
     seats.map(|seats| seats.x).write(out);
     if let Some(seats) = seats {
         seats.o.write(out);
-        seats.resigned.write(out);
+        seats.early_end.write(out);
         seats.wants_rematch.write(out);
         write_number(seats.began, out);
         write_number(seats.moved, out);
         seats.handovers.write(out);
+        seats.pairing.write(out);
     }
 }
 
@@ -28,11 +42,12 @@ pub fn read(version: u64, fields: &mut Fields<'_>) -> Option<Option<Seats>> {
     Some(Some(Seats {
         x,
         o: Record::read(fields)?,
-        resigned: Record::read(fields)?,
+        early_end: Record::read(fields)?,
         wants_rematch: Record::read(fields)?,
         began: read_version(fields)?,
         moved: read_version(fields)?,
         handovers: fields.since(Format::Two, Handovers::default())?,
+        pairing: fields.since(Format::Two, None)?,
     }))
 }
 

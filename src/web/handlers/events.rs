@@ -7,13 +7,13 @@ use actix_web::{
     http::{Method, header},
     web::{Bytes, Data},
 };
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
 use tokio::time::{self, Instant};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    play::Id,
+    play::{Id, Match},
     store::{Watch, Woken},
     web::{
         context::{Context, Query},
@@ -27,8 +27,8 @@ use crate::{
 };
 
 /// Short enough that proxies leave a quiet connection open.
-const HEARTBEAT: Duration = Duration::from_secs(20);
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
+pub(super) const HEARTBEAT: Duration = Duration::from_secs(20);
+pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// Each page that is woken fetches the board, so a crowd is woken over this long for each member.
 const WATCHER_SPACING: Duration = Duration::from_micros(1500);
 
@@ -50,9 +50,10 @@ impl Listener {
         Ok(Self { visitor, told, watch, stopping, _permit: permit })
     }
 
-    async fn read(&mut self, state: &State, id: Id) -> Result<(), Problem> {
-        self.told = Woken::Version(stored::online_match(&state.store, id).await?.version());
-        Ok(())
+    async fn read(&mut self, state: &State, id: Id) -> Result<Match, Problem> {
+        let current = stored::online_match(&state.store, id).await?;
+        self.told = Woken::Version(current.version());
+        Ok(current)
     }
 
     /// The news, or else at `deadline` what was told last. `None` if the server is stopping.
@@ -93,31 +94,38 @@ pub async fn stream(
     // A request that waits takes far more memory than a stream. So in a rush, as after a restart,
     // the stream opens at once and its first event follows.
     match state.limits.allow_stream_to_read() {
-        Some(_turn) => listener.read(&state, id).await?,
+        Some(_turn) => listener.read(&state, id).await.map(drop)?,
         None => state.store.read_versions_soon(),
     }
     let first = Some(listener.told).filter(|told| *told != Woken::Unsure);
     let later = stream::unfold(listener, async |mut listener| {
         Some((listener.next(Instant::now() + HEARTBEAT).await?, listener))
     });
+    Ok(respond_with(&request, stream::iter(first).chain(later)))
+}
+
+pub(super) fn respond_with(
+    request: &HttpRequest,
+    news: impl Stream<Item = Woken> + 'static,
+) -> HttpResponse {
     let count = if request.method() == Method::HEAD { 0 } else { usize::MAX };
-    let events = stream::iter(first).chain(later).take(count).map(|woken| {
+    let events = news.take(count).map(|woken| {
         Ok::<Bytes, Infallible>(match woken {
             Woken::Version(version) => format!("data: {version}\n\n").into(),
             Woken::Unsure => "data: ?\n\n".into(),
         })
     });
-    Ok(HttpResponse::Ok()
+    HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((header::CACHE_CONTROL, "no-store"))
         // Asks nginx not to hold events back.
         .insert_header(("x-accel-buffering", "no"))
-        .streaming(events))
+        .streaming(events)
 }
 
 #[derive(Deserialize)]
 pub struct Seen {
-    v: u64,
+    pub(super) v: u64,
 }
 
 /// Goes back to the game once it differs from the version seen.
@@ -129,13 +137,14 @@ pub async fn wait(
     seen: Option<Query<Seen>>,
 ) -> Result<HttpResponse, Problem> {
     let mut listener = Listener::new(&state, &request, id)?;
-    listener.read(&state, id).await?;
+    let clock = listener.read(&state, id).await?.clock();
     let seen = seen.map(|Query(seen)| Woken::Version(seen.v));
-    let deadline = Instant::now() + LONGEST_WAIT;
+    let due = clock.and_then(|clock| clock.changes_in(stored::now())).map(Duration::from_millis);
+    let deadline = Instant::now() + LONGEST_WAIT.min(due.unwrap_or(LONGEST_WAIT));
     while Some(listener.told) == seen && Instant::now() < deadline {
         match listener.next(deadline).await {
             Some(Woken::Version(_)) => {}
-            Some(Woken::Unsure) => listener.read(&state, id).await?,
+            Some(Woken::Unsure) => listener.read(&state, id).await.map(drop)?,
             None => break,
         }
     }

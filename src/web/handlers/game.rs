@@ -16,7 +16,7 @@ use crate::{
         session::Visitor,
         state::State,
         stored::{self, StoredMatch},
-        view::GamePage,
+        view::{Awaiting, GamePage},
     },
 };
 
@@ -52,16 +52,17 @@ pub async fn show(
         Some(Query(AfterPress { spent: Some(_), .. })) => Turn::refused(Refusal::NoKey.into()),
         _ => Turn::Done,
     };
-    let waiting = match venue.id() {
-        None if !context.wants_fragment() => waiting::games_for(&state, &visitor).await,
-        _ => Vec::new(),
+    let awaiting = match venue.id() {
+        None if !context.wants_fragment() => waiting::of(&state, &visitor).await,
+        _ => Awaiting::default(),
     };
-    Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&waiting)))
+    Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&awaiting)))
 }
 
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
 pub async fn show_new(
     context: Context,
+    state: Data<State>,
     searches: Searches,
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
@@ -80,7 +81,12 @@ pub async fn show_new(
     computer::answer(&searches, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
     let turn = if is_restart { Turn::Done } else { Turn::Arrived };
-    Ok(render(&context, &Venue::Local { play, proposal: Some(setup) }, &turn))
+    let venue = Venue::Local { play, proposal: Some(setup) };
+    let mut awaiting = Awaiting::default();
+    if !context.wants_fragment() {
+        awaiting.queue = waiting::place_in_queue(&state, &visitor).await;
+    }
+    Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&awaiting)))
 }
 
 /// The one way into a match: load, apply, let the computer answer, save, render.

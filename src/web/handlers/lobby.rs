@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::game;
 use crate::{
-    play::{Id, Match, Preset, Record, Setup, Venue, Visit},
+    play::{Id, Keyword, Match, Preset, Record, Setup, Stage, Venue, Visit},
     web::{
         context::Context,
         form::{Form, Posted},
@@ -31,6 +31,27 @@ pub struct Invitation {
 
 impl Posted for Invitation {}
 
+/// The game of a room, or of a wait for a stranger.
+#[derive(Deserialize)]
+pub struct Choice {
+    #[serde(default = "plainest")]
+    pub(super) preset: String,
+    #[serde(default)]
+    pub(super) once: String,
+}
+
+impl Posted for Choice {}
+
+impl Choice {
+    pub(super) fn game(&self) -> Result<Preset, Problem> {
+        press::keyword(&self.preset)
+    }
+}
+
+fn plainest() -> String {
+    Preset::Three.word().to_owned()
+}
+
 pub async fn show(
     context: Context,
     state: Data<State>,
@@ -39,7 +60,11 @@ pub async fn show(
     let matches = state.store.matches_of(visitor.id()).await?;
     let (play, visit) = (visitor.welcome(), Visit::new(visitor.id(), stored::now()));
     let setup = play.next_setup(play.current.settings());
-    let page = LobbyPage::new(context.words, context.urls(), visit, &setup, &matches);
+    let mut page = LobbyPage::new(context.words, context.urls(), visit, &setup, &matches);
+    if let Some(code) = visitor.room() {
+        let host = state.store.room(code.id()).await?.and_then(|room| room.host);
+        page.room = host.filter(|host| host.stage != Stage::Closed).map(|host| host.code);
+    }
     Ok(respond::page(&context, None, &page))
 }
 

@@ -5,11 +5,12 @@ use super::{
     button::Link,
     local::{LocalControls, Offer},
     online::{OnlineControls, Role},
+    reminders::Awaiting,
     settings::SettingsForm,
     swappable::Swappable,
 };
 use crate::{
-    play::{Action, Ending, Event, Id, Keyword, Match, Record, Refusal, SettingsQuery, Venue},
+    play::{Action, Ending, Event, Keyword, Match, Place, Record, Refusal, SettingsQuery, Venue},
     rules::{Mark, SmallBoard},
     web::{
         assets,
@@ -40,8 +41,8 @@ pub struct GamePage<'a> {
     focus: Option<Focus>,
     /// Settings that were refused, given back to be corrected.
     correction: Option<SettingsForm<'a>>,
-    /// Leads to the online games that await the visitor.
-    reminder: Option<Link>,
+    /// Lead to what awaits the visitor online.
+    reminders: Vec<Link>,
 }
 
 enum Controls {
@@ -54,6 +55,7 @@ enum Focus {
     Control(Action),
     MoveField,
     Wait,
+    Room,
 }
 
 impl Swappable for GamePage<'_> {
@@ -107,7 +109,7 @@ impl<'a> GamePage<'a> {
             ))),
         };
         board.is_celebrating = narrator.ending() == Some(Ending::Win)
-            && matches!(current.event(), Event::Played | Event::Resigned);
+            && matches!(current.event(), Event::Played | Event::EndedEarly);
         Self {
             words,
             urls,
@@ -122,7 +124,7 @@ impl<'a> GamePage<'a> {
             is_whole_page: false,
             focus: None,
             correction: None,
-            reminder: None,
+            reminders: Vec::new(),
         }
     }
 
@@ -130,17 +132,15 @@ impl<'a> GamePage<'a> {
         Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
     }
 
-    pub fn reminding_of(self, waiting: &[Id]) -> Self {
-        let address = match waiting {
-            [] => return self,
-            [only] => self.urls.game(Some(*only)),
-            _ => self.urls.lobby(),
-        };
-        let label = self.words.your_turn_online(waiting.len());
-        Self {
-            reminder: Some(Link { id: "waiting-games", address, icon: "online", label }),
-            ..self
+    pub fn reminding_of(mut self, awaiting: &Awaiting) -> Self {
+        if let Some((_, Place::Paired(_))) = awaiting.queue {
+            self.status.aside = paragraph([self.status.aside, self.words.go_to_opponent()]);
         }
+        Self { reminders: awaiting.links(self.words, self.urls), ..self }
+    }
+
+    fn is_queuing(&self) -> bool {
+        self.reminders.iter().any(|link| link.id == "queue")
     }
 
     /// Puts focus back where it was before a plain form loaded this page.
@@ -177,6 +177,7 @@ impl<'a> GamePage<'a> {
             }
             let own = self.narrator.own.filter(|_| !current.has_free_seat())?;
             return match current.outcome() {
+                Some(_) if online.room.is_some() => Some(Focus::Room),
                 Some(_) => Some(Focus::Control(Action::Rematch)),
                 None if own == game.position().turn() => on_board,
                 None => Some(Focus::Wait),
@@ -222,7 +223,8 @@ impl<'a> GamePage<'a> {
     fn notes(&self) -> Text {
         let rules = self.words.unusual_rules(self.current.settings().rules);
         let practice = self.current.is_practice().then(|| self.words.not_scored());
-        paragraph([rules, practice].into_iter().flatten())
+        let players = self.current.table().map(|table| self.words.table_players(table));
+        paragraph([players, rules, practice].into_iter().flatten())
     }
 
     /// The class that gives the page its mood.

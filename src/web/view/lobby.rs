@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{invitation::InviteForm, listed::Listed, picture::Picture};
 use crate::{
-    play::{Actor, Event, Keyword, Preset, Setup, Visit},
+    play::{Actor, Code, Event, Keyword, MOST_GUESTS, Preset, Room, Setup, Visit},
     rules::{Mark, Position, Rules},
     store::{IDLE_DAYS, INVITATION_DAYS, Listing},
     web::{
@@ -26,9 +26,11 @@ pub struct LobbyPage<'a> {
     choices: Vec<Choice>,
     unfinished: Vec<Listed>,
     finished: Vec<Listed>,
+    /// The room that the visitor was last in, if it is still open.
+    pub room: Option<Code>,
 }
 
-/// A game that a friend can be invited to.
+/// A game that can be picked.
 struct Choice {
     /// Empty for the visitor's own board, if that is no preset.
     preset: &'static str,
@@ -58,7 +60,12 @@ impl<'a> LobbyPage<'a> {
             choices: choices(words, setup.settings.rules),
             unfinished,
             finished: finished.into_iter().take(FINISHED_SHOWN).map(list).collect(),
+            room: None,
         }
+    }
+
+    fn queues(&self) -> Vec<Choice> {
+        Room::QUEUES.map(|preset| Choice::of(self.words, preset, preset == Preset::Three)).into()
     }
 
     fn note(&self) -> Text {
@@ -66,16 +73,22 @@ impl<'a> LobbyPage<'a> {
     }
 }
 
+impl Choice {
+    fn of(words: Words, preset: Preset, is_chosen: bool) -> Self {
+        let (picture, name) = (Picture::of_preset(preset), words.name_of(preset.rules()));
+        Self { preset: preset.word(), picture, name, is_chosen }
+    }
+}
+
 fn choices(words: Words, own: Rules) -> Vec<Choice> {
-    let choice = |preset: &'static str, rules: Rules, picture: Picture| -> Choice {
-        Choice { preset, picture, name: words.name_of(rules), is_chosen: rules == own }
-    };
-    let presets = Preset::ALL
-        .iter()
-        .map(|&preset| choice(preset.word(), preset.rules(), Picture::of_preset(preset)));
-    let custom = Preset::of(own)
-        .is_none()
-        .then(|| choice("", own, Picture::of(&Position::new(own, Mark::X))));
+    let presets =
+        Preset::ALL.iter().map(|&preset| Choice::of(words, preset, preset.rules() == own));
+    let custom = Preset::of(own).is_none().then(|| Choice {
+        preset: "",
+        picture: Picture::of(&Position::new(own, Mark::X)),
+        name: words.name_of(own),
+        is_chosen: true,
+    });
     presets.chain(custom).collect()
 }
 

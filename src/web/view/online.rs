@@ -1,8 +1,11 @@
 //! What can be pressed round the board of an online game.
 
-use super::{button::Button, invitation::SharedLink};
+use super::{
+    button::{Button, Link},
+    invitation::SharedLink,
+};
 use crate::{
-    play::{Action, Event, Id, Venue, Visit},
+    play::{Action, Event, Id, RoomNews, Silence, Table, Venue, Visit},
     rules::Mark,
     web::{
         urls::Urls,
@@ -25,6 +28,13 @@ pub struct OnlineControls {
     pub seat_link: Option<String>,
     /// Whether the controls have just changed their meaning, so that a second tap must not reach them.
     pub is_settling: bool,
+    /// For a game of a room: the way back to it, or on to the next round.
+    pub room: Option<Link>,
+    /// Between strangers: how silent the side to move is, and the milliseconds until that changes.
+    pub silence: Option<u8>,
+    pub look_in: Option<u64>,
+    /// In seconds, for the side to move.
+    pub warning_in: Option<u64>,
 }
 
 pub enum Role {
@@ -56,6 +66,8 @@ pub struct PlayerControls {
     /// What opens the answer to a request for the other seat, and the answer.
     pub grant: Option<(Text, Button)>,
     pub refuse: Option<Button>,
+    /// Asks for more time, or claims the win.
+    pub on_the_clock: Option<Button>,
 }
 
 impl OnlineControls {
@@ -87,7 +99,16 @@ impl OnlineControls {
             (None, None, false) => watcher(words, venue, visit),
         };
         let has_earlier_games = current.score().games() > current.outcome().is_some().into();
+        let silence = current.clock().map(|clock| clock.silence(visit.at));
+        let look_in = current.clock().and_then(|clock| clock.changes_in(visit.at));
+        let is_to_be_warned = current.awaits(visit.id) && silence == Some(Silence::Short);
         Self {
+            room: current
+                .table()
+                .map(|table| room_link(words, urls, table, matches!(role, Role::Player(_)))),
+            silence: silence.map(|silence| silence as u8),
+            look_in,
+            warning_in: look_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
             events: urls.events(id),
             wait: urls.wait(id, current.version()),
             title: words.preview_title(words.name_of(current.settings().rules)),
@@ -98,7 +119,7 @@ impl OnlineControls {
             seat_link: seat_link(urls, venue, origin),
             is_settling: matches!(
                 current.event(),
-                Event::Joined | Event::Rematched | Event::MovedSeat(_)
+                Event::Joined | Event::Paired | Event::Rematched | Event::MovedSeat(_)
             ),
         }
     }
@@ -110,11 +131,16 @@ impl PlayerControls {
             |id: &'static str, action: Action, label: Text| Button::new(venue, id, action, label);
         let decline = button("decline-rematch", Action::DeclineRematch, words.decline_rematch());
         let rematch = if decline.is_enabled { words.accept_rematch() } else { words.rematch() };
+        let rematch = button("rematch", Action::Rematch, rematch);
+        let more_time = button("more-time", Action::MoreTime, words.more_time()).with_icon("wait");
+        let claim_win =
+            button("claim-win", Action::ClaimWin, words.claim_win()).with_icon("trophy");
         let grant =
             button("grant-seat", Action::GrantSeat, words.grant_seat_confirm()).with_icon("claim");
         Self {
             resign: button("resign", Action::Resign, words.resign_confirm()),
-            rematch: button("rematch", Action::Rematch, rematch).leading(),
+            rematch: if venue.current().table().is_some() { rematch } else { rematch.leading() },
+            on_the_clock: more_time.if_enabled().or(claim_win.if_enabled()).map(Button::leading),
             decline: decline.with_icon("cancel").if_enabled(),
             grant: grant.if_enabled().map(|grant| (words.grant_seat(own.other()), grant)),
             refuse: button("refuse-seat", Action::RefuseSeat, words.refuse_seat())
@@ -133,10 +159,30 @@ fn watcher(words: Words, venue: &Venue, visit: Visit) -> Role {
         Button::new(venue, id, Action::AskSeat(side), words.ask_seat(side)).with_icon("claim")
     };
     match lost {
+        _ if current.pairing().is_some() => {
+            Role::Watcher { note: words.you_are_watching(), asks: Vec::new() }
+        }
         Some(side) => Role::Watcher { note: words.lost_seat_note(side), asks: vec![ask(side)] },
         None => {
             Role::Watcher { note: words.watcher_note(), asks: vec![ask(Mark::X), ask(Mark::O)] }
         }
+    }
+}
+
+fn room_link(words: Words, urls: &Urls, table: Table, is_playing: bool) -> Link {
+    match is_playing && table.news == RoomNews::NextRound {
+        true => Link {
+            id: "my-game",
+            address: urls.room_game(table.code),
+            icon: "join",
+            label: words.my_game(),
+        },
+        false => Link {
+            id: "room",
+            address: urls.room(table.code),
+            icon: "people",
+            label: words.back_to_room(),
+        },
     }
 }
 

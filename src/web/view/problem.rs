@@ -18,14 +18,24 @@ pub struct ProblemPage<'a> {
     heading: Text,
     reason: Text,
     back: String,
+    /// A room's code that was refused, given back to be corrected.
+    code: Option<String>,
 }
 
 impl<'a> ProblemPage<'a> {
     pub fn new(words: Words, urls: &'a Urls, problem: &Problem, back: String) -> Self {
         let heading = match problem {
-            Problem::NotFound | Problem::NoSuchGame => words.not_found_heading(),
+            Problem::NotFound
+            | Problem::NoSuchGame
+            | Problem::NotACode(_)
+            | Problem::NoSuchRoom(_) => words.not_found_heading(),
             _ => words.failure_heading(),
         };
-        Self { words, urls, heading, reason: words.problem(problem), back }
+        let code = match problem {
+            Problem::NotACode(text) => Some(text.clone()),
+            Problem::NoSuchRoom(code) => Some(code.to_string()),
+            _ => None,
+        };
+        Self { words, urls, heading, reason: words.problem(problem), back, code }
     }
 }

@@ -39,7 +39,7 @@ impl<'a> SeriesPage<'a> {
                 address: urls.review_of(game, Some(id)),
                 picture: Picture::of(game.game().position()),
                 headline: paragraph([number, narrator.headline()]),
-                details: paragraph([narrator.resignation(), narrator.score()]),
+                details: paragraph([narrator.early_end(), narrator.score()]),
                 is_urgent: false,
             }
         };

@@ -6,6 +6,7 @@ mod narrator;
 mod problems;
 mod puzzles;
 mod questions;
+mod rooms;
 mod status;
 mod variable;
 mod variant;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine,
-    play::{Actor, Ending, Event, Keyword, Match, Settings, Visit},
+    play::{Actor, EarlyEnd, Ending, Event, Keyword, Match, RoomNews, Settings, Silence, Visit},
     rules::{MOST_MOVES, Mark, Outcome, Rules, Rung, SmallBoard},
 };
 
@@ -59,7 +59,7 @@ impl<'a> Narrator<'a> {
             Ending::Perfect => Some("star"),
             Ending::Loss | Ending::Draw => None,
         });
-        let news = paragraph([self.news(), self.seat_request()]);
+        let news = paragraph([self.news(), self.seat_request(), self.pairing_news()]);
         let (headline, aside) = (self.headline(), self.aside());
         Status { news, kind: News::Event, headline, tone, icon, aside }
     }
@@ -76,7 +76,9 @@ impl<'a> Narrator<'a> {
             None => words.turn(self.who(game.position().turn())),
             Some(Outcome::Won(winner)) => words.won(self.who(winner)),
             Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
-            Some(Outcome::Draw) if game.position().rules() == Rules::VANISHING => {
+            Some(Outcome::Draw)
+                if game.position().rules() == Rules::VANISHING && game.cursor() == MOST_MOVES =>
+            {
                 words.drawn_at_limit(MOST_MOVES)
             }
             Some(Outcome::Draw) => words.drawn(),
@@ -104,9 +106,15 @@ impl<'a> Narrator<'a> {
             Event::Undid => self.undone(),
             Event::ResetScore => words.score_was_reset(),
             Event::Joined => paragraph([words.joined(self.who(Mark::O)), self.seat()]),
-            Event::Resigned => self.resignation(),
+            Event::Paired => match current.table() {
+                Some(table) => paragraph([words.round_number(table.round), self.seat()]),
+                None => paragraph([words.opponent_found(), self.seat()]),
+            },
+            Event::EndedEarly => self.early_end(),
+            Event::GotMoreTime => words.got_more_time(self.who(current.game().position().turn())),
+            Event::RoomChanged => Text::default(),
             Event::OfferedRematch => self.offer(),
-            Event::Rematched => paragraph([words.rematch_is_on(), self.seat()]),
+            Event::Rematched => paragraph([words.rematch_is_on(), self.seat(), self.last_turn()]),
             Event::DeclinedRematch(side) => words.declined_rematch(self.who(side)),
             Event::AskedSeat => Text::default(),
             Event::RefusedSeat(side) => words.seat_refused(side),
@@ -116,8 +124,29 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn resignation(self) -> Text {
-        self.current.resigned().map(|side| self.words.resigned(self.who(side))).unwrap_or_default()
+    pub fn early_end(self) -> Text {
+        match self.current.early_end() {
+            None => Text::default(),
+            Some(EarlyEnd::Resigned(side)) => self.words.resigned(self.who(side)),
+            Some(EarlyEnd::TimedOut(side)) => self.words.timed_out(self.who(side)),
+            Some(EarlyEnd::Removed(side)) => self.words.player_removed(side),
+            Some(EarlyEnd::Stopped) => self.words.game_stopped(),
+        }
+    }
+
+    /// What the clock or the room has to say, for as long as it holds.
+    fn pairing_news(self) -> Text {
+        let (words, to_move) = (self.words, self.who(self.current.game().position().turn()));
+        let silence =
+            self.current.clock().zip(self.visit).map(|(clock, visit)| clock.silence(visit.at));
+        match (silence, self.current.table().map(|table| table.news)) {
+            (Some(Silence::Warned), _) => words.silence_warned(to_move),
+            (Some(Silence::TooLong), _) => words.silence_too_long(to_move),
+            (_, Some(RoomNews::RoundOver)) => words.host_ended_round(),
+            (_, Some(RoomNews::NextRound)) => words.next_round_began(),
+            (_, Some(RoomNews::Closed)) => words.room_is_closed(),
+            _ => Text::default(),
+        }
     }
 
     pub fn offer(self) -> Text {
@@ -209,8 +238,13 @@ impl<'a> Narrator<'a> {
         let (words, settings) = (self.words, self.current.settings());
         let level = settings.computer().map(|_| words.level_is(settings.level));
         match self.current.event() {
-            Event::Started | Event::Resumed | Event::Joined | Event::Rematched => {
-                paragraph([words.rules_of(settings.rules), level.unwrap_or_default()])
+            Event::Started | Event::Resumed | Event::Joined | Event::Paired | Event::Rematched => {
+                let players = self.current.table().map(|table| words.table_players(table));
+                paragraph([
+                    players.unwrap_or_default(),
+                    words.rules_of(settings.rules),
+                    level.unwrap_or_default(),
+                ])
             }
             _ => Text::default(),
         }
@@ -231,7 +265,7 @@ impl<'a> Narrator<'a> {
 
     fn on_the_board(self) -> Text {
         let (current, game) = (self.current, self.current.game());
-        if current.has_free_seat() || current.resigned().is_some() {
+        if current.has_free_seat() || current.early_end().is_some() {
             return Text::default();
         }
         let turn = match current.event() {

@@ -22,6 +22,11 @@ pub enum News {
 }
 
 impl Status {
+    /// For a page with no game to colour it.
+    pub fn plain(news: Text, headline: Text) -> Self {
+        Self { news, kind: News::Event, headline, tone: "open", icon: None, aside: Text::default() }
+    }
+
     /// `unseen` is what only the picture shows of this news.
     pub fn telling(self, news: Text, unseen: Text) -> Self {
         Self { news, aside: paragraph([unseen, self.aside]), ..self }

@@ -34,6 +34,9 @@ pub type draws = usize;
 
 pub type text = str;
 pub type letter = str;
+pub type name = str;
+pub type animal = str;
+pub type colour = str;
 pub type side = Mark;
 pub type who = Who;
 pub type rival = Who;

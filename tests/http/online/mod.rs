@@ -29,7 +29,9 @@ mod playing;
 #[cfg(feature = "postgres-tests")]
 mod postgres_set_up;
 mod presses;
+mod rooms;
 mod seats;
 #[cfg(feature = "postgres-tests")]
 mod several_servers;
 mod storage;
+mod strangers;

@@ -1,0 +1,60 @@
+use askama::Template;
+
+use super::{invitation::InviteForm, picture::Picture, swappable::Swappable};
+use crate::{
+    play::{Place, Preset, Settings, Setup},
+    rules::Mark,
+    web::{
+        assets,
+        urls::Urls,
+        words::{News, Status, Words},
+    },
+};
+
+/// Where a visitor waits for a stranger.
+#[derive(Template)]
+#[template(path = "room/queue.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct QueuePage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    game: Preset,
+    place: Place,
+    status: Status,
+    pub is_whole_page: bool,
+}
+
+impl Swappable for QueuePage<'_> {
+    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+        self.as_title().render_into(out)?;
+        self.as_game().render_into(out)
+    }
+}
+
+impl<'a> QueuePage<'a> {
+    pub fn new(words: Words, urls: &'a Urls, game: Preset, place: Place) -> Self {
+        Self {
+            words,
+            urls,
+            game,
+            place,
+            status: words.queue_status(game, place),
+            is_whole_page: false,
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        Settings { rules: self.game.rules(), ..Settings::default() }
+    }
+
+    fn invite(&self) -> InviteForm {
+        InviteForm::new(&Setup::empty(self.settings(), Mark::X))
+    }
+
+    fn stamp(&self) -> &'static str {
+        match self.place {
+            Place::Outside => "outside",
+            Place::Waiting => "waiting",
+            Place::Paired(_) => "paired",
+        }
+    }
+}

@@ -1,0 +1,25 @@
+// Keeps a visitor's place in the queue while they play on their own screen, and tells them who has come.
+(() => {
+  const POLL_MS = 2000;
+  const link = /** @type {HTMLAnchorElement} */ (find("#queue"));
+
+  async function look() {
+    const reply = await fetch(link.href, { headers: { "HX-Request-Type": "partial" } });
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const game = /** @type {HTMLAnchorElement | null} */ (find("#my-game", page));
+    if (game) {
+      const { found = "" } = link.dataset;
+      Object.assign(link, { id: game.id, href: game.href, textContent: found });
+      link.classList.add("primary");
+      document.title = found;
+      notify(found, false);
+    } else if (find("[data-stamp=outside]", page)) {
+      link.remove();
+    } else {
+      lookSoon();
+    }
+  }
+
+  const lookSoon = () => setTimeout(() => look().catch(lookSoon), POLL_MS);
+  lookSoon();
+})();

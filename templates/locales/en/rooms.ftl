@@ -1,0 +1,139 @@
+# Rooms, and games with strangers.
+
+## Badges. A language may select on both, so that the colour agrees with the animal.
+
+badge = { badge-colour } { badge-animal }
+badge-animal = { $animal ->
+   *[fox] Fox
+    [owl] Owl
+    [cat] Cat
+    [frog] Frog
+    [bear] Bear
+    [fish] Fish
+    [rabbit] Rabbit
+    [dog] Dog
+}
+badge-colour = { $colour ->
+   *[red] Red
+    [blue] Blue
+    [orange] Orange
+    [green] Green
+    [purple] Purple
+    [yellow] Yellow
+    [pink] Pink
+    [grey] Grey
+}
+
+## Under Online. $text is a room's code.
+
+room-code = Room code
+go-to-room = Go
+back-to-room-coded = Back to room { $text }
+stranger-heading = Play someone new
+stranger-intro = Pick a game, and play whoever else is waiting.
+find-opponent = Find an opponent
+class-heading = Play as a class
+class-intro = Show one code, and up to { $limit } guests are paired for you.
+open-room = Open a room
+
+## A room. $name is a badge, or else the game's name.
+
+room-name = Room { $text }: { $name }.
+come-in = Come in and play!
+cannot-come-in = You cannot come in.
+enter-room = Enter the room
+enter-note = You get an animal badge. Nobody types a name.
+your-badge = You are { $name }.
+wait-for-host = Wait for the host to start.
+wait-for-round = Wait for the next round.
+game-is-ready = Round { $number }: your game is ready!
+my-game = Go to your game
+guests-here = { $count ->
+    [0] Waiting for guests.
+    [one] One guest is here.
+   *[other] { $count } guests are here.
+}
+round-progress = Round { $number }: { $count } of { $total } finished.
+round-is-over = Round { $number } is over.
+# $text is an address.
+how-to-enter = Scan this, or go to { $text } and type:
+start-round = Start a round
+end-round = End the round
+end-round-confirm = Yes, end it
+end-round-note = Unfinished games are draws.
+lock-room = Lock
+unlock-room = Unlock
+close-room = Close
+close-room-confirm = Yes, close it
+remove-guest = Remove a guest
+remove-named = Remove { $name }
+guests-heading = Guests
+boards-of-round = Games
+standings-heading = Standings
+standings-note = A win is 2 points, and a draw is 1.
+points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+# $text is X's badge, and $name is O's.
+versus = { $text } (X) against { $name } (O).
+table-won = { $name } won.
+
+## A game of a room
+
+round-number = Round { $number }.
+game-stopped = The host stopped this game.
+player-removed = The host removed { $side }.
+host-ended-round = The round is over.
+next-round-began = A new round has begun!
+back-to-room = Back to the room
+
+## Strangers. $who is "you" or a side's letter.
+
+looking = Looking for an opponent…
+nobody-else = Nobody else is waiting right now.
+a-person = Another visitor wants to play.
+opponent-found = You have an opponent!
+not-waiting = You are not waiting now.
+play-meanwhile = Play the computer meanwhile
+meanwhile-note = You keep your place while this page or your game is open, and are told when somebody comes.
+stop-waiting = Stop waiting
+still-looking = Still looking for an opponent…
+go-to-opponent = Somebody is here! Go to your game
+silence-warned = { $who ->
+    [you] Still there? Move soon, or you may lose.
+   *[side] { $who } is silent, and has been warned.
+}
+silence-too-long = { $who ->
+    [you] Move now: the other player may claim the win.
+   *[side] { $who } has been silent too long.
+}
+got-more-time = { $who ->
+    [you] You have two more minutes.
+   *[side] { $who } asked for two more minutes.
+}
+timed-out = { $who ->
+    [you] You were silent too long.
+   *[side] { $who } was silent too long.
+}
+more-time = I need more time
+claim-win = Claim the win
+
+## Refusals
+
+room-is-closed = This room is closed.
+room-is-locked = The room is locked.
+room-is-full = The room is full: it holds { $limit }.
+you-were-removed = The host has removed you.
+host-cannot-enter = You are the host. To play too, use another device.
+only-host = Only the host can do that.
+no-guests = Nobody has come in yet.
+round-is-on = Some games are not finished. End the round first.
+no-round = No round has begun.
+no-code-typed = Type the room’s code first: six letters and numbers.
+not-a-code = “{ $text }” is not a room code. A code has six letters and numbers, and no vowels.
+no-such-room = There is no room { $text }. Check the code: a room is deleted after a day without use.
+too-many-guesses = Too many wrong codes from your network: the limit is { $limit }. Try again in a minute.
+paired-seat = In a paired game nobody can ask for a seat.
+no-time-to-give = More time is given once in a turn, after a warning.
+nothing-to-claim = A win can be claimed only from a stranger who has been silent too long.

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, eventually, focused, guestOf, outOfView, play, says, site, status, tabTo } from "./harness.js";
+
+const { server, open } = site("--think-ms", "20");
+const PROJECTOR = { width: 1366, height: 768 };
+
+async function openRoom() {
+  const host = await open("/games", { viewport: PROJECTOR });
+  await host.click("#open-room");
+  await host.waitForSelector("#room-code");
+  return host;
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a pupil types the code and plays two rounds by keyboard, with script ${javaScriptEnabled ? "on" : "off"}`, async () => {
+    const host = await openRoom();
+    const pupil = await open("/games", { viewport: PHONE, javaScriptEnabled });
+    const press = async (id, pattern) => {
+      await tabTo(pupil, id);
+      await pupil.keyboard.press("Enter");
+      await says(pupil, pattern);
+      await pupil.waitForLoadState();
+    };
+    const hear = (pattern) => (javaScriptEnabled ? says(pupil, pattern) : press("wait", pattern));
+    await pupil.fill("#code", (await host.textContent("#room-code")).toLowerCase());
+    await press("code", /Come in/);
+    await press("enter-room", /You are Red Fox/);
+    await eventually(() => focused(pupil), javaScriptEnabled ? "badge" : "wait");
+    await says(host, /One guest is here/);
+
+    await host.click("#start-round");
+    await hear(/Round 1: your game is ready/);
+    await press("my-game", /Red Fox \(X\) against Computer/);
+    const before = await status(host);
+    await press("a1", /Computer played/);
+    await host.waitForSelector(".tiles circle");
+    assert.equal(await status(host), before);
+
+    await host.click("#end-round-step summary");
+    await host.click("#end-round");
+    await says(host, /Round 1 is over/);
+    await host.click("#start-round");
+    await hear(/A new round has begun/);
+    await press("my-game", /Round 2/);
+  });
+}
+
+for (const size of [24, 64]) {
+  test(`the host's page shows all of a room of ${size} at 1366×768`, async () => {
+    const host = await openRoom();
+    for (let number = 0; number < size; number++) await guestOf(host.url());
+    await says(host, new RegExp(`${size} guests`));
+    assert.deepEqual(await outOfView(host, ".qr, #room-code, .arrivals li, #start-round"), []);
+    assert.ok((await host.locator(".qr").boundingBox()).height > 400);
+    await assertAccessible(host);
+    await host.click("#start-round");
+    await says(host, /Round 1/);
+    assert.deepEqual(await outOfView(host, ".qr, #room-code, .tiles li, .standings li"), []);
+    await assertAccessible(host);
+    await host.setViewportSize(PHONE);
+    await assertAccessible(host);
+  });
+}
+
+test("one who waits for a stranger plays the computer, and is told when somebody comes", async () => {
+  const [first, second] = [await open("/games", { viewport: PHONE }), await open("/games", { viewport: PHONE })];
+  await assertAccessible(first);
+  await first.click("#find-opponent");
+  await says(first, /Nobody else is waiting/);
+  await assertAccessible(first);
+  await first.click("#meanwhile");
+  await play(first, "a1");
+  await second.click("#find-opponent");
+  await says(first, /Somebody is here/);
+  await Promise.all([first, second].map((page) => page.click("#my-game")));
+  await says(first, /You have an opponent/);
+  await play(first, "b2");
+  await says(second, /X played b2/);
+});
+
+test("the warning and the claim arrive by themselves", async () => {
+  const [x, o] = [await open("/games"), await open("/games")];
+  for (const page of [x, o]) {
+    await page.click("#find-opponent");
+    await says(page, /opponent/);
+  }
+  await Promise.all([x, o].map((page) => page.click("#my-game")));
+  await says(x, /Your turn/);
+  for (const [seconds, page, pattern] of [[118, x, /Still there/], [148, o, /silent too long/]]) {
+    server.execute(`UPDATE games SET record = substr(record, 1, length(record) - 13) || ${Date.now() - seconds * 1000} WHERE record LIKE '%.strangers.%'`);
+    await page.reload();
+    await says(page, pattern);
+  }
+  await o.click("#claim-win");
+  await says(x, /You were silent too long/);
+});

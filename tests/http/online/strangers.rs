@@ -1,0 +1,117 @@
+use std::{collections::HashMap, thread};
+
+use super::{host::Host, storage::race};
+use crate::client::Browser;
+
+on_each_database!(
+    when_50_press_at_once_each_ends_up_in_exactly_one_game,
+    one_who_waits_plays_the_computer_and_is_told_of_an_arrival,
+    nobody_is_paired_who_has_left_or_with_themselves,
+    a_silent_stranger_is_warned_and_then_loses,
+);
+
+fn look_for(mut browser: Browser, game: &str) -> Browser {
+    let form = browser.go("/games").form("#find-opponent").set("preset", game);
+    browser.submit(&form);
+    browser
+}
+
+fn when_50_press_at_once_each_ends_up_in_exactly_one_game(host: Host) {
+    let mut visitors: Vec<Browser> =
+        (0..25).flat_map(|_| [host.server.browser(), host.elsewhere()]).collect();
+    let mut presses = Vec::new();
+    for visitor in &mut visitors {
+        let form = visitor.go("/games").form("#find-opponent").set("preset", "ultimate");
+        presses.extend([(visitor.clone(), form.clone()), (visitor.clone(), form)]);
+    }
+    assert_eq!(race(presses), 100);
+    let mut games: HashMap<String, Vec<bool>> = HashMap::new();
+    for visitor in &mut visitors {
+        let listed =
+            visitor.go("/games").all(".games a", |link| link.attr("href").unwrap().to_owned());
+        assert_eq!(listed, [visitor.go("/queue/ultimate").attr("#my-game", "href")]);
+        let is_x = visitor.follow("#my-game").status().contains("You are X");
+        games.entry(listed.concat()).or_default().push(is_x);
+    }
+    assert!(
+        games.len() == 25 && games.values().all(|sides| sides.len() == 2 && sides[0] != sides[1])
+    );
+}
+
+fn one_who_waits_plays_the_computer_and_is_told_of_an_arrival(mut host: Host) {
+    let mut first = look_for(host.server.browser(), "3x3");
+    assert!(first.page.status().contains("Nobody else is waiting") && first.page.has("#invite"));
+    assert!(!look_for(host.elsewhere(), "gomoku").page.has("#my-game"));
+    host.server.restart();
+    let mut waiting = first.clone();
+    let wait = thread::spawn(move || waiting.follow("#wait").has("#my-game"));
+    assert!(first.follow("#meanwhile").has("#queue"));
+    assert!(first.play("a1").has("#queue"));
+
+    let mut second = look_for(host.elsewhere(), "3x3");
+    assert!(wait.join().unwrap());
+    assert!(first.play("c3").text("title").contains("Somebody is here"));
+    first.follow("#my-game");
+    second.follow("#my-game");
+    assert_eq!(first.address, second.address);
+    assert_eq!(first.play("b2").marks(), second.reload().marks());
+    assert!(!first.go("/").has("#my-game, #queue"));
+
+    let mut watcher = host.server.open(&second.address);
+    assert!(!watcher.page.has("#ask-seat"));
+    watcher
+        .send("POST", &second.address, "v=2&seat=o")
+        .assert_refused(422, "nobody can ask for a seat");
+}
+
+fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
+    let first = look_for(host.server.browser(), "3x3");
+    let mut first = look_for(first, "3x3");
+    assert!(first.page.has("#wait"));
+    assert!(first.press("#cancel").status().contains("not waiting"));
+    let second = look_for(host.elsewhere(), "3x3");
+    assert!(second.page.has("#wait"));
+    let mut second = look_for(second, "gomoku");
+    assert!(look_for(host.server.browser(), "3x3").page.has("#wait"));
+
+    // Two minutes pass without a look.
+    host.execute(
+        "UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
+         || (CAST(substr(record, length(record) - 12) AS BIGINT) - 120000)",
+    );
+    let mut third = look_for(host.server.browser(), "gomoku");
+    assert!(third.page.has("#wait"));
+    assert_eq!(second.reload().attr("#my-game", "href"), third.reload().attr("#my-game", "href"));
+    assert!(
+        third.submit(&second.go("/games").form("#find-opponent").set("preset", "misere")).code
+            == 404
+    );
+}
+
+fn a_silent_stranger_is_warned_and_then_loses(host: Host) {
+    let [mut x, mut o] =
+        [host.server.browser(), host.elsewhere()].map(|browser| look_for(browser, "3x3"));
+    x.reload();
+    let pass_half_minutes = |halves: usize| {
+        for _ in 0..halves {
+            host.execute(
+                "UPDATE games SET record = substr(record, 1, length(record) - 13) \
+                 || (CAST(substr(record, length(record) - 12) AS BIGINT) - 30000)",
+            );
+        }
+    };
+    assert!(
+        x.follow("#my-game").html().contains("http-equiv=\"refresh\"") && !x.page.has("#more-time")
+    );
+    let claim = o.follow("#my-game").form("#resign").set("do", "claim-win");
+    pass_half_minutes(4);
+    assert!(x.reload().status().contains("Still there?") && !o.reload().has("#claim-win"));
+    o.submit(&claim).assert_refused(422, "silent too long");
+    assert!(x.press("#more-time").status().contains("You have two more minutes"));
+    pass_half_minutes(5);
+    assert!(!x.reload().has("#more-time, #claim-win"));
+    o.reload();
+    assert!(o.press("#claim-win").status().contains("X was silent too long. You win!"));
+    assert_eq!(x.reload().state(), "o-won");
+    assert!(!host.pair("")[0].page.has("[data-look-in], noscript"));
+}
