@@ -73,7 +73,7 @@ fn the_review_is_exact_and_a_pasted_game_is_recognised() {
     browser = server.open("/review");
     let form = browser.page.form("#record").set("record", &format!("{SIX} b3 b1"));
     assert!(browser.submit(&form).text("#reading").contains("Vanishing"));
-    browser.go("/minimax?variant=vanishing").assert_refused(400, "only for classic and misère");
+    browser.go("/minimax?variant=vanishing").assert_refused(400, "without Vanishing");
 }
 
 #[test]

@@ -53,7 +53,7 @@ record-broken-sgf = That SGF record is cut short or damaged: check its brackets.
 record-sets-up = That record places stones without playing them, which a review cannot show.
 record-out-of-turn = Move { $number } of that record is a pass or out of turn, which a review cannot show.
 no-such-step = The step “at” must be a number from 0 to { $most }.
-tree-too-large = The tree is drawn only for classic and misère 3×3: others would not fit on a page.
+tree-too-large = The tree is drawn only for 3×3, without Vanishing: others would not fit on a page.
 
 ## Cookies
 

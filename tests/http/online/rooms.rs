@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{
     host::{Events, Host, take_turns},
@@ -32,6 +32,11 @@ fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
     pupils
 }
 
+fn go_to_game(pupil: &mut Browser) {
+    pupil.reload();
+    pupil.follow("#my-game");
+}
+
 fn standings(browser: &mut Browser) -> Vec<(String, u32)> {
     let text = |element: scraper::ElementRef| element.text().collect::<String>();
     let page = browser.reload();
@@ -63,7 +68,7 @@ fn a_class_of_25_plays_three_rounds_to_the_right_standings(mut host: Host) {
         }
         for (number, table) in tables.into_values().enumerate() {
             let (badges, mut players): (Vec<_>, Vec<_>) = table.into_iter().unzip();
-            assert!(met.insert(badges.iter().cloned().collect::<std::collections::BTreeSet<_>>()));
+            assert!(met.insert(badges.iter().cloned().collect::<BTreeSet<_>>()));
             let earned = if let [alone] = &mut players[..] {
                 let ending = alone.play_to_the_end().status();
                 assert!(ending.contains("Computer"));
@@ -110,7 +115,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     assert!(late.page.status().contains("Wait for the next round") && !late.page.has("#my-game"));
 
     let mut games: Vec<Browser> = pupils.clone();
-    games.iter_mut().for_each(|pupil| drop((pupil.reload().code, pupil.follow("#my-game").code)));
+    games.iter_mut().for_each(go_to_game);
     let watcher = host.server.open(&games[0].address).page;
     assert!(!watcher.has("#ask-seat") && !games[0].page.has("[data-look-in]"));
     teacher.press("#remove-0");
@@ -167,7 +172,7 @@ fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
     teacher.press("#start-round");
     assert!(wait.join().unwrap());
 
-    pupils.iter_mut().for_each(|pupil| drop((pupil.reload().code, pupil.follow("#my-game").code)));
+    pupils.iter_mut().for_each(go_to_game);
     let status = teacher.page.status();
     take_turns(pupils.as_mut_slice().try_into().unwrap(), "b2 a1");
     hear_until(&mut teacher, ".tiles circle");
