@@ -128,6 +128,8 @@
   addEventListener("online", () => retryIn(0));
   addEventListener("offline", () => trouble());
   addEventListener("pagehide", () => stream?.close());
+  // "Wait for news" is about to be hidden, and must not take focus with it.
+  if (find("#wait[autofocus]")) find("#badge, #meanwhile")?.focus();
   document.documentElement.classList.add("live");
   claimStream();
   lookWhenDue();

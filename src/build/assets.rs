@@ -39,6 +39,7 @@ const ASSETS: [(&str, &str, &[&str], &str); 11] = [
             "lesson.css",
             "puzzle.css",
             "room.css",
+            "rtl.css",
         ],
         CSS,
     ),

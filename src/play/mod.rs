@@ -7,6 +7,7 @@ mod keyword;
 mod local;
 mod matches;
 mod online;
+mod paired;
 mod pairing;
 mod permissions;
 mod preset;

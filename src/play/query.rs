@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{keyword::Keyword, settings::Settings};
-use crate::rules::{Kind, Rules, Rung};
+use crate::rules::{Kind, Rules, Rung, plain};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
@@ -101,7 +101,7 @@ impl Settings {
 fn number(text: &str, default: usize) -> Option<usize> {
     match text.trim() {
         "" => Some(default),
-        text => text.parse().ok(),
+        text => text.chars().map(plain).collect::<String>().parse().ok(),
     }
 }
 

@@ -5,7 +5,7 @@ pub enum Venue {
     Local {
         play: LocalPlay,
         /// The new board that `play` shows, until it is saved as the visitor's game.
-        proposal: Option<Setup>,
+        proposal: Option<Box<Setup>>,
     },
     Online {
         id: Id,
@@ -49,7 +49,7 @@ impl Venue {
 
     pub fn proposal(&self) -> Option<&Setup> {
         match self {
-            Self::Local { proposal, .. } => proposal.as_ref(),
+            Self::Local { proposal, .. } => proposal.as_deref(),
             Self::Online { .. } => None,
         }
     }
@@ -68,7 +68,7 @@ impl Venue {
         match (self, setup) {
             (Self::Local { play, proposal }, Some(setup)) => {
                 play.begin(setup.clone(), drawn, now)?;
-                *proposal = Some(setup.clone());
+                *proposal = Some(Box::new(setup.clone()));
                 Ok(())
             }
             (venue, None) if drawn == venue.current().version() => Ok(()),

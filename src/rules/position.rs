@@ -1,26 +1,7 @@
 use super::{
-    DIRECTIONS, KEPT, Kind, Line, MOST_MOVES, Mark, Rules, SmallBoard, SmallBoards, Square, Trail,
+    DIRECTIONS, IllegalMove, KEPT, Kind, Line, MOST_MOVES, Mark, Outcome, Rules, SmallBoard,
+    SmallBoards, Square, TRIPLES, Trail,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    Won(Mark),
-    Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("The game is over.")]
-    GameOver,
-    #[error("{square} is not on this board. Try a square from a1 to {last}, like b2.")]
-    OffBoard { square: Square, last: Square },
-    #[error("{square} is already taken by {by}.")]
-    Taken { square: Square, by: Mark },
-    #[error("Not {square}: play in the {right}, {} to {}.", right.square(0), right.square(8))]
-    WrongBoard { square: Square, right: SmallBoard },
-    #[error("The {0} is closed. Play in any open board.")]
-    ClosedBoard(SmallBoard),
-}
 
 /// The marks on a board and whose turn it is. It remembers only the moves that the rules need.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -133,7 +114,11 @@ impl Position {
         self.moves_made += 1;
         self.last = Some(square);
         self.turn = mover.other();
-        self.small_boards = self.small_boards.map(|boards| boards.after(self, square, mover));
+        if let Some(mut boards) = self.small_boards {
+            let board = SmallBoard::holding(square);
+            boards.close(board, self.outcome_of(board, mover));
+            self.small_boards = Some(boards);
+        }
         self.outcome = if let Some(boards) = &self.small_boards {
             boards.game_outcome(mover)
         } else if self.lines_through(square, mover).next().is_some() {
@@ -193,6 +178,13 @@ impl Position {
         }
     }
 
+    /// How a small board stands once `mover` has played in it.
+    fn outcome_of(&self, board: SmallBoard, mover: Mark) -> Option<Outcome> {
+        let is_full = || (0..9).all(|place| self.mark_at(board.square(place)).is_some());
+        let won = board.lines(self, mover, None).next().map(|_| Outcome::Won(mover));
+        won.or_else(|| is_full().then_some(Outcome::Draw))
+    }
+
     fn lines_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
         let size = self.rules.size();
         DIRECTIONS.into_iter().filter_map(move |direction| {
@@ -208,5 +200,19 @@ impl Position {
             let ((from, behind), (to, ahead)) = (reach(-1), reach(1));
             (behind + 1 + ahead >= self.rules.win()).then_some(Line { from, to })
         })
+    }
+}
+
+impl SmallBoard {
+    /// The lines that a side holds here, counting `also` as theirs.
+    pub fn lines(
+        self,
+        position: &Position,
+        mark: Mark,
+        also: Option<Square>,
+    ) -> impl Iterator<Item = [Square; 3]> {
+        let is_held = move |at: &Square| position.mark_at(*at) == Some(mark) || also == Some(*at);
+        let lines = TRIPLES.into_iter().map(move |triple| triple.map(|place| self.square(place)));
+        lines.filter(move |line| line.iter().all(is_held))
     }
 }

@@ -88,10 +88,14 @@ impl FromStr for Square {
     }
 }
 
-/// Folds capitals, and the full-width forms that East Asian keyboards type, into plain ASCII.
+/// Folds capitals, Arabic digits, and the full-width forms that East Asian keyboards type, into plain ASCII.
 pub(crate) fn plain(c: char) -> char {
+    let moved =
+        |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c);
     let narrow = match c {
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        '！'..='～' => moved('！', '!'),
+        '٠'..='٩' => moved('٠', '0'),
+        '۰'..='۹' => moved('۰', '0'),
         _ => c,
     };
     narrow.to_ascii_lowercase()
@@ -99,7 +103,11 @@ pub(crate) fn plain(c: char) -> char {
 
 /// What typing, dictation and pasting put in and around a square's name.
 pub(crate) fn is_filler(c: char) -> bool {
-    c.is_whitespace() || "-–—−ー_.,;:/()[]\"'“”‘’、。\u{200b}\u{feff}".contains(c)
+    let is_direction_mark =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
+    c.is_whitespace()
+        || is_direction_mark
+        || "-–—−ー_.,;:/()[]\"'“”„‘’«»、。،؛\u{200b}\u{feff}".contains(c)
 }
 
 /// Text that was not a square, made short and printable enough to quote back.

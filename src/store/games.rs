@@ -1,31 +1,13 @@
-//! What the site asks of the store. Both databases take the same SQL.
+//! Online matches. Both databases take the same SQL.
 
-use std::{ops::RangeInclusive, path::Path, sync::Arc, time::Duration};
-
-use tokio::{sync::Notify, time};
+use std::{ops::RangeInclusive, time::Duration};
 
 use super::{
-    OpenError, StoreError, Watch, catch_up,
-    database::{Database, PATIENCE, now, run},
-    postgres, relay,
-    rooms::Doors,
+    Store, StoreError,
+    database::{Database, now, run},
     rows::read,
-    sqlite, upkeep,
-    wake::Wakers,
-    writer::Writer,
 };
 use crate::play::{Event, Id, Match};
-
-pub enum Location<'a> {
-    Sqlite {
-        data_dir: &'a Path,
-    },
-    /// `setting` is the flag or variable that gave the address.
-    Postgres {
-        address: &'a str,
-        setting: &'static str,
-    },
-}
 
 /// A match in a player's list.
 pub struct Listing {
@@ -34,32 +16,7 @@ pub struct Listing {
     pub idle: Duration,
 }
 
-#[derive(Clone)]
-pub struct Store {
-    pub(super) database: Database,
-    writer: Writer,
-    pub(super) wakers: Wakers,
-    pub(super) doors: Arc<Doors>,
-    catch_up: Arc<Notify>,
-}
-
 impl Store {
-    /// `key_print` is a digest of the signing key, by which servers can tell that theirs differ.
-    pub async fn open(location: Location<'_>, key_print: Id) -> Result<Self, OpenError> {
-        let database = match location {
-            Location::Sqlite { data_dir } => sqlite::open(data_dir).await?,
-            Location::Postgres { address, setting } => postgres::open(address, setting).await?,
-        };
-        let (wakers, catch_up) = (Wakers::default(), Arc::new(Notify::new()));
-        if let Database::Postgres(pool) = &database {
-            tokio::spawn(relay::run(pool.clone(), wakers.clone()));
-        }
-        tokio::spawn(catch_up::keep_up(database.clone(), wakers.clone(), catch_up.clone()));
-        upkeep::start(database.clone(), key_print).await;
-        let writer = Writer::start(database.clone(), wakers.clone());
-        Ok(Self { database, writer, wakers, doors: Arc::default(), catch_up })
-    }
-
     /// Does nothing if there is a match with this id already.
     pub async fn create(&self, id: Id, current: &Match) -> Result<(), StoreError> {
         self.writer.write(id, current).await.map(drop)
@@ -148,25 +105,5 @@ impl Store {
         })
         .await?;
         records.iter().map(|record| read(record)).collect()
-    }
-
-    pub fn watch(&self, id: Id) -> Watch {
-        self.wakers.watch(id)
-    }
-
-    /// Has every watch that knows no version woken with one, which costs far less than a `load` each.
-    pub fn read_versions_soon(&self) {
-        self.catch_up.notify_one();
-    }
-
-    /// Lets SQLite fold its log into the main file.
-    pub async fn close(&self) {
-        if let Database::Sqlite { readers, writer, .. } = &self.database {
-            let closing = async {
-                readers.close().await;
-                writer.close().await;
-            };
-            let _ = time::timeout(PATIENCE / 4, closing).await;
-        }
     }
 }

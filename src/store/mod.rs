@@ -4,6 +4,7 @@ mod catch_up;
 mod database;
 mod error;
 mod games;
+mod handle;
 mod postgres;
 mod relay;
 mod rooms;
@@ -15,7 +16,8 @@ mod wake;
 mod writer;
 
 pub use error::{OpenError, StoreError};
-pub use games::{Listing, Location, Store};
+pub use games::Listing;
+pub use handle::{Location, Store};
 pub use rooms::RoomPress;
 pub use upkeep::{IDLE_DAYS, INVITATION_DAYS};
 pub use wake::{Watch, Woken};

@@ -2,7 +2,7 @@
 //! number of servers nobody is paired twice or with a game that is not there.
 
 use sqlx::AssertSqlSafe;
-use tokio::{sync::Mutex, time};
+use tokio::time;
 
 use super::{
     Store, StoreError,
@@ -11,10 +11,6 @@ use super::{
     rows::{self, Row, write_rows},
 };
 use crate::play::{Gathering, Id, Match, Record, Room, RoomAction, RoomRefusal};
-
-/// A crowd at one room waits here, and not on PostgreSQL with all of this server's connections.
-#[derive(Default)]
-pub struct Doors([Mutex<()>; 32]);
 
 /// Who asks what of a room, and when.
 #[derive(Clone, Copy)]
@@ -74,7 +70,7 @@ impl Store {
     ) -> Result<Option<Changed>, StoreError> {
         let store = self.clone();
         let change = tokio::spawn(async move {
-            let door = &store.doors.0[usize::from(id.as_str().as_bytes()[0]) % store.doors.0.len()];
+            let door = &store.doors[usize::from(id.as_str().as_bytes()[0]) % store.doors.len()];
             let _turn =
                 time::timeout(PATIENCE, door.lock()).await.map_err(|_| StoreError::Unreachable)?;
             let changed = commit(&store.database, id, press).await?;

@@ -8,11 +8,13 @@ use std::{
 use actix_web::{
     FromRequest, HttpRequest,
     dev::Payload,
-    http::header::{self, HeaderName},
+    http::header::{self, AcceptLanguage, Header, HeaderName, Quality},
 };
 use serde::de::DeserializeOwned;
 
-use super::{encoding::Encoding, problem::Problem, state::State, urls::Urls, words::Words};
+use super::{
+    encoding::Encoding, problem::Problem, session::Visitor, state::State, urls::Urls, words::Words,
+};
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
 
@@ -32,7 +34,9 @@ impl FromRequest for Context {
 
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
-        Self { request: request.clone(), words: Words::english() }
+        let chosen = Visitor::language_of(request).and_then(|tag| Words::for_tag(&tag));
+        let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
+        Self { request: request.clone(), words }
     }
 
     pub fn urls(&self) -> &Urls {
@@ -47,12 +51,19 @@ impl Context {
     /// The way back to the game that the visitor was at: an online one that this address or the
     /// last belongs to, or else their own.
     pub fn way_back(&self) -> String {
-        let referrer =
-            self.request.headers().get(header::REFERER).and_then(|from| from.to_str().ok());
-        let is_ours = |from: &&str| from.starts_with(&(self.origin() + "/"));
-        let id =
-            Urls::game_in(self.request.path()).or_else(|| Urls::game_in(referrer.filter(is_ours)?));
+        let id = Urls::game_in(self.request.path()).or_else(|| Urls::game_in(self.referrer()?));
         self.urls().game(id)
+    }
+
+    /// The path and query of this request.
+    pub fn address(&self) -> String {
+        self.request.uri().path_and_query().map(ToString::to_string).unwrap_or_default()
+    }
+
+    /// The same of the page that it came from, if that is one of ours.
+    pub fn referrer(&self) -> Option<&str> {
+        let from = self.request.headers().get(header::REFERER)?.to_str().ok()?;
+        from.strip_prefix(&self.origin()).filter(|address| address.starts_with('/'))
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
@@ -68,6 +79,13 @@ impl Context {
         let agent = self.request.headers().get(header::USER_AGENT);
         agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
     }
+}
+
+/// The first of the browser's languages that we speak.
+fn accepted_language(request: &HttpRequest) -> Option<Words> {
+    let mut accepted = AcceptLanguage::parse(request).ok()?;
+    accepted.retain(|language| language.quality > Quality::ZERO);
+    accepted.ranked().iter().find_map(|language| Words::for_tag(language.item()?.as_str()))
 }
 
 /// The fields of the address. Ask for `Result<Query<T>, Problem>` to answer a bad one yourself.

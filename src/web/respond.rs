@@ -1,5 +1,7 @@
 //! Turns a view into a page or a fragment, or sends the browser on.
 
+use std::any::Any;
+
 use actix_web::{
     HttpResponse, ResponseError,
     body::BoxBody,
@@ -25,7 +27,9 @@ const REPLACE_URL: HeaderName = HeaderName::from_static("hx-replace-url");
 
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
-    html(context.encoding(), problem, view.render().expect("no template can fail"))
+    // For the language picker, which only a whole page has.
+    let here: (&str, &dyn Any) = ("here", &context.address());
+    html(context.encoding(), problem, view.render_with_values(&here).expect("no template can fail"))
 }
 
 /// The fragment for htmx, or else the whole page.

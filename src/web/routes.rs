@@ -9,8 +9,8 @@ use actix_web::{
 use super::{
     context::Context,
     handlers::{
-        boards, events, files, game, help, lesson, lobby, puzzle, queue, review, room, room_events,
-        seat, series,
+        boards, events, files, game, help, language, lesson, lobby, puzzle, queue, review, room,
+        room_events, seat, series,
     },
     problem::Problem,
     respond,
@@ -41,6 +41,7 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page_with_form(at("/puzzle"), puzzle::show, puzzle::act))
         .service(page_with_form(at("/puzzle/{date}"), puzzle::show, puzzle::act))
         .service(page(at("/help"), help::show))
+        .service(page_with_form(at("/language"), language::leave, language::choose))
         .service(page(at("/robots.txt"), files::robots))
         .service(page(at("/healthz"), files::health))
         .service(page_with_form(at("/games"), lobby::show, lobby::invite))

@@ -31,6 +31,7 @@ const SEAT_KEY: &str = "key";
 const TICKS: &str = "ticks";
 const ROOM: &str = "room";
 const QUEUE: &str = "queue";
+const LANGUAGE: &str = "language";
 
 pub fn middleware(key: Key, site: &Site) -> SessionMiddleware<CookieSessionStore> {
     SessionMiddleware::builder(CookieSessionStore::default(), key)
@@ -129,6 +130,15 @@ impl Visitor {
 
     pub fn keep_seat_key(&self, key: Id) {
         self.write(SEAT_KEY, key.as_str());
+    }
+
+    /// The tag of the language that they have picked.
+    pub fn language_of(request: &HttpRequest) -> Option<String> {
+        request.get_session().get(LANGUAGE).ok()?
+    }
+
+    pub fn choose_language(&self, tag: &str) {
+        self.write(LANGUAGE, tag);
     }
 
     /// The last room that they opened or entered.

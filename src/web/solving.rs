@@ -13,8 +13,8 @@ use crate::{
 #[serde(default)]
 pub struct SolvingFields {
     line: String,
-    slips: u16,
-    hints: u16,
+    slips: String,
+    hints: String,
     /// A square to try, or a question.
     pub cell: Option<String>,
     hint: Option<String>,
@@ -52,6 +52,7 @@ impl Solving {
         question: Option<Question>,
     ) -> Self {
         let SolvingFields { line, slips, hints, cell, hint, typed } = fields;
+        let [slips, hints] = [slips, hints].map(|count| count.parse().unwrap_or(0));
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
         let mut solving = Self { name, puzzle, attempt, slips, hints, step: Step::Arrived, typed };

@@ -66,6 +66,23 @@ impl Urls {
         with_query(self.to("/boards"), &fields)
     }
 
+    /// An address that a visitor has sent, if it is a path of this site, or else the front page.
+    pub fn own(&self, address: &str) -> String {
+        let is_plain = address.bytes().all(|c| c.is_ascii_graphic() && c != b'\\');
+        if !is_plain || !address.starts_with('/') || address.starts_with("//") {
+            return self.home();
+        }
+        match address.strip_prefix(&self.prefix) {
+            Some(rest) if rest.is_empty() || rest.starts_with(['/', '?']) => address.to_owned(),
+            // A proxy has taken the prefix off.
+            _ => self.to(address),
+        }
+    }
+
+    pub fn language_form(&self) -> String {
+        self.to("/language")
+    }
+
     pub fn help(&self) -> String {
         self.to("/help")
     }

@@ -110,7 +110,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.press(hasScript ? "Down" : "Tab Tab Tab", /c2/), "c2, X, vanishes next");
       await reader.press(hasScript ? "Home" : "shift+Tab shift+Tab", /a2/);
       assertSaid(await reader.press("Return", /Solved/), "You played a2", "Solved", "Line from a1 to a3");
-      await visit("/puzzles");
+      // Chromium would complete the bare address to the last one.
+      await visit("/puzzles?all");
       await reader.seek("Tab", /Today/);
     });
 

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use crate::{client::Page, server::Server};
+use crate::{client::Page, languages::tags, server::Server};
 
 fn assets_of(page: &Page) -> Vec<String> {
     let address = |element: scraper::ElementRef| {
@@ -22,14 +22,17 @@ pub fn wire_size(page: &Page) -> usize {
 #[test]
 fn a_first_visit_moves_at_most_30_kb() {
     let server = Server::start();
-    let assets = assets_of(&server.open("/").page);
-    // Browsers offer brotli only over HTTPS and on localhost.
-    for accepted in ["gzip, deflate", "gzip, deflate, br, zstd"] {
-        let mut browser = server.browser().with_header("accept-encoding", accepted);
-        let paths = assets.iter().map(String::as_str).chain(["/"]);
-        let total: usize = paths.map(|path| wire_size(browser.go(path))).sum();
-        println!("first visit with {accepted}: {total} bytes");
-        assert!(total <= 30_000, "{total} bytes with {accepted}");
+    for tag in tags() {
+        let visitor = server.browser().with_header("accept-language", tag);
+        let assets = assets_of(visitor.clone().go("/"));
+        // Browsers offer brotli only over HTTPS and on localhost.
+        for accepted in ["gzip, deflate", "gzip, deflate, br, zstd"] {
+            let mut browser = visitor.clone().with_header("accept-encoding", accepted);
+            let paths = assets.iter().map(String::as_str).chain(["/"]);
+            let total: usize = paths.map(|path| wire_size(browser.go(path))).sum();
+            println!("first visit in {tag} with {accepted}: {total} bytes");
+            assert!(total <= 30_000, "{total} bytes in {tag} with {accepted}");
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     assets::wire_size,
     brute_force::{BruteForce, random_game},
     client::Browser,
+    puzzles,
     server::Server,
 };
 
@@ -153,4 +154,23 @@ fn two_full_19_by_19_games_fit_the_cookie() {
     assert!(length < 4096, "{length} bytes");
     browser.press("#resume");
     assert_eq!(browser.press("#redo").ids("[data-mark]").len(), 361);
+}
+
+#[test]
+fn every_graded_puzzle_takes_its_turns_against_the_longest_defence_and_is_ticked() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    let game = browser.play("a1").marks();
+    let links = browser.go("/puzzles").all(".set a", |link| link.attr("href").unwrap().to_owned());
+    assert_eq!(links.len(), 150);
+    for link in links {
+        let page = browser.go(&link);
+        assert!(!page.has("#review, [data-hint], [data-value], #share-line"), "{link}");
+        assert_eq!(puzzles::turns(page), puzzles::solve_by_hints(&mut browser), "{link}");
+    }
+    assert_eq!(browser.follow("#review").state(), "x-won");
+    assert_eq!(browser.go("/puzzles").all(".set .solved", |_| ()).len(), 150);
+    assert!(!server.open("/puzzles").page.has(".solved"));
+    let page = browser.go("/");
+    assert_eq!((page.marks(), page.score()), (game, [0, 0, 0]));
 }

@@ -18,6 +18,7 @@ mod faults;
 mod formats;
 mod gomocup;
 mod hints;
+mod languages;
 mod lesson;
 mod links;
 mod model;

@@ -11,7 +11,7 @@ fn state(page: &Page) -> String {
     page.attr("#puzzle", "data-state")
 }
 
-fn turns(page: &Page) -> usize {
+pub fn turns(page: &Page) -> usize {
     page.attr("#puzzle", "data-turns").parse().unwrap()
 }
 
@@ -28,25 +28,6 @@ pub fn solve_by_hints(browser: &mut Browser) -> usize {
         taken += 1;
     }
     taken
-}
-
-#[test]
-fn every_graded_puzzle_takes_its_turns_against_the_longest_defence_and_is_ticked() {
-    let server = Server::start();
-    let mut browser = server.open("/");
-    let game = browser.play("a1").marks();
-    let links = browser.go("/puzzles").all(".set a", |link| link.attr("href").unwrap().to_owned());
-    assert_eq!(links.len(), 150);
-    for link in links {
-        let page = browser.go(&link);
-        assert!(!page.has("#review, [data-hint], [data-value], #share-line"), "{link}");
-        assert_eq!(turns(page), solve_by_hints(&mut browser), "{link}");
-    }
-    assert_eq!(browser.follow("#review").state(), "x-won");
-    assert_eq!(browser.go("/puzzles").all(".set .solved", |_| ()).len(), 150);
-    assert!(!server.open("/puzzles").page.has(".solved"));
-    let page = browser.go("/");
-    assert_eq!((page.marks(), page.score()), (game, [0, 0, 0]));
 }
 
 #[test]

@@ -81,7 +81,7 @@ pub async fn show_new(
     computer::answer(&searches, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
     let turn = if is_restart { Turn::Done } else { Turn::Arrived };
-    let venue = Venue::Local { play, proposal: Some(setup) };
+    let venue = Venue::Local { play, proposal: Some(Box::new(setup)) };
     let mut awaiting = Awaiting::default();
     if !context.wants_fragment() {
         awaiting.queue = waiting::place_in_queue(&state, &visitor).await;

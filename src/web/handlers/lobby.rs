@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::game;
 use crate::{
-    play::{Id, Keyword, Match, Preset, Record, Setup, Stage, Venue, Visit},
+    play::{Id, Match, Preset, Record, Setup, Stage, Venue, Visit},
     web::{
         context::Context,
         form::{Form, Posted},
@@ -30,27 +30,6 @@ pub struct Invitation {
 }
 
 impl Posted for Invitation {}
-
-/// The game of a room, or of a wait for a stranger.
-#[derive(Deserialize)]
-pub struct Choice {
-    #[serde(default = "plainest")]
-    pub(super) preset: String,
-    #[serde(default)]
-    pub(super) once: String,
-}
-
-impl Posted for Choice {}
-
-impl Choice {
-    pub(super) fn game(&self) -> Result<Preset, Problem> {
-        press::keyword(&self.preset)
-    }
-}
-
-fn plainest() -> String {
-    Preset::Three.word().to_owned()
-}
 
 pub async fn show(
     context: Context,

@@ -1,11 +1,13 @@
 //! A file for each kind of page. A handler's signature lists what it needs.
 
 pub mod boards;
+mod choice;
 mod computer;
 pub mod events;
 pub mod files;
 pub mod game;
 pub mod help;
+pub mod language;
 pub mod lesson;
 pub mod lobby;
 pub mod puzzle;

@@ -8,7 +8,7 @@ use actix_web::{
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use super::{events::LONGEST_WAIT, lobby::Choice, room_events::RoomListener};
+use super::{choice::Choice, events::LONGEST_WAIT, room_events::RoomListener};
 use crate::{
     play::{Keyword, Place, Preset, Room, RoomAction},
     store::RoomPress,

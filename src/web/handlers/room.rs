@@ -3,12 +3,13 @@
 use actix_web::{HttpRequest, HttpResponse, web::Data};
 use serde::Deserialize;
 
-use super::lobby::Choice;
+use super::choice::Choice;
 use crate::{
     play::{Badge, Code, Id, Room, RoomAction, Stage},
     web::{
         context::{Context, Query},
         form::{Form, Posted},
+        press,
         problem::Problem,
         respond,
         session::Visitor,
@@ -64,7 +65,7 @@ pub async fn open(
     for attempt in 0..TRIES {
         let secret = ["code", host.as_str(), &choice.preset, &choice.once, &attempt.to_string()];
         let code = Code::from_secret(Id::derived(&secret));
-        state.store.open_room(&Room::hosted(host, code, choice.game()?)).await?;
+        state.store.open_room(&Room::hosted(host, code, press::keyword(&choice.preset)?)).await?;
         if state.store.room(code.id()).await?.is_some_and(|room| room.is_hosted_by(host)) {
             visitor.note_room(code);
             return Ok(respond::see_other(&context, context.urls().room(code)));

@@ -21,12 +21,12 @@ impl InviteForm {
 pub struct SharedLink {
     pub link: String,
     /// None for a link that is too long for one.
-    pub code: Option<Code>,
+    pub code: Option<Qr>,
     pub is_for_this_machine: bool,
 }
 
 /// A QR code.
-pub struct Code {
+pub struct Qr {
     /// Squares across, with the quiet margin of four on each side.
     pub width: i32,
     /// The dark squares, as an SVG path.
@@ -35,11 +35,11 @@ pub struct Code {
 
 impl SharedLink {
     pub fn new(link: String) -> Self {
-        Self { code: Code::of(&link), is_for_this_machine: is_for_this_machine(&link), link }
+        Self { code: Qr::of(&link), is_for_this_machine: is_for_this_machine(&link), link }
     }
 }
 
-impl Code {
+impl Qr {
     fn of(link: &str) -> Option<Self> {
         let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
         let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));

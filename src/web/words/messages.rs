@@ -3,7 +3,7 @@
 
 use std::{
     borrow::{Borrow, Cow},
-    sync::LazyLock,
+    sync::OnceLock,
 };
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -17,6 +17,16 @@ pub type Text = Cow<'static, str>;
 pub struct Words(&'static Language);
 
 struct Language {
+    tag: &'static str,
+    /// In its own words.
+    name: &'static str,
+    is_right_to_left: bool,
+    source: &'static str,
+    /// Read when it is first spoken.
+    messages: OnceLock<Messages>,
+}
+
+struct Messages {
     bundle: FluentBundle<FluentResource>,
     /// The texts of the messages in `FIXED`, which have no variables. A page says dozens of them.
     fixed: Vec<String>,
@@ -25,14 +35,26 @@ struct Language {
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 impl Language {
-    fn new(tag: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language")]);
-        // Left-to-right text needs no direction marks round its variables.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned());
-        bundle.add_resource_overriding(resource.expect("the build has read it"));
-        let fixed = FIXED.iter().map(|id| format(&bundle, id, None).into_owned()).collect();
-        Self { bundle, fixed }
+    const fn new(
+        tag: &'static str,
+        name: &'static str,
+        is_right_to_left: bool,
+        source: &'static str,
+    ) -> Self {
+        Self { tag, name, is_right_to_left, source, messages: OnceLock::new() }
+    }
+
+    fn messages(&self) -> &Messages {
+        self.messages.get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.tag.parse().expect("a language")]);
+            // Left-to-right text needs no direction marks round its variables.
+            bundle.set_use_isolating(self.is_right_to_left);
+            let resource = FluentResource::try_new(self.source.to_owned());
+            bundle.add_resource_overriding(resource.expect("the build has read it"));
+            let fixed = FIXED.iter().map(|id| format(&bundle, id, None).into_owned()).collect();
+            Messages { bundle, fixed }
+        })
     }
 }
 
@@ -49,17 +71,39 @@ fn format<'a>(
 }
 
 impl Words {
+    pub fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().map(Self)
+    }
+
+    /// It is first in the list.
     pub fn english() -> Self {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new("en", ENGLISH));
-        Self(&LANGUAGE)
+        Self(&LANGUAGES[0])
+    }
+
+    /// The language with this very tag, or else with its first part: `pt-BR` is `pt`.
+    pub fn for_tag(tag: &str) -> Option<Self> {
+        let named = |tag: &str| Self::all().find(|words| words.tag().eq_ignore_ascii_case(tag));
+        named(tag).or_else(|| named(tag.split_once('-')?.0))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0.tag
+    }
+
+    pub fn language_name(self) -> &'static str {
+        self.0.name
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self.0.is_right_to_left
     }
 
     fn fixed(self, index: usize) -> Text {
-        Cow::Borrowed(&self.0.fixed[index])
+        Cow::Borrowed(&self.0.messages().fixed[index])
     }
 
     fn say<const N: usize>(self, id: &str, values: [(&str, FluentValue<'_>); N]) -> Text {
-        format(&self.0.bundle, id, Some(&FluentArgs::from_iter(values)))
+        format(&self.0.messages().bundle, id, Some(&FluentArgs::from_iter(values)))
     }
 
     /// A count with its thousands set apart.

@@ -7,27 +7,35 @@ use crate::{
     web::question::{Direction, Question},
 };
 
+type Reader = fn(&str) -> Option<Question>;
+
 impl Words {
-    /// The question that a text asks, as people type it.
+    /// The question that a text asks, as people type it. The board's keys ask in English.
     pub fn question(self, text: &str) -> Option<Question> {
-        let is_kept = |&c: &char| !is_filler(c) && c != '?';
-        let letters: String = text.chars().map(plain).filter(is_kept).collect();
-        // What follows any of a keyword's forms.
-        let after = |forms: Text| forms.split(' ').find_map(|form| letters.strip_prefix(form));
-        if after(self.ask_help()) == Some("") || (letters.is_empty() && text.contains(['?', '？']))
-        {
-            Some(Question::Help)
-        } else if after(self.ask_last()) == Some("") {
-            Some(Question::LastMoves)
-        } else if let Some(number) = after(self.ask_row()) {
-            format!("a{number}").parse().ok().map(Question::Row)
-        } else if let Some(letter) = after(self.ask_column()) {
-            format!("{letter}-1").parse().ok().map(Question::Column)
-        } else if let Some(square) = after(self.ask_lines()) {
-            square.parse().ok().map(Question::LinesThrough)
-        } else {
-            Mark::from_word(&letters).map(Question::SquaresOf)
+        let is_question_mark = |c: char| ['?', '؟', '¿'].contains(&plain(c));
+        let kept = text.chars().map(plain).filter(|&c| !is_filler(c) && !is_question_mark(c));
+        let letters: String = kept.flat_map(char::to_lowercase).collect();
+        if letters.is_empty() {
+            return text.contains(is_question_mark).then_some(Question::Help);
         }
+        let side = Mark::from_word(&letters).map(Question::SquaresOf);
+        side.or_else(|| self.asks(&letters)).or_else(|| Self::english().asks(&letters))
+    }
+
+    fn asks(self, letters: &str) -> Option<Question> {
+        // Each keyword's forms, and how what goes with it is read.
+        let keywords: [(Text, Reader); 5] = [
+            (self.ask_help(), |rest| rest.is_empty().then_some(Question::Help)),
+            (self.ask_last(), |rest| rest.is_empty().then_some(Question::LastMoves)),
+            (self.ask_row(), |rest| format!("a{rest}").parse().ok().map(Question::Row)),
+            (self.ask_column(), |rest| format!("{rest}-1").parse().ok().map(Question::Column)),
+            (self.ask_lines(), |rest| rest.parse().ok().map(Question::LinesThrough)),
+        ];
+        keywords.into_iter().find_map(|(forms, read)| {
+            forms
+                .split(' ')
+                .find_map(|form| read(letters.strip_prefix(form).or(letters.strip_suffix(form))?))
+        })
     }
 
     pub fn answer(self, question: Question, position: &Position, last_moves: Text) -> Text {

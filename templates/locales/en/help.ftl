@@ -24,6 +24,11 @@ key-board-does = In Ultimate, goes to the board where you must play.
 
 help-questions-heading = Questions
 help-questions-note = Type one in the move field, which on 3×3 is under More. With JavaScript you can also press its key on a square. A question changes nothing.
+type-last = last
+type-row = row 8
+type-column = column h
+type-lines = lines h8
+type-help = help
 question-last-does = Tells the last two moves.
 question-side-does = Lists that side’s squares.
 question-row-does = Lists the marks in a row.

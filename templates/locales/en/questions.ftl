@@ -1,6 +1,6 @@
 # Questions about the board, typed in the move field.
 
-## What may be typed: forms without spaces, the longest first. The board's keys send the English ones.
+## What may be typed: forms in lower case, without spaces. The English ones work in every language.
 
 ask-help = help
 ask-last = lastmoves lastmove last

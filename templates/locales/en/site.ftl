@@ -1,5 +1,9 @@
 # Every page.
 
+# The game's name, in the three colours of the page's heading.
+wordmark-start = tic
+wordmark-middle = tac
+wordmark-end = toe
 site-description = Play tic-tac-toe against the computer or a friend. No account, no tracking.
 # $text is what the page has to say.
 page-title = { $text } · tictactoe
@@ -12,6 +16,8 @@ nav-games = Games
 nav-online = Online
 nav-puzzle = Puzzle
 nav-more = More
+language-label = Language
+change-language = Change
 back-to-play = Back to play
 new-game = New game
 back-to-your-game = Back to your game

@@ -22,7 +22,8 @@ fn open_room(host: &Host, game: &str) -> Browser {
 /// They all press at once, half of them at each server.
 fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
     let arrive = |number: usize| {
-        let mut pupil = if number % 2 == 0 { host.server.browser() } else { host.elsewhere() };
+        let mut pupil =
+            if number.is_multiple_of(2) { host.server.browser() } else { host.elsewhere() };
         pupil.go(&teacher.address);
         pupil
     };

@@ -1,0 +1,81 @@
+turn = { $who ->
+    [you] دورك.
+    [computer] دور الحاسوب.
+   *[side] دور { $who }.
+}
+won = { $who ->
+    [you] لقد فزت!
+    [computer] فاز الحاسوب.
+   *[side] فاز { $who }!
+}
+drawn = تعادل.
+drawn-at-limit = تعادل بعد { $limit } نقلة.
+perfect-draw = تعادل. لعب ممتاز!
+
+played = { $who ->
+    [you] لعبت { $square }.
+    [computer] لعب الحاسوب { $square }.
+   *[side] لعب { $who } في { $square }.
+}
+played-making-line = { $who ->
+    [you] لعبت { $square } فأكملت خطًا.
+    [computer] لعب الحاسوب { $square } فأكمل خطًا.
+   *[side] لعب { $who } في { $square } فأكمل خطًا.
+}
+took-back = تم التراجع عن { $square }.
+took-back-two = تم التراجع عن { $square } و{ $then }.
+redone = تمت الإعادة.
+resumed = عادت لعبتك.
+score-was-reset = تم تصفير النتيجة.
+practice-game = لعبة تدريب.
+new-for-two = لعبة جديدة للاعبَين على هذه الشاشة.
+new-for-one = لعبة جديدة.
+unbeatable = الصعب لا يُهزم هنا.
+you-are = أنت { $side }.
+
+status-heading = اللعبة
+controls-heading = الأزرار
+level-name = { $level ->
+    [easy] سهل
+    [medium] متوسط
+    [three] ماكر
+    [four] قوي
+   *[hard] صعب
+}
+level-is = المستوى { level-name }.
+score-is = { $who ->
+    [you] { $rival ->
+        [computer] النتيجة: أنت { $wins }، الحاسوب { $losses }، التعادل { $draws }.
+       *[side] النتيجة: أنت { $wins }، { $rival } { $losses }، التعادل { $draws }.
+    }
+   *[side] النتيجة: X { $wins }، O { $losses }، التعادل { $draws }.
+}
+not-scored = هذه اللعبة لا تُحسب.
+score-heading = النتيجة
+score-of = { $who ->
+    [you] أنت
+    [computer] الحاسوب
+   *[side] { $who }
+}
+score-draws = تعادل
+
+two-players = لاعبان
+on-this-screen = على هذه الشاشة
+one-player = لاعب واحد
+against-computer = ضد الحاسوب
+undo = تراجع
+redo = إعادة
+hint = تلميح
+review = مراجعة
+restart = من جديد
+play-again = مرة أخرى
+reset-score = تصفير النتيجة
+reset-score-confirm = نعم، إلى الصفر
+type-a-move = اكتب نقلة
+play-typed-move = العب
+resume = عد إلى لعبتك: { $text }
+levels = المستوى
+level = { level-name }
+try-level = جرّب مستوى { level-name }
+try-another-game = جرّب لعبة أخرى
+review-this-game = راجع هذه اللعبة

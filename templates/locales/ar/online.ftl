@@ -1,0 +1,107 @@
+waiting-for-friend = في انتظار صديقك.
+join-to-play = انضم لتلعب بعلامة O.
+send-the-link = أرسل الرابط الذي في الأسفل.
+you-are-invited = يدعوك X إلى اللعب.
+invitation-cancelled = أُلغيت هذه الدعوة.
+you-are-watching = أنت تشاهد.
+joined = { $who ->
+    [you] لقد انضممت.
+   *[side] انضم { $who }.
+}
+resigned = { $who ->
+    [you] لقد استسلمت.
+   *[side] استسلم { $who }.
+}
+offered-rematch = { $who ->
+    [you] أنت تعرض لعبة أخرى.
+   *[side] يعرض { $who } لعبة أخرى.
+}
+rematch-is-on = بدأت لعبة أخرى.
+declined-rematch = { $who ->
+    [you] رفضت اللعب مرة أخرى.
+   *[side] رفض { $who } اللعب مرة أخرى.
+}
+
+invite = ادعُ صديقًا
+join = انضم
+wait-for-news = انتظر الجديد
+resign = استسلم
+resign-confirm = نعم، أستسلم
+rematch = لعبة أخرى
+accept-rematch = اقبل لعبة أخرى
+decline-rematch = لا، شكرًا
+earlier-games = الألعاب السابقة
+
+preview-title = العب معي: { $text }
+link-heading = الرابط
+copy = انسخ الرابط
+share = شارك الرابط
+cancel = إلغاء
+link-as-code = رمز الرابط للمسح
+link-is-local = هذا الرابط يعمل على هذا الجهاز فقط. للأجهزة الأخرى شغّل الخادم مع «‎--host 0.0.0.0» وافتحه بعنوانه على الشبكة، أو ضع ذلك العنوان في «‎--public-url».
+invited-note = هذا مقعد الصديق. إن كنت أنت من أرسل الرابط فلا تنضم: افتح «المزيد» في جهازك الأول ثم «تابع على جهاز آخر».
+
+continue-elsewhere = تابع على جهاز آخر
+seat-link-intro = افتح هذا الرابط على جهازك الآخر واضغط الزر هناك، فينتقل مقعدك إليه.
+seat-link-warning = احتفظ به لنفسك: من يملك هذا الرابط يستطيع أخذ مقعدك. وهو يعمل مرة واحدة.
+link-opened = هذا هو الرابط الخاص باللاعب { $side }.
+your-seat-awaits = هل تتابع هنا؟
+claim = انقل مقعدي إلى هنا
+claim-note = ستلعب بعلامة { $side } في هذا المتصفح، وسيكتفي الآخر بالمشاهدة.
+seat-is-here = مقعدك هنا الآن. أنت { $side }.
+seat-moved = انتقل { $side } إلى متصفح آخر.
+seat-lost = انتقل مقعدك، { $side }، إلى متصفح آخر.
+
+watcher-note = أنت تشاهد. هل هذه لعبتك من متصفح آخر؟ اطلب مقعدك، ويمكن للاعب الآخر أن يوافق.
+lost-seat-note = مقعدك، { $side }، في متصفح آخر الآن. يمكنك طلب استعادته.
+ask-seat = اطلب أن تكون { $side }
+you-asked-seat = طلبت أن تكون { $side }. يمكن للاعب الآخر أن يوافق.
+seat-asked = أحدهم يطلب أن يكون { $side }.
+your-seat-asked = أحدهم يطلب مقعدك. ارفض، أو تابع اللعب.
+seat-refused = رُفض طلب مقعد { $side }.
+grant-seat = دعه يكون { $side }
+grant-seat-note = لا توافق إلا إن أخبرك صديقك بأنه هو.
+grant-seat-confirm = نعم، إنه هو
+refuse-seat = ارفض
+
+your-turn-online = { $count ->
+    [one] دورك في لعبة عبر الإنترنت
+    [two] دورك في لعبتين عبر الإنترنت
+    [few] دورك في { $count } ألعاب عبر الإنترنت
+   *[other] دورك في { $count } لعبة عبر الإنترنت
+}
+online-heading = العب مع صديق بعيد
+online-intro = اختر لعبة وأرسل الرابط. كل منكما يلعب على جهازه.
+online-games-heading = ألعابك عبر الإنترنت
+finished-games-heading = المنتهية
+no-online-games = ليست لديك ألعاب غير منتهية.
+seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $limit }.
+# After "بعد" or "قبل".
+days = { $count ->
+    [one] يوم
+    [two] يومين
+    [few] { $count } أيام
+    [many] { $count } يومًا
+   *[other] { $count } يوم
+}
+minutes = { $count ->
+    [one] دقيقة
+    [two] دقيقتين
+    [few] { $count } دقائق
+   *[other] { $count } دقيقة
+}
+minutes-ago = { $count ->
+    [0] الآن.
+   *[other] قبل { minutes }.
+}
+hours-ago = { $count ->
+    [one] قبل ساعة.
+    [two] قبل ساعتين.
+    [few] قبل { $count } ساعات.
+   *[other] قبل { $count } ساعة.
+}
+days-ago = قبل { days }.
+series-heading = ألعاب هذه المباراة
+series-intro = كل لعبة تفتح مراجعتها.
+no-finished-games = لا يوجد ما يُعرض.
+game-number = اللعبة { $number }:

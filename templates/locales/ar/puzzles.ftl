@@ -1,0 +1,40 @@
+daily-name = لغز يوم { $text }.
+graded-name = { $text }، اللغز { $number }.
+puzzle-task = يفوز X في { turns }.
+puzzle-goes-on = فز الآن في { turns }.
+solved = حللته!
+good-move = أحسنت!
+puzzle-hint = تلميح: العب { $square }.
+fails-by-loss = ليس { $square }: عندها يفوز O في { $then }. حاول مجددًا.
+fails-by-defence = ليس { $square }: يردّ O في { $then } فلا تفوز في الوقت. حاول مجددًا.
+fails-at-last = ليس { $square }: هذا لا يفوز فورًا. حاول مجددًا.
+order-note = تختفي العلامات بترتيب أرقامها.
+
+next-puzzle = اللغز التالي
+more-puzzles = ألغاز أخرى
+all-puzzles = كل الألغاز
+boast = وجدت الفوز في { turns }. الأخطاء: { $slips }. التلميحات: { $hints }.
+copy-result = انسخ النتيجة
+script-result-copied = نُسخت النتيجة.
+script-result-selected = النتيجة محددة: انسخها من هناك.
+
+daily-heading = لغز اليوم
+daily-intro = لغز واحد للجميع: سهل يوم الاثنين، وصعب يوم الأحد.
+today = اليوم
+weekday = { $number ->
+   *[0] الاثنين
+    [1] الثلاثاء
+    [2] الأربعاء
+    [3] الخميس
+    [4] الجمعة
+    [5] السبت
+    [6] الأحد
+}
+solved-count = حللت { $count } من { $total }
+win-in = فوز في { $count }
+is-solved = محلول
+
+not-a-date = هذا ليس تاريخًا. اكتب السنة ثم الشهر ثم اليوم، مثل ‎2026-01-31، أو اختر لغزًا في الأسفل.
+day-too-early = أول لغز يومي هو لغز { $text }. اختر لغزًا في الأسفل.
+day-to-come = لم يأتِ ذلك اليوم بعد. يُفتح لغز جديد في منتصف الليل بالتوقيت العالمي.
+no-such-puzzle = لا يوجد لغز بهذا الاسم والرقم. اختر لغزًا في الأسفل.

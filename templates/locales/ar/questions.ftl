@@ -1,0 +1,29 @@
+ask-help = مساعدة مساعده
+ask-last = آخر اخر آخرنقلة اخرنقلة
+ask-row = صف الصف
+ask-column = عمود العمود
+ask-lines = خطوط خط
+
+answer-help = اكتب مربعًا لتلعب فيه. أو اسأل: «آخر» لآخر النقلات، و«x» أو «o» لمربعات طرف، و«صف 2»، و«عمود b»، و«خطوط b2» للخطوط المارة بمربع.
+answer-off-board = هذا ليس في اللوحة، فهي من a1 إلى { $to }.
+answer-no-moves = لم يلعب أحد بعد.
+answer-squares = { $count ->
+    [zero] ليس لدى { $side } مربعات.
+    [one] لدى { $side } مربع واحد: { $text }.
+    [two] لدى { $side } مربعان: { $text }.
+    [few] لدى { $side } { $count } مربعات: { $text }.
+    [many] لدى { $side } { $count } مربعًا: { $text }.
+   *[other] لدى { $side } { $count } مربع: { $text }.
+}
+answer-row = الصف { $number }: { $text }.
+answer-column = العمود { $letter }: { $text }.
+answer-square-held = في { $square } علامة { $side }.
+answer-square-empty = المربع { $square } فارغ.
+answer-line = { $direction ->
+   *[across] أفقيًا: { $text }.
+    [down] عموديًا: { $text }.
+    [falling] قطريًا من أعلى اليسار: { $text }.
+    [rising] قطريًا من أعلى اليمين: { $text }.
+}
+answer-mark = { $square } { $side }
+answer-no-marks = فارغ

@@ -1,0 +1,88 @@
+review-start = المراجعة: اللوحة فارغة.
+review-move = النقلة { $number } من { $total }: لعب { $side } في { $square }.
+review-move-making-line = النقلة { $number } من { $total }: لعب { $side } في { $square } فأكمل خطًا.
+review-to-move = دور { $side }.
+review-won = فاز { $side }.
+review-drawn = تعادل.
+review-best = الأفضل: { $square }، { outlook }.
+
+estimate = { $worth ->
+    [very-good] يبدو جيدًا جدًا
+    [good] يبدو جيدًا
+   *[even] يبدو متكافئًا
+    [poor] يبدو ضعيفًا
+    [very-poor] يبدو ضعيفًا جدًا
+}
+outlook = { $worth ->
+    [win] فوز في { $count }
+    [draw] تعادل
+    [loss] خسارة في { $count }
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = تقدير: { estimate }، الخيار { $number }
+proven-heading = مؤكد، في هذا العدد من النقلات أو أقل
+estimates-heading = تقديرات غير مؤكدة
+
+fault = { $flaw ->
+    [threw-win] هذه أضاعت الفوز؛ كان { $better } يفوز.
+    [threw-draw] هذه أضاعت التعادل؛ كان { $better } يحفظه.
+    [allowed-win] هذه سمحت بفوز محتوم؛ يبدو { $better } أفضل.
+    [missed-win] هذه فوّتت فوزًا محتومًا في { $better }.
+   *[slipped] هذه تبدو هفوة؛ يبدو { $better } أفضل.
+}
+turning-point = { $flaw ->
+    [threw-win] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع الفوز؛ كان { $better } يفوز.
+    [threw-draw] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع التعادل؛ كان { $better } يحفظه.
+    [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز محتوم؛ يبدو { $better } أفضل.
+    [missed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } ففوّت فوزًا محتومًا في { $better }.
+   *[slipped] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } وتبدو هفوة؛ يبدو { $better } أفضل.
+}
+always-drawn = لم تكن هناك نقطة تحول: كل النقلات حفظت التعادل.
+always-won = لم تكن هناك نقطة تحول: يستطيع { $side } فرض الفوز من البداية.
+no-blame = لا تُلام نقلة واحدة بعينها.
+analysing = يجري تحليل اللعبة: اكتمل { $number }٪.
+analyse-more = تابع التحليل
+try-again = جرّب تلك النقلة مجددًا
+
+chart = رسم بياني.
+chart-caption = إلى أعلى: كان X أفضل. إلى أسفل: كان O أفضل.
+chart-has-estimates = الأعمدة المفرغة تقديرات.
+standing = { $standing ->
+    [won] فاز { $side }
+    [winning] يستطيع { $side } فرض الفوز
+    [drawn] تعادل مع أفضل لعب
+    [even] يبدو متكافئًا
+    [ahead] يبدو { $side } أفضل
+   *[unknown] لم يُحلَّل
+}
+standing-from = { $number ->
+    [0] في البداية: { standing }.
+   *[other] من النقلة { $number }: { standing }.
+}
+
+steps = الخطوات
+advice-heading = التحليل
+step-start = البداية
+step-back = السابق
+step-forward = التالي
+step-end = النهاية
+line-leaves-game = هذا المسار يخرج عن اللعبة.
+back-to-the-game = عد إلى اللعبة
+play-from-here = العب من هنا
+try-a-square-exact = اضغط مربعًا لتجرّبه. كل مربع يقول ماذا يعطي { $side } مع أفضل لعب.
+try-a-square-best = اضغط مربعًا لتجرّبه. أفضل ما وجدناه للاعب { $side } عليه علامة.
+play-on-note = تتابع اللعب بعلامة { $side }، دون حساب النتيجة.
+record-heading = النقلات
+show-numbers = رقّم النقلات
+hide-numbers = أخفِ الأرقام
+square-number = النقلة { $number }
+
+paste-heading = راجع لعبة من مكان آخر
+paste-label = الصق نقلاتها، أو سجل SGF أو Piskvork
+show = اعرض
+change-board = غيّر اللوحة
+read-as = قُرئت على أنها { $text }. إن كان هذا خطأ فغيّر اللوحة في الأسفل.
+read-skipping-i = قُرئت الحروف كما في لوحة غو، وليس فيها عمود I: حرف J فيها هو i عندنا.
+read-with-i = قُرئت الحروف كما عندنا، مع عمود i. لوحات غو تتخطى هذا الحرف.
+read-the-other-way = اقرأها بالطريقة الأخرى

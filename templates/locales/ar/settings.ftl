@@ -1,0 +1,28 @@
+boards-heading = اختر لعبة
+beaten = لقد هزمت مستوى { level-name }.
+custom-heading = اصنع لعبتك
+learn-heading = طوّر لعبك
+review-a-game = راجع لعبة
+
+size-label = حجم اللوحة، من { $least } إلى { $most }
+win-label = العلامات في الخط (اختياري)
+variant-label = القواعد
+variant-classic = العادية
+variant-misere = بالعكس
+first-label = من يبدأ
+first-alternate = بالتناوب
+first-winner = آخر فائز
+side-label = علامتك ضد الحاسوب
+start-new-game = ابدأ
+
+bad-size = يجب أن يكون «حجم اللوحة» عددًا صحيحًا من { $least } إلى { $most }.
+bad-win = { $size ->
+    [3] يجب أن تكون «العلامات في الخط» 3 في لوحة 3×3.
+   *[other] يجب أن تكون «العلامات في الخط» من 3 إلى { $size } في لوحة { $size }×{ $size }.
+}
+bad-opponent = يجب أن يكون الإعداد «opponent» إما computer أو human.
+bad-level = يجب أن يكون الإعداد «level» إما easy أو medium أو hard، أو رقمًا من 1 إلى 5.
+bad-first = يجب أن يكون الإعداد «first» إما x أو o أو alternate أو winner.
+bad-variant = يجب أن يكون الإعداد «variant» إما classic أو misere أو ultimate أو vanishing.
+bad-side = يجب أن يكون الإعداد «side» إما x أو o.
+repeated-setting = في العنوان إعداد مكرر.

@@ -1,0 +1,29 @@
+wordmark-start = لعبة{" "}
+wordmark-middle = إكس{" "}
+wordmark-end = أو
+site-description = العب إكس أو ضد الحاسوب أو مع صديق. بلا حساب وبلا تتبّع.
+page-title = { $text } · إكس أو
+list-separator = {"، "}
+thousands-separator = ,
+
+site-nav = القائمة
+nav-games = الألعاب
+nav-online = عن بُعد
+nav-puzzle = لغز
+nav-more = المزيد
+language-label = اللغة
+change-language = غيّر
+back-to-play = عد للعب
+new-game = لعبة جديدة
+back-to-your-game = عد إلى لعبتك
+not-found-heading = غير موجود
+failure-heading = لم ينجح ذلك
+
+script-slow = لا جواب بعد: الخادم بطيء. انتظر، أو اضغط مجددًا.
+script-not-played = لم يُلعب { $text }: كانت الضغطة السابقة في الطريق.
+script-not-taken = لم تُحسب هذه الضغطة: كانت السابقة في الطريق.
+script-aimed = المس { $text } مرة أخرى لتلعب فيه.
+script-no-answer = الخادم لا يجيب. لعبتك محفوظة: حاول مجددًا.
+script-connection-lost = انقطع الاتصال. نحاول مجددًا…
+script-copied = نُسخ الرابط.
+script-selected = الرابط محدد: انسخه من هناك.

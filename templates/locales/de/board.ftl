@@ -1,0 +1,66 @@
+board = Brett
+skip-board = Brett überspringen
+enter-board = Zu { $square }
+
+square-empty = leer
+square-last = letzter Zug
+square-fading = verschwindet als Nächstes
+square-order = verschwindet als Nummer { $number }
+square-in-line = in der Reihe
+square-hint = Tipp
+square-board-won = Brett von { $side } gewonnen
+square-board-drawn = Brett unentschieden
+square-sends = schickt ins { board-name }
+square-frees = schickt in ein beliebiges Brett
+line = Reihe von { $from } bis { $to }.
+
+name-classic = { $size }×{ $size }
+name-misere = Verkehrt { $size }×{ $size }
+name-gomoku = Gomoku 15×15
+name-ultimate = Ultimativ
+name-vanishing = Flüchtig
+game-named = { $text }:
+goal-classic = { $count } in einer Reihe gewinnen.
+goal-misere = { $count } in einer Reihe verlieren!
+goal-ultimate = Gewinne 3 kleine Bretter in einer Reihe.
+goal-vanishing = 3 in einer Reihe, mit nur 3 Steinen.
+sending-rule = Dein Feld bestimmt das nächste Brett.
+vanishing-rule = Der blasse geht als Nächster.
+vanished = { $side } auf { $square } ist verschwunden.
+fading = { $side } auf { $square } verschwindet als Nächstes.
+
+board-name = { $board ->
+    [top-left] Brett oben links
+    [top] Brett oben
+    [top-right] Brett oben rechts
+    [left] Brett links
+   *[centre] Brett in der Mitte
+    [right] Brett rechts
+    [bottom-left] Brett unten links
+    [bottom] Brett unten
+    [bottom-right] Brett unten rechts
+}
+play-in-board = Spiele im { board-name }, { $from } bis { $to }.
+play-in-any-board = Spiele in einem beliebigen offenen Brett.
+board-won = { $side } gewinnt das { board-name }.
+board-drawn = Das { board-name } endet unentschieden.
+line-of-boards = { $direction ->
+    [across] { $board ->
+       *[top-left] Reihe aus den oberen Brettern.
+        [left] Reihe vom linken zum rechten Brett.
+        [bottom-left] Reihe aus den unteren Brettern.
+    }
+    [down] { $board ->
+       *[top-left] Reihe aus den linken Brettern.
+        [top] Reihe vom oberen zum unteren Brett.
+        [top-right] Reihe aus den rechten Brettern.
+    }
+   *[falling] Reihe vom Brett oben links zum Brett unten rechts.
+    [rising] Reihe vom Brett oben rechts zum Brett unten links.
+}
+
+moves-heading = Züge; { $side } begann
+squares-heading = Felder
+no-squares = keine
+small-boards-heading = Kleine Bretter
+all-boards-open = Alle sind offen.

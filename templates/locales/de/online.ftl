@@ -1,0 +1,93 @@
+waiting-for-friend = Dein Gast fehlt noch.
+join-to-play = Spiel als O mit.
+send-the-link = Verschick die Adresse unten.
+you-are-invited = X lädt dich zum Spielen ein.
+invitation-cancelled = Einladung abgesagt.
+you-are-watching = Du schaust zu.
+joined = { $who ->
+    [you] Du bist dabei.
+   *[side] { $who } ist dabei.
+}
+resigned = { $who ->
+    [you] Du hast aufgegeben.
+   *[side] { $who } hat aufgegeben.
+}
+offered-rematch = { $who ->
+    [you] Du bietest eine Revanche an.
+   *[side] { $who } bietet eine Revanche an.
+}
+rematch-is-on = Die Revanche läuft.
+declined-rematch = { $who ->
+    [you] Du hast die Revanche abgelehnt.
+   *[side] { $who } hat die Revanche abgelehnt.
+}
+
+invite = Jemanden einladen
+join = Mitspielen
+wait-for-news = Warten
+resign = Aufgeben
+resign-confirm = Ja, aufgeben
+rematch = Revanche
+accept-rematch = Revanche annehmen
+decline-rematch = Keine Revanche, danke
+earlier-games = Frühere Spiele
+
+preview-title = Spiel mit mir: { $text }
+link-heading = Die Adresse
+copy = Adresse kopieren
+share = Teilen
+cancel = Absagen
+link-as-code = QR-Code der Adresse
+link-is-local = Diese Adresse geht nur auf diesem Gerät. Für andere starte den Server mit „--host 0.0.0.0“ und öffne ihn über seine Netzadresse, oder gib diese mit „--public-url“ an.
+invited-note = Das ist der Platz des Gastes. Hast du selbst eingeladen, tritt nicht bei: Öffne auf deinem ersten Gerät Mehr und „Auf anderem Gerät weiterspielen“.
+
+continue-elsewhere = Auf anderem Gerät weiterspielen
+seat-link-intro = Öffne diese Adresse auf deinem anderen Gerät und drück dort den Knopf. Dein Platz zieht dann um.
+seat-link-warning = Behalte sie für dich: Wer sie hat, kann deinen Platz nehmen. Sie gilt einmal.
+link-opened = Das ist die private Adresse von { $side }.
+your-seat-awaits = Hier weiterspielen?
+claim = Meinen Platz hierher holen
+claim-note = Du spielst { $side } dann hier, und das andere Gerät schaut nur zu.
+seat-is-here = Dein Platz ist jetzt hier. Du bist { $side }.
+seat-moved = { $side } ist auf ein anderes Gerät gewechselt.
+seat-lost = Dein Platz, { $side }, ist auf ein anderes Gerät gewechselt.
+
+watcher-note = Du schaust zu. Ist das dein Spiel von einem anderen Gerät? Bitte um deinen Platz, dann kann die andere Seite zustimmen.
+lost-seat-note = Dein Platz, { $side }, ist jetzt auf einem anderen Gerät. Du kannst ihn zurückerbitten.
+ask-seat = Um { $side } bitten
+you-asked-seat = Du hast um { $side } gebeten. Die andere Seite kann zustimmen.
+seat-asked = Jemand möchte { $side } sein.
+your-seat-asked = Jemand möchte deinen Platz. Lehne ab oder spiel einfach weiter.
+seat-refused = Die Bitte um { $side } wurde abgelehnt.
+grant-seat = { $side } übergeben
+grant-seat-note = Stimme nur zu, wenn dein Gegenüber dir gesagt hat, dass es stimmt.
+grant-seat-confirm = Ja, das stimmt
+refuse-seat = Ablehnen
+
+your-turn-online = { $count ->
+    [one] Du bist in einem Spiel im Netz dran
+   *[other] Du bist in { $count } Spielen im Netz dran
+}
+online-heading = Spiel mit Freunden in der Ferne
+online-intro = Wähle ein Spiel und verschick die Adresse. Ihr spielt jeweils am eigenen Gerät.
+online-games-heading = Deine Spiele im Netz
+finished-games-heading = Beendet
+no-online-games = Du hast keine offenen Spiele.
+seats-note = Deine Plätze sind auf diesem Gerät. Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $limit }.
+minutes-ago = { $count ->
+    [0] Gerade eben.
+    [one] Vor einer Minute.
+   *[other] Vor { $count } Minuten.
+}
+hours-ago = { $count ->
+    [one] Vor einer Stunde.
+   *[other] Vor { $count } Stunden.
+}
+days-ago = { $count ->
+    [one] Vor einem Tag.
+   *[other] Vor { $count } Tagen.
+}
+series-heading = Die Spiele dieses Duells
+series-intro = Jedes führt zu seinem Rückblick.
+no-finished-games = Es gibt noch keine.
+game-number = Spiel { $number }:

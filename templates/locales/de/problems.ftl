@@ -1,0 +1,74 @@
+game-is-over = Das Spiel ist aus.
+off-board = { $square } ist nicht auf diesem Brett. Nimm ein Feld von a1 bis { $to }, etwa b2.
+taken = Auf { $square } steht schon { $side }.
+still-there = { $square } ist noch nicht frei: Der Stein geht erst nach diesem Zug.
+wrong-board = Nicht { $square }: Spiele im { board-name }, { $from } bis { $to }.
+closed-board = Das { board-name } ist zu. Spiele in einem offenen.
+nothing-typed = Gib erst ein Feld ein: einen Buchstaben und eine Zahl, etwa b2.
+not-a-square = „{ $text }“ ist kein Feld. Gib Buchstabe und Zahl ein, etwa b2, oder „hilfe“.
+
+stale = Die Seite war veraltet.
+out-of-turn = Du bist nicht dran.
+nothing-to-undo = Es gibt nichts zurückzunehmen.
+nothing-to-redo = Es gibt nichts wiederherzustellen.
+nothing-to-resume = Es gibt kein Spiel zum Zurückholen.
+only-local = Das geht in einem Spiel im Netz nicht.
+only-online = Das geht nur in Spielen im Netz.
+already-seated = Du hast schon einen Platz.
+seat-taken = Jemand anderes hat den Platz genommen, also schaust du zu.
+not-joined = Drück zuerst auf Mitspielen.
+only-watching = Du schaust zu: Das dürfen nur die zwei, die spielen.
+no-opponent = Noch ist niemand dabei.
+not-over = Eine Revanche gibt es erst nach dem Spiel.
+already-offered = Du hast schon eine Revanche angeboten.
+no-offer = Niemand bietet eine Revanche an.
+was-cancelled = Das kam zu spät.
+already-joined = Dein Gast ist gerade gekommen, also läuft das Spiel.
+no-key = Diese Adresse ist verbraucht oder unvollständig. Hol dort eine neue, wo dein Platz jetzt ist.
+already-asked = Jemand hat schon um einen Platz gebeten. Warte auf die Antwort.
+asked-too-soon = { $count ->
+    [one] Die letzte Bitte wurde abgelehnt. Versuch es in einer Minute wieder.
+   *[other] Die letzte Bitte wurde abgelehnt. Versuch es in { $count } Minuten wieder.
+}
+no-request = Gerade bittet niemand um einen Platz.
+not-yours-to-grant = Nur die andere Seite kann zustimmen. Deinen eigenen Platz verlegst du unter Mehr.
+
+list-too-long = Die Zugliste ist zu lang: Erlaubt sind { $limit } Zeichen.
+listed-not-a-square = Zug { $number }, „{ $text }“, ist kein Feld. Schreib Züge so: b2, a1, c3.
+listed-illegal = Zug { $number }, { $square }, ist nicht erlaubt.
+record-too-long = Diese Mitschrift ist zu lang: Erlaubt sind { $limit } Byte.
+record-too-deep = Diese Mitschrift ist tiefer verschachtelt als ein echtes Spiel: Die Grenze ist { $limit }.
+record-has-no-moves = Keine Züge gefunden. Schreib sie so: b2, a1, c3, oder füge eine SGF- oder Piskvork-Mitschrift ein.
+record-board = Das Brett dieser Mitschrift misst { $text }. Unsere sind quadratisch, von { $least }×{ $least } bis { $most }×{ $most }.
+record-win = Diese Mitschrift verlangt { $count } in einer Reihe, was auf ihrem Brett hier nicht geht.
+record-broken-sgf = Diese SGF-Mitschrift ist abgeschnitten oder kaputt: Prüf die Klammern.
+record-sets-up = Diese Mitschrift legt Steine, ohne sie zu spielen. Das kann ein Rückblick nicht zeigen.
+record-out-of-turn = Zug { $number } dieser Mitschrift passt oder ist nicht an der Reihe. Das kann ein Rückblick nicht zeigen.
+no-such-step = Der Schritt „at“ muss eine Zahl von 0 bis { $most } sein.
+tree-too-large = Den Baum gibt es nur für 3×3, ohne Flüchtig: Andere passen nicht auf eine Seite.
+
+no-cookie = Dein Spiel liegt in einem Cookie. Erlaube Cookies für diese Seite und versuch es nochmal.
+no-secure-cookie = Dein Spiel liegt in einem sicheren Cookie. Öffne die Seite unter { $text } und erlaube Cookies.
+lost-game = Dein gespeichertes Spiel war nicht lesbar, also ist dies ein neues.
+
+busy = Der Rechner hat zu viele Spiele im Kopf. Versuch es gleich nochmal.
+no-move = Der Rechner fand keinen Zug, also bleibt alles, wie es war. Versuch es nochmal.
+store-unreachable = Spiele im Netz gehen gerade nicht: Die Datenbank antwortet nicht. Spiele an diesem Gerät gehen weiter.
+store-unconfirmed = Die Datenbank war langsam und hat es vielleicht gespeichert. Sieh ins Spiel, bevor du nochmal drückst.
+store-full = Spiele im Netz gehen gerade nicht: Der Speicher ist voll. Spiele an diesem Gerät gehen weiter.
+store-unwritable = Spiele im Netz gehen gerade nicht: Die Datenbank lässt sich nicht beschreiben. Spiele an diesem Gerät gehen weiter.
+store-damaged = Spiele im Netz gehen gerade nicht: Die Datenbank ist beschädigt. Spiele an diesem Gerät gehen weiter.
+too-many-games = Zu viele neue Spiele aus deinem Netz: Erlaubt sind { $limit }, dann { $rate } pro Minute. Versuch es bald wieder.
+too-many-searches = Dein Netz verlangt zu viel auf einmal vom Rechner: Die Grenze ist { $limit }. Versuch es gleich nochmal.
+too-many-streams = Zu viele offene Spiele aus deinem Netz: Die Grenze ist { $limit }. Schließ ein paar Fenster.
+server-full = Mehr offene Spiele passen hier gerade nicht. Versuch es bald wieder.
+
+no-such-game = Unter dieser Adresse gibt es kein Spiel. Prüf sie: Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $limit }.
+not-found = Unter dieser Adresse gibt es keine Seite.
+wrong-method = Diese Adresse nimmt solche Anfragen nicht an.
+cross-site = Das kam von einer fremden Seite, also bleibt alles, wie es war.
+large-form = Das Formular war zu groß: Erlaubt sind { $limit } Byte.
+long-address = Die Adresse ist zu lang: Erlaubt sind { $limit } Byte.
+large-headers = Die Kopfzeilen der Anfrage sind zu groß: Erlaubt sind { $limit } Byte. Cookies zu löschen kann helfen.
+slow-form = Das Formular brauchte zu lange. Versuch es nochmal.
+unreadable-form = Das Formular war nicht lesbar. Versuch es von dieser Seite aus nochmal.

@@ -1,0 +1,26 @@
+ask-help = hilfe
+ask-last = zuletzt letzter letzte letzterzug letztezüge
+ask-row = zeile reihe
+ask-column = spalte
+ask-lines = linien linie
+
+answer-help = Gib ein Feld ein, um es zu spielen. Oder frag: „zuletzt“ für die letzten Züge, „x“ oder „o“ für die Felder einer Seite, „zeile 2“, „spalte b“ oder „linien b2“ für die Linien durch ein Feld.
+answer-off-board = Das ist nicht auf diesem Brett. Es reicht von a1 bis { $to }.
+answer-no-moves = Noch hat niemand gezogen.
+answer-squares = { $count ->
+    [0] { $side } hat keine Felder.
+    [one] { $side } hat ein Feld: { $text }.
+   *[other] { $side } hat { $count } Felder: { $text }.
+}
+answer-row = Zeile { $number }: { $text }.
+answer-column = Spalte { $letter }: { $text }.
+answer-square-held = Auf { $square } steht { $side }.
+answer-square-empty = { $square } ist leer.
+answer-line = { $direction ->
+   *[across] Waagerecht: { $text }.
+    [down] Senkrecht: { $text }.
+    [falling] Schräg von oben links: { $text }.
+    [rising] Schräg von oben rechts: { $text }.
+}
+answer-mark = { $square } { $side }
+answer-no-marks = leer

@@ -1,0 +1,88 @@
+review-start = Rückblick: das leere Brett.
+review-move = Zug { $number } von { $total }: { $side } spielt { $square }.
+review-move-making-line = Zug { $number } von { $total }: { $side } spielt { $square } und macht eine Reihe.
+review-to-move = { $side } ist dran.
+review-won = { $side } gewinnt.
+review-drawn = Unentschieden.
+review-best = Am besten: { $square }, { outlook }.
+
+estimate = { $worth ->
+    [very-good] scheint sehr gut
+    [good] scheint gut
+   *[even] scheint ausgeglichen
+    [poor] scheint schwach
+    [very-poor] scheint sehr schwach
+}
+outlook = { $worth ->
+    [win] Sieg in { $count }
+    [draw] Remis
+    [loss] Verlust in { $count }
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = Schätzung: { estimate }, Wahl { $number }
+proven-heading = Bewiesen, in höchstens so vielen Zügen
+estimates-heading = Geschätzt, nicht bewiesen
+
+fault = { $flaw ->
+    [threw-win] Das verschenkte den Sieg; { $better } hätte gewonnen.
+    [threw-draw] Das verschenkte das Remis; { $better } hätte gehalten.
+    [allowed-win] Das erlaubte einen erzwungenen Sieg; { $better } scheint besser.
+    [missed-win] Das übersah einen erzwungenen Sieg auf { $better }.
+   *[slipped] Das sieht nach einem Patzer aus; { $better } scheint besser.
+}
+turning-point = { $flaw ->
+    [threw-win] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } den Sieg; { $better } hätte gewonnen.
+    [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Remis; { $better } hätte gehalten.
+    [allowed-win] Die Wende war wohl Zug { $number }: Mit { $square } erlaubte { $side } einen erzwungenen Sieg; { $better } scheint besser.
+    [missed-win] Die Wende war wohl Zug { $number }: Mit { $square } übersah { $side } einen erzwungenen Sieg auf { $better }.
+   *[slipped] Die Wende war wohl Zug { $number }: { $square } von { $side } sieht nach einem Patzer aus; { $better } scheint besser.
+}
+always-drawn = Es gab keine Wende: Jeder Zug hielt das Remis.
+always-won = Es gab keine Wende: { $side } kann von Anfang an den Sieg erzwingen.
+no-blame = Kein einzelner Zug ist schuld.
+analysing = Das Spiel wird untersucht: { $number } %.
+analyse-more = Weiter untersuchen
+try-again = Diesen Zug nochmal versuchen
+
+chart = Diagramm.
+chart-caption = Oben: X stand besser. Unten: O stand besser.
+chart-has-estimates = Hohle Balken sind geschätzt.
+standing = { $standing ->
+    [won] { $side } hat gewonnen
+    [winning] { $side } kann den Sieg erzwingen
+    [drawn] bei bestem Spiel unentschieden
+    [even] scheint ausgeglichen
+    [ahead] scheint besser für { $side }
+   *[unknown] nicht untersucht
+}
+standing-from = { $number ->
+    [0] Am Anfang: { standing }.
+   *[other] Ab Zug { $number }: { standing }.
+}
+
+steps = Schritte
+advice-heading = Analyse
+step-start = Anfang
+step-back = Zurück
+step-forward = Vor
+step-end = Ende
+line-leaves-game = Diese Zugfolge verlässt das Spiel.
+back-to-the-game = Zurück zum Spiel
+play-from-here = Ab hier spielen
+try-a-square-exact = Drück ein Feld, um es zu probieren. Jedes sagt, was es { $side } bei bestem Spiel bringt.
+try-a-square-best = Drück ein Feld, um es zu probieren. Die besten gefundenen für { $side } sind markiert.
+play-on-note = Du spielst als { $side } weiter, ohne Wertung.
+record-heading = Züge
+show-numbers = Züge nummerieren
+hide-numbers = Nummern verbergen
+square-number = Zug { $number }
+
+paste-heading = Rückblick auf ein Spiel von woanders
+paste-label = Füge seine Züge ein, oder eine SGF- oder Piskvork-Mitschrift
+show = Zeigen
+change-board = Brett ändern
+read-as = Gelesen als { $text }. Stimmt das nicht, ändere unten das Brett.
+read-skipping-i = Die Buchstaben wurden wie beim Go gelesen, das keine Spalte I hat: Sein J ist unser i.
+read-with-i = Die Buchstaben wurden wie unsere gelesen, mit Spalte i. Go-Bretter lassen sie aus.
+read-the-other-way = Auf die andere Art lesen

@@ -1,0 +1,122 @@
+badge = { $animal ->
+   *[fox] { colour-stem }r Fuchs
+    [owl] { colour-stem } Eule
+    [cat] { colour-stem } Katze
+    [frog] { colour-stem }r Frosch
+    [bear] { colour-stem }r Bär
+    [fish] { colour-stem }r Fisch
+    [rabbit] { colour-stem }r Hase
+    [dog] { colour-stem }r Hund
+}
+colour-stem = { $colour ->
+   *[red] Rote
+    [blue] Blaue
+    [orange] Orange
+    [green] Grüne
+    [purple] Violette
+    [yellow] Gelbe
+    [pink] Pinke
+    [grey] Graue
+}
+
+room-code = Raumnummer
+go-to-room = Los
+back-to-room-coded = Zurück in Raum { $text }
+stranger-heading = Spiel mit jemand Neuem
+stranger-intro = Wähle ein Spiel und spiel mit jemandem, der auch wartet.
+find-opponent = Gegner suchen
+class-heading = Spiel mit der Klasse
+class-intro = Zeig eine Nummer, und bis zu { $limit } Gäste werden in Paare geteilt.
+open-room = Raum öffnen
+
+room-name = Raum { $text }: { $name }.
+come-in = Komm rein, spiel mit!
+cannot-come-in = Du kannst nicht hinein.
+enter-room = Raum betreten
+enter-note = Du bekommst ein Tier. Niemand tippt einen Namen.
+your-badge = Du bist { $name }.
+wait-for-host = Gleich geht es los.
+wait-for-round = Warte auf die nächste Runde.
+game-is-ready = Runde { $number }: Dein Spiel ist bereit!
+my-game = Zu deinem Spiel
+guests-here = { $count ->
+    [0] Noch keine Gäste.
+    [one] Ein Gast ist da.
+   *[other] { $count } Gäste sind da.
+}
+round-progress = Runde { $number }: { $count } von { $total } fertig.
+round-is-over = Runde { $number } ist vorbei.
+how-to-enter = Halte die Kamera darauf, oder geh auf { $text } und tippe:
+start-round = Neue Runde
+end-round = Runde beenden
+end-round-confirm = Ja, beenden
+end-round-note = Offene Spiele enden unentschieden.
+lock-room = Sperren
+unlock-room = Entsperren
+close-room = Schließen
+close-room-confirm = Ja, schließen
+remove-guest = Gast entfernen
+remove-named = Entfernen: { $name }
+guests-heading = Gäste
+boards-of-round = Spiele
+standings-heading = Rangliste
+standings-note = Ein Sieg bringt 2 Punkte, ein Remis 1.
+points = { $count ->
+    [one] 1 Punkt
+   *[other] { $count } Punkte
+}
+versus = { $text } (X) gegen { $name } (O).
+table-won = { $name } hat gewonnen.
+
+round-number = Runde { $number }.
+game-stopped = Die Leitung hat dieses Spiel beendet.
+player-removed = Die Leitung hat { $side } entfernt.
+host-ended-round = Die Runde ist vorbei.
+next-round-began = Eine neue Runde läuft!
+back-to-room = Zurück in den Raum
+
+looking = Gegner wird gesucht…
+nobody-else = Gerade wartet sonst niemand.
+a-person = Ein anderer Mensch möchte spielen.
+opponent-found = Du hast einen Gegner!
+not-waiting = Du wartest nicht mehr.
+play-meanwhile = Solange gegen den Rechner
+meanwhile-note = Du behältst deinen Platz, solange diese Seite oder dein Spiel offen ist, und erfährst, wenn jemand kommt.
+stop-waiting = Nicht mehr warten
+still-looking = Gegner wird noch gesucht…
+go-to-opponent = Jemand ist da! Zu deinem Spiel
+silence-warned = { $who ->
+    [you] Noch da? Zieh bald, sonst kannst du verlieren.
+   *[side] { $who } schweigt und wurde gewarnt.
+}
+silence-too-long = { $who ->
+    [you] Zieh jetzt: Die andere Seite darf den Sieg fordern.
+   *[side] { $who } schweigt schon zu lange.
+}
+got-more-time = { $who ->
+    [you] Du hast zwei Minuten mehr.
+   *[side] { $who } bittet um zwei Minuten mehr.
+}
+timed-out = { $who ->
+    [you] Du hast zu lange gebraucht.
+   *[side] { $who } hat zu lange gebraucht.
+}
+more-time = Ich brauche mehr Zeit
+claim-win = Sieg fordern
+
+room-is-closed = Der Raum ist zu.
+room-is-locked = Der Raum ist gesperrt.
+room-is-full = Der Raum ist voll: Er fasst { $limit }.
+you-were-removed = Die Leitung hat dich entfernt.
+host-cannot-enter = Du leitest den Raum. Zum Mitspielen nimm ein anderes Gerät.
+only-host = Das darf nur die Leitung.
+no-guests = Noch ist niemand da.
+round-is-on = Manche Spiele laufen noch. Beende erst die Runde.
+no-round = Noch hat keine Runde begonnen.
+no-code-typed = Gib erst die Raumnummer ein: sechs Buchstaben und Ziffern.
+not-a-code = „{ $text }“ ist keine Raumnummer. Sie hat sechs Buchstaben und Ziffern, ohne Vokale.
+no-such-room = Den Raum { $text } gibt es nicht. Prüf die Nummer: Ein Raum wird nach einem Tag ohne Nutzung gelöscht.
+too-many-guesses = Zu viele falsche Nummern aus deinem Netz: Die Grenze ist { $limit }. Versuch es in einer Minute wieder.
+paired-seat = In einem zugeteilten Spiel kann niemand um einen Platz bitten.
+no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
+nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange schweigt.

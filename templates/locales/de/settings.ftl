@@ -1,0 +1,28 @@
+boards-heading = Wähle ein Spiel
+beaten = Du hast { level-name } besiegt.
+custom-heading = Bau dein eigenes
+learn-heading = Werde besser
+review-a-game = Rückblick auf ein Spiel
+
+size-label = Brettgröße, { $least } bis { $most }
+win-label = Steine in einer Reihe (freiwillig)
+variant-label = Regeln
+variant-classic = Klassisch
+variant-misere = Verkehrt
+first-label = Wer beginnt
+first-alternate = Abwechselnd
+first-winner = Wer gewann
+side-label = Deine Seite gegen den Rechner
+start-new-game = Los
+
+bad-size = „Brettgröße“ muss eine ganze Zahl von { $least } bis { $most } sein.
+bad-win = { $size ->
+    [3] „Steine in einer Reihe“ muss auf 3×3 genau 3 sein.
+   *[other] „Steine in einer Reihe“ muss auf { $size }×{ $size } von 3 bis { $size } reichen.
+}
+bad-opponent = Die Einstellung „opponent“ muss computer oder human sein.
+bad-level = Die Einstellung „level“ muss easy, medium oder hard sein, oder eine Zahl von 1 bis 5.
+bad-first = Die Einstellung „first“ muss x, o, alternate oder winner sein.
+bad-variant = Die Einstellung „variant“ muss classic, misere, ultimate oder vanishing sein.
+bad-side = Die Einstellung „side“ muss x oder o sein.
+repeated-setting = Die Adresse nennt eine Einstellung mehrmals.

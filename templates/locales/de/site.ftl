@@ -1,0 +1,29 @@
+wordmark-start = Drei{" "}
+wordmark-middle = ge
+wordmark-end = winnt
+site-description = Spiel Drei gewinnt gegen den Rechner oder mit Freunden. Ohne Konto, ohne Verfolgung.
+page-title = { $text } · Drei gewinnt
+list-separator = {", "}
+thousands-separator = {"."}
+
+site-nav = Menü
+nav-games = Spiele
+nav-online = Im Netz
+nav-puzzle = Rätsel
+nav-more = Mehr
+language-label = Sprache
+change-language = Ändern
+back-to-play = Zum Spiel
+new-game = Neues Spiel
+back-to-your-game = Zurück zu deinem Spiel
+not-found-heading = Nicht gefunden
+failure-heading = Das hat nicht geklappt
+
+script-slow = Noch keine Antwort: Die Verbindung ist langsam. Warte, oder drück nochmal.
+script-not-played = { $text } wurde nicht gespielt: Das Vorige war noch unterwegs.
+script-not-taken = Das zählte nicht: Das Vorige war noch unterwegs.
+script-aimed = Tippe nochmal auf { $text }, um dort zu spielen.
+script-no-answer = Es kommt keine Antwort. Dein Spiel ist sicher: Versuch es nochmal.
+script-connection-lost = Verbindung verloren. Neuer Versuch…
+script-copied = Adresse kopiert.
+script-selected = Die Adresse ist markiert: Kopiere sie von dort.

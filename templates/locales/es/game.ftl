@@ -1,0 +1,81 @@
+turn = { $who ->
+    [you] Te toca.
+    [computer] Juega la máquina.
+   *[side] Le toca a { $who }.
+}
+won = { $who ->
+    [you] ¡Ganaste!
+    [computer] Gana la máquina.
+   *[side] ¡Gana { $who }!
+}
+drawn = Empate.
+drawn-at-limit = Empate: { $limit } jugadas.
+perfect-draw = ¡Empate perfecto!
+
+played = { $who ->
+    [you] Jugaste { $square }.
+    [computer] La máquina jugó { $square }.
+   *[side] { $who } jugó { $square }.
+}
+played-making-line = { $who ->
+    [you] Jugaste { $square } e hiciste raya.
+    [computer] La máquina jugó { $square } e hizo raya.
+   *[side] { $who } jugó { $square } e hizo raya.
+}
+took-back = Se deshizo { $square }.
+took-back-two = Se deshicieron { $square } y { $then }.
+redone = Rehecho.
+resumed = Tu partida ha vuelto.
+score-was-reset = El marcador está a cero.
+practice-game = Partida de práctica.
+new-for-two = Nueva partida para dos en esta pantalla.
+new-for-one = Nueva partida.
+unbeatable = Aquí Difícil es invencible.
+you-are = Eres { $side }.
+
+status-heading = Partida
+controls-heading = Controles
+level-name = { $level ->
+    [easy] Fácil
+    [medium] Medio
+    [three] Astuto
+    [four] Duro
+   *[hard] Difícil
+}
+level-is = El nivel es { level-name }.
+score-is = { $who ->
+    [you] { $rival ->
+        [computer] Marcador: tú { $wins }, máquina { $losses }, empates { $draws }.
+       *[side] Marcador: tú { $wins }, { $rival } { $losses }, empates { $draws }.
+    }
+   *[side] Marcador: X { $wins }, O { $losses }, empates { $draws }.
+}
+not-scored = Esta partida no cuenta.
+score-heading = Marcador
+score-of = { $who ->
+    [you] Tú
+    [computer] Máquina
+   *[side] { $who }
+}
+score-draws = Empates
+
+two-players = Para dos
+on-this-screen = en esta pantalla
+one-player = Para uno
+against-computer = con la máquina
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+review = Repasar
+restart = Reiniciar
+play-again = Otra vez
+reset-score = Borrar el marcador
+reset-score-confirm = Sí, volver a 0
+type-a-move = Escribe tu jugada
+play-typed-move = Jugar
+resume = Volver a tu partida: { $text }
+levels = Nivel
+level = { level-name }
+try-level = Prueba { level-name }
+try-another-game = Prueba otro juego
+review-this-game = Repasar esta partida

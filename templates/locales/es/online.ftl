@@ -1,0 +1,93 @@
+waiting-for-friend = Falta tu rival.
+join-to-play = Únete y juega con O.
+send-the-link = Envía el enlace de abajo.
+you-are-invited = X te invita a jugar.
+invitation-cancelled = Invitación cancelada.
+you-are-watching = Estás mirando.
+joined = { $who ->
+    [you] Te uniste.
+   *[side] { $who } se unió.
+}
+resigned = { $who ->
+    [you] Te rendiste.
+   *[side] { $who } se rindió.
+}
+offered-rematch = { $who ->
+    [you] Propones la revancha.
+   *[side] { $who } propone la revancha.
+}
+rematch-is-on = Empieza la revancha.
+declined-rematch = { $who ->
+    [you] Rechazaste la revancha.
+   *[side] { $who } rechazó la revancha.
+}
+
+invite = Invitar a un amigo
+join = Unirme
+wait-for-news = Esperar
+resign = Rendirme
+resign-confirm = Sí, me rindo
+rematch = Revancha
+accept-rematch = Aceptar revancha
+decline-rematch = Sin revancha, gracias
+earlier-games = Partidas anteriores
+
+preview-title = Juega conmigo: { $text }
+link-heading = El enlace
+copy = Copiar enlace
+share = Compartir
+cancel = Cancelar
+link-as-code = Código QR del enlace
+link-is-local = Este enlace solo funciona en este equipo. Para otros dispositivos, inicia el servidor con «--host 0.0.0.0» y ábrelo por su dirección de red, o pon esa dirección en «--public-url».
+invited-note = Este es el sitio de quien recibe la invitación. Si el enlace lo enviaste tú, no te unas: en tu primer dispositivo, abre Más y «Seguir en otro dispositivo».
+
+continue-elsewhere = Seguir en otro dispositivo
+seat-link-intro = Abre este enlace en tu otro dispositivo y pulsa allí el botón. Tu sitio pasará a él.
+seat-link-warning = No se lo des a nadie: quien tenga este enlace puede quitarte el sitio. Sirve una sola vez.
+link-opened = Este es el enlace privado de { $side }.
+your-seat-awaits = ¿Seguir aquí?
+claim = Traer mi sitio aquí
+claim-note = Jugarás con { $side } en este navegador, y el otro solo mirará.
+seat-is-here = Tu sitio ya está aquí. Eres { $side }.
+seat-moved = { $side } se pasó a otro navegador.
+seat-lost = Tu sitio, { $side }, pasó a otro navegador.
+
+watcher-note = Estás mirando. ¿Es tu partida, de otro navegador? Pide tu sitio, y tu rival puede aceptar.
+lost-seat-note = Tu sitio, { $side }, está ahora en otro navegador. Puedes pedirlo de vuelta.
+ask-seat = Pedir ser { $side }
+you-asked-seat = Pediste ser { $side }. Tu rival puede aceptar.
+seat-asked = Alguien pide ser { $side }.
+your-seat-asked = Alguien pide tu sitio. Recházalo, o sigue jugando.
+seat-refused = Se rechazó la petición de ser { $side }.
+grant-seat = Dejarle ser { $side }
+grant-seat-note = Acepta solo si tu amigo te ha dicho que es él.
+grant-seat-confirm = Sí, lo es
+refuse-seat = Rechazar
+
+your-turn-online = { $count ->
+    [one] Te toca en una partida en línea
+   *[other] Te toca en { $count } partidas en línea
+}
+online-heading = Juega con un amigo lejano
+online-intro = Elige un juego y envía el enlace. Cada cual juega en su dispositivo.
+online-games-heading = Tus partidas en línea
+finished-games-heading = Terminadas
+no-online-games = No tienes partidas sin terminar.
+seats-note = Tus sitios están en este navegador. Una partida se borra tras { $count } días sin jugar, y una invitación tras { $limit }.
+minutes-ago = { $count ->
+    [0] Ahora mismo.
+    [one] Hace un minuto.
+   *[other] Hace { $count } minutos.
+}
+hours-ago = { $count ->
+    [one] Hace una hora.
+   *[other] Hace { $count } horas.
+}
+days-ago = { $count ->
+    [one] Hace un día.
+   *[other] Hace { $count } días.
+}
+series-heading = Las partidas de este duelo
+series-intro = Cada una lleva a su repaso.
+no-finished-games = No hay ninguna que mostrar.
+game-number = Partida { $number }:

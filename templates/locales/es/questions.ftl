@@ -1,0 +1,26 @@
+ask-help = ayuda
+ask-last = última ultima últimas ultimas últimajugada ultimajugada
+ask-row = fila
+ask-column = columna
+ask-lines = líneas lineas línea linea
+
+answer-help = Escribe una casilla para jugarla. O pregunta: «última» para las últimas jugadas, «x» u «o» para las casillas de un bando, «fila 2», «columna b», o «líneas b2» para las líneas que pasan por una casilla.
+answer-off-board = Eso no está en este tablero, que va de a1 a { $to }.
+answer-no-moves = Nadie ha jugado aún.
+answer-squares = { $count ->
+    [0] { $side } no tiene casillas.
+    [one] { $side } tiene una casilla: { $text }.
+   *[other] { $side } tiene { $count } casillas: { $text }.
+}
+answer-row = Fila { $number }: { $text }.
+answer-column = Columna { $letter }: { $text }.
+answer-square-held = { $square } es de { $side }.
+answer-square-empty = { $square } está vacía.
+answer-line = { $direction ->
+   *[across] En horizontal: { $text }.
+    [down] En vertical: { $text }.
+    [falling] Diagonal desde arriba a la izquierda: { $text }.
+    [rising] Diagonal desde arriba a la derecha: { $text }.
+}
+answer-mark = { $square } { $side }
+answer-no-marks = vacía

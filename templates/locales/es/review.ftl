@@ -1,0 +1,88 @@
+review-start = Repaso: el tablero vacío.
+review-move = Jugada { $number } de { $total }: { $side } jugó { $square }.
+review-move-making-line = Jugada { $number } de { $total }: { $side } jugó { $square } e hizo raya.
+review-to-move = Juega { $side }.
+review-won = Gana { $side }.
+review-drawn = Empate.
+review-best = Lo mejor: { $square }, { outlook }.
+
+estimate = { $worth ->
+    [very-good] parece muy buena
+    [good] parece buena
+   *[even] parece igualada
+    [poor] parece mala
+    [very-poor] parece muy mala
+}
+outlook = { $worth ->
+    [win] gana en { $count }
+    [draw] empata
+    [loss] pierde en { $count }
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = estimación: { estimate }, opción { $number }
+proven-heading = Demostrado, en estos turnos o menos
+estimates-heading = Estimaciones, sin demostrar
+
+fault = { $flaw ->
+    [threw-win] Eso dejó escapar la victoria; { $better } ganaba.
+    [threw-draw] Eso dejó escapar el empate; { $better } lo mantenía.
+    [allowed-win] Eso permitió una victoria forzada; { $better } parece mejor.
+    [missed-win] Eso pasó por alto una victoria forzada en { $better }.
+   *[slipped] Eso parece un despiste; { $better } parece mejor.
+}
+turning-point = { $flaw ->
+    [threw-win] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar la victoria; { $better } ganaba.
+    [threw-draw] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar el empate; { $better } lo mantenía.
+    [allowed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } permitió una victoria forzada; { $better } parece mejor.
+    [missed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } pasó por alto una victoria forzada en { $better }.
+   *[slipped] La clave parece ser la jugada { $number }: { $square }, de { $side }, parece un despiste; { $better } parece mejor.
+}
+always-drawn = No hubo jugada clave: todas mantuvieron el empate.
+always-won = No hubo jugada clave: { $side } puede ganar a la fuerza desde el principio.
+no-blame = Ninguna jugada tuvo la culpa por sí sola.
+analysing = Analizando la partida: { $number } %.
+analyse-more = Seguir analizando
+try-again = Repetir esa jugada
+
+chart = Gráfico.
+chart-caption = Arriba: X iba mejor. Abajo: O iba mejor.
+chart-has-estimates = Las barras huecas son estimaciones.
+standing = { $standing ->
+    [won] { $side } ha ganado
+    [winning] { $side } puede ganar a la fuerza
+    [drawn] empate con el mejor juego
+    [even] parece igualada
+    [ahead] parece mejor para { $side }
+   *[unknown] sin analizar
+}
+standing-from = { $number ->
+    [0] Al principio: { standing }.
+   *[other] Desde la jugada { $number }: { standing }.
+}
+
+steps = Pasos
+advice-heading = Análisis
+step-start = Inicio
+step-back = Atrás
+step-forward = Sigue
+step-end = Final
+line-leaves-game = Esta variante se sale de la partida.
+back-to-the-game = Volver a la partida
+play-from-here = Jugar desde aquí
+try-a-square-exact = Pulsa una casilla para probarla. Cada una dice qué le da a { $side } con el mejor juego.
+try-a-square-best = Pulsa una casilla para probarla. Están marcadas las mejores que se hallaron para { $side }.
+play-on-note = Sigues con { $side }, sin marcador.
+record-heading = Jugadas
+show-numbers = Numerar las jugadas
+hide-numbers = Ocultar los números
+square-number = jugada { $number }
+
+paste-heading = Repasa una partida de otro sitio
+paste-label = Pega sus jugadas, o un registro SGF o Piskvork
+show = Mostrar
+change-board = Cambiar el tablero
+read-as = Se leyó como { $text }. Si no es así, cambia el tablero abajo.
+read-skipping-i = Las letras se leyeron como en un tablero de go, que no tiene columna I: su J es nuestra i.
+read-with-i = Las letras se leyeron como las nuestras, con columna i. Los tableros de go se saltan esa letra.
+read-the-other-way = Leerlas de la otra forma

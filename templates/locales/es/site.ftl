@@ -1,0 +1,29 @@
+wordmark-start = tres{" "}
+wordmark-middle = en{" "}
+wordmark-end = raya
+site-description = Juega al tres en raya contra la máquina o con un amigo. Sin cuentas ni rastreo.
+page-title = { $text } · tres en raya
+list-separator = {", "}
+thousands-separator = {"\u00A0"}
+
+site-nav = Menú
+nav-games = Juegos
+nav-online = En línea
+nav-puzzle = Reto
+nav-more = Más
+language-label = Idioma
+change-language = Cambiar
+back-to-play = A jugar
+new-game = Nueva partida
+back-to-your-game = Volver a tu partida
+not-found-heading = No se encontró
+failure-heading = Eso no funcionó
+
+script-slow = Aún no hay respuesta: el servidor va lento. Espera, o pulsa otra vez.
+script-not-played = { $text } no se jugó: lo anterior seguía en camino.
+script-not-taken = Eso no se tomó: lo anterior seguía en camino.
+script-aimed = Toca { $text } otra vez para jugarla.
+script-no-answer = El servidor no responde. Tu partida está a salvo: prueba otra vez.
+script-connection-lost = Sin conexión. Probando otra vez…
+script-copied = Enlace copiado.
+script-selected = El enlace está seleccionado: cópialo de ahí.

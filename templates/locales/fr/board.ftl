@@ -1,0 +1,66 @@
+board = Grille
+skip-board = Passer la grille
+enter-board = Aller en { $square }
+
+square-empty = vide
+square-last = dernier coup
+square-fading = prochain à disparaître
+square-order = numéro { $number } à disparaître
+square-in-line = dans la ligne
+square-hint = indice
+square-board-won = grille gagnée par { $side }
+square-board-drawn = grille nulle
+square-sends = envoie dans la { board-name }
+square-frees = envoie dans une grille au choix
+line = Ligne de { $from } à { $to }.
+
+name-classic = { $size }×{ $size }
+name-misere = Misère { $size }×{ $size }
+name-gomoku = Gomoku 15×15
+name-ultimate = Ultime
+name-vanishing = Éphémère
+game-named = { $text } :
+goal-classic = Aligne { $count } pions pour gagner.
+goal-misere = Qui aligne { $count } pions a perdu !
+goal-ultimate = Gagne 3 petites grilles alignées.
+goal-vanishing = Aligne 3 pions, mais tu n’en gardes que 3.
+sending-rule = Ta case choisit la grille suivante.
+vanishing-rule = Le plus pâle part en premier.
+vanished = Le { $side } en { $square } a disparu.
+fading = Le { $side } en { $square } est le prochain à disparaître.
+
+board-name = { $board ->
+    [top-left] grille en haut à gauche
+    [top] grille du haut
+    [top-right] grille en haut à droite
+    [left] grille de gauche
+   *[centre] grille du centre
+    [right] grille de droite
+    [bottom-left] grille en bas à gauche
+    [bottom] grille du bas
+    [bottom-right] grille en bas à droite
+}
+play-in-board = Joue dans la { board-name }, de { $from } à { $to }.
+play-in-any-board = Joue dans n’importe quelle grille ouverte.
+board-won = { $side } gagne la { board-name }.
+board-drawn = La { board-name } est nulle.
+line-of-boards = { $direction ->
+    [across] { $board ->
+       *[top-left] Ligne des grilles du haut.
+        [left] Ligne des grilles de la rangée du milieu.
+        [bottom-left] Ligne des grilles du bas.
+    }
+    [down] { $board ->
+       *[top-left] Ligne des grilles de gauche.
+        [top] Ligne des grilles de la colonne du milieu.
+        [top-right] Ligne des grilles de droite.
+    }
+   *[falling] Ligne de grilles d’en haut à gauche jusqu’en bas à droite.
+    [rising] Ligne de grilles d’en haut à droite jusqu’en bas à gauche.
+}
+
+moves-heading = Coups ; { $side } a commencé
+squares-heading = Cases
+no-squares = aucune
+small-boards-heading = Petites grilles
+all-boards-open = Toutes sont ouvertes.

@@ -1,0 +1,81 @@
+turn = { $who ->
+    [you] À toi.
+    [computer] À l’ordi.
+   *[side] À { $who } de jouer.
+}
+won = { $who ->
+    [you] Tu as gagné !
+    [computer] L’ordi a gagné.
+   *[side] { $who } a gagné !
+}
+drawn = Égalité.
+drawn-at-limit = Égalité : { $limit } coups.
+perfect-draw = Égalité parfaite !
+
+played = { $who ->
+    [you] Tu as joué { $square }.
+    [computer] L’ordi a joué { $square }.
+   *[side] { $who } a joué { $square }.
+}
+played-making-line = { $who ->
+    [you] Tu as joué { $square } et fait une ligne.
+    [computer] L’ordi a joué { $square } et fait une ligne.
+   *[side] { $who } a joué { $square } et fait une ligne.
+}
+took-back = { $square } est annulé.
+took-back-two = { $square } et { $then } sont annulés.
+redone = C’est rétabli.
+resumed = Ta partie est revenue.
+score-was-reset = Les points sont remis à zéro.
+practice-game = Partie d’entraînement.
+new-for-two = Nouvelle partie à deux sur cet écran.
+new-for-one = Nouvelle partie.
+unbeatable = Ici, Difficile est imbattable.
+you-are = Tu es { $side }.
+
+status-heading = Partie
+controls-heading = Commandes
+level-name = { $level ->
+    [easy] Facile
+    [medium] Moyen
+    [three] Rusé
+    [four] Fort
+   *[hard] Difficile
+}
+level-is = Le niveau est { level-name }.
+score-is = { $who ->
+    [you] { $rival ->
+        [computer] Points : toi { $wins }, ordi { $losses }, égalités { $draws }.
+       *[side] Points : toi { $wins }, { $rival } { $losses }, égalités { $draws }.
+    }
+   *[side] Points : X { $wins }, O { $losses }, égalités { $draws }.
+}
+not-scored = Cette partie ne compte pas.
+score-heading = Points
+score-of = { $who ->
+    [you] Toi
+    [computer] Ordi
+   *[side] { $who }
+}
+score-draws = Égalités
+
+two-players = À deux
+on-this-screen = sur cet écran
+one-player = En solo
+against-computer = contre l’ordi
+undo = Annuler
+redo = Rétablir
+hint = Indice
+review = Revoir
+restart = Relancer
+play-again = Rejouer
+reset-score = Effacer les points
+reset-score-confirm = Oui, revenir à 0
+type-a-move = Tape un coup
+play-typed-move = Jouer
+resume = Reprendre ta partie : { $text }
+levels = Niveau
+level = { level-name }
+try-level = Essaie { level-name }
+try-another-game = Essaie un autre jeu
+review-this-game = Revoir cette partie

@@ -1,0 +1,26 @@
+ask-help = aide
+ask-last = dernier derniers derniercoup
+ask-row = rangée rangee ligne
+ask-column = colonne
+ask-lines = lignes ligne
+
+answer-help = Tape une case pour la jouer. Ou demande : « dernier » pour les derniers coups, « x » ou « o » pour les cases d’un camp, « rangée 2 », « colonne b », ou « lignes b2 » pour les lignes qui passent par une case.
+answer-off-board = Ce n’est pas sur cette grille, qui va de a1 à { $to }.
+answer-no-moves = Personne n’a encore joué.
+answer-squares = { $count ->
+    [0] { $side } n’a aucune case.
+    [one] { $side } a une case : { $text }.
+   *[other] { $side } a { $count } cases : { $text }.
+}
+answer-row = Rangée { $number } : { $text }.
+answer-column = Colonne { $letter } : { $text }.
+answer-square-held = { $square } est à { $side }.
+answer-square-empty = { $square } est vide.
+answer-line = { $direction ->
+   *[across] À l’horizontale : { $text }.
+    [down] À la verticale : { $text }.
+    [falling] Diagonale d’en haut à gauche : { $text }.
+    [rising] Diagonale d’en haut à droite : { $text }.
+}
+answer-mark = { $square } { $side }
+answer-no-marks = vide

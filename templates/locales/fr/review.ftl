@@ -1,0 +1,88 @@
+review-start = On revoit la partie : la grille vide.
+review-move = Coup { $number } sur { $total } : { $side } a joué { $square }.
+review-move-making-line = Coup { $number } sur { $total } : { $side } a joué { $square } et fait une ligne.
+review-to-move = À { $side } de jouer.
+review-won = { $side } gagne.
+review-drawn = Égalité.
+review-best = Le meilleur : { $square }, { outlook }.
+
+estimate = { $worth ->
+    [very-good] semble très bon
+    [good] semble bon
+   *[even] semble égal
+    [poor] semble faible
+    [very-poor] semble très faible
+}
+outlook = { $worth ->
+    [win] gagne en { $count }
+    [draw] égalité
+    [loss] perd en { $count }
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = estimation : { estimate }, choix { $number }
+proven-heading = Prouvé, en autant de tours ou moins
+estimates-heading = Des estimations, sans preuve
+
+fault = { $flaw ->
+    [threw-win] Cela a gâché la victoire ; { $better } gagnait.
+    [threw-draw] Cela a gâché l’égalité ; { $better } tenait.
+    [allowed-win] Cela a permis une victoire forcée ; { $better } semble meilleur.
+    [missed-win] Cela a manqué une victoire forcée en { $better }.
+   *[slipped] Cela ressemble à un faux pas ; { $better } semble meilleur.
+}
+turning-point = { $flaw ->
+    [threw-win] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché la victoire ; { $better } gagnait.
+    [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché l’égalité ; { $better } tenait.
+    [allowed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a permis une victoire forcée ; { $better } semble meilleur.
+    [missed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a manqué une victoire forcée en { $better }.
+   *[slipped] Le tournant semble être le coup { $number } : { $square }, de { $side }, ressemble à un faux pas ; { $better } semble meilleur.
+}
+always-drawn = Pas de tournant : chaque coup a gardé l’égalité.
+always-won = Pas de tournant : { $side } peut forcer la victoire dès le début.
+no-blame = Aucun coup n’est seul en cause.
+analysing = Analyse de la partie : { $number } %.
+analyse-more = Continuer l’analyse
+try-again = Rejouer ce coup
+
+chart = Graphique.
+chart-caption = En haut : X était mieux. En bas : c’était O.
+chart-has-estimates = Les barres creuses sont des estimations.
+standing = { $standing ->
+    [won] { $side } a gagné
+    [winning] { $side } peut forcer la victoire
+    [drawn] égalité en jouant au mieux
+    [even] semble égal
+    [ahead] semble meilleur pour { $side }
+   *[unknown] pas analysé
+}
+standing-from = { $number ->
+    [0] Au début : { standing }.
+   *[other] Dès le coup { $number } : { standing }.
+}
+
+steps = Étapes
+advice-heading = Analyse
+step-start = Début
+step-back = Avant
+step-forward = Après
+step-end = Fin
+line-leaves-game = Cette suite quitte la partie.
+back-to-the-game = Revenir à la partie
+play-from-here = Jouer à partir d’ici
+try-a-square-exact = Appuie sur une case pour l’essayer. Chacune dit ce qu’elle donne à { $side } en jouant au mieux.
+try-a-square-best = Appuie sur une case pour l’essayer. Les meilleures trouvées pour { $side } sont marquées.
+play-on-note = Tu continues avec { $side }, sans compter les points.
+record-heading = Coups
+show-numbers = Numéroter les coups
+hide-numbers = Cacher les numéros
+square-number = coup { $number }
+
+paste-heading = Revoir une partie venue d’ailleurs
+paste-label = Colle ses coups, ou un relevé SGF ou Piskvork
+show = Afficher
+change-board = Changer de grille
+read-as = Lu comme { $text }. Si c’est faux, change de grille ci-dessous.
+read-skipping-i = Les lettres ont été lues comme au go, qui n’a pas de colonne I : son J est notre i.
+read-with-i = Les lettres ont été lues comme les nôtres, avec une colonne i. Le go saute cette lettre.
+read-the-other-way = Les lire de l’autre façon

@@ -1,0 +1,135 @@
+badge = { $animal ->
+   *[fox] Renard { colour-masculine }
+    [owl] Hibou { colour-masculine }
+    [cat] Chat { colour-masculine }
+    [frog] Grenouille { colour-feminine }
+    [bear] Ours { colour-masculine }
+    [fish] Poisson { colour-masculine }
+    [rabbit] Lapin { colour-masculine }
+    [dog] Chien { colour-masculine }
+}
+colour-masculine = { $colour ->
+   *[red] rouge
+    [blue] bleu
+    [orange] orange
+    [green] vert
+    [purple] violet
+    [yellow] jaune
+    [pink] rose
+    [grey] gris
+}
+colour-feminine = { $colour ->
+   *[red] rouge
+    [blue] bleue
+    [orange] orange
+    [green] verte
+    [purple] violette
+    [yellow] jaune
+    [pink] rose
+    [grey] grise
+}
+
+room-code = Code de salle
+go-to-room = Aller
+back-to-room-coded = Revenir à la salle { $text }
+stranger-heading = Joue avec quelqu’un de nouveau
+stranger-intro = Choisis un jeu, et joue avec qui attend aussi.
+find-opponent = Trouver un adversaire
+class-heading = Joue avec ta classe
+class-intro = Montre un code, et jusqu’à { $limit } invités sont mis deux par deux.
+open-room = Ouvrir une salle
+
+room-name = Salle { $text } : { $name }.
+come-in = Entre et joue !
+cannot-come-in = Tu ne peux pas entrer.
+enter-room = Entrer dans la salle
+enter-note = Tu reçois un animal. Personne ne tape son nom.
+your-badge = Tu es { $name }.
+wait-for-host = Attends le départ.
+wait-for-round = Attends la prochaine manche.
+game-is-ready = Manche { $number } : ta partie est prête !
+my-game = Aller à ta partie
+guests-here = { $count ->
+    [0] On attend les invités.
+    [one] Un invité est là.
+   *[other] { $count } invités sont là.
+}
+round-progress = { $count ->
+    [one] Manche { $number } : { $count } finie sur { $total }.
+   *[other] Manche { $number } : { $count } finies sur { $total }.
+}
+round-is-over = La manche { $number } est finie.
+how-to-enter = Scanne ceci, ou va sur { $text } et tape :
+start-round = Nouvelle manche
+end-round = Finir la manche
+end-round-confirm = Oui, la finir
+end-round-note = Les parties en cours sont des égalités.
+lock-room = Bloquer
+unlock-room = Débloquer
+close-room = Fermer
+close-room-confirm = Oui, la fermer
+remove-guest = Retirer un invité
+remove-named = Retirer { $name }
+guests-heading = Invités
+boards-of-round = Parties
+standings-heading = Classement
+standings-note = Une victoire vaut 2 points, une égalité 1.
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+versus = { $text } (X) contre { $name } (O).
+table-won = { $name } a gagné.
+
+round-number = Manche { $number }.
+game-stopped = L’hôte a arrêté cette partie.
+player-removed = L’hôte a retiré { $side }.
+host-ended-round = La manche est finie.
+next-round-began = Une nouvelle manche commence !
+back-to-room = Revenir à la salle
+
+looking = On cherche un adversaire…
+nobody-else = Personne d’autre n’attend pour l’instant.
+a-person = Une autre personne veut jouer.
+opponent-found = Tu as un adversaire !
+not-waiting = Tu n’attends plus.
+play-meanwhile = En attendant, joue contre l’ordi
+meanwhile-note = Tu gardes ta place tant que cette page ou ta partie est ouverte, et on te prévient quand quelqu’un arrive.
+stop-waiting = Ne plus attendre
+still-looking = On cherche un adversaire…
+go-to-opponent = Quelqu’un est là ! Va à ta partie
+silence-warned = { $who ->
+    [you] Toujours là ? Joue vite, ou tu peux perdre.
+   *[side] { $who } ne répond pas et a reçu un rappel.
+}
+silence-too-long = { $who ->
+    [you] Joue vite : l’autre peut réclamer la victoire.
+   *[side] { $who } ne répond plus depuis trop longtemps.
+}
+got-more-time = { $who ->
+    [you] Tu as deux minutes de plus.
+   *[side] { $who } a demandé deux minutes de plus.
+}
+timed-out = { $who ->
+    [you] Tu as trop tardé.
+   *[side] { $who } a trop tardé.
+}
+more-time = Il me faut du temps
+claim-win = Réclamer la victoire
+
+room-is-closed = Cette salle est fermée.
+room-is-locked = La salle est bloquée.
+room-is-full = La salle est pleine : elle a { $limit } places.
+you-were-removed = L’hôte t’a fait sortir.
+host-cannot-enter = Tu es l’hôte. Pour jouer aussi, prends un autre appareil.
+only-host = Seul l’hôte peut faire ça.
+no-guests = Personne n’est encore entré.
+round-is-on = Des parties sont en cours. Finis d’abord la manche.
+no-round = Aucune manche n’a commencé.
+no-code-typed = Tape d’abord le code de la salle : six lettres et chiffres.
+not-a-code = « { $text } » n’est pas un code de salle. Un code a six lettres et chiffres, sans A, E, I, O ni U.
+no-such-room = La salle { $text } n’existe pas. Vérifie le code : une salle est effacée après un jour sans servir.
+too-many-guesses = Trop de mauvais codes depuis ton réseau : la limite est de { $limit }. Réessaie dans une minute.
+paired-seat = Dans une partie formée par le site, personne ne peut demander une place.
+no-time-to-give = On a du temps en plus une fois par tour, après un rappel.
+nothing-to-claim = On ne réclame la victoire que si un inconnu tarde trop.

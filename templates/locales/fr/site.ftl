@@ -1,0 +1,29 @@
+wordmark-start = mor
+wordmark-middle = pi
+wordmark-end = on
+site-description = Joue au morpion contre l’ordinateur ou un ami. Sans compte ni pistage.
+page-title = { $text } · morpion
+list-separator = {", "}
+thousands-separator = {"\u202F"}
+
+site-nav = Menu
+nav-games = Jeux
+nav-online = En ligne
+nav-puzzle = Défi
+nav-more = Plus
+language-label = Langue
+change-language = Changer
+back-to-play = Retour au jeu
+new-game = Nouvelle partie
+back-to-your-game = Revenir à ta partie
+not-found-heading = Introuvable
+failure-heading = Ça n’a pas marché
+
+script-slow = Pas encore de réponse : le serveur est lent. Attends, ou appuie encore.
+script-not-played = { $text } n’a pas été joué : l’appui d’avant était encore en route.
+script-not-taken = Cet appui n’a pas compté : celui d’avant était encore en route.
+script-aimed = Touche encore { $text } pour y jouer.
+script-no-answer = Le serveur ne répond pas. Ta partie est à l’abri : réessaie.
+script-connection-lost = Connexion perdue. Nouvel essai…
+script-copied = Lien copié.
+script-selected = Le lien est sélectionné : copie-le.

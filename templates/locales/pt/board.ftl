@@ -1,0 +1,66 @@
+board = Tabuleiro
+skip-board = Pular o tabuleiro
+enter-board = Ir para { $square }
+
+square-empty = vazia
+square-last = última jogada
+square-fading = a próxima a sumir
+square-order = número { $number } a sumir
+square-in-line = na linha
+square-hint = dica
+square-board-won = tabuleiro ganho por { $side }
+square-board-drawn = tabuleiro empatado
+square-sends = manda para o { board-name }
+square-frees = manda para qualquer tabuleiro
+line = Linha de { $from } a { $to }.
+
+name-classic = { $size }×{ $size }
+name-misere = Ao contrário { $size }×{ $size }
+name-gomoku = Gomoku 15×15
+name-ultimate = Supremo
+name-vanishing = Sumiço
+game-named = { $text }:
+goal-classic = Ganha quem faz { $count } em linha.
+goal-misere = Perde quem faz { $count } em linha!
+goal-ultimate = Ganhe 3 tabuleiros pequenos em linha.
+goal-vanishing = Faça 3 em linha, com só 3 peças.
+sending-rule = A sua casa escolhe o próximo tabuleiro.
+vanishing-rule = A apagada é a próxima a sumir.
+vanished = O { $side } de { $square } sumiu.
+fading = O { $side } de { $square } é o próximo a sumir.
+
+board-name = { $board ->
+    [top-left] tabuleiro de cima à esquerda
+    [top] tabuleiro de cima
+    [top-right] tabuleiro de cima à direita
+    [left] tabuleiro da esquerda
+   *[centre] tabuleiro do centro
+    [right] tabuleiro da direita
+    [bottom-left] tabuleiro de baixo à esquerda
+    [bottom] tabuleiro de baixo
+    [bottom-right] tabuleiro de baixo à direita
+}
+play-in-board = Jogue no { board-name }, de { $from } a { $to }.
+play-in-any-board = Jogue em qualquer tabuleiro aberto.
+board-won = { $side } ganhou o { board-name }.
+board-drawn = O { board-name } empatou.
+line-of-boards = { $direction ->
+    [across] { $board ->
+       *[top-left] Linha nos tabuleiros de cima.
+        [left] Linha nos tabuleiros da fileira do meio.
+        [bottom-left] Linha nos tabuleiros de baixo.
+    }
+    [down] { $board ->
+       *[top-left] Linha nos tabuleiros da esquerda.
+        [top] Linha nos tabuleiros da coluna do meio.
+        [top-right] Linha nos tabuleiros da direita.
+    }
+   *[falling] Linha de tabuleiros de cima à esquerda até embaixo à direita.
+    [rising] Linha de tabuleiros de cima à direita até embaixo à esquerda.
+}
+
+moves-heading = Jogadas; { $side } começou
+squares-heading = Casas
+no-squares = nenhuma
+small-boards-heading = Tabuleiros pequenos
+all-boards-open = Todos estão abertos.

@@ -1,0 +1,81 @@
+turn = { $who ->
+    [you] Sua vez.
+    [computer] Vez do robô.
+   *[side] Vez de { $who }.
+}
+won = { $who ->
+    [you] Você ganhou!
+    [computer] O robô ganhou.
+   *[side] { $who } ganhou!
+}
+drawn = Deu empate.
+drawn-at-limit = Empate: { $limit } jogadas.
+perfect-draw = Empate perfeito!
+
+played = { $who ->
+    [you] Você jogou { $square }.
+    [computer] O robô jogou { $square }.
+   *[side] { $who } jogou { $square }.
+}
+played-making-line = { $who ->
+    [you] Você jogou { $square } e fez uma linha.
+    [computer] O robô jogou { $square } e fez uma linha.
+   *[side] { $who } jogou { $square } e fez uma linha.
+}
+took-back = { $square } foi desfeita.
+took-back-two = { $square } e { $then } foram desfeitas.
+redone = Refeito.
+resumed = A sua partida voltou.
+score-was-reset = O placar foi zerado.
+practice-game = Partida de treino.
+new-for-two = Nova partida para dois nesta tela.
+new-for-one = Nova partida.
+unbeatable = Aqui o Difícil é invencível.
+you-are = Você é { $side }.
+
+status-heading = Partida
+controls-heading = Controles
+level-name = { $level ->
+    [easy] Fácil
+    [medium] Médio
+    [three] Esperto
+    [four] Forte
+   *[hard] Difícil
+}
+level-is = O nível é { level-name }.
+score-is = { $who ->
+    [you] { $rival ->
+        [computer] Placar: você { $wins }, robô { $losses }, empates { $draws }.
+       *[side] Placar: você { $wins }, { $rival } { $losses }, empates { $draws }.
+    }
+   *[side] Placar: X { $wins }, O { $losses }, empates { $draws }.
+}
+not-scored = Esta partida não vale pontos.
+score-heading = Placar
+score-of = { $who ->
+    [you] Você
+    [computer] Robô
+   *[side] { $who }
+}
+score-draws = Empates
+
+two-players = Para dois
+on-this-screen = nesta tela
+one-player = Para um
+against-computer = contra o robô
+undo = Desfazer
+redo = Refazer
+hint = Dica
+review = Rever
+restart = Reiniciar
+play-again = De novo
+reset-score = Zerar o placar
+reset-score-confirm = Sim, voltar a 0
+type-a-move = Digite a jogada
+play-typed-move = Jogar
+resume = Voltar à sua partida: { $text }
+levels = Nível
+level = { level-name }
+try-level = Tente o { level-name }
+try-another-game = Tente outro jogo
+review-this-game = Rever esta partida

@@ -1,0 +1,93 @@
+waiting-for-friend = Falta o seu amigo.
+join-to-play = Entre e jogue com O.
+send-the-link = Mande o endereço abaixo.
+you-are-invited = X convida você para jogar.
+invitation-cancelled = Convite cancelado.
+you-are-watching = Você está assistindo.
+joined = { $who ->
+    [you] Você entrou.
+   *[side] { $who } entrou.
+}
+resigned = { $who ->
+    [you] Você desistiu.
+   *[side] { $who } desistiu.
+}
+offered-rematch = { $who ->
+    [you] Você propõe uma revanche.
+   *[side] { $who } propõe uma revanche.
+}
+rematch-is-on = Começou a revanche.
+declined-rematch = { $who ->
+    [you] Você recusou a revanche.
+   *[side] { $who } recusou a revanche.
+}
+
+invite = Convidar um amigo
+join = Entrar
+wait-for-news = Esperar
+resign = Desistir
+resign-confirm = Sim, desistir
+rematch = Revanche
+accept-rematch = Aceitar revanche
+decline-rematch = Sem revanche
+earlier-games = Partidas anteriores
+
+preview-title = Jogue comigo: { $text }
+link-heading = O endereço
+copy = Copiar endereço
+share = Enviar
+cancel = Cancelar
+link-as-code = Código QR do endereço
+link-is-local = Este endereço só funciona nesta máquina. Para outros aparelhos, inicie o servidor com “--host 0.0.0.0” e abra pelo endereço de rede, ou informe esse endereço em “--public-url”.
+invited-note = Este é o lugar de quem foi convidado. Se foi você que mandou o convite, não entre: no seu primeiro aparelho, abra Mais e “Continuar em outro aparelho”.
+
+continue-elsewhere = Continuar em outro aparelho
+seat-link-intro = Abra este endereço no outro aparelho e aperte o botão lá. O seu lugar passa para ele.
+seat-link-warning = Guarde só para você: quem tiver este endereço pode tomar o seu lugar. Ele vale uma vez.
+link-opened = Este é o endereço particular de { $side }.
+your-seat-awaits = Continuar aqui?
+claim = Trazer o meu lugar
+claim-note = Você vai jogar com { $side } neste navegador, e o outro só vai assistir.
+seat-is-here = O seu lugar agora é aqui. Você é { $side }.
+seat-moved = { $side } mudou para outro navegador.
+seat-lost = O seu lugar, { $side }, mudou para outro navegador.
+
+watcher-note = Você está assistindo. A partida é sua, de outro navegador? Peça o seu lugar, e o outro jogador pode aceitar.
+lost-seat-note = O seu lugar, { $side }, agora está em outro navegador. Você pode pedi-lo de volta.
+ask-seat = Pedir para ser { $side }
+you-asked-seat = Você pediu para ser { $side }. O outro jogador pode aceitar.
+seat-asked = Alguém pede para ser { $side }.
+your-seat-asked = Alguém pede o seu lugar. Recuse, ou continue jogando.
+seat-refused = O pedido para ser { $side } foi recusado.
+grant-seat = Deixar ser { $side }
+grant-seat-note = Só aceite se o seu amigo disse que é ele.
+grant-seat-confirm = Sim, é ele
+refuse-seat = Recusar
+
+your-turn-online = { $count ->
+    [one] É a sua vez numa partida em rede
+   *[other] É a sua vez em { $count } partidas em rede
+}
+online-heading = Jogue com um amigo distante
+online-intro = Escolha um jogo e mande o endereço. Cada um joga no seu aparelho.
+online-games-heading = Suas partidas em rede
+finished-games-heading = Terminadas
+no-online-games = Você não tem partidas por terminar.
+seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $limit }.
+minutes-ago = { $count ->
+    [0] Agora mesmo.
+    [one] Há um minuto.
+   *[other] Há { $count } minutos.
+}
+hours-ago = { $count ->
+    [one] Há uma hora.
+   *[other] Há { $count } horas.
+}
+days-ago = { $count ->
+    [one] Há um dia.
+   *[other] Há { $count } dias.
+}
+series-heading = As partidas deste duelo
+series-intro = Cada uma leva à sua revisão.
+no-finished-games = Não há nenhuma para mostrar.
+game-number = Partida { $number }:

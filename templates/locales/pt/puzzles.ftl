@@ -1,0 +1,40 @@
+daily-name = Desafio de { $text }.
+graded-name = { $text }, desafio { $number }.
+puzzle-task = X joga e ganha em { $count }.
+puzzle-goes-on = Agora ganhe em { $count }.
+solved = Resolvido!
+good-move = Boa!
+puzzle-hint = Dica: jogue { $square }.
+fails-by-loss = { $square } não: aí O ganha em { $then }. Tente outra.
+fails-by-defence = { $square } não: O responde { $then } e você não ganha a tempo. Tente outra.
+fails-at-last = { $square } não: isso não ganha na hora. Tente outra.
+order-note = As peças somem na ordem dos números.
+
+next-puzzle = Próximo desafio
+more-puzzles = Mais desafios
+all-puzzles = Desafios
+boast = Achei a vitória em { $count }. Erros: { $slips }. Dicas: { $hints }.
+copy-result = Copiar resultado
+script-result-copied = Resultado copiado.
+script-result-selected = O resultado está selecionado: copie dali.
+
+daily-heading = Desafio do dia
+daily-intro = O mesmo para todos: fácil na segunda e difícil no domingo.
+today = Hoje
+weekday = { $number ->
+   *[0] Segunda
+    [1] Terça
+    [2] Quarta
+    [3] Quinta
+    [4] Sexta
+    [5] Sábado
+    [6] Domingo
+}
+solved-count = Resolvidos: { $count } de { $total }
+win-in = ganha em { $count }
+is-solved = resolvido
+
+not-a-date = Isso não é uma data. Escreva ano, mês e dia, como 2026-01-31, ou escolha um desafio abaixo.
+day-too-early = O primeiro desafio do dia é o de { $text }. Escolha um abaixo.
+day-to-come = Esse dia ainda não chegou. Cada desafio abre à meia-noite, no horário UTC.
+no-such-puzzle = Não há desafio com esse nome e número. Escolha um abaixo.

@@ -1,0 +1,88 @@
+review-start = Revisão: o tabuleiro vazio.
+review-move = Jogada { $number } de { $total }: { $side } jogou { $square }.
+review-move-making-line = Jogada { $number } de { $total }: { $side } jogou { $square } e fez uma linha.
+review-to-move = Vez de { $side }.
+review-won = { $side } ganhou.
+review-drawn = Empate.
+review-best = A melhor: { $square }, { outlook }.
+
+estimate = { $worth ->
+    [very-good] parece muito boa
+    [good] parece boa
+   *[even] parece equilibrada
+    [poor] parece ruim
+    [very-poor] parece muito ruim
+}
+outlook = { $worth ->
+    [win] ganha em { $count }
+    [draw] empata
+    [loss] perde em { $count }
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = estimativa: { estimate }, opção { $number }
+proven-heading = Provado, nestas vezes ou menos
+estimates-heading = Estimativas, sem prova
+
+fault = { $flaw ->
+    [threw-win] Isso jogou fora a vitória; { $better } ganhava.
+    [threw-draw] Isso jogou fora o empate; { $better } segurava.
+    [allowed-win] Isso permitiu uma vitória forçada; { $better } parece melhor.
+    [missed-win] Isso deixou passar uma vitória forçada em { $better }.
+   *[slipped] Isso parece um deslize; { $better } parece melhor.
+}
+turning-point = { $flaw ->
+    [threw-win] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora a vitória; { $better } ganhava.
+    [threw-draw] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora o empate; { $better } segurava.
+    [allowed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } permitiu uma vitória forçada; { $better } parece melhor.
+    [missed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } deixou passar uma vitória forçada em { $better }.
+   *[slipped] A virada parece ser a jogada { $number }: { $square }, de { $side }, parece um deslize; { $better } parece melhor.
+}
+always-drawn = Não houve virada: todas as jogadas mantiveram o empate.
+always-won = Não houve virada: { $side } pode forçar a vitória desde o começo.
+no-blame = Nenhuma jogada tem a culpa sozinha.
+analysing = Analisando a partida: { $number }%.
+analyse-more = Continuar a análise
+try-again = Tentar essa jogada de novo
+
+chart = Gráfico.
+chart-caption = Para cima: X estava melhor. Para baixo: O estava.
+chart-has-estimates = As barras vazadas são estimativas.
+standing = { $standing ->
+    [won] { $side } ganhou
+    [winning] { $side } pode forçar a vitória
+    [drawn] empate com o melhor jogo
+    [even] parece equilibrada
+    [ahead] parece melhor para { $side }
+   *[unknown] sem análise
+}
+standing-from = { $number ->
+    [0] No começo: { standing }.
+   *[other] Desde a jogada { $number }: { standing }.
+}
+
+steps = Passos
+advice-heading = Análise
+step-start = Início
+step-back = Voltar
+step-forward = Seguir
+step-end = Fim
+line-leaves-game = Esta variante sai da partida.
+back-to-the-game = Voltar à partida
+play-from-here = Jogar daqui
+try-a-square-exact = Aperte uma casa para testá-la. Cada uma diz o que dá a { $side } com o melhor jogo.
+try-a-square-best = Aperte uma casa para testá-la. As melhores achadas para { $side } estão marcadas.
+play-on-note = Você continua com { $side }, sem placar.
+record-heading = Jogadas
+show-numbers = Numerar as jogadas
+hide-numbers = Esconder os números
+square-number = jogada { $number }
+
+paste-heading = Reveja uma partida de outro lugar
+paste-label = Cole as jogadas, ou um registro SGF ou Piskvork
+show = Mostrar
+change-board = Mudar o tabuleiro
+read-as = Lido como { $text }. Se não for isso, mude o tabuleiro abaixo.
+read-skipping-i = As letras foram lidas como num tabuleiro de go, que não tem coluna I: o J dele é o nosso i.
+read-with-i = As letras foram lidas como as nossas, com coluna i. Os tabuleiros de go pulam essa letra.
+read-the-other-way = Ler do outro jeito

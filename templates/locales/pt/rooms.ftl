@@ -1,0 +1,132 @@
+badge = { $animal ->
+   *[fox] Raposa { colour-feminine }
+    [owl] Coruja { colour-feminine }
+    [cat] Gato { colour-masculine }
+    [frog] Sapo { colour-masculine }
+    [bear] Urso { colour-masculine }
+    [fish] Peixe { colour-masculine }
+    [rabbit] Coelho { colour-masculine }
+    [dog] Cão { colour-masculine }
+}
+colour-masculine = { $colour ->
+   *[red] vermelho
+    [blue] azul
+    [orange] laranja
+    [green] verde
+    [purple] roxo
+    [yellow] amarelo
+    [pink] rosa
+    [grey] cinza
+}
+colour-feminine = { $colour ->
+   *[red] vermelha
+    [blue] azul
+    [orange] laranja
+    [green] verde
+    [purple] roxa
+    [yellow] amarela
+    [pink] rosa
+    [grey] cinza
+}
+
+room-code = Código da sala
+go-to-room = Ir
+back-to-room-coded = Voltar à sala { $text }
+stranger-heading = Jogue com alguém novo
+stranger-intro = Escolha um jogo e jogue com quem estiver esperando.
+find-opponent = Achar um adversário
+class-heading = Jogue com a turma
+class-intro = Mostre um código, e até { $limit } convidados formam pares.
+open-room = Abrir uma sala
+
+room-name = Sala { $text }: { $name }.
+come-in = Entre e jogue!
+cannot-come-in = Você não pode entrar.
+enter-room = Entrar na sala
+enter-note = Você ganha um bicho. Ninguém digita o nome.
+your-badge = Você é { $name }.
+wait-for-host = Espere começar.
+wait-for-round = Espere a próxima rodada.
+game-is-ready = Rodada { $number }: sua partida está pronta!
+my-game = Ir para a sua partida
+guests-here = { $count ->
+    [0] Esperando convidados.
+    [one] Há um convidado.
+   *[other] Há { $count } convidados.
+}
+round-progress = Rodada { $number }: { $count } de { $total } no fim.
+round-is-over = A rodada { $number } acabou.
+how-to-enter = Leia com a câmera, ou vá a { $text } e digite:
+start-round = Nova rodada
+end-round = Encerrar rodada
+end-round-confirm = Sim, encerrar
+end-round-note = As partidas por terminar empatam.
+lock-room = Trancar
+unlock-room = Destrancar
+close-room = Fechar
+close-room-confirm = Sim, fechar
+remove-guest = Tirar alguém
+remove-named = Tirar { $name }
+guests-heading = Convidados
+boards-of-round = Partidas
+standings-heading = Classificação
+standings-note = A vitória vale 2 pontos, e o empate 1.
+points = { $count ->
+    [1] 1 ponto
+   *[other] { $count } pontos
+}
+versus = { $text } (X) contra { $name } (O).
+table-won = { $name } ganhou.
+
+round-number = Rodada { $number }.
+game-stopped = O anfitrião parou esta partida.
+player-removed = O anfitrião tirou { $side }.
+host-ended-round = A rodada acabou.
+next-round-began = Começou outra rodada!
+back-to-room = Voltar à sala
+
+looking = Procurando adversário…
+nobody-else = Ninguém mais está esperando agora.
+a-person = Outra pessoa quer jogar.
+opponent-found = Você tem adversário!
+not-waiting = Você não está esperando.
+play-meanwhile = Enquanto isso, jogue com o robô
+meanwhile-note = A sua vez fica guardada enquanto esta página ou a sua partida estiver aberta, e avisamos quando alguém chegar.
+stop-waiting = Parar de esperar
+still-looking = Ainda procurando adversário…
+go-to-opponent = Chegou alguém! Vá para a partida
+silence-warned = { $who ->
+    [you] Ainda está aí? Jogue logo, ou pode perder.
+   *[side] { $who } não responde e recebeu um aviso.
+}
+silence-too-long = { $who ->
+    [you] Jogue já: o outro jogador pode pedir a vitória.
+   *[side] { $who } está há tempo demais sem responder.
+}
+got-more-time = { $who ->
+    [you] Você tem mais dois minutos.
+   *[side] { $who } pediu mais dois minutos.
+}
+timed-out = { $who ->
+    [you] Você demorou demais.
+   *[side] { $who } demorou demais.
+}
+more-time = Preciso de mais tempo
+claim-win = Pedir a vitória
+
+room-is-closed = Esta sala está fechada.
+room-is-locked = A sala está trancada.
+room-is-full = A sala está cheia: cabem { $limit }.
+you-were-removed = O anfitrião tirou você.
+host-cannot-enter = A sala é sua. Para jogar também, use outro aparelho.
+only-host = Só o anfitrião pode fazer isso.
+no-guests = Ninguém entrou ainda.
+round-is-on = Há partidas por terminar. Encerre a rodada primeiro.
+no-round = Nenhuma rodada começou.
+no-code-typed = Digite primeiro o código da sala: seis letras e números.
+not-a-code = “{ $text }” não é um código de sala. Um código tem seis letras e números, sem vogais.
+no-such-room = Não existe a sala { $text }. Confira o código: uma sala é apagada após um dia sem uso.
+too-many-guesses = Códigos errados demais na sua rede: o limite é { $limit }. Tente daqui a um minuto.
+paired-seat = Numa partida sorteada ninguém pode pedir um lugar.
+no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
+nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar demais.

@@ -1,0 +1,28 @@
+boards-heading = Escolha um jogo
+beaten = Você já venceu o { level-name }.
+custom-heading = Crie o seu
+learn-heading = Melhore
+review-a-game = Rever uma partida
+
+size-label = Tamanho do tabuleiro, de { $least } a { $most }
+win-label = Peças em linha (opcional)
+variant-label = Regras
+variant-classic = Clássicas
+variant-misere = Ao contrário
+first-label = Quem começa
+first-alternate = Um de cada vez
+first-winner = Quem ganhou
+side-label = Sua peça contra o robô
+start-new-game = Começar
+
+bad-size = “Tamanho do tabuleiro” deve ser um número inteiro de { $least } a { $most }.
+bad-win = { $size ->
+    [3] “Peças em linha” deve ser 3 num tabuleiro 3×3.
+   *[other] “Peças em linha” deve ir de 3 a { $size } num tabuleiro { $size }×{ $size }.
+}
+bad-opponent = A opção “opponent” deve ser computer ou human.
+bad-level = A opção “level” deve ser easy, medium ou hard, ou um número de 1 a 5.
+bad-first = A opção “first” deve ser x, o, alternate ou winner.
+bad-variant = A opção “variant” deve ser classic, misere, ultimate ou vanishing.
+bad-side = A opção “side” deve ser x ou o.
+repeated-setting = O endereço repete uma opção.

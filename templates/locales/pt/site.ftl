@@ -1,0 +1,29 @@
+wordmark-start = jogo{" "}
+wordmark-middle = da{" "}
+wordmark-end = velha
+site-description = Jogue o jogo da velha contra o robô ou com um amigo. Sem conta e sem rastreio.
+page-title = { $text } · jogo da velha
+list-separator = {", "}
+thousands-separator = {"."}
+
+site-nav = Opções
+nav-games = Jogos
+nav-online = Em rede
+nav-puzzle = Desafio
+nav-more = Mais
+language-label = Idioma
+change-language = Mudar
+back-to-play = Ao jogo
+new-game = Nova partida
+back-to-your-game = Voltar à sua partida
+not-found-heading = Não encontrado
+failure-heading = Isso não deu certo
+
+script-slow = Ainda sem resposta: o servidor está lento. Espere, ou aperte de novo.
+script-not-played = { $text } não foi jogada: o toque anterior ainda estava a caminho.
+script-not-taken = Esse toque não valeu: o anterior ainda estava a caminho.
+script-aimed = Toque em { $text } de novo para jogar.
+script-no-answer = O servidor não responde. A sua partida está a salvo: tente de novo.
+script-connection-lost = Sem conexão. Tentando de novo…
+script-copied = Endereço copiado.
+script-selected = O endereço está selecionado: copie dali.

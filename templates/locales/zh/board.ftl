@@ -1,0 +1,66 @@
+board = 棋盘
+skip-board = 跳过棋盘
+enter-board = 前往 { $square }
+
+square-empty = 空
+square-last = 上一步
+square-fading = 下一个消失
+square-order = 第 { $number } 个消失
+square-in-line = 在连线上
+square-hint = 提示
+square-board-won = 小棋盘被 { $side } 拿下
+square-board-drawn = 小棋盘平局
+square-sends = 让对方去{ board-name }
+square-frees = 让对方任选棋盘
+line = 从 { $from } 到 { $to } 连成一线。
+
+name-classic = { $size }×{ $size }
+name-misere = 反着下 { $size }×{ $size }
+name-gomoku = 五子棋
+name-ultimate = 终极井字棋
+name-vanishing = 消失棋
+game-named = { $text }：
+goal-classic = { $count } 个连成一线就赢。
+goal-misere = { $count } 个连成一线就输！
+goal-ultimate = 赢下连成一线的 3 个小棋盘。
+goal-vanishing = 3 个连成一线就赢，但只能留 3 个棋子。
+sending-rule = 你下的格子决定下一个棋盘。
+vanishing-rule = 变淡的那个先消失。
+vanished = { $square } 的 { $side } 消失了。
+fading = { $square } 的 { $side } 下一个消失。
+
+board-name = { $board ->
+    [top-left] 左上棋盘
+    [top] 上方棋盘
+    [top-right] 右上棋盘
+    [left] 左边棋盘
+   *[centre] 中间棋盘
+    [right] 右边棋盘
+    [bottom-left] 左下棋盘
+    [bottom] 下方棋盘
+    [bottom-right] 右下棋盘
+}
+play-in-board = 请下在{ board-name }，{ $from } 到 { $to }。
+play-in-any-board = 可以下在任何没结束的棋盘。
+board-won = { $side } 拿下了{ board-name }。
+board-drawn = { board-name }是平局。
+line-of-boards = { $direction ->
+    [across] { $board ->
+       *[top-left] 从左上棋盘到右上棋盘连成一线。
+        [left] 从左边棋盘到右边棋盘连成一线。
+        [bottom-left] 从左下棋盘到右下棋盘连成一线。
+    }
+    [down] { $board ->
+       *[top-left] 从左上棋盘到左下棋盘连成一线。
+        [top] 从上方棋盘到下方棋盘连成一线。
+        [top-right] 从右上棋盘到右下棋盘连成一线。
+    }
+   *[falling] 从左上棋盘到右下棋盘连成一线。
+    [rising] 从右上棋盘到左下棋盘连成一线。
+}
+
+moves-heading = 着法，{ $side } 先下
+squares-heading = 格子
+no-squares = 没有
+small-boards-heading = 小棋盘
+all-boards-open = 都还没结束。

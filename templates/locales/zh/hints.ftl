@@ -1,0 +1,15 @@
+hint-wins-now = 提示：下 { $square } 马上就赢。
+hint-blocks = 提示：{ $square } 能挡住 { $side } 的连线。
+hint-blocks-in-vain = 提示：{ $square } 能挡住一条线，但已经输了：{ $side } 必胜。
+hint-forces-block = 提示：{ $square } 逼 { $side } 来挡，让对方来不及两头进攻。
+hint-forks = 提示：{ $square } 能两头进攻。
+hint-stops-fork = 提示：{ $square } 能阻止 { $side } 两头进攻。
+hint-wins-board = 提示：{ $square } 能拿下{ board-name }。
+hint-saves-board = 提示：{ $square } 能在{ board-name }挡住 { $side }。
+hint-avoids-line = 提示：{ $square } 不会连线，估计最安全。
+hint-all-lose = 提示：{ $square } 会连线而输，剩下的格子都一样。
+hint-forces-win = 提示：下 { $square }，{ $count } 步必胜。
+hint-forces-line = 提示：{ $square } 逼对方连线，{ $count } 步就赢。
+hint-draws = 提示：{ $square } 能保住平局。
+hint-holds-out = 提示：{ $square } 能多撑一会儿，但已经输了：{ $side } 必胜。
+hint-looks-best = 提示：估计 { $square } 最好。

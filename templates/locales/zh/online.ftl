@@ -1,0 +1,83 @@
+waiting-for-friend = 正在等朋友。
+join-to-play = 加入吧，你下 O。
+send-the-link = 把下面的链接发出去。
+you-are-invited = X 邀请你下一局。
+invitation-cancelled = 邀请已取消。
+you-are-watching = 你正在观战。
+joined = { $who ->
+    [you] 你加入了。
+   *[side] { $who } 加入了。
+}
+resigned = { $who ->
+    [you] 你认输了。
+   *[side] { $who } 认输了。
+}
+offered-rematch = { $who ->
+    [you] 你提议再来一局。
+   *[side] { $who } 提议再来一局。
+}
+rematch-is-on = 新的一局开始了。
+declined-rematch = { $who ->
+    [you] 你不想再来一局。
+   *[side] { $who } 不想再来一局。
+}
+
+invite = 邀请朋友
+join = 加入
+wait-for-news = 等待消息
+resign = 认输
+resign-confirm = 是的，认输
+rematch = 再来一局
+accept-rematch = 同意再来
+decline-rematch = 不玩了，谢谢
+earlier-games = 之前的棋局
+
+preview-title = 来和我下{ $text }
+link-heading = 链接
+copy = 复制链接
+share = 分享链接
+cancel = 取消
+link-as-code = 链接的二维码
+link-is-local = 这个链接只能在本机打开。要让别的设备加入，请用“--host 0.0.0.0”启动服务器并用它的网络地址打开，或者把那个地址写在“--public-url”里。
+invited-note = 这是朋友的座位。如果链接是你自己发的，请不要加入：在原来的设备上打开“更多”，再按“换一台设备继续”。
+
+continue-elsewhere = 换一台设备继续
+seat-link-intro = 在另一台设备上打开这个链接，再按那里的按钮，你的座位就会搬过去。
+seat-link-warning = 不要告诉别人：谁有这个链接，谁就能拿走你的座位。它只能用一次。
+link-opened = 这是 { $side } 的私人链接。
+your-seat-awaits = 在这里继续？
+claim = 把座位搬到这里
+claim-note = 你将在这个浏览器里下 { $side }，原来那个只能观战。
+seat-is-here = 座位已经搬来了。你是 { $side }。
+seat-moved = { $side } 换到了别的浏览器。
+seat-lost = 你的座位 { $side } 搬到了别的浏览器。
+
+watcher-note = 你正在观战。这是你在别的浏览器里的棋局吗？可以申请座位，由对方同意。
+lost-seat-note = 你的座位 { $side } 现在在别的浏览器里。你可以申请要回来。
+ask-seat = 申请下 { $side }
+you-asked-seat = 你申请了下 { $side }，等对方同意。
+seat-asked = 有人申请下 { $side }。
+your-seat-asked = 有人想要你的座位。可以拒绝，或者接着下。
+seat-refused = 下 { $side } 的申请被拒绝了。
+grant-seat = 同意对方下 { $side }
+grant-seat-note = 只有朋友告诉你那是本人时，才要同意。
+grant-seat-confirm = 是的，是本人
+refuse-seat = 拒绝
+
+your-turn-online = 有 { $count } 局联网棋轮到你了
+online-heading = 和远方的朋友下
+online-intro = 选一种玩法，把链接发出去。各用各的设备。
+online-games-heading = 你的联网棋局
+finished-games-heading = 已结束
+no-online-games = 你没有没下完的棋局。
+seats-note = 你的座位保存在这个浏览器里。棋局 { $count } 天没人下就会删除，邀请是 { $limit } 天。
+minutes-ago = { $count ->
+    [0] 刚刚。
+   *[other] { $count } 分钟前。
+}
+hours-ago = { $count } 小时前。
+days-ago = { $count } 天前。
+series-heading = 这场比赛的各局
+series-intro = 每一局都可以复盘。
+no-finished-games = 还没有可看的。
+game-number = 第 { $number } 局：

@@ -1,0 +1,40 @@
+daily-name = { $text } 的题目。
+graded-name = { $text }，第 { $number } 题。
+puzzle-task = X 先下，{ $count } 步获胜。
+puzzle-goes-on = 还剩 { $count } 步获胜。
+solved = 解出来了！
+good-move = 好棋！
+puzzle-hint = 提示：下 { $square }。
+fails-by-loss = 不是 { $square }：那样 O 下 { $then } 就赢了。再试试。
+fails-by-defence = 不是 { $square }：O 应 { $then }，你就来不及赢了。再试试。
+fails-at-last = 不是 { $square }：这样不能马上赢。再试试。
+order-note = 棋子按编号依次消失。
+
+next-puzzle = 下一题
+more-puzzles = 更多题目
+all-puzzles = 全部题目
+boast = 我找到了 { $count } 步获胜的下法。试错：{ $slips } 次。提示：{ $hints } 次。
+copy-result = 复制成绩
+script-result-copied = 成绩已复制。
+script-result-selected = 成绩已选中：请从那里复制。
+
+daily-heading = 每日一题
+daily-intro = 人人都是同一题：周一简单，周日最难。
+today = 今天
+weekday = { $number ->
+   *[0] 周一
+    [1] 周二
+    [2] 周三
+    [3] 周四
+    [4] 周五
+    [5] 周六
+    [6] 周日
+}
+solved-count = 共 { $total } 题，已解 { $count } 题
+win-in = { $count } 步胜
+is-solved = 已解
+
+not-a-date = 这不是日期。请按年、月、日来写，比如 2026-01-31，或者在下面选一题。
+day-too-early = 最早的每日一题是 { $text } 的。请在下面选一题。
+day-to-come = 那一天还没到。新题在世界协调时零点开放。
+no-such-puzzle = 没有这个名字和编号的题目。请在下面选一题。

@@ -1,0 +1,88 @@
+review-start = 复盘：空棋盘。
+review-move = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }。
+review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }，连成了一线。
+review-to-move = 轮到 { $side }。
+review-won = { $side } 赢了。
+review-drawn = 平局。
+review-best = 最好的是 { $square }，{ outlook }。
+
+estimate = { $worth ->
+    [very-good] 看起来很好
+    [good] 看起来不错
+   *[even] 看起来均势
+    [poor] 看起来不好
+    [very-poor] 看起来很差
+}
+outlook = { $worth ->
+    [win] { $count } 步胜
+    [draw] 平局
+    [loss] { $count } 步负
+   *[estimate] { estimate }
+}
+worth = { outlook }
+square-estimate = 估计：{ estimate }，第 { $number } 选择
+proven-heading = 已证明，步数不会更多
+estimates-heading = 只是估计，没有证明
+
+fault = { $flaw ->
+    [threw-win] 这步丢掉了胜局；下 { $better } 就能赢。
+    [threw-draw] 这步丢掉了平局；下 { $better } 就能守住。
+    [allowed-win] 这步让对方有了必胜下法；{ $better } 看起来更好。
+    [missed-win] 这步错过了 { $better } 的必胜下法。
+   *[slipped] 这步像是失误；{ $better } 看起来更好。
+}
+turning-point = { $flaw ->
+    [threw-win] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了胜局；下 { $better } 就能赢。
+    [threw-draw] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了平局；下 { $better } 就能守住。
+    [allowed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 让对方有了必胜下法；{ $better } 看起来更好。
+    [missed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 错过了 { $better } 的必胜下法。
+   *[slipped] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 像是失误；{ $better } 看起来更好。
+}
+always-drawn = 没有转折点：每一步都保住了平局。
+always-won = 没有转折点：{ $side } 从一开始就必胜。
+no-blame = 不能只怪哪一步。
+analysing = 正在分析棋局：已完成 { $number }%。
+analyse-more = 继续分析
+try-again = 重下那一步
+
+chart = 图表。
+chart-caption = 向上：X 占优。向下：O 占优。
+chart-has-estimates = 空心的是估计。
+standing = { $standing ->
+    [won] { $side } 已经赢了
+    [winning] { $side } 必胜
+    [drawn] 双方都下最好是平局
+    [even] 看起来均势
+    [ahead] 看起来 { $side } 占优
+   *[unknown] 还没分析
+}
+standing-from = { $number ->
+    [0] 开局时：{ standing }。
+   *[other] 从第 { $number } 步起：{ standing }。
+}
+
+steps = 步骤
+advice-heading = 分析
+step-start = 开头
+step-back = 后退
+step-forward = 前进
+step-end = 结尾
+line-leaves-game = 这个变化离开了原来的棋局。
+back-to-the-game = 回到棋局
+play-from-here = 从这里接着下
+try-a-square-exact = 按一个格子试试。每格都写着双方都下最好时 { $side } 的结果。
+try-a-square-best = 按一个格子试试。为 { $side } 找到的最好几格已经标出。
+play-on-note = 你接着下 { $side }，不计分。
+record-heading = 着法
+show-numbers = 显示手数
+hide-numbers = 隐藏手数
+square-number = 第 { $number } 步
+
+paste-heading = 复盘别处的棋局
+paste-label = 粘贴着法，或者 SGF、Piskvork 棋谱
+show = 显示
+change-board = 更换棋盘
+read-as = 已按{ $text }读入。如果不对，请在下面更换棋盘。
+read-skipping-i = 字母是按围棋盘读的，围棋盘没有 I 列：它的 J 就是这里的 i。
+read-with-i = 字母是按这里的棋盘读的，有 i 列。围棋盘会跳过这个字母。
+read-the-other-way = 换一种读法

@@ -1,0 +1,28 @@
+boards-heading = 选一种玩法
+beaten = 你赢过{ level-name }。
+custom-heading = 自己定规则
+learn-heading = 提高棋力
+review-a-game = 复盘一局
+
+size-label = 棋盘大小，{ $least } 到 { $most }
+win-label = 连成几个（可不填）
+variant-label = 规则
+variant-classic = 经典
+variant-misere = 反着下
+first-label = 谁先下
+first-alternate = 轮流
+first-winner = 上一局赢的
+side-label = 和电脑下时你用
+start-new-game = 开始
+
+bad-size = “棋盘大小”必须是 { $least } 到 { $most } 的整数。
+bad-win = { $size ->
+    [3] 在 3×3 的棋盘上，“连成几个”只能是 3。
+   *[other] 在 { $size }×{ $size } 的棋盘上，“连成几个”必须是 3 到 { $size }。
+}
+bad-opponent = 设置“opponent”必须是 computer 或 human。
+bad-level = 设置“level”必须是 easy、medium、hard，或 1 到 5 的数字。
+bad-first = 设置“first”必须是 x、o、alternate 或 winner。
+bad-variant = 设置“variant”必须是 classic、misere、ultimate 或 vanishing。
+bad-side = 设置“side”必须是 x 或 o。
+repeated-setting = 地址里有一项设置重复了。

@@ -1,0 +1,29 @@
+wordmark-start = 井
+wordmark-middle = 字
+wordmark-end = 棋
+site-description = 和电脑或朋友下井字棋。不用账号，也不跟踪你。
+page-title = { $text } · 井字棋
+list-separator = ，
+thousands-separator = ,
+
+site-nav = 菜单
+nav-games = 玩法
+nav-online = 联网
+nav-puzzle = 解题
+nav-more = 更多
+language-label = 语言
+change-language = 切换
+back-to-play = 回去下棋
+new-game = 新的一局
+back-to-your-game = 回到你的棋局
+not-found-heading = 没有找到
+failure-heading = 没有成功
+
+script-slow = 还没有回应：服务器有点慢。可以等一等，或者再按一次。
+script-not-played = { $text } 没有下成：上一次操作还在路上。
+script-not-taken = 这次没有算：上一次操作还在路上。
+script-aimed = 再点一次 { $text } 就落子。
+script-no-answer = 服务器没有回应。你的棋局还在：请再试一次。
+script-connection-lost = 连接断了。正在重试…
+script-copied = 链接已复制。
+script-selected = 链接已选中：请从那里复制。
