@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use crate::{
     engine::gomocup,
-    play::{Action, Actor, LocalPlay, Match, Record, Setup, Visit},
+    play::{Action, Actor, Code, LocalPlay, Match, Record, Room, Setup, Visit},
+    puzzle::{Day, Name, Ticks},
     rules::{Mark, Rules, Square, read_moves, write_moves},
 };
 
@@ -71,7 +72,9 @@ fn squares() {
 #[test]
 fn move_lists() {
     fuzz(&["b2,a1,c3", "1. E5 d4 2. b 2,ｅ６;", "a1a2b1b2c1"], 10_000, |text| {
-        for rules in [Rules::default(), Rules::ULTIMATE, Rules::misere(19, 3).unwrap()] {
+        for rules in
+            [Rules::default(), Rules::ULTIMATE, Rules::VANISHING, Rules::misere(19, 3).unwrap()]
+        {
             let (game, _) = read_moves(rules, Mark::O, text);
             assert_eq!(read_moves(rules, Mark::O, &write_moves(game.moves())), (game, None));
         }
@@ -112,14 +115,15 @@ fn records() {
     let asked = format!(
         "2.6.human.hard.x.x.classic.3.3.x.bb.1.0.0.0.counts.ask.{x}.{o}...2.3.{o}.1..0.{x}.o.6.2.99"
     );
-    assert!(Match::from_record(&asked).is_ok());
+    let paired = asked.clone() + ".room.CDF347.2.0..x.over";
+    assert!(Match::from_record(&asked).is_ok() && Match::from_record(&paired).is_ok());
     assert!(
         LocalPlay::from_record(cookie).is_ok()
             && LocalPlay::from_record(with_shelf).is_ok()
             && Match::from_record(&stored).is_ok()
             && Setup::from_record(form).is_ok()
     );
-    fuzz(&[cookie, with_shelf, &stored, &asked, form], 100_000, |text| {
+    fuzz(&[cookie, with_shelf, &stored, &asked, &paired, form], 100_000, |text| {
         check_record(text, |play: LocalPlay| play.current);
         check_record(text, |current: Match| current);
         check_record(text, |setup: Setup| {
@@ -127,6 +131,29 @@ fn records() {
             play.start(setup, 1);
             play.current
         });
+    });
+}
+
+#[test]
+fn rooms_codes_dates_and_ticks() {
+    let (host, guest) = ("h".repeat(26), "g".repeat(26));
+    let room = format!("2.4.3x3.{host}.CDF347.rest.1.0.1.{host}.2.1.{guest}.1..-1.2.1.0.0");
+    assert!(Room::from_record(&room).is_ok());
+    fuzz(&[&room, "https://a/r/cdf 347", "2026-01-31", "40f.3.1.0.0.0.3fffffff"], 50_000, |text| {
+        if let Ok(room) = Room::from_record(text) {
+            assert_eq!(Room::from_record(&room.to_record()), Ok(room));
+        }
+        if let Ok(code) = text.parse::<Code>() {
+            assert_eq!(code.to_string().parse(), Ok(code));
+        }
+        if let Ok(day) = Day::read(text, Day::at(1 << 42)) {
+            assert!(
+                Name::Daily(day).puzzle().is_some() && Day::read(&day.to_string(), day) == Ok(day)
+            );
+        }
+        if let Ok(ticks) = text.parse::<Ticks>() {
+            assert_eq!(ticks.to_string().parse(), Ok(ticks));
+        }
     });
 }
 

@@ -2,13 +2,15 @@
 
 use std::{fs, path::Path};
 
+use sha2::{Digest, Sha256};
+
 use crate::{client::Browser, server::Server};
 
 const GAME: &str = include_str!("../fixtures/format-1/game-address.txt");
 
-fn server_with_fixtures(args: &[&str]) -> Server {
+fn server_with_fixtures(format: &str, args: &[&str]) -> Server {
     Server::custom(args, |_, dir| {
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(format);
         for file in ["signing.key", "games.sqlite"] {
             fs::copy(fixtures.join(file), dir.join(file)).unwrap();
         }
@@ -23,7 +25,7 @@ fn returning_visitor(server: &Server) -> Browser {
 
 #[test]
 fn the_cookie_of_format_1_opens_whole() {
-    let server = server_with_fixtures(&[]);
+    let server = server_with_fixtures("format-1", &[]);
     let mut browser = returning_visitor(&server);
     let page = browser.go("/");
     assert_eq!((page.marks().as_str(), page.score()), ("o:a1 x:c3", [1, 0, 0]));
@@ -47,7 +49,7 @@ fn assert_game_opens_whole(server: &Server) {
 
 #[test]
 fn the_sqlite_database_of_format_1_opens_whole() {
-    assert_game_opens_whole(&server_with_fixtures(&[]));
+    assert_game_opens_whole(&server_with_fixtures("format-1", &[]));
 }
 
 #[cfg(feature = "postgres-tests")]
@@ -55,7 +57,7 @@ fn the_sqlite_database_of_format_1_opens_whole() {
 fn the_postgres_database_of_format_1_opens_whole() {
     let cluster = crate::online::cluster::Cluster::create();
     cluster.execute(include_str!("../fixtures/format-1/postgres.sql"));
-    let server = server_with_fixtures(&["--database-url", &cluster.url()]);
+    let server = server_with_fixtures("format-1", &["--database-url", &cluster.url()]);
     assert_game_opens_whole(&server);
 }
 
@@ -66,4 +68,80 @@ fn a_shared_review_link_opens_whole() {
         .page;
     assert_eq!((page.code, page.marks().as_str()), (200, "o:a1 x:b2"));
     assert!(page.has("a[href$='moves=a1,c3&at=1']"));
+}
+
+fn visitor_of_format_2(server: &Server) -> Browser {
+    let mut browser = server.browser();
+    browser.cookie = Some(include_str!("../fixtures/format-2/cookie.txt").trim().to_owned());
+    browser
+}
+
+#[test]
+fn the_cookie_of_format_2_opens_whole() {
+    let server = server_with_fixtures("format-2", &[]);
+    let mut browser = visitor_of_format_2(&server);
+    let page = browser.go("/");
+    assert_eq!(
+        (page.attr("html", "lang").as_str(), page.ids("[data-fading]")),
+        ("es", vec!["b1".to_owned()])
+    );
+    assert_eq!(page.attr("#restart", "href"), "/new?opponent=human&variant=vanishing");
+    assert_eq!(browser.press("#resume").marks(), "x:a1 o:e5");
+    assert!(browser.go("/boards").text(".cards [href*=vanishing]").contains("Difícil"));
+    let solved =
+        browser.go("/puzzles").all(".set .solved", |link| link.attr("href").unwrap().to_owned());
+    assert_eq!(solved, ["/puzzles/3x3/3"]);
+}
+
+/// The visitor hosts a room of three, has played two games with a friend, and is paired with a stranger.
+fn assert_format_2_opens_whole(server: &Server) {
+    let mut browser = visitor_of_format_2(server);
+    browser.submit(&browser.clone().go("/").form("#language").set("language", "en"));
+    assert!(browser.follow("#my-game").status().contains("You have an opponent!"));
+
+    assert_eq!(browser.go("/games").all(".games a", |_| ()).len(), 2);
+    let mut friendly = browser.clone();
+    assert_eq!(friendly.follow(".games a:has(circle)").marks(), "o:b2");
+    assert!(friendly.follow("#series").text(".finished").contains("You resigned."));
+
+    assert!(browser.follow("#own-room").status().contains("Round 1: 1 of 2 finished."));
+    browser.press("#end-round");
+    let standings = browser.press("#start-round").text(".standings ol");
+    assert!(
+        standings.starts_with("1. Blue Owl 2, 2 points 2. Orange Cat 1, 1 point"),
+        "{standings}"
+    );
+}
+
+#[test]
+fn the_sqlite_database_of_format_2_opens_whole() {
+    assert_format_2_opens_whole(&server_with_fixtures("format-2", &[]));
+}
+
+#[cfg(feature = "postgres-tests")]
+#[test]
+fn the_postgres_database_of_format_2_opens_whole() {
+    let cluster = crate::online::cluster::Cluster::create();
+    cluster.execute(include_str!("../fixtures/format-2/postgres.sql"));
+    assert_format_2_opens_whole(&server_with_fixtures(
+        "format-2",
+        &["--database-url", &cluster.url()],
+    ));
+}
+
+#[test]
+fn every_released_puzzle_keeps_its_address() {
+    let released =
+        include_str!("../../src/puzzle/book.txt").lines().take(521).collect::<Vec<_>>().join("\n");
+    assert_eq!(
+        format!("{:x}", Sha256::digest(released)),
+        include_str!("../fixtures/format-2/puzzles.sha256").trim()
+    );
+    let server = Server::start();
+    for (path, position) in include_str!("../fixtures/format-2/puzzles.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+    {
+        assert_eq!(server.open(path).page.attr("#puzzle", "data-position"), position);
+    }
 }

@@ -21,6 +21,10 @@ fn under_a_prefix_every_address_and_the_cookie_carry_it() {
             }
         }
     }
+    for back in ["/ttt/help", "/help"] {
+        browser.submit(&browser.page.form("#language").set("language", "en").set("back", back));
+        assert_eq!(browser.address, "/ttt/help");
+    }
 }
 
 #[test]
