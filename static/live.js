@@ -129,7 +129,7 @@
   addEventListener("offline", () => trouble());
   addEventListener("pagehide", () => stream?.close());
   // "Wait for news" is about to be hidden, and must not take focus with it.
-  if (find("#wait[autofocus]")) find("#badge, #meanwhile")?.focus();
+  if (find("#wait[autofocus]")) find("#badge, #meanwhile, #start-round")?.focus();
   document.documentElement.classList.add("live");
   claimStream();
   lookWhenDue();

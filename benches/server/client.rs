@@ -52,9 +52,9 @@ impl Connection {
         rest.split('"').next().unwrap_or_default()
     }
 
-    /// A body that was sent with brotli.
+    /// A body that was sent with gzip.
     pub fn unpacked(&self) -> String {
-        std::io::read_to_string(brotli::Decompressor::new(&self.body[..], 4096)).expect("a page")
+        std::io::read_to_string(flate2::read::GzDecoder::new(&self.body[..])).expect("a page")
     }
 
     /// The data of an event stream's next event.

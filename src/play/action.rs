@@ -119,6 +119,8 @@ pub enum Refusal {
     NoRequest,
     NotYoursToGrant,
     PairedSeat,
+    /// By the host of the game's room.
+    Removed(Mark),
     NoTimeToGive,
     NothingToClaim,
 }

@@ -1,6 +1,6 @@
 //! Who may do what in a match.
 
-use super::{Action, Actor, Clock, Event, Match, Refusal, Seats, Silence, Visit};
+use super::{Action, Actor, Clock, EarlyEnd, Event, Match, Refusal, Seats, Silence, Visit};
 use crate::rules::{IllegalMove, Mark, Square};
 
 impl Match {
@@ -65,6 +65,9 @@ impl Match {
                 let is_over =
                     self.clock().is_some_and(|clock| clock.silence(visit.at) == Silence::TooLong);
                 unless(self.awaits(visit.id) || !is_over, Refusal::NothingToClaim)
+            }
+            Action::Rematch if let Some(EarlyEnd::Removed(side)) = seats.early_end => {
+                Err(Refusal::Removed(side))
             }
             Action::Rematch if self.outcome().is_none() => Err(Refusal::NotOver),
             Action::Rematch => unless(seats.wants_rematch == side, Refusal::AlreadyOffered),

@@ -64,7 +64,6 @@ impl Attempt {
     /// A move of the quickest win.
     pub fn key(&self) -> Option<Square> {
         let position = self.game.position();
-        let least = (1..=self.turns_left).find(|&turns| proof::wins_within(position, turns))?;
-        proof::winning_moves(position, least).next()
+        (1..=self.turns_left).find_map(|turns| proof::winning_moves(position, turns).next())
     }
 }

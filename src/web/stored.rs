@@ -120,9 +120,6 @@ fn online_venue(id: Id, current: Match, visitor: &Visitor) -> Venue {
     // Another tab's reply may have brought back a cookie from before they sat down.
     if current.seats().is_some_and(|seats| seats.side_of(visitor.id()).is_some()) {
         visitor.note_match();
-        if current.clock().is_some() {
-            visitor.note_queue(None);
-        }
     }
     let key_to =
         current.seats().zip(visitor.seat_key()).and_then(|(seats, key)| seats.opened_by(id, key));

@@ -135,7 +135,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(opened, "Waiting for guests");
       const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);
       if (hasScript) assertSaid(await reader.hear(/guest/, arrive), "One guest is here");
-      else await arrive();
+      else await arrive().then(() => reader.seek("Tab", /Start a round/));
       assertSaid(await reader.press("Return", /Round/), "Round 1: 0 of 1 finished");
 
       await visit("/games");

@@ -97,9 +97,16 @@ fn the_cookie_of_format_2_opens_whole() {
 fn assert_format_2_opens_whole(server: &Server) {
     let mut browser = visitor_of_format_2(server);
     browser.submit(&browser.clone().go("/").form("#language").set("language", "en"));
-    assert!(browser.follow("#my-game").status().contains("You have an opponent!"));
+    assert_eq!(browser.go("/queue/gomoku").code, 200);
 
     assert_eq!(browser.go("/games").all(".games a", |_| ()).len(), 2);
+    assert!(
+        browser
+            .clone()
+            .follow(".games a:not(:has(circle))")
+            .status()
+            .contains("You have an opponent!")
+    );
     let mut friendly = browser.clone();
     assert_eq!(friendly.follow(".games a:has(circle)").marks(), "o:b2");
     assert!(friendly.follow("#series").text(".finished").contains("You resigned."));

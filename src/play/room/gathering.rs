@@ -3,6 +3,9 @@
 use super::{Badge, Guest, Host, MOST_GUESTS, Room, Stage};
 use crate::play::{Id, Match};
 
+/// From the end of a lease: how long a press is taken for a repeat, and not as giving up on an opponent.
+const JUST_PAIRED_MS: u64 = 30_000;
+
 /// A room with the games that `Room::games_for` names. A change may alter them, and add new ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gathering {
@@ -60,8 +63,10 @@ impl Gathering {
         self.games.iter().find(|(id, _)| guest.game == Some(*id))
     }
 
-    pub fn place_of(&self, visitor: Id) -> Place {
-        let Some(guest) = self.room.guest(visitor) else { return Place::Outside };
+    pub fn place_of(&self, visitor: Id, now: u64) -> Place {
+        let Some(guest) = self.room.guest(visitor).filter(|guest| guest.is_remembered(now)) else {
+            return Place::Outside;
+        };
         match self.game_of(guest) {
             Some((id, game)) if game.outcome().is_none() => Place::Paired(*id),
             None if guest.game.is_none() => Place::Waiting,
@@ -140,17 +145,21 @@ impl Gathering {
     }
 
     fn apply_in_queue(&mut self, visitor: Id, action: RoomAction, now: u64) {
-        // A second press must not leave the opponent that the first one found.
-        if let Place::Paired(_) = self.place_of(visitor) {
-            return;
-        }
-        match action {
-            RoomAction::Queue(lease) => {
+        let is_just_paired = self
+            .room
+            .guest(visitor)
+            .is_some_and(|guest| guest.present_until + JUST_PAIRED_MS > now);
+        match (action, self.place_of(visitor, now)) {
+            // A second press must not leave the opponent that the first one found.
+            (RoomAction::Queue(_), Place::Paired(_)) if is_just_paired => {}
+            (RoomAction::Queue(lease), _) => {
                 self.room.enqueue(visitor, now);
                 self.stay(visitor, now, lease);
             }
-            RoomAction::Stay(lease) => self.stay(visitor, now, lease),
-            RoomAction::Leave => self.room.guests.retain(|guest| guest.id != visitor),
+            (RoomAction::Stay(lease), Place::Waiting) => self.stay(visitor, now, lease),
+            (RoomAction::Leave, Place::Waiting) => {
+                self.room.guests.retain(|guest| guest.id != visitor)
+            }
             _ => {}
         }
     }

@@ -65,6 +65,11 @@ impl Guest {
     pub(super) fn new(id: Id, badge: Badge) -> Self {
         Self { id, badge, game: None, points: 0, balance: 0, met: 0, byes: 0, present_until: 0 }
     }
+
+    /// Whether they still have their place in the queue.
+    pub(super) fn is_remembered(&self, now: u64) -> bool {
+        self.present_until.saturating_add(FORGOTTEN_AFTER_MS) > now
+    }
 }
 
 impl Room {
@@ -136,9 +141,7 @@ impl Room {
 
     /// Puts a visitor at the end of the queue.
     pub(super) fn enqueue(&mut self, visitor: Id, now: u64) {
-        let is_remembered =
-            |guest: &Guest| guest.present_until.saturating_add(FORGOTTEN_AFTER_MS) > now;
-        self.guests.retain(|guest| guest.id != visitor && is_remembered(guest));
+        self.guests.retain(|guest| guest.id != visitor && guest.is_remembered(now));
         self.guests.drain(..self.guests.len().saturating_sub(LONGEST_QUEUE - 1));
         self.guests.push(Guest::new(visitor, Badge::default()));
     }

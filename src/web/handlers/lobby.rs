@@ -3,7 +3,7 @@
 use actix_web::{HttpRequest, HttpResponse, web::Data};
 use serde::Deserialize;
 
-use super::game;
+use super::{game, queue};
 use crate::{
     play::{Id, Match, Preset, Record, Setup, Stage, Venue, Visit},
     web::{
@@ -72,6 +72,7 @@ async fn create(
         setup.settings.rules = press::keyword::<Preset>(&preset)?.rules();
     }
     state.limits.allow_game(request)?;
+    queue::leave(state, visitor).await?;
     let id = once.map_or_else(Id::random, |once| {
         Id::derived(&["game", inviter.as_str(), &new, &preset, &once])
     });

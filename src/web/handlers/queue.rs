@@ -42,8 +42,8 @@ pub async fn join(
 ) -> Result<HttpResponse, Problem> {
     let game = queued_game(&choice?.preset)?;
     state.limits.allow_game(&request)?;
-    if let Some(other) = visitor.queue().filter(|&other| other != game) {
-        change(&state, &visitor, other, RoomAction::Leave).await?;
+    if visitor.queue() != Some(game) {
+        leave(&state, &visitor).await?;
     }
     state.store.open_room(&Room::queue(game)).await?;
     change(&state, &visitor, game, RoomAction::Queue(PAGE_LEASE)).await?;
@@ -103,6 +103,12 @@ pub async fn wait(
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }
 
+/// Takes a visitor out of whichever queue they are waiting in.
+pub(super) async fn leave(state: &State, visitor: &Visitor) -> Result<(), Problem> {
+    let Some(game) = visitor.queue() else { return Ok(()) };
+    change(state, visitor, game, RoomAction::Leave).await.map(drop)
+}
+
 /// Only one who is waiting has anything to write.
 pub(super) async fn stay(
     state: &State,
@@ -113,7 +119,7 @@ pub(super) async fn stay(
     let Some(room) = state.store.room(Room::queue(game).id()).await? else {
         return Ok(Place::Outside);
     };
-    match state.store.gather(room, visitor.id()).await?.place_of(visitor.id()) {
+    match state.store.gather(room, visitor.id()).await?.place_of(visitor.id(), stored::now()) {
         Place::Waiting => change(state, visitor, game, RoomAction::Stay(lease)).await,
         place => Ok(place),
     }
@@ -127,7 +133,7 @@ async fn change(
 ) -> Result<Place, Problem> {
     let press = RoomPress { visitor: visitor.id(), action, at: stored::now() };
     let changed = state.store.change_room(Room::queue(game).id(), press).await?;
-    Ok(changed.map_or(Place::Outside, |(gathering, _)| gathering.place_of(press.visitor)))
+    Ok(changed.map_or(Place::Outside, |(gathering, _)| gathering.place_of(press.visitor, press.at)))
 }
 
 fn queued_game(word: &str) -> Result<Preset, Problem> {

@@ -128,11 +128,12 @@ impl<'a> RoomPage<'a> {
         self.gathering.check(self.visitor, action).is_ok()
     }
 
-    /// Whether a plain page should put focus on `#wait`.
+    /// Whether a plain page should put focus on `#wait`. A host who presses Enter again must not start a round.
     fn has_only_to_wait(&self) -> bool {
         let game =
             self.gathering.room.guest(self.visitor).map(|guest| self.gathering.game_of(guest));
-        game.is_some_and(|game| game.is_none_or(|(_, game)| game.first_result().is_some()))
+        self.host.id == self.visitor
+            || game.is_some_and(|game| game.is_none_or(|(_, game)| game.first_result().is_some()))
     }
 
     /// In the order of the guests, so that a board keeps its place.

@@ -88,6 +88,7 @@ impl Words {
             Refusal::NoKey => self.no_key(),
             Refusal::AlreadyAsked => self.already_asked(),
             Refusal::AskedTooSoon { minutes } => self.asked_too_soon(minutes),
+            Refusal::Removed(side) => self.player_removed(side),
             Refusal::PairedSeat => self.paired_seat(),
             Refusal::NoTimeToGive => self.no_time_to_give(),
             Refusal::NothingToClaim => self.nothing_to_claim(),

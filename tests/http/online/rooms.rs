@@ -121,6 +121,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     assert!(!watcher.has("#ask-seat") && !games[0].page.has("[data-look-in]"));
     teacher.press("#remove-0");
     assert!(games[1].reload().status().contains("The host removed X. You win!"));
+    games[1].press("#rematch").assert_refused(422, "The host removed X");
     pupils[0].reload();
     pupils[0].press("#enter-room").assert_refused(422, "The host has removed you");
 

@@ -7,6 +7,7 @@ on_each_database!(
     when_50_press_at_once_each_ends_up_in_exactly_one_game,
     one_who_waits_plays_the_computer_and_is_told_of_an_arrival,
     nobody_is_paired_who_has_left_or_with_themselves,
+    an_old_place_or_opponent_is_given_up_and_so_is_the_wait_of_one_who_invites,
     a_silent_stranger_is_warned_and_then_loses,
 );
 
@@ -14,6 +15,30 @@ fn look_for(mut browser: Browser, game: &str) -> Browser {
     let form = browser.go("/games").form("#find-opponent").set("preset", game);
     browser.submit(&form);
     browser
+}
+
+/// A queue's record ends with the time until which that guest counts as there.
+fn pass_two_minutes_for_the_last_to_come(host: &Host) {
+    host.execute(
+"UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
+         || (CAST(substr(record, length(record) - 12) AS BIGINT) - 120000) WHERE record NOT LIKE '%..0'",
+);
+}
+
+fn an_old_place_or_opponent_is_given_up_and_so_is_the_wait_of_one_who_invites(host: Host) {
+    let mut gone = look_for(host.server.browser(), "3x3");
+    (0..6).for_each(|_| pass_two_minutes_for_the_last_to_come(&host));
+    assert!(!gone.go("/").has("#queue"));
+
+    look_for(host.elsewhere(), "3x3").press("#invite");
+    assert!(look_for(host.server.browser(), "3x3").page.has("#wait"));
+    let mut let_down = look_for(host.elsewhere(), "3x3");
+    let old_game = let_down.page.attr("#my-game", "href");
+    pass_two_minutes_for_the_last_to_come(&host);
+    let_down = look_for(let_down, "3x3");
+    assert!(let_down.page.has("#wait"));
+    let_down.go(&old_game);
+    assert!(let_down.go("/").has("#queue"));
 }
 
 fn when_50_press_at_once_each_ends_up_in_exactly_one_game(host: Host) {
@@ -55,7 +80,7 @@ fn one_who_waits_plays_the_computer_and_is_told_of_an_arrival(mut host: Host) {
     second.follow("#my-game");
     assert_eq!(first.address, second.address);
     assert_eq!(first.play("b2").marks(), second.reload().marks());
-    assert!(!first.go("/").has("#my-game, #queue"));
+    assert!(!first.clone().go("/").has("#queue"));
 
     let mut watcher = host.server.open(&second.address);
     assert!(!watcher.page.has("#ask-seat"));
@@ -74,11 +99,7 @@ fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
     let mut second = look_for(second, "gomoku");
     assert!(look_for(host.server.browser(), "3x3").page.has("#wait"));
 
-    // Two minutes pass without a look.
-    host.execute(
-        "UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
-         || (CAST(substr(record, length(record) - 12) AS BIGINT) - 120000)",
-    );
+    pass_two_minutes_for_the_last_to_come(&host);
     let mut third = look_for(host.server.browser(), "gomoku");
     assert!(third.page.has("#wait"));
     assert_eq!(second.reload().attr("#my-game", "href"), third.reload().attr("#my-game", "href"));
