@@ -17,6 +17,7 @@ let lastSaid = inOneLine(find("#status")?.textContent);
 function liftBanner(within) {
   const region = find(".status #status:last-child", within);
   if (!region) return "";
+  find("#first-status", within)?.remove();
   const banner = document.createElement("p");
   banner.setAttribute("aria-hidden", "true");
   banner.append(...region.childNodes);
@@ -61,3 +62,7 @@ onHtmx("after:swap", ({ sourceElement }) => {
   say(`${incoming} ${postscript}`);
   postscript = "";
 });
+
+// Chromium takes the region's first words for news, though the title has said them. So a copy is read in their place.
+for (const part of findAll(".status #status > *")) part.setAttribute("aria-hidden", "true");
+find(".status")?.prepend(Object.assign(document.createElement("span"), { id: "first-status", className: "spoken", textContent: lastSaid }));

@@ -114,7 +114,7 @@ test("on 19×19 a tap off centre only aims", async () => {
 test("the share sheet is used where there is one, with a title that names the game", async () => {
   const page = await open("/games");
   await page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
-  await page.getByText("Ultimate").click();
+  await page.getByText("Ultimate").first().click();
   await page.click("#invite");
   await page.click("#share");
   assert.deepEqual(await page.evaluate(() => window.shared), { title: "Play Ultimate with me", url: page.url() });
