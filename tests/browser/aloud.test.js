@@ -125,13 +125,13 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       const heard = hasScript ? await reader.hear(/ready/, start) : await reader.press("Return", /ready/);
       assertSaid(heard, "You are Red Fox", "Round 1: your game is ready");
       if (hasScript) await reader.seek("Tab", /Go to your game/);
-      assertSaid(await reader.press("Return", LOADED), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
+      assertSaid(await reader.open(), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
     });
 
     test("a host opens a room and starts a round, and a visitor finds an opponent", async () => {
       await visit("/games");
       await reader.seek("Tab", /Open a room/);
-      const opened = await reader.press("Return", LOADED);
+      const opened = await reader.open();
       assertSaid(opened, "Waiting for guests");
       const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);
       if (hasScript) assertSaid(await reader.hear(/guest/, arrive), "One guest is here");
@@ -140,7 +140,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
       await visit("/games");
       await reader.seek("Tab", /Find an opponent/);
-      assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
+      assertSaid(await reader.open(), "Looking for an opponent", "Nobody else is waiting");
       const come = async () => (await visitorAt(`${server.url}/games`))("preset=3x3", "/queue");
       if (!hasScript) await come();
       assertSaid(hasScript ? await reader.hear(/have/, come) : await reader.press("Return", /have/), "You have an opponent");
