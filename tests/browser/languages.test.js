@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, guestOf, openMore, outOfView, overflows, play, says, site } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, friendPlaying, guestOf, openMore, outOfView, overflows, play, says, site, visitorAt } from "./harness.js";
 
-const { open } = site("--think-ms", "20");
+const { server, open } = site("--think-ms", "20");
 
 const LANGUAGES = readFileSync(new URL("../../templates/locales/languages.txt", import.meta.url), "utf8").match(/^\S+/gm);
 const PAGES = [
@@ -20,6 +20,7 @@ const PAGES = [
   "/review?size=4&moves=b2,a1",
   "/minimax?moves=a1,b2,c3,c1",
   "/r/CCCCCC",
+  "/puzzle/soon",
 ];
 
 /** Text that is wider than its box, a word that is broken, or a heading under the corner's button. */
@@ -50,6 +51,8 @@ for (const locale of LANGUAGES) {
     await page.setViewportSize(PHONE);
     assert.deepEqual(await outOfView(page, "#status, #board, #score, #restart, #toggle-ai"), []);
     const press = (id, awaited) => page.click(id).then(() => page.waitForSelector(awaited));
+    const enterRoomOf = async (host) => page.goto((await host("preset=3x3", "/rooms")).url);
+    let friend;
     const steps = [
       () => play(page, "a1 b1 c3").then(() => openMore(page)),
       () => press("#invite", "#cancel"),
@@ -57,6 +60,17 @@ for (const locale of LANGUAGES) {
       () => page.goto("/games").then(() => press("#open-room", "#room-code")),
       () => guestOf(page.url()).then(() => page.waitForSelector(".arrivals li")).then(() => press("#start-round", ".tiles a")),
       () => press(".tiles a", "#board"),
+      () => visitorAt(`${server.url}/games`).then(enterRoomOf),
+      () => press("#enter-room", "#badge"),
+      () => page.goto("/games").then(() => press("#find-opponent", "#meanwhile")),
+      () => press("#meanwhile", "#queue"),
+      () => page.goto("/queue/3x3").then(() => press("#cancel", "[data-stamp=outside]")),
+      () => friendPlaying(server, "").then((invited) => page.goto((friend = invited).address)),
+      () => press("#join", "#resign-step"),
+      () => friend.press("do=resign").then(() => friend.press("do=rematch")).then(() => page.waitForSelector("#decline-rematch")),
+      () => press("#rematch", "[data-state=playing]").then(() => openMore(page)),
+      ...["seat", "games"].map((part) => () => page.goto(`${friend.address}/${part}`)),
+      () => page.goto("/games"),
     ];
     const faults = [];
     for (const step of steps) {
@@ -74,6 +88,11 @@ test("in Arabic the board and its arrows do not flip", async () => {
   for (const [first, second] of [await lefts("#a1, #b1"), await lefts(".moves li")]) assert.ok(first < second);
   await page.keyboard.press("ArrowRight");
   assert.equal(await focused(page), "c1");
+  // The keys of an Arabic keyboard.
+  await page.dispatchEvent("#c1", "keydown", { key: "س", code: "KeyS" });
+  assert.equal(await focused(page), "d2");
+  await page.dispatchEvent("#d2", "keydown", { key: "؟", code: "Slash", shiftKey: true });
+  await page.waitForSelector(".answer");
   await assertAccessible(page);
 });
 

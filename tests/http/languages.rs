@@ -94,8 +94,7 @@ fn no_page_has_an_english_word_in_another_language() {
         let texts = all_texts(tag);
         let same = texts.intersection(&english).filter(|text| latin_words(text).next().is_some());
         let is_shared = |text: &&String| {
-            let shared =
-                ["Gomoku", "Misère", "Menu", "Questions", "Tab", "Home, End", "Page Up, Page Down"];
+            let shared = ["Gomoku", "Menu", "Questions", "Tab", "Home, End", "Page Up, Page Down"];
             shared.iter().any(|word| text.starts_with(word))
         };
         assert_eq!(Vec::from_iter(same.filter(|text| !is_shared(text))), [""; 0], "{tag}");
@@ -183,4 +182,15 @@ fn arabic_digits_are_understood_and_counts_take_their_own_forms() {
     browser.play("e5");
     assert!(browser.type_move("x").status().contains("مربعات"));
     assert!(browser.type_move("صف ١٢").status().contains("b12"));
+}
+
+#[test]
+fn a_chinese_question_may_go_round_its_number() {
+    let server = Server::start();
+    let mut browser = speaking(&server, "zh");
+    browser.go("/new?size=9&opponent=human");
+    browser.play("h8");
+    for typed in ["第8行", "第 ８ 行？", "8行", "第h列"] {
+        assert!(browser.type_move(typed).text(".answer").contains("h8"), "{typed}");
+    }
 }

@@ -32,9 +32,7 @@ impl Words {
             (self.ask_lines(), |rest| rest.parse().ok().map(Question::LinesThrough)),
         ];
         keywords.into_iter().find_map(|(forms, read)| {
-            forms
-                .split(' ')
-                .find_map(|form| read(letters.strip_prefix(form).or(letters.strip_suffix(form))?))
+            forms.split(' ').find_map(|form| read(besides(form, letters)?))
         })
     }
 
@@ -86,5 +84,13 @@ impl Words {
         } else {
             marks.join(&self.list_separator()).into()
         }
+    }
+}
+
+/// What was typed before or after a keyword, or in the place of its `…`.
+fn besides<'a>(form: &str, letters: &'a str) -> Option<&'a str> {
+    match form.split_once('…') {
+        Some((start, end)) => letters.strip_prefix(start)?.strip_suffix(end),
+        None => letters.strip_prefix(form).or(letters.strip_suffix(form)),
     }
 }

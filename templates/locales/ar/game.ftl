@@ -48,7 +48,7 @@ score-is = { $who ->
         [computer] النتيجة: أنت { $wins }، الحاسوب { $losses }، التعادل { $draws }.
        *[side] النتيجة: أنت { $wins }، { $rival } { $losses }، التعادل { $draws }.
     }
-   *[side] النتيجة: X { $wins }، O { $losses }، التعادل { $draws }.
+   *[side] النتيجة: X‏ { $wins }، O‏ { $losses }، التعادل { $draws }.
 }
 not-scored = هذه اللعبة لا تُحسب.
 score-heading = النتيجة

@@ -75,7 +75,13 @@ online-intro = اختر لعبة وأرسل الرابط. كل منكما يلع
 online-games-heading = ألعابك عبر الإنترنت
 finished-games-heading = المنتهية
 no-online-games = ليست لديك ألعاب غير منتهية.
-seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $limit }.
+seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $limit ->
+    [one] يوم
+    [two] يومين
+    [few] { $limit } أيام
+    [many] { $limit } يومًا
+   *[other] { $limit } يوم
+}.
 # After "بعد" or "قبل".
 days = { $count ->
     [one] يوم

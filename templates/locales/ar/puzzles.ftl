@@ -6,7 +6,7 @@ solved = حللته!
 good-move = أحسنت!
 puzzle-hint = تلميح: العب { $square }.
 fails-by-loss = ليس { $square }: عندها يفوز O في { $then }. حاول مجددًا.
-fails-by-defence = ليس { $square }: يردّ O في { $then } فلا تفوز في الوقت. حاول مجددًا.
+fails-by-defence = ليس { $square }: يردّ O في { $then } فلا تفوز في الوقت المحدد. حاول مجددًا.
 fails-at-last = ليس { $square }: هذا لا يفوز فورًا. حاول مجددًا.
 order-note = تختفي العلامات بترتيب أرقامها.
 

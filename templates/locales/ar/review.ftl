@@ -27,16 +27,16 @@ estimates-heading = تقديرات غير مؤكدة
 fault = { $flaw ->
     [threw-win] هذه أضاعت الفوز؛ كان { $better } يفوز.
     [threw-draw] هذه أضاعت التعادل؛ كان { $better } يحفظه.
-    [allowed-win] هذه سمحت بفوز محتوم؛ يبدو { $better } أفضل.
-    [missed-win] هذه فوّتت فوزًا محتومًا في { $better }.
-   *[slipped] هذه تبدو هفوة؛ يبدو { $better } أفضل.
+    [allowed-win] هذه سمحت بفوز مضمون؛ يبدو { $better } أفضل.
+    [missed-win] هذه فوّتت فوزًا مضمونًا في { $better }.
+   *[slipped] هذه تبدو غلطة؛ يبدو { $better } أفضل.
 }
 turning-point = { $flaw ->
     [threw-win] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع الفوز؛ كان { $better } يفوز.
     [threw-draw] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع التعادل؛ كان { $better } يحفظه.
-    [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز محتوم؛ يبدو { $better } أفضل.
-    [missed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } ففوّت فوزًا محتومًا في { $better }.
-   *[slipped] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } وتبدو هفوة؛ يبدو { $better } أفضل.
+    [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز مضمون؛ يبدو { $better } أفضل.
+    [missed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } ففوّت فوزًا مضمونًا في { $better }.
+   *[slipped] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } وتبدو غلطة؛ يبدو { $better } أفضل.
 }
 always-drawn = لم تكن هناك نقطة تحول: كل النقلات حفظت التعادل.
 always-won = لم تكن هناك نقطة تحول: يستطيع { $side } فرض الفوز من البداية.

@@ -59,12 +59,12 @@ guests-here = { $count ->
 }
 round-progress = الجولة { $number }: انتهى { $count } من { $total }.
 round-is-over = انتهت الجولة { $number }.
-how-to-enter = امسح هذا، أو اذهب إلى { $text } واكتب:
+how-to-enter = امسح هذا بالكاميرا، أو اذهب إلى { $text } واكتب:
 start-round = ابدأ جولة
 end-round = أنهِ الجولة
 end-round-confirm = نعم، أنهِها
 end-round-note = الألعاب غير المنتهية تُحسب تعادلًا.
-lock-room = اقفل
+lock-room = أقفل
 unlock-room = افتح القفل
 close-room = أغلق
 close-room-confirm = نعم، أغلقها

@@ -53,14 +53,14 @@ seat-moved = { $side } ist auf ein anderes Gerät gewechselt.
 seat-lost = Dein Platz, { $side }, ist auf ein anderes Gerät gewechselt.
 
 watcher-note = Du schaust zu. Ist das dein Spiel von einem anderen Gerät? Bitte um deinen Platz, dann kann die andere Seite zustimmen.
-lost-seat-note = Dein Platz, { $side }, ist jetzt auf einem anderen Gerät. Du kannst ihn zurückerbitten.
+lost-seat-note = Dein Platz, { $side }, ist jetzt auf einem anderen Gerät. Du kannst wieder um ihn bitten.
 ask-seat = Um { $side } bitten
 you-asked-seat = Du hast um { $side } gebeten. Die andere Seite kann zustimmen.
 seat-asked = Jemand möchte { $side } sein.
 your-seat-asked = Jemand möchte deinen Platz. Lehne ab oder spiel einfach weiter.
 seat-refused = Die Bitte um { $side } wurde abgelehnt.
 grant-seat = { $side } übergeben
-grant-seat-note = Stimme nur zu, wenn dein Gegenüber dir gesagt hat, dass es stimmt.
+grant-seat-note = Stimme nur zu, wenn dein Freund oder deine Freundin dir gesagt hat: „Das bin ich.“
 grant-seat-confirm = Ja, das stimmt
 refuse-seat = Ablehnen
 

@@ -43,7 +43,7 @@ record-board = Das Brett dieser Mitschrift misst { $text }. Unsere sind quadrati
 record-win = Diese Mitschrift verlangt { $count } in einer Reihe, was auf ihrem Brett hier nicht geht.
 record-broken-sgf = Diese SGF-Mitschrift ist abgeschnitten oder kaputt: Prüf die Klammern.
 record-sets-up = Diese Mitschrift legt Steine, ohne sie zu spielen. Das kann ein Rückblick nicht zeigen.
-record-out-of-turn = Zug { $number } dieser Mitschrift passt oder ist nicht an der Reihe. Das kann ein Rückblick nicht zeigen.
+record-out-of-turn = Bei Zug { $number } dieser Mitschrift setzt jemand aus oder ist nicht an der Reihe. Das kann ein Rückblick nicht zeigen.
 no-such-step = Der Schritt „at“ muss eine Zahl von 0 bis { $most } sein.
 tree-too-large = Den Baum gibt es nur für 3×3, ohne Flüchtig: Andere passen nicht auf eine Seite.
 

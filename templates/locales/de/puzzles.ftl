@@ -8,7 +8,7 @@ puzzle-hint = Tipp: Spiel { $square }.
 fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $then }. Nochmal!
 fails-by-defence = Nicht { $square }: O antwortet { $then }, und du gewinnst nicht rechtzeitig. Nochmal!
 fails-at-last = Nicht { $square }: Das gewinnt nicht sofort. Nochmal!
-order-note = Die Steine gehen in der Folge ihrer Nummern.
+order-note = Die Steine verschwinden nach ihren Nummern.
 
 next-puzzle = Nächstes Rätsel
 more-puzzles = Mehr Rätsel

@@ -2,7 +2,7 @@ ask-help = hilfe
 ask-last = zuletzt letzter letzte letzterzug letztezüge
 ask-row = zeile reihe
 ask-column = spalte
-ask-lines = linien linie
+ask-lines = linien linie reihen reihe
 
 answer-help = Gib ein Feld ein, um es zu spielen. Oder frag: „zuletzt“ für die letzten Züge, „x“ oder „o“ für die Felder einer Seite, „zeile 2“, „spalte b“ oder „linien b2“ für die Linien durch ein Feld.
 answer-off-board = Das ist nicht auf diesem Brett. Es reicht von a1 bis { $to }.

@@ -26,19 +26,19 @@ estimates-heading = Geschätzt, nicht bewiesen
 
 fault = { $flaw ->
     [threw-win] Das verschenkte den Sieg; { $better } hätte gewonnen.
-    [threw-draw] Das verschenkte das Remis; { $better } hätte gehalten.
+    [threw-draw] Das verschenkte das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Das erlaubte einen erzwungenen Sieg; { $better } scheint besser.
-    [missed-win] Das übersah einen erzwungenen Sieg auf { $better }.
+    [missed-win] Das verpasste einen erzwungenen Sieg auf { $better }.
    *[slipped] Das sieht nach einem Patzer aus; { $better } scheint besser.
 }
 turning-point = { $flaw ->
     [threw-win] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } den Sieg; { $better } hätte gewonnen.
-    [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Remis; { $better } hätte gehalten.
+    [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Die Wende war wohl Zug { $number }: Mit { $square } erlaubte { $side } einen erzwungenen Sieg; { $better } scheint besser.
     [missed-win] Die Wende war wohl Zug { $number }: Mit { $square } übersah { $side } einen erzwungenen Sieg auf { $better }.
    *[slipped] Die Wende war wohl Zug { $number }: { $square } von { $side } sieht nach einem Patzer aus; { $better } scheint besser.
 }
-always-drawn = Es gab keine Wende: Jeder Zug hielt das Remis.
+always-drawn = Es gab keine Wende: Jeder Zug hielt das Unentschieden.
 always-won = Es gab keine Wende: { $side } kann von Anfang an den Sieg erzwingen.
 no-blame = Kein einzelner Zug ist schuld.
 analysing = Das Spiel wird untersucht: { $number } %.

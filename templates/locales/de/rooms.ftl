@@ -60,7 +60,7 @@ remove-named = Entfernen: { $name }
 guests-heading = Gäste
 boards-of-round = Spiele
 standings-heading = Rangliste
-standings-note = Ein Sieg bringt 2 Punkte, ein Remis 1.
+standings-note = Ein Sieg bringt 2 Punkte, ein Unentschieden 1.
 points = { $count ->
     [one] 1 Punkt
    *[other] { $count } Punkte
@@ -87,11 +87,11 @@ still-looking = Gegner wird noch gesucht…
 go-to-opponent = Jemand ist da! Zu deinem Spiel
 silence-warned = { $who ->
     [you] Noch da? Zieh bald, sonst kannst du verlieren.
-   *[side] { $who } schweigt und wurde gewarnt.
+   *[side] { $who } zieht nicht und wurde gewarnt.
 }
 silence-too-long = { $who ->
     [you] Zieh jetzt: Die andere Seite darf den Sieg fordern.
-   *[side] { $who } schweigt schon zu lange.
+   *[side] { $who } braucht schon zu lange.
 }
 got-more-time = { $who ->
     [you] Du hast zwei Minuten mehr.
@@ -106,7 +106,7 @@ claim-win = Sieg fordern
 
 room-is-closed = Der Raum ist zu.
 room-is-locked = Der Raum ist gesperrt.
-room-is-full = Der Raum ist voll: Er fasst { $limit }.
+room-is-full = Der Raum ist voll: Er fasst { $limit } Gäste.
 you-were-removed = Die Leitung hat dich entfernt.
 host-cannot-enter = Du leitest den Raum. Zum Mitspielen nimm ein anderes Gerät.
 only-host = Das darf nur die Leitung.
@@ -119,4 +119,4 @@ no-such-room = Den Raum { $text } gibt es nicht. Prüf die Nummer: Ein Raum wird
 too-many-guesses = Zu viele falsche Nummern aus deinem Netz: Die Grenze ist { $limit }. Versuch es in einer Minute wieder.
 paired-seat = In einem zugeteilten Spiel kann niemand um einen Platz bitten.
 no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
-nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange schweigt.
+nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nicht zieht.

@@ -18,7 +18,7 @@ start-new-game = Los
 bad-size = „Brettgröße“ muss eine ganze Zahl von { $least } bis { $most } sein.
 bad-win = { $size ->
     [3] „Steine in einer Reihe“ muss auf 3×3 genau 3 sein.
-   *[other] „Steine in einer Reihe“ muss auf { $size }×{ $size } von 3 bis { $size } reichen.
+   *[other] „Steine in einer Reihe“ muss auf { $size }×{ $size } eine Zahl von 3 bis { $size } sein.
 }
 bad-opponent = Die Einstellung „opponent“ muss computer oder human sein.
 bad-level = Die Einstellung „level“ muss easy, medium oder hard sein, oder eine Zahl von 1 bis 5.

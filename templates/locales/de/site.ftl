@@ -1,7 +1,7 @@
 wordmark-start = Drei{" "}
 wordmark-middle = ge
 wordmark-end = winnt
-site-description = Spiel Drei gewinnt gegen den Rechner oder mit Freunden. Ohne Konto, ohne Verfolgung.
+site-description = Spiel Drei gewinnt gegen den Rechner oder mit Freunden. Ohne Konto, ohne Überwachung.
 page-title = { $text } · Drei gewinnt
 list-separator = {", "}
 thousands-separator = {"."}

@@ -1,6 +1,7 @@
 # Questions about the board, typed in the move field.
 
 ## What may be typed: forms in lower case, without spaces. The English ones work in every language.
+## A row, column or square goes before or after its form, or in the place of a … inside it.
 
 ask-help = help
 ask-last = lastmoves lastmove last

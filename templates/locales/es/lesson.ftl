@@ -1,5 +1,5 @@
 lesson-heading = Cómo piensa la máquina
-lesson-intro = Usa minimax. Juega todas las formas en que podría seguir la partida y puntúa cada final: +1 si gana X, −1 si gana O y 0 si empatan. Luego sube los puntos hacia atrás. X siempre elige el más alto, y O el más bajo.
+lesson-intro = Usa minimax. Juega todas las formas en que podría seguir la partida y puntúa cada final: +1 si gana X, −1 si gana O y 0 si empatan. Luego lleva esos valores hacia arriba. X siempre elige el más alto, y O el más bajo.
 lesson-worth = { $result ->
     [x] Esta posición vale +1: con el mejor juego gana X.
     [o] Esta posición vale −1: con el mejor juego gana O.

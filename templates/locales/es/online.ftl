@@ -68,7 +68,7 @@ your-turn-online = { $count ->
     [one] Te toca en una partida en línea
    *[other] Te toca en { $count } partidas en línea
 }
-online-heading = Juega con un amigo lejano
+online-heading = Juega con un amigo a distancia
 online-intro = Elige un juego y envía el enlace. Cada cual juega en su dispositivo.
 online-games-heading = Tus partidas en línea
 finished-games-heading = Terminadas

@@ -7,7 +7,7 @@ closed-board = El { board-name } está cerrado. Juega en uno abierto.
 nothing-typed = Escribe primero una casilla: una letra y un número, como b2.
 not-a-square = «{ $text }» no es una casilla. Escribe una letra y un número, como b2, o «ayuda».
 
-stale = Esa página estaba anticuada.
+stale = Esa página no estaba al día.
 out-of-turn = No te toca.
 nothing-to-undo = No hay nada que deshacer.
 nothing-to-redo = No hay nada que rehacer.
@@ -43,7 +43,7 @@ record-board = El tablero de ese registro es de { $text }, y los nuestros son cu
 record-win = Ese registro pide { $count } en raya, y aquí su tablero no lo permite.
 record-broken-sgf = Ese registro SGF está cortado o dañado: revisa sus paréntesis.
 record-sets-up = Ese registro coloca fichas sin jugarlas, y un repaso no puede mostrarlo.
-record-out-of-turn = La jugada { $number } de ese registro pasa o va fuera de turno, y un repaso no puede mostrarlo.
+record-out-of-turn = La jugada { $number } de ese registro es un pase o va fuera de turno, y un repaso no puede mostrarlo.
 no-such-step = El paso «at» debe ser un número de 0 a { $most }.
 tree-too-large = El árbol solo se dibuja para 3×3, sin Fugaz: los demás no caben en una página.
 
@@ -53,11 +53,11 @@ lost-game = No se pudo leer tu partida guardada, así que esta es nueva.
 
 busy = La máquina tiene demasiadas partidas en que pensar. Prueba en un momento.
 no-move = La máquina no encontró jugada, así que nada cambió. Prueba otra vez.
-store-unreachable = Ahora no hay partidas en línea: la base de datos no responde. Las de esta pantalla sí funcionan.
+store-unreachable = Las partidas en línea no funcionan ahora: la base de datos no responde. Las de esta pantalla sí funcionan.
 store-unconfirmed = La base de datos tardó, y quizá guardó lo que pulsaste. Mira la partida antes de pulsar otra vez.
-store-full = Ahora no hay partidas en línea: el disco está lleno. Las de esta pantalla sí funcionan.
-store-unwritable = Ahora no hay partidas en línea: no se puede escribir en la base de datos. Las de esta pantalla sí funcionan.
-store-damaged = Ahora no hay partidas en línea: la base de datos está dañada. Las de esta pantalla sí funcionan.
+store-full = Las partidas en línea no funcionan ahora: el disco está lleno. Las de esta pantalla sí funcionan.
+store-unwritable = Las partidas en línea no funcionan ahora: no se puede escribir en la base de datos. Las de esta pantalla sí funcionan.
+store-damaged = Las partidas en línea no funcionan ahora: la base de datos está dañada. Las de esta pantalla sí funcionan.
 too-many-games = Demasiadas partidas nuevas desde tu red: el límite es { $limit }, y luego { $rate } por minuto. Prueba en un rato.
 too-many-searches = Tu red le pide demasiado a la máquina a la vez: el límite es { $limit }. Prueba en un momento.
 too-many-streams = Demasiadas partidas abiertas desde tu red: el límite es { $limit }. Cierra algunas pestañas.

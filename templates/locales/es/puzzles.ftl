@@ -7,7 +7,7 @@ good-move = ¡Bien!
 puzzle-hint = Pista: juega { $square }.
 fails-by-loss = { $square } no: entonces O gana en { $then }. Prueba otra.
 fails-by-defence = { $square } no: O responde { $then } y no ganas a tiempo. Prueba otra.
-fails-at-last = { $square } no: así no ganas ya. Prueba otra.
+fails-at-last = { $square } no: así aún no ganas. Prueba otra.
 order-note = Las fichas se van en el orden de sus números.
 
 next-puzzle = Siguiente reto

@@ -2,7 +2,7 @@ ask-help = ayuda
 ask-last = última ultima últimas ultimas últimajugada ultimajugada
 ask-row = fila
 ask-column = columna
-ask-lines = líneas lineas línea linea
+ask-lines = líneas lineas línea linea rayas raya
 
 answer-help = Escribe una casilla para jugarla. O pregunta: «última» para las últimas jugadas, «x» u «o» para las casillas de un bando, «fila 2», «columna b», o «líneas b2» para las líneas que pasan por una casilla.
 answer-off-board = Eso no está en este tablero, que va de a1 a { $to }.

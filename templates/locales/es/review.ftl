@@ -39,7 +39,7 @@ turning-point = { $flaw ->
    *[slipped] La clave parece ser la jugada { $number }: { $square }, de { $side }, parece un despiste; { $better } parece mejor.
 }
 always-drawn = No hubo jugada clave: todas mantuvieron el empate.
-always-won = No hubo jugada clave: { $side } puede ganar a la fuerza desde el principio.
+always-won = No hubo jugada clave: { $side } puede forzar la victoria desde el principio.
 no-blame = Ninguna jugada tuvo la culpa por sí sola.
 analysing = Analizando la partida: { $number } %.
 analyse-more = Seguir analizando
@@ -50,7 +50,7 @@ chart-caption = Arriba: X iba mejor. Abajo: O iba mejor.
 chart-has-estimates = Las barras huecas son estimaciones.
 standing = { $standing ->
     [won] { $side } ha ganado
-    [winning] { $side } puede ganar a la fuerza
+    [winning] { $side } puede forzar la victoria
     [drawn] empate con el mejor juego
     [even] parece igualada
     [ahead] parece mejor para { $side }

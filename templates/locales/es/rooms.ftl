@@ -54,7 +54,10 @@ guests-here = { $count ->
     [one] Hay un invitado.
    *[other] Hay { $count } invitados.
 }
-round-progress = Ronda { $number }: van { $count } de { $total }.
+round-progress = { $count ->
+    [one] Ronda { $number }: va { $count } de { $total }.
+   *[other] Ronda { $number }: van { $count } de { $total }.
+}
 round-is-over = Fin de la ronda { $number }.
 how-to-enter = Escanea esto, o ve a { $text } y escribe:
 start-round = Nueva ronda

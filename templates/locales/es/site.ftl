@@ -21,7 +21,7 @@ failure-heading = Eso no funcionó
 
 script-slow = Aún no hay respuesta: el servidor va lento. Espera, o pulsa otra vez.
 script-not-played = { $text } no se jugó: lo anterior seguía en camino.
-script-not-taken = Eso no se tomó: lo anterior seguía en camino.
+script-not-taken = Eso no contó: lo anterior seguía en camino.
 script-aimed = Toca { $text } otra vez para jugarla.
 script-no-answer = El servidor no responde. Tu partida está a salvo: prueba otra vez.
 script-connection-lost = Sin conexión. Probando otra vez…

@@ -9,13 +9,13 @@ square-order = numéro { $number } à disparaître
 square-in-line = dans la ligne
 square-hint = indice
 square-board-won = grille gagnée par { $side }
-square-board-drawn = grille nulle
+square-board-drawn = grille à égalité
 square-sends = envoie dans la { board-name }
 square-frees = envoie dans une grille au choix
 line = Ligne de { $from } à { $to }.
 
 name-classic = { $size }×{ $size }
-name-misere = Misère { $size }×{ $size }
+name-misere = Inversé { $size }×{ $size }
 name-gomoku = Gomoku 15×15
 name-ultimate = Ultime
 name-vanishing = Éphémère
@@ -43,7 +43,7 @@ board-name = { $board ->
 play-in-board = Joue dans la { board-name }, de { $from } à { $to }.
 play-in-any-board = Joue dans n’importe quelle grille ouverte.
 board-won = { $side } gagne la { board-name }.
-board-drawn = La { board-name } est nulle.
+board-drawn = La { board-name } finit à égalité.
 line-of-boards = { $direction ->
     [across] { $board ->
        *[top-left] Ligne des grilles du haut.

@@ -1,7 +1,7 @@
 hint-wins-now = Indice : { $square } gagne tout de suite.
 hint-blocks = Indice : { $square } bloque la ligne de { $side }.
 hint-blocks-in-vain = Indice : { $square } bloque une ligne, mais c’est perdu : { $side } peut forcer la victoire.
-hint-forces-block = Indice : { $square } oblige { $side } à bloquer, sans le temps de faire deux menaces à la fois.
+hint-forces-block = Indice : { $square } oblige { $side } à bloquer, sans lui laisser le temps de faire deux menaces à la fois.
 hint-forks = Indice : { $square } fait deux menaces à la fois.
 hint-stops-fork = Indice : { $square } empêche { $side } de faire deux menaces à la fois.
 hint-wins-board = Indice : { $square } gagne la { board-name }.

@@ -68,7 +68,7 @@ your-turn-online = { $count ->
     [one] C’est à toi dans une partie en ligne
    *[other] C’est à toi dans { $count } parties en ligne
 }
-online-heading = Joue avec un ami au loin
+online-heading = Joue avec un ami à distance
 online-intro = Choisis un jeu et envoie le lien. Chacun joue sur son appareil.
 online-games-heading = Tes parties en ligne
 finished-games-heading = Terminées

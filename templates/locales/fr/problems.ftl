@@ -43,7 +43,7 @@ record-board = La grille de ce relevé fait { $text }, et les nôtres sont carr�
 record-win = Ce relevé demande { $count } pions alignés, ce que sa grille ne permet pas ici.
 record-broken-sgf = Ce relevé SGF est coupé ou abîmé : vérifie ses parenthèses.
 record-sets-up = Ce relevé pose des pions sans les jouer, ce qu’on ne peut pas montrer ici.
-record-out-of-turn = Le coup { $number } de ce relevé passe ou n’est pas à son tour, ce qu’on ne peut pas montrer ici.
+record-out-of-turn = Au coup { $number } de ce relevé, un joueur passe ou ne joue pas à son tour, ce qu’on ne peut pas montrer ici.
 no-such-step = L’étape « at » doit être un nombre de 0 à { $most }.
 tree-too-large = L’arbre n’est dessiné qu’en 3×3, sans Éphémère : les autres ne tiendraient pas sur une page.
 

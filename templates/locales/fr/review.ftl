@@ -28,7 +28,7 @@ fault = { $flaw ->
     [threw-win] Cela a gâché la victoire ; { $better } gagnait.
     [threw-draw] Cela a gâché l’égalité ; { $better } tenait.
     [allowed-win] Cela a permis une victoire forcée ; { $better } semble meilleur.
-    [missed-win] Cela a manqué une victoire forcée en { $better }.
+    [missed-win] Cela a laissé passer une victoire forcée en { $better }.
    *[slipped] Cela ressemble à un faux pas ; { $better } semble meilleur.
 }
 turning-point = { $flaw ->

@@ -24,10 +24,10 @@ goal-classic = Ganha quem faz { $count } em linha.
 goal-misere = Perde quem faz { $count } em linha!
 goal-ultimate = Ganhe 3 tabuleiros pequenos em linha.
 goal-vanishing = Faça 3 em linha, com só 3 peças.
-sending-rule = A sua casa escolhe o próximo tabuleiro.
+sending-rule = Sua jogada escolhe o próximo tabuleiro.
 vanishing-rule = A apagada é a próxima a sumir.
-vanished = O { $side } de { $square } sumiu.
-fading = O { $side } de { $square } é o próximo a sumir.
+vanished = A peça { $side } de { $square } sumiu.
+fading = A peça { $side } de { $square } é a próxima a sumir.
 
 board-name = { $board ->
     [top-left] tabuleiro de cima à esquerda

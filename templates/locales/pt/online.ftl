@@ -68,11 +68,11 @@ your-turn-online = { $count ->
     [one] É a sua vez numa partida em rede
    *[other] É a sua vez em { $count } partidas em rede
 }
-online-heading = Jogue com um amigo distante
+online-heading = Jogue com um amigo à distância
 online-intro = Escolha um jogo e mande o endereço. Cada um joga no seu aparelho.
 online-games-heading = Suas partidas em rede
 finished-games-heading = Terminadas
-no-online-games = Você não tem partidas por terminar.
+no-online-games = Você não tem partidas em andamento.
 seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $limit }.
 minutes-ago = { $count ->
     [0] Agora mesmo.

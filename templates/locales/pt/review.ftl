@@ -21,7 +21,7 @@ outlook = { $worth ->
 }
 worth = { outlook }
 square-estimate = estimativa: { estimate }, opção { $number }
-proven-heading = Provado, nestas vezes ou menos
+proven-heading = Provado, neste número de jogadas ou menos
 estimates-heading = Estimativas, sem prova
 
 fault = { $flaw ->

@@ -54,13 +54,16 @@ guests-here = { $count ->
     [one] Há um convidado.
    *[other] Há { $count } convidados.
 }
-round-progress = Rodada { $number }: { $count } de { $total } no fim.
+round-progress = { $count ->
+    [1] Rodada { $number }: { $count } de { $total } acabou.
+   *[other] Rodada { $number }: { $count } de { $total } acabaram.
+}
 round-is-over = A rodada { $number } acabou.
 how-to-enter = Leia com a câmera, ou vá a { $text } e digite:
 start-round = Nova rodada
 end-round = Encerrar rodada
 end-round-confirm = Sim, encerrar
-end-round-note = As partidas por terminar empatam.
+end-round-note = As partidas em andamento empatam.
 lock-room = Trancar
 unlock-room = Destrancar
 close-room = Fechar
@@ -121,7 +124,7 @@ you-were-removed = O anfitrião tirou você.
 host-cannot-enter = A sala é sua. Para jogar também, use outro aparelho.
 only-host = Só o anfitrião pode fazer isso.
 no-guests = Ninguém entrou ainda.
-round-is-on = Há partidas por terminar. Encerre a rodada primeiro.
+round-is-on = Há partidas em andamento. Encerre a rodada primeiro.
 no-round = Nenhuma rodada começou.
 no-code-typed = Digite primeiro o código da sala: seis letras e números.
 not-a-code = “{ $text }” não é um código de sala. Um código tem seis letras e números, sem vogais.

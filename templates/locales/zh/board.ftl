@@ -59,7 +59,7 @@ line-of-boards = { $direction ->
     [rising] 从右上棋盘到左下棋盘连成一线。
 }
 
-moves-heading = 着法，{ $side } 先下
+moves-heading = 棋步，{ $side } 先下
 squares-heading = 格子
 no-squares = 没有
 small-boards-heading = 小棋盘

@@ -32,7 +32,7 @@ accept-rematch = 同意再来
 decline-rematch = 不玩了，谢谢
 earlier-games = 之前的棋局
 
-preview-title = 来和我下{ $text }
+preview-title = 来和我下棋：{ $text }
 link-heading = 链接
 copy = 复制链接
 share = 分享链接
@@ -60,7 +60,7 @@ seat-asked = 有人申请下 { $side }。
 your-seat-asked = 有人想要你的座位。可以拒绝，或者接着下。
 seat-refused = 下 { $side } 的申请被拒绝了。
 grant-seat = 同意对方下 { $side }
-grant-seat-note = 只有朋友告诉你那是本人时，才要同意。
+grant-seat-note = 只有朋友告诉你那是本人时，才可以同意。
 grant-seat-confirm = 是的，是本人
 refuse-seat = 拒绝
 

@@ -30,17 +30,17 @@ asked-too-soon = 上一次申请被拒绝了。请 { $count } 分钟后再试。
 no-request = 现在没有人申请座位。
 not-yours-to-grant = 只有对方才能同意。要搬自己的座位，请用“更多”里的链接。
 
-list-too-long = 着法列表太长了：最多 { $limit } 个字符。
+list-too-long = 棋步列表太长了：最多 { $limit } 个字符。
 listed-not-a-square = 第 { $number } 步“{ $text }”不是格子。请这样写：b2, a1, c3。
 listed-illegal = 第 { $number } 步 { $square } 不合规则。
 record-too-long = 棋谱太长了：最多 { $limit } 字节。
 record-too-deep = 棋谱嵌套得比真实棋局还深：最多 { $limit } 层。
-record-has-no-moves = 没有找到着法。请这样写：b2, a1, c3，或者粘贴 SGF 或 Piskvork 棋谱。
+record-has-no-moves = 没有找到棋步。请这样写：b2, a1, c3，或者粘贴 SGF 或 Piskvork 棋谱。
 record-board = 这份棋谱的棋盘是 { $text }，而这里只有 { $least }×{ $least } 到 { $most }×{ $most } 的正方形棋盘。
 record-win = 这份棋谱要求连成 { $count } 个，它的棋盘在这里做不到。
 record-broken-sgf = 这份 SGF 棋谱不完整或已损坏：请检查括号。
 record-sets-up = 这份棋谱直接摆放了棋子，复盘显示不了。
-record-out-of-turn = 这份棋谱的第 { $number } 步是停着或顺序不对，复盘显示不了。
+record-out-of-turn = 这份棋谱的第 { $number } 步是跳过不下或顺序不对，复盘显示不了。
 no-such-step = 步数“at”必须是 0 到 { $most } 的数字。
 tree-too-large = 只能画 3×3 的树，消失棋除外：别的一页放不下。
 

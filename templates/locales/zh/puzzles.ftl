@@ -6,7 +6,7 @@ solved = 解出来了！
 good-move = 好棋！
 puzzle-hint = 提示：下 { $square }。
 fails-by-loss = 不是 { $square }：那样 O 下 { $then } 就赢了。再试试。
-fails-by-defence = 不是 { $square }：O 应 { $then }，你就来不及赢了。再试试。
+fails-by-defence = 不是 { $square }：O 会下 { $then }，你就来不及赢了。再试试。
 fails-at-last = 不是 { $square }：这样不能马上赢。再试试。
 order-note = 棋子按编号依次消失。
 
@@ -36,5 +36,5 @@ is-solved = 已解
 
 not-a-date = 这不是日期。请按年、月、日来写，比如 2026-01-31，或者在下面选一题。
 day-too-early = 最早的每日一题是 { $text } 的。请在下面选一题。
-day-to-come = 那一天还没到。新题在世界协调时零点开放。
+day-to-come = 那一天还没到。新题在协调世界时零点开放。
 no-such-puzzle = 没有这个名字和编号的题目。请在下面选一题。

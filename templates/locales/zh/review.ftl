@@ -9,7 +9,7 @@ review-best = 最好的是 { $square }，{ outlook }。
 estimate = { $worth ->
     [very-good] 看起来很好
     [good] 看起来不错
-   *[even] 看起来均势
+   *[even] 看起来差不多
     [poor] 看起来不好
     [very-poor] 看起来很差
 }
@@ -51,8 +51,8 @@ chart-has-estimates = 空心的是估计。
 standing = { $standing ->
     [won] { $side } 已经赢了
     [winning] { $side } 必胜
-    [drawn] 双方都下最好是平局
-    [even] 看起来均势
+    [drawn] 双方都不出错就是平局
+    [even] 看起来差不多
     [ahead] 看起来 { $side } 占优
    *[unknown] 还没分析
 }
@@ -67,22 +67,22 @@ step-start = 开头
 step-back = 后退
 step-forward = 前进
 step-end = 结尾
-line-leaves-game = 这个变化离开了原来的棋局。
+line-leaves-game = 这种下法和原来的棋局不同。
 back-to-the-game = 回到棋局
 play-from-here = 从这里接着下
-try-a-square-exact = 按一个格子试试。每格都写着双方都下最好时 { $side } 的结果。
+try-a-square-exact = 按一个格子试试。每格都写着双方都不出错时 { $side } 的结果。
 try-a-square-best = 按一个格子试试。为 { $side } 找到的最好几格已经标出。
 play-on-note = 你接着下 { $side }，不计分。
-record-heading = 着法
-show-numbers = 显示手数
-hide-numbers = 隐藏手数
+record-heading = 棋步
+show-numbers = 显示序号
+hide-numbers = 隐藏序号
 square-number = 第 { $number } 步
 
 paste-heading = 复盘别处的棋局
-paste-label = 粘贴着法，或者 SGF、Piskvork 棋谱
+paste-label = 粘贴棋步，或者 SGF、Piskvork 棋谱
 show = 显示
 change-board = 更换棋盘
-read-as = 已按{ $text }读入。如果不对，请在下面更换棋盘。
+read-as = 已按“{ $text }”读入。如果不对，请在下面更换棋盘。
 read-skipping-i = 字母是按围棋盘读的，围棋盘没有 I 列：它的 J 就是这里的 i。
 read-with-i = 字母是按这里的棋盘读的，有 i 列。围棋盘会跳过这个字母。
 read-the-other-way = 换一种读法

@@ -1,5 +1,5 @@
 boards-heading = 选一种玩法
-beaten = 你赢过{ level-name }。
+beaten = 你赢过“{ level-name }”。
 custom-heading = 自己定规则
 learn-heading = 提高棋力
 review-a-game = 复盘一局
