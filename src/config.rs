@@ -43,7 +43,7 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_PROXIES", value_name = "COUNT")]
     proxies: Option<u8>,
 
-    /// How many pages may wait for news at once; each takes 15 to 20 KB
+    /// How many pages may wait for news at once; each takes up to 20 KB
     #[arg(long, env = "TICTACTOE_MAX_STREAMS", value_name = "COUNT", default_value_t = 10_000)]
     pub(crate) max_streams: u32,
 

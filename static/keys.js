@@ -2,16 +2,22 @@
 // The keys of the board. They move focus, or put a question to the server.
 
 /**
+ * On a keyboard of another script, such as Arabic, a letter is known by its place.
+ * @param {KeyboardEvent} event
+ */
+const keyOf = ({ key, code }) => (/[^ -~]/.test(key) && code.startsWith("Key") ? code[3] : key).toLowerCase();
+
+/**
  * @param {HTMLElement} square
  * @param {KeyboardEvent} event
  * @returns {Element | null | undefined} null where the key leads off the board, and undefined if it is not ours
  */
-function destination(square, { key, ctrlKey }) {
+function destination(square, event) {
   const [[row, col], rows] = [placeOf(square), findAll("#board tr")];
   const end = rows.length - 1;
   /** @type {(row: number, col: number) => Element | null} */
   const at = (row, col) => rows[row]?.children[col]?.firstElementChild ?? null;
-  if (ctrlKey) return { Home: at(0, 0), End: at(end, end) }[key];
+  if (event.ctrlKey) return { Home: at(0, 0), End: at(end, end) }[event.key];
   return {
     arrowup: at(row - 1, col),
     arrowdown: at(row + 1, col),
@@ -27,12 +33,12 @@ function destination(square, { key, ctrlKey }) {
     pagedown: at(end, col),
     l: find("[data-last]"),
     b: entryOf(),
-  }[key.toLowerCase()];
+  }[keyOf(event)];
 }
 
 /** @type {(square: HTMLElement, key: string) => string | undefined} */
 const questionFor = ({ id }, key) =>
-  ({ m: "last", x: "x", o: "o", r: `row ${id.slice(1)}`, c: `column ${id[0]}`, t: `lines ${id}`, "?": "help" })[key];
+  ({ m: "last", x: "x", o: "o", r: `row ${id.slice(1)}`, c: `column ${id[0]}`, t: `lines ${id}`, "?": "help", "؟": "help" })[key];
 
 /**
  * Sends a question the way that a square is sent.
@@ -50,17 +56,9 @@ document.addEventListener("keydown", (event) => {
   const square = targetOf(event, "#board button");
   if (!square || event.altKey || event.metaKey) return;
   const [target, form] = [destination(square, event), targetOf(event, "form[method=post]")];
-  const question = event.ctrlKey || event.repeat ? undefined : questionFor(square, event.key.toLowerCase());
+  const question = event.ctrlKey || event.repeat ? undefined : questionFor(square, keyOf(event));
   if (target instanceof HTMLElement) target.focus();
   else if (question && form) ask(form, question);
   else if (target === undefined) return;
   event.preventDefault();
-});
-
-// In a review, left and right step through the game wherever they have no other job.
-document.addEventListener("keydown", (event) => {
-  const isModified = event.altKey || event.metaKey || event.ctrlKey || event.shiftKey;
-  if (isModified || targetOf(event, "#board, input, textarea, select") || (event.repeat && pending)) return;
-  if (event.key === "ArrowLeft") find("#step-back")?.click();
-  if (event.key === "ArrowRight") find("#step-forward")?.click();
 });

@@ -42,12 +42,8 @@
   async function catchUp() {
     if (!behind || fetching || isPosting()) return;
     [behind, fetching] = [false, true];
-    const request = new AbortController();
-    const deadline = setTimeout(() => request.abort(), FETCH_MS);
     try {
-      const reply = await fetch(address, { headers: { "HX-Request-Type": "partial" }, signal: request.signal });
-      const text = await reply.text();
-      const page = new DOMParser().parseFromString(text, "text/html");
+      const { reply, text, page } = await fetchFragment(address, FETCH_MS);
       const { version: newest, stamp } = page.getElementById("game")?.dataset ?? {};
       const version = Number(newest);
       if (reply.status === 404) {
@@ -63,7 +59,6 @@
     } catch {
       trouble();
     }
-    clearTimeout(deadline);
     fetching = false;
     catchUp();
   }

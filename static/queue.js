@@ -1,11 +1,13 @@
 // Keeps a visitor's place in the queue while they play on their own screen, and tells them who has come.
 (() => {
+  if (!window.AbortController) return;
   const POLL_MS = 2000;
+  /** Short enough for another try before the visitor counts as away. */
+  const FETCH_MS = 3000;
   const link = /** @type {HTMLAnchorElement} */ (find("#queue"));
 
   async function look() {
-    const reply = await fetch(link.href, { headers: { "HX-Request-Type": "partial" } });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const { page } = await fetchFragment(link.href, FETCH_MS);
     const game = /** @type {HTMLAnchorElement | null} */ (find("#my-game", page));
     if (game) {
       const { found = "" } = link.dataset;

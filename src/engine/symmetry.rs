@@ -11,13 +11,7 @@ impl Symmetries {
         let size = rules.size();
         let image = |way: usize, set: usize| -> Squares {
             let members = rules.squares().filter(|square| set >> square.index(size) & 1 == 1);
-            let moved = members.map(|square| {
-                let flip =
-                    |line: usize, bit: usize| if way & bit == 0 { line } else { size - 1 - line };
-                let (col, row) = (flip(square.col(), 1), flip(square.row(), 2));
-                1 << if way & 4 == 0 { row * size + col } else { col * size + row }
-            });
-            moved.sum()
+            members.map(|square| 1 << square.turned(way, size).index(size)).sum()
         };
         let tables =
             |way: usize| [0, 8].map(|shift| std::array::from_fn(|byte| image(way, byte << shift)));

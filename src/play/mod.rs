@@ -1,6 +1,8 @@
 //! A match: who plays, what they may do, and the score. Also the rooms that pair people.
 
 mod action;
+mod badge;
+mod code;
 mod ending;
 mod id;
 mod keyword;
@@ -21,6 +23,8 @@ mod setup;
 mod venue;
 
 pub use action::{Action, Actor, Event, Refusal, Visit};
+pub use badge::Badge;
+pub use code::Code;
 pub use ending::Ending;
 pub use id::Id;
 pub use keyword::Keyword;
@@ -31,9 +35,7 @@ pub use pairing::{Clock, Pairing, RoomNews, Silence, Table};
 pub use preset::Preset;
 pub use query::{BadSetting, SettingsQuery};
 pub use record::Record;
-pub use room::{
-    Badge, Code, Gathering, Guest, Host, MOST_GUESTS, Place, Room, RoomAction, RoomRefusal, Stage,
-};
+pub use room::{Gathering, Guest, Host, MOST_GUESTS, Place, Room, RoomAction, RoomRefusal, Stage};
 pub use score::Score;
 pub use seats::{EarlyEnd, Seats};
 pub use settings::{First, Opponent, Settings};

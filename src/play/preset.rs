@@ -15,7 +15,7 @@ pub enum Preset {
 
 keywords!(Preset {
     Three => "3x3",
-Vanishing => "vanishing",
+    Vanishing => "vanishing",
     Ultimate => "ultimate",
     Gomoku => "gomoku",
     Four => "4x4",

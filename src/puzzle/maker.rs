@@ -81,7 +81,7 @@ struct Maker {
 }
 
 /// The size, whether marks stay, and the squares of the side to move and of the other.
-type Shape = (usize, bool, [Vec<(usize, usize)>; 2]);
+type Shape = (usize, bool, [Vec<Square>; 2]);
 
 impl Maker {
     /// Plays games until one holds a puzzle of this grade.
@@ -171,13 +171,8 @@ fn has_real_choices(game: &Game, turns: usize) -> bool {
 /// The same for positions that are alike under turns and mirrors.
 fn shape(position: &Position) -> Shape {
     let (size, order) = (position.rules().size(), Vec::from_iter(position.vanishing_order()));
-    let image = |way: usize| -> [Vec<(usize, usize)>; 2] {
-        let turn = |at: Square| -> (usize, usize) {
-            let flip =
-                |line: usize, bit: usize| if way & bit == 0 { line } else { size - 1 - line };
-            let (col, row) = (flip(at.col(), 1), flip(at.row(), 2));
-            if way & 4 == 0 { (col, row) } else { (row, col) }
-        };
+    let image = |way: usize| -> [Vec<Square>; 2] {
+        let turn = |at: Square| at.turned(way, size);
         [position.turn(), position.turn().other()].map(|side| {
             let mut squares: Vec<Square> = position.squares_of(side).collect();
             squares.sort_by_key(|&at| (order.iter().position(|&other| other == at), turn(at)));

@@ -9,6 +9,7 @@ mod outcome;
 mod position;
 mod small_board;
 mod square;
+mod typed;
 mod ultimate;
 mod vanishing;
 
@@ -25,7 +26,7 @@ pub use position::Position;
 pub use small_board::SmallBoard;
 pub(crate) use small_board::TRIPLES;
 pub use square::{NotASquare, Square};
-pub(crate) use square::{excerpt, is_filler, plain};
+pub(crate) use typed::{excerpt, is_filler, plain};
 pub use ultimate::SmallBoards;
 use vanishing::Trail;
 pub(crate) use vanishing::{KEPT, MOST_MOVES};

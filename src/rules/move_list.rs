@@ -2,7 +2,7 @@
 
 use super::{
     Game, IllegalMove, Mark, Rules, Square,
-    square::{is_filler, plain},
+    typed::{is_filler, plain},
 };
 
 /// Far more characters than a full 19×19 game needs, however it is spaced.

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use super::typed::{is_filler, plain};
+
 /// A square, counted from 0 at the top left and named like `a1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
@@ -39,6 +41,13 @@ impl Square {
 
     pub fn row(self) -> usize {
         self.row.into()
+    }
+
+    /// Where one of the eight ways to turn and mirror a board `size` wide takes this square.
+    pub(crate) fn turned(self, way: usize, size: usize) -> Self {
+        let flip = |line: u8, bit: usize| if way & bit == 0 { line } else { size as u8 - 1 - line };
+        let (col, row) = (flip(self.col, 1), flip(self.row, 2));
+        if way & 4 == 0 { Self { col, row } } else { Self { col: row, row: col } }
     }
 
     /// The square `steps` away in a direction, if that is on a board `size` wide.
@@ -86,35 +95,6 @@ impl FromStr for Square {
         let row = number.and_then(|number| number.checked_sub(1));
         col.zip(row).and_then(|(col, row)| Self::new(col, row)).ok_or(NotASquare)
     }
-}
-
-/// Folds capitals, Arabic digits, and the full-width forms that East Asian keyboards type, into plain ASCII.
-pub(crate) fn plain(c: char) -> char {
-    let moved =
-        |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c);
-    let narrow = match c {
-        '！'..='～' => moved('！', '!'),
-        '٠'..='٩' => moved('٠', '0'),
-        '۰'..='۹' => moved('۰', '0'),
-        _ => c,
-    };
-    narrow.to_ascii_lowercase()
-}
-
-/// What typing, dictation and pasting put in and around a square's name.
-pub(crate) fn is_filler(c: char) -> bool {
-    let is_direction_mark =
-        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
-    c.is_whitespace()
-        || is_direction_mark
-        || "-–—−ー_.,;:/()[]\"'“”„‘’«»、。،؛\u{200b}\u{feff}".contains(c)
-}
-
-/// Text that was not a square, made short and printable enough to quote back.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut printable = text.chars().filter(|c| !c.is_control());
-    let start: String = printable.by_ref().take(20).collect();
-    if printable.next().is_some() { start + "…" } else { start }
 }
 
 #[cfg(test)]

@@ -17,6 +17,11 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// What this failure means once a change is on its way to the disk.
+    pub(super) fn after_sending(self) -> Self {
+        if self == Self::Unreachable { Self::Unconfirmed } else { self }
+    }
+
     pub(super) fn of(error: &sqlx::Error) -> Self {
         let Some(error) = error.as_database_error() else {
             return match error {

@@ -40,10 +40,7 @@ impl Store {
         if current.event() == Event::Rematched {
             self.keep_finished_game(id, current).await?;
         }
-        self.writer.write(id, current).await.map_err(|why| match why {
-            StoreError::Unreachable => StoreError::Unconfirmed,
-            why => why,
-        })
+        self.writer.write(id, current).await.map_err(StoreError::after_sending)
     }
 
     /// A finished game cannot change, so no harm is done if the rematch then fails to commit.

@@ -99,7 +99,8 @@ async fn commit(
             format!(" RETURNING pg_notify('{CHANNEL}', id || ' ' || version)"),
         ),
     };
-    run!(database, |writer| {
+    let mut is_sent = false;
+    let changed = run!(database, |writer| {
         let mut transaction = writer.begin().await?;
         let record = sqlx::query_scalar(lock).bind(id.as_str()).fetch_optional(&mut *transaction);
         let Some(room) = record.await?.map(read_room).transpose()? else { return Ok(None) };
@@ -123,10 +124,11 @@ async fn commit(
             let query = query.bind(after.room.to_record()).bind(after.room.version as i64);
             query.bind(now()).execute(&mut *transaction).await?;
         }
+        is_sent = true;
         transaction.commit().await?;
         Ok(Some((after, refusal)))
-    })
-    .await
+    });
+    changed.await.map_err(|why| if is_sent { why.after_sending() } else { why })
 }
 
 fn select_games(ids: &[Id]) -> String {

@@ -8,7 +8,10 @@ use std::{
 use actix_web::{
     FromRequest, HttpRequest,
     dev::Payload,
-    http::header::{self, AcceptLanguage, Header, HeaderName, Quality},
+    http::{
+        Method,
+        header::{self, AcceptLanguage, Header, HeaderName, Quality},
+    },
 };
 use serde::de::DeserializeOwned;
 
@@ -69,6 +72,11 @@ impl Context {
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
     pub fn wants_fragment(&self) -> bool {
         self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")
+    }
+
+    /// Nobody sees the answer to a HEAD, so it is no sign that a visitor is there.
+    pub fn is_head(&self) -> bool {
+        self.request.method() == Method::HEAD
     }
 
     pub fn encoding(&self) -> Encoding {

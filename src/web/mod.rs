@@ -2,6 +2,7 @@
 
 mod addresses;
 mod assets;
+mod clock;
 mod connections;
 mod context;
 mod cookies;

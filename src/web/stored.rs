@@ -1,14 +1,11 @@
 //! The match that an address names: in the visitor's cookie, or in the database.
 
-use std::{
-    future::{Ready, ready},
-    time::UNIX_EPOCH,
-};
+use std::future::{Ready, ready};
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
 use futures_util::future::LocalBoxFuture;
 
-use super::{press::Press, problem::Problem, session::Visitor, state::State};
+use super::{clock::now, press::Press, problem::Problem, session::Visitor, state::State};
 use crate::{
     play::{Action, Id, Match, Venue, Visit},
     store::Store,
@@ -128,9 +125,4 @@ fn online_venue(id: Id, current: Match, visitor: &Visitor) -> Venue {
 
 pub async fn online_match(store: &Store, id: Id) -> Result<Match, Problem> {
     store.load(id).await?.ok_or(Problem::NoSuchGame)
-}
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }

@@ -9,7 +9,7 @@ use actix_web::{
 };
 use futures_util::future::LocalBoxFuture;
 
-use super::{problem::Problem, session::Visitor, state::State, stored};
+use super::{clock, problem::Problem, session::Visitor, state::State};
 use crate::{
     play::{Code, Gathering, Id, Room, RoomAction, RoomRefusal},
     rules::excerpt,
@@ -62,7 +62,7 @@ impl StoredRoom {
 
     /// Carries out an action, and says why if it was refused.
     pub async fn change(&mut self, action: RoomAction) -> Result<Option<RoomRefusal>, Problem> {
-        let press = RoomPress { visitor: self.visitor.id(), action, at: stored::now() };
+        let press = RoomPress { visitor: self.visitor.id(), action, at: clock::now() };
         let changed = self.state.store.change_room(self.code.id(), press).await?;
         let (gathering, refusal) = changed.ok_or(Problem::NoSuchRoom(self.code))?;
         self.room = gathering.room;

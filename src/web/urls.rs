@@ -185,6 +185,10 @@ impl Urls {
         with_query(self.review_form(), &fields)
     }
 
+    pub fn review_of_game(&self, game: &Game) -> String {
+        format!("{}?{}", self.review_form(), review_query(game))
+    }
+
     pub fn review_of_import(&self, Imported { game, letters, resigned }: &Imported) -> String {
         let settings = Settings { rules: game.position().rules(), ..Settings::default() };
         let source = Source { tag: None, resigned: *resigned };

@@ -71,6 +71,8 @@ test("one who waits for a stranger plays the computer, and is told when somebody
   await assertAccessible(first);
   await first.click("#meanwhile");
   await play(first, "a1");
+  // One look is never answered.
+  await new Promise((hung) => first.route("/queue/3x3", hung, { times: 1 }));
   await second.click("#find-opponent");
   await says(first, /Somebody is here/);
   await Promise.all([first, second].map((page) => page.click("#my-game")));

@@ -1,10 +1,7 @@
 //! What can be asked of a room, and by whom.
 
-use super::{Badge, Guest, Host, MOST_GUESTS, Room, Stage};
-use crate::play::{Id, Match};
-
-/// From the end of a lease: how long a press is taken for a repeat, and not as giving up on an opponent.
-const JUST_PAIRED_MS: u64 = 30_000;
+use super::{Guest, Host, MOST_GUESTS, Room, Stage};
+use crate::play::{Badge, Id, Match};
 
 /// A room with the games that `Room::games_for` names. A change may alter them, and add new ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,15 +39,6 @@ pub enum RoomRefusal {
     NoRound,
 }
 
-/// Where a visitor stands in the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Outside,
-    Waiting,
-    /// Until that game is over.
-    Paired(Id),
-}
-
 impl RoomAction {
     /// A class enters all at once, and that need not hold up the games of a round.
     pub fn needs_games(self) -> bool {
@@ -61,17 +49,6 @@ impl RoomAction {
 impl Gathering {
     pub fn game_of(&self, guest: &Guest) -> Option<&(Id, Match)> {
         self.games.iter().find(|(id, _)| guest.game == Some(*id))
-    }
-
-    pub fn place_of(&self, visitor: Id, now: u64) -> Place {
-        let Some(guest) = self.room.guest(visitor).filter(|guest| guest.is_remembered(now)) else {
-            return Place::Outside;
-        };
-        match self.game_of(guest) {
-            Some((id, game)) if game.outcome().is_none() => Place::Paired(*id),
-            None if guest.game.is_none() => Place::Waiting,
-            _ => Place::Outside,
-        }
     }
 
     /// Grows with each change to a game of this round.
@@ -141,41 +118,6 @@ impl Gathering {
             }
             RoomAction::Close => self.close(),
             _ => {}
-        }
-    }
-
-    fn apply_in_queue(&mut self, visitor: Id, action: RoomAction, now: u64) {
-        let is_just_paired = self
-            .room
-            .guest(visitor)
-            .is_some_and(|guest| guest.present_until + JUST_PAIRED_MS > now);
-        match (action, self.place_of(visitor, now)) {
-            // A second press must not leave the opponent that the first one found.
-            (RoomAction::Queue(_), Place::Paired(_)) if is_just_paired => {}
-            (RoomAction::Queue(lease), _) => {
-                self.room.enqueue(visitor, now);
-                self.stay(visitor, now, lease);
-            }
-            (RoomAction::Stay(lease), Place::Waiting) => self.stay(visitor, now, lease),
-            (RoomAction::Leave, Place::Waiting) => {
-                self.room.guests.retain(|guest| guest.id != visitor)
-            }
-            _ => {}
-        }
-    }
-
-    fn stay(&mut self, visitor: Id, now: u64, lease: u64) {
-        let guests = &mut self.room.guests;
-        let Some(own) = guests.iter().position(|guest| guest.id == visitor && guest.game.is_none())
-        else {
-            return;
-        };
-        guests[own].present_until = now + lease;
-        let is_waiting = |guest: &Guest| {
-            guest.id != visitor && guest.game.is_none() && guest.present_until > now
-        };
-        if let Some(other) = guests.iter().position(is_waiting) {
-            self.seat((other, Some(own)), now);
         }
     }
 }

@@ -1,15 +1,11 @@
 //! Who is in a room.
 
-use super::{Badge, Code};
 use crate::{
-    play::{Id, Keyword, Preset},
+    play::{Badge, Code, Id, Keyword, Preset},
     rules::Rules,
 };
 
 pub const MOST_GUESTS: usize = Badge::COUNT;
-/// Those who are paired or away stay listed, so that they can find their game. This bounds them.
-const LONGEST_QUEUE: usize = 256;
-const FORGOTTEN_AFTER_MS: u64 = 10 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
@@ -65,11 +61,6 @@ impl Guest {
     pub(super) fn new(id: Id, badge: Badge) -> Self {
         Self { id, badge, game: None, points: 0, balance: 0, met: 0, byes: 0, present_until: 0 }
     }
-
-    /// Whether they still have their place in the queue.
-    pub(super) fn is_remembered(&self, now: u64) -> bool {
-        self.present_until.saturating_add(FORGOTTEN_AFTER_MS) > now
-    }
 }
 
 impl Room {
@@ -107,6 +98,12 @@ impl Room {
         self.guests.iter().find(|guest| guest.id == visitor)
     }
 
+    /// A guest's game of the round that is on.
+    pub fn game_in_round(&self, visitor: Id) -> Option<Id> {
+        let is_playing = self.host.as_ref().is_some_and(|host| host.stage == Stage::Playing);
+        self.guest(visitor)?.game.filter(|_| is_playing)
+    }
+
     pub fn is_hosted_by(&self, visitor: Id) -> bool {
         self.host.as_ref().is_some_and(|host| host.id == visitor)
     }
@@ -137,12 +134,5 @@ impl Room {
             .extend(self.guests.extract_if(.., |guest| guest.badge == badge).map(|guest| guest.id));
         host.removed.drain(..host.removed.len().saturating_sub(MOST_GUESTS));
         self.guests.iter_mut().for_each(|guest| guest.met &= !badge.bit());
-    }
-
-    /// Puts a visitor at the end of the queue.
-    pub(super) fn enqueue(&mut self, visitor: Id, now: u64) {
-        self.guests.retain(|guest| guest.id != visitor && guest.is_remembered(now));
-        self.guests.drain(..self.guests.len().saturating_sub(LONGEST_QUEUE - 1));
-        self.guests.push(Guest::new(visitor, Badge::default()));
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{
-    Badge, Gathering, Guest, Stage,
+    Gathering, Guest, Stage,
     pairs::{self, Pair},
 };
 use crate::{
-    play::{Clock, EarlyEnd, Id, Match, Pairing, RoomNews, Table},
+    play::{Badge, Clock, EarlyEnd, Id, Match, Pairing, RoomNews, Table},
     rules::{Mark, Outcome},
 };
 

@@ -16,6 +16,7 @@ use crate::{
     play::{Id, Match},
     store::{Watch, Woken},
     web::{
+        clock,
         context::{Context, Query},
         limits::StreamPermit,
         problem::Problem,
@@ -139,7 +140,7 @@ pub async fn wait(
     let mut listener = Listener::new(&state, &request, id)?;
     let clock = listener.read(&state, id).await?.clock();
     let seen = seen.map(|Query(seen)| Woken::Version(seen.v));
-    let due = clock.and_then(|clock| clock.changes_in(stored::now())).map(Duration::from_millis);
+    let due = clock.and_then(|clock| clock.changes_in(clock::now())).map(Duration::from_millis);
     let deadline = Instant::now() + LONGEST_WAIT.min(due.unwrap_or(LONGEST_WAIT));
     while Some(listener.told) == seen && Instant::now() < deadline {
         match listener.next(deadline).await {

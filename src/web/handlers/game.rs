@@ -7,6 +7,7 @@ use super::{computer, waiting};
 use crate::{
     play::{Action, Refusal, SettingsQuery, Setup, Venue},
     web::{
+        clock,
         context::{Context, Query},
         form::{Form, Posted},
         press::{Press, Turn},
@@ -15,7 +16,7 @@ use crate::{
         searches::Searches,
         session::Visitor,
         state::State,
-        stored::{self, StoredMatch},
+        stored::StoredMatch,
         view::{Awaiting, GamePage},
     },
 };
@@ -53,7 +54,7 @@ pub async fn show(
         _ => Turn::Done,
     };
     let awaiting = match venue.id() {
-        None if !context.wants_fragment() => waiting::of(&state, &visitor).await,
+        None if shows_reminders(&context) => waiting::of(&state, &visitor).await,
         _ => Awaiting::default(),
     };
     Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&awaiting)))
@@ -77,16 +78,20 @@ pub async fn show_new(
         }
     };
     let is_restart = settings == play.current.settings() && play.current.version() > 0;
-    play.start(play.next_setup(settings), stored::now());
+    play.start(play.next_setup(settings), clock::now());
     computer::answer(&searches, &mut play.current).await?;
     let setup = Setup { settings, game: play.current.game().clone(), is_practice: false };
     let turn = if is_restart { Turn::Done } else { Turn::Arrived };
     let venue = Venue::Local { play, proposal: Some(Box::new(setup)) };
     let mut awaiting = Awaiting::default();
-    if !context.wants_fragment() {
+    if shows_reminders(&context) {
         awaiting.queue = waiting::place_in_queue(&state, &visitor).await;
     }
     Ok(show_page(&context, &turn, view(&context, &venue, &turn).reminding_of(&awaiting)))
+}
+
+fn shows_reminders(context: &Context) -> bool {
+    !context.wants_fragment() && !context.is_head()
 }
 
 /// The one way into a match: load, apply, let the computer answer, save, render.

@@ -7,6 +7,7 @@ use super::{game, queue};
 use crate::{
     play::{Id, Match, Preset, Record, Setup, Stage, Venue, Visit},
     web::{
+        clock,
         context::Context,
         form::{Form, Posted},
         press::{self, Turn},
@@ -14,7 +15,6 @@ use crate::{
         respond,
         session::Visitor,
         state::State,
-        stored,
         view::LobbyPage,
     },
 };
@@ -37,7 +37,7 @@ pub async fn show(
     visitor: Visitor,
 ) -> Result<HttpResponse, Problem> {
     let matches = state.store.matches_of(visitor.id()).await?;
-    let (play, visit) = (visitor.welcome(), Visit::new(visitor.id(), stored::now()));
+    let (play, visit) = (visitor.welcome(), Visit::new(visitor.id(), clock::now()));
     let setup = play.next_setup(play.current.settings());
     let mut page = LobbyPage::new(context.words, context.urls(), visit, &setup, &matches);
     if let Some(code) = visitor.room() {

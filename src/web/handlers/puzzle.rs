@@ -8,6 +8,7 @@ use crate::{
     play::Keyword,
     puzzle::{Day, Name, Puzzle, Set},
     web::{
+        clock,
         context::{Context, Query},
         form::{Form, Posted},
         problem::Problem,
@@ -15,7 +16,6 @@ use crate::{
         searches::Searches,
         session::Visitor,
         solving::{Solving, SolvingFields, Step},
-        stored,
         view::{PuzzlePage, PuzzlesPage},
     },
 };
@@ -34,7 +34,7 @@ pub struct Address {
 
 impl Address {
     fn open(&self) -> Result<(Name, &'static Puzzle), Problem> {
-        let today = Day::at(stored::now());
+        let today = Day::at(clock::now());
         let name = match (&self.date, &self.set, &self.number) {
             (Some(date), ..) => Name::Daily(Day::read(date, today).map_err(Problem::BadDay)?),
             (None, Some(set), Some(number)) => Name::Graded(
@@ -99,7 +99,7 @@ fn render(context: &Context, solving: &Solving) -> HttpResponse {
 }
 
 fn render_list(context: &Context, visitor: &Visitor, problem: Option<&Problem>) -> HttpResponse {
-    let (ticks, today) = (visitor.ticks(), Day::at(stored::now()));
+    let (ticks, today) = (visitor.ticks(), Day::at(clock::now()));
     let page = PuzzlesPage::new(context.words, context.urls(), ticks, today, problem);
     respond::page(context, problem, &page)
 }

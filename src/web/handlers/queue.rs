@@ -2,7 +2,6 @@
 
 use actix_web::{
     HttpRequest, HttpResponse,
-    http::Method,
     web::{Data, Path},
 };
 use serde::Deserialize;
@@ -13,13 +12,13 @@ use crate::{
     play::{Keyword, Place, Preset, Room, RoomAction},
     store::RoomPress,
     web::{
+        clock,
         context::Context,
         form::{Form, Posted},
         problem::Problem,
         respond,
         session::Visitor,
         state::State,
-        stored,
         view::QueuePage,
     },
 };
@@ -56,15 +55,14 @@ pub async fn join(
 pub async fn show(
     context: Context,
     state: Data<State>,
-    request: HttpRequest,
     visitor: Visitor,
     game: Path<String>,
 ) -> Result<HttpResponse, Problem> {
     let game = queued_game(&game)?;
-    let place = match request.method() {
-        &Method::HEAD => Place::Outside,
-        _ if context.wants_fragment() => stay(&state, &visitor, game, SCRIPT_LEASE).await?,
-        _ => stay(&state, &visitor, game, PAGE_LEASE).await?,
+    let lease = if context.wants_fragment() { SCRIPT_LEASE } else { PAGE_LEASE };
+    let place = match context.is_head() {
+        true => Place::Outside,
+        false => stay(&state, &visitor, game, lease).await?,
     };
     let mut page = QueuePage::new(context.words, context.urls(), game, place);
     page.is_whole_page = !context.wants_fragment();
@@ -96,7 +94,7 @@ pub async fn wait(
 ) -> Result<HttpResponse, Problem> {
     let (game, deadline) = (queued_game(&game)?, Instant::now() + LONGEST_WAIT);
     let mut listener = RoomListener::new(&request, Room::queue(game).id(), visitor.id())?;
-    while request.method() != Method::HEAD
+    while !context.is_head()
         && stay(&state, &visitor, game, PAGE_LEASE).await? == Place::Waiting
         && listener.change(deadline).await.is_some()
     {}
@@ -119,7 +117,7 @@ pub(super) async fn stay(
     let Some(room) = state.store.room(Room::queue(game).id()).await? else {
         return Ok(Place::Outside);
     };
-    match state.store.gather(room, visitor.id()).await?.place_of(visitor.id(), stored::now()) {
+    match state.store.gather(room, visitor.id()).await?.place_of(visitor.id(), clock::now()) {
         Place::Waiting => change(state, visitor, game, RoomAction::Stay(lease)).await,
         place => Ok(place),
     }
@@ -131,7 +129,7 @@ async fn change(
     game: Preset,
     action: RoomAction,
 ) -> Result<Place, Problem> {
-    let press = RoomPress { visitor: visitor.id(), action, at: stored::now() };
+    let press = RoomPress { visitor: visitor.id(), action, at: clock::now() };
     let changed = state.store.change_room(Room::queue(game).id(), press).await?;
     Ok(changed.map_or(Place::Outside, |(gathering, _)| gathering.place_of(press.visitor, press.at)))
 }

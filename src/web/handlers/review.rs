@@ -11,6 +11,7 @@ use crate::{
     import::{self, BadRecord, LONGEST_RECORD},
     play::{Settings, SettingsQuery},
     web::{
+        clock,
         context::{Context, Query},
         form::{Form, Posted},
         problem::Problem,
@@ -18,7 +19,6 @@ use crate::{
         searches::Searches,
         session::Visitor,
         state::State,
-        stored,
         study::{Study, StudyQuery},
         urls,
         view::ReviewPage,
@@ -98,7 +98,7 @@ async fn render(
         Review::of(&mut Analyst::new(engine, &notebook, budget), &game)
     };
     let review = searches.run(Priority::Study, analyse).await?;
-    let version = visitor.welcome().next_version(stored::now());
+    let version = visitor.welcome().next_version(clock::now());
     let own_match = match study.source.tag.filter(|_| visitor.may_have_matches()) {
         // The review needs no database, so without one it only loses its way back.
         Some(tag) => state.store.find_own(visitor.id(), tag).await.unwrap_or_default(),

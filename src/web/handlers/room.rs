@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::choice::Choice;
 use crate::{
-    play::{Badge, Code, Id, Room, RoomAction, Stage},
+    play::{Badge, Code, Id, Room, RoomAction},
     web::{
         context::{Context, Query},
         form::{Form, Posted},
@@ -109,10 +109,9 @@ pub async fn act(
 
 /// Leads a guest from one round's game to the next.
 pub async fn own_game(context: Context, stored: StoredRoom) -> HttpResponse {
-    let is_playing = stored.room.host.as_ref().is_some_and(|host| host.stage == Stage::Playing);
-    let address = match stored.room.guest(stored.visitor.id()).and_then(|guest| guest.game) {
-        Some(game) if is_playing => context.urls().game(Some(game)),
-        _ => context.urls().room(stored.code),
+    let address = match stored.room.game_in_round(stored.visitor.id()) {
+        Some(game) => context.urls().game(Some(game)),
+        None => context.urls().room(stored.code),
     };
     respond::see_other(&context, address)
 }

@@ -7,7 +7,7 @@ use super::{
     online::{OnlineControls, Role},
     reminders::Awaiting,
     settings::SettingsForm,
-    swappable::Swappable,
+    swappable::swappable,
 };
 use crate::{
     play::{Action, Ending, Event, Keyword, Match, Place, Record, Refusal, SettingsQuery, Venue},
@@ -58,12 +58,7 @@ enum Focus {
     Room,
 }
 
-impl Swappable for GamePage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(GamePage<'_>);
 
 impl<'a> GamePage<'a> {
     /// `origin` gives the scheme and host, for a link that is passed on.

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{board::BoardView, button::Link, picture::Picture, swappable::Swappable};
+use super::{board::BoardView, button::Link, picture::Picture, swappable::swappable};
 use crate::{
     coach::{Branch, Lesson},
     play::Keyword,
@@ -25,12 +25,7 @@ pub struct LessonPage<'a> {
     board: BoardView,
 }
 
-impl Swappable for LessonPage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(LessonPage<'_>);
 
 impl<'a> LessonPage<'a> {
     pub fn new(words: Words, urls: &'a Urls, study: &'a Study, lesson: &'a Lesson) -> Self {

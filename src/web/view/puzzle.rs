@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{board::BoardView, button::Link, swappable::Swappable};
+use super::{board::BoardView, button::Link, swappable::swappable};
 use crate::{
     play::Keyword,
     puzzle::{Failure, Name},
@@ -27,12 +27,7 @@ pub struct PuzzlePage<'a> {
     is_field_focused: bool,
 }
 
-impl Swappable for PuzzlePage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(PuzzlePage<'_>);
 
 impl<'a> PuzzlePage<'a> {
     pub fn new(words: Words, urls: &'a Urls, solving: &'a Solving, origin: String) -> Self {
@@ -97,8 +92,7 @@ impl<'a> PuzzlePage<'a> {
 
     /// It would give the answer away any sooner.
     fn review(&self) -> Option<String> {
-        let query = urls::review_query(&self.solving.attempt.game);
-        self.is_solved().then(|| format!("{}?{query}", self.urls.review_form()))
+        self.is_solved().then(|| self.urls.review_of_game(&self.solving.attempt.game))
     }
 
     fn next(&self) -> Link {

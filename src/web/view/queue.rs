@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{invitation::InviteForm, picture::Picture, swappable::Swappable};
+use super::{invitation::InviteForm, picture::Picture, swappable::swappable};
 use crate::{
     play::{Place, Preset, Settings, Setup},
     rules::Mark,
@@ -23,12 +23,7 @@ pub struct QueuePage<'a> {
     pub is_whole_page: bool,
 }
 
-impl Swappable for QueuePage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(QueuePage<'_>);
 
 impl<'a> QueuePage<'a> {
     pub fn new(words: Words, urls: &'a Urls, game: Preset, place: Place) -> Self {

@@ -4,7 +4,7 @@ use super::{
     board::{BoardView, Note},
     chart::Chart,
     settings::SettingsForm,
-    swappable::Swappable,
+    swappable::swappable,
 };
 use crate::{
     coach::{Fault, Lesson, Review, Verdict},
@@ -37,12 +37,7 @@ pub struct ReviewPage<'a> {
     back: String,
 }
 
-impl Swappable for ReviewPage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(ReviewPage<'_>);
 
 struct Step {
     id: &'static str,

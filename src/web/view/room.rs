@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{invitation::SharedLink, picture::Picture, swappable::Swappable};
+use super::{invitation::SharedLink, picture::Picture, swappable::swappable};
 use crate::{
     play::{Badge, Gathering, Host, Id, Keyword, Match, RoomAction, Stage},
     rules::{Mark, Outcome},
@@ -61,12 +61,7 @@ struct Standing {
     is_own: bool,
 }
 
-impl Swappable for RoomPage<'_> {
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
-        self.as_title().render_into(out)?;
-        self.as_game().render_into(out)
-    }
-}
+swappable!(RoomPage<'_>);
 
 impl<'a> RoomPage<'a> {
     /// None for a room without a host.
@@ -82,7 +77,7 @@ impl<'a> RoomPage<'a> {
         let role = match gathering.room.guest(visitor) {
             _ if host.stage == Stage::Closed => Role::TooLate,
             Some(guest) => {
-                let game = guest.game.filter(|_| host.stage == Stage::Playing);
+                let game = gathering.room.game_in_round(visitor);
                 Role::Guest { badge: guest.badge, game: game.map(|id| urls.game(Some(id))) }
             }
             None if host.id == visitor => Role::Host {

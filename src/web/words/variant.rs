@@ -1,4 +1,4 @@
-//! The words that differ between variants. No template or handler asks which one is being played.
+//! The words that differ between variants.
 
 use std::ops::Range;
 

@@ -128,14 +128,16 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     teacher.press("#end-round");
     assert!(games[2].reload().status().contains("The host stopped this game. The round is over."));
     assert_eq!(Vec::from_iter(standings(&mut teacher).into_iter().map(|row| row.1)), [2, 1, 1, 0]);
-    teacher.press("#lock-room");
+    for _twice in 0..2 {
+        teacher.press("#lock-room");
+    }
     assert!(class(&host, &teacher, 1).is_empty());
     teacher.press("#start-round");
     assert!(late.reload().has("#my-game"));
     games[2].reload();
     assert!(games[2].follow("#my-game").status().contains("Round 2."));
 
-    teacher.press("#lock-room");
+    teacher.press("#unlock-room");
     assert_eq!(class(&host, &teacher, 1).len(), 1);
     teacher.press("#close-room");
     assert!(late.reload().status().contains("This room is closed") && late.page.has(".standings"));
@@ -179,6 +181,19 @@ fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
     take_turns(pupils.as_mut_slice().try_into().unwrap(), "b2 a1");
     hear_until(&mut teacher, ".tiles circle");
     assert_eq!(teacher.page.status(), status);
+}
+
+#[cfg(feature = "postgres-tests")]
+#[test]
+fn a_press_whose_commit_is_slow_is_not_called_lost() {
+    let host = Host::postgres();
+    let teacher = open_room(&host, "3x3");
+    let mut pupil = host.server.open(&teacher.address);
+    host.execute(
+        "CREATE FUNCTION dawdle() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(5); RETURN NULL; END' LANGUAGE plpgsql; \
+         CREATE CONSTRAINT TRIGGER slow AFTER UPDATE ON rooms INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION dawdle()",
+    );
+    pupil.press("#enter-room").assert_refused(503, "your press may have been saved");
 }
 
 #[test]

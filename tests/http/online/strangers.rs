@@ -20,9 +20,9 @@ fn look_for(mut browser: Browser, game: &str) -> Browser {
 /// A queue's record ends with the time until which that guest counts as there.
 fn pass_two_minutes_for_the_last_to_come(host: &Host) {
     host.execute(
-"UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
+        "UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
          || (CAST(substr(record, length(record) - 12) AS BIGINT) - 120000) WHERE record NOT LIKE '%..0'",
-);
+    );
 }
 
 fn an_old_place_or_opponent_is_given_up_and_so_is_the_wait_of_one_who_invites(host: Host) {
@@ -101,7 +101,10 @@ fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
 
     pass_two_minutes_for_the_last_to_come(&host);
     let mut third = look_for(host.server.browser(), "gomoku");
-    assert!(third.page.has("#wait"));
+    for path in ["/", "/new", "/queue/gomoku", "/queue/gomoku/wait"] {
+        second.clone().send("HEAD", path, "");
+    }
+    assert!(third.reload().has("#wait"));
     assert_eq!(second.reload().attr("#my-game", "href"), third.reload().attr("#my-game", "href"));
     assert!(
         third.submit(&second.go("/games").form("#find-opponent").set("preset", "misere")).code

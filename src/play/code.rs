@@ -1,9 +1,7 @@
 use std::{fmt, str::FromStr};
 
-use crate::{
-    play::Id,
-    rules::{is_filler, plain},
-};
+use super::Id;
+use crate::rules::{is_filler, plain};
 
 /// No two look alike, and without vowels they spell nothing.
 const ALPHABET: &[u8; 20] = b"CDFGHJKMNPRTVWXY3479";
