@@ -53,7 +53,7 @@ beforeSwap((game) => {
 onHtmx("after:swap", ({ sourceElement }) => {
   // A control that has done its job, like Join, is removed, and would take focus with it.
   const isLost = focusBefore?.isConnected === false;
-  if (isLost || sourceElement.id === "restart") find("#board [tabindex='0'], #badge, .queue #my-game, #remove-step summary")?.focus({ preventScroll: true });
+  if (isLost || sourceElement.id === "restart") find("#board [tabindex='0'], #badge, .queue #my-game")?.focus({ preventScroll: true });
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("focusin", (event) => makeGrid(document, targetOf(event, "[id]")?.id));

@@ -128,4 +128,6 @@
   document.documentElement.classList.add("live");
   claimStream();
   lookWhenDue();
+  // In the queue this tells the server that the page has script, and will soon be missed if it closes.
+  if (!events) look();
 })();

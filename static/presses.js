@@ -3,7 +3,7 @@
 
 const PATIENCE_MS = 3000;
 
-/** @type {{ exchange: Exchange, timer: number, canBeReplaced: boolean } | undefined} */
+/** @type {{ exchange: Exchange, timer: number, canBeReplaced: boolean, secondStep?: Element | null } | undefined} */
 let pending;
 /**
  * Steps of a review that were asked for while an earlier one was on its way.
@@ -48,8 +48,8 @@ onHtmx("before:request", (exchange) => {
     pending.canBeReplaced = true;
     notify(words.slow);
   }, PATIENCE_MS);
-  pending = { exchange, timer, canBeReplaced: isUnasked };
   const pressed = exchange.request?.submitter;
+  pending = { exchange, timer, canBeReplaced: isUnasked, secondStep: pressed?.closest(".confirm") };
   if (pressed?.matches("#board :not([aria-disabled]):not([data-closed])")) pressed.classList.add("sent");
 });
 
@@ -63,7 +63,7 @@ onHtmx("before:swap", (_, event) => {
 onHtmx("error", () => notify(words.noAnswer));
 
 onHtmx("after:swap", ({ request, response, sourceElement }) => {
-  const secondStep = request?.submitter?.closest(".confirm");
+  const secondStep = request && pending?.secondStep;
   secondStep?.removeAttribute("open");
   secondStep?.querySelector("summary")?.focus();
   const field = find("#typed-move");

@@ -11,7 +11,8 @@
     const game = /** @type {HTMLAnchorElement | null} */ (find("#my-game", page));
     if (game) {
       const { found = "" } = link.dataset;
-      Object.assign(link, { id: game.id, href: game.href, textContent: found });
+      Object.assign(link, { id: game.id, href: game.href });
+      link.lastChild?.replaceWith(found);
       link.classList.add("primary");
       document.title = found;
       notify(found, false);
@@ -23,5 +24,5 @@
   }
 
   const lookSoon = () => setTimeout(() => look().catch(lookSoon), POLL_MS);
-  lookSoon();
+  look().catch(lookSoon);
 })();

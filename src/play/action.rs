@@ -121,6 +121,8 @@ pub enum Refusal {
     PairedSeat,
     /// By the host of the game's room.
     Removed(Mark),
+    /// A room's next round leaves no time for a rematch.
+    NextRound,
     NoTimeToGive,
     NothingToClaim,
 }

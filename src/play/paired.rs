@@ -39,17 +39,24 @@ impl Match {
         self.table()?.first_result.or(self.outcome())
     }
 
-    /// Passes on what the host has done. A game that still counts ends as `end`.
+    pub fn room_news(&self) -> Option<RoomNews> {
+        self.table().map(|table| table.news)
+    }
+
+    /// Passes on what the host has done. A game that still counts ends as `end`, and so does a rematch
+    /// that could be taken for the next round's game.
     pub(super) fn hear_from_room(&mut self, news: RoomNews, end: EarlyEnd) {
         let (Some(table), Some(mut seats)) = (self.table(), self.seats) else { return };
-        self.event = match self.first_result() {
-            Some(_) if table.news == news => return,
-            Some(_) => Event::RoomChanged,
-            None => {
-                seats.early_end = Some(end);
-                Event::EndedEarly
-            }
+        let is_next_round = news == RoomNews::NextRound;
+        self.event = if self.first_result().is_none() || is_next_round && self.outcome().is_none() {
+            seats.early_end = Some(end);
+            Event::EndedEarly
+        } else if table.news == news {
+            return;
+        } else {
+            Event::RoomChanged
         };
+        seats.wants_rematch = seats.wants_rematch.filter(|_| !is_next_round);
         seats.pairing = Some(Pairing::Room(Table { news, ..table }));
         (self.seats, self.version) = (Some(seats), self.version + 1);
     }

@@ -1,6 +1,8 @@
 //! Who may do what in a match.
 
-use super::{Action, Actor, Clock, EarlyEnd, Event, Match, Refusal, Seats, Silence, Visit};
+use super::{
+    Action, Actor, Clock, EarlyEnd, Event, Match, Refusal, RoomNews, Seats, Silence, Visit,
+};
 use crate::rules::{IllegalMove, Mark, Square};
 
 impl Match {
@@ -68,6 +70,9 @@ impl Match {
             }
             Action::Rematch if let Some(EarlyEnd::Removed(side)) = seats.early_end => {
                 Err(Refusal::Removed(side))
+            }
+            Action::Rematch if self.room_news() == Some(RoomNews::NextRound) => {
+                Err(Refusal::NextRound)
             }
             Action::Rematch if self.outcome().is_none() => Err(Refusal::NotOver),
             Action::Rematch => unless(seats.wants_rematch == side, Refusal::AlreadyOffered),

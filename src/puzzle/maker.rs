@@ -12,11 +12,15 @@ use super::{
 use crate::{
     engine::{self, Budget, Engine, Value},
     play::Keyword,
-    rules::{Game, Mark, Position, Rung, Square, write_moves},
+    rules::{Game, Mark, Position, Rules, Rung, Square, write_moves},
 };
 
 /// So that a gomoku board can be taken in at a glance.
 const MOST_MARKS_IN_GOMOKU: usize = 36;
+/// So that the key is not found by trying. Vanishing has only three, once all its marks are down.
+const FEWEST_CHOICES: usize = 4;
+/// Most keys in Vanishing are corners, which a solver would learn to guess. One in this many is kept.
+const CORNER_ODDS: usize = 8;
 
 /// What the first move is like.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +96,7 @@ impl Maker {
                 game.seek(cursor);
                 if self.is_promising(game.position(), turns)
                     && is_interesting(&game, turns, key)
+                    && self.is_hard_to_guess(game.position(), turns, key)
                     && self.seen.insert(shape(game.position()))
                 {
                     let (preset, moves) = (set.preset().word(), write_moves(game.played()));
@@ -108,6 +113,15 @@ impl Maker {
         }
         let best = self.engine.analyse(position, 1, Budget::Nodes(1_000));
         matches!(best[..], [(_, value @ Value::Win(_))] if value.turns() == turns)
+    }
+
+    fn is_hard_to_guess(&mut self, position: &Position, turns: usize, key: Key) -> bool {
+        if position.rules() != Rules::VANISHING {
+            // A block is forced, however many squares are free.
+            return key == Key::Blocks || position.legal_moves().count() >= FEWEST_CHOICES;
+        }
+        let is_corner = |at: Square| at.col() != 1 && at.row() != 1;
+        !proof::winning_moves(position, turns).any(is_corner) || self.rng.usize(..CORNER_ODDS) == 0
     }
 
     /// Between the weaker levels, whose mistakes are what make puzzles.

@@ -15,6 +15,8 @@ pub struct SolvingFields {
     line: String,
     slips: String,
     hints: String,
+    /// What the last press added to those two, so that the same press again adds nothing.
+    counted: String,
     /// A square to try, or a question.
     pub cell: Option<String>,
     hint: Option<String>,
@@ -29,6 +31,17 @@ pub enum Step {
     Hinted(Square),
     Asked(Question),
     Refused(Problem),
+}
+
+impl Step {
+    /// Names a wrong move or a hint. It is empty for any other step.
+    pub fn counted(&self) -> String {
+        match self {
+            Self::Failed(failure) => failure.square.to_string(),
+            Self::Hinted(_) => "hint".to_owned(),
+            _ => String::new(),
+        }
+    }
 }
 
 pub struct Solving {
@@ -51,7 +64,7 @@ impl Solving {
         fields: SolvingFields,
         question: Option<Question>,
     ) -> Self {
-        let SolvingFields { line, slips, hints, cell, hint, typed } = fields;
+        let SolvingFields { line, slips, hints, counted, cell, hint, typed } = fields;
         let [slips, hints] = [slips, hints].map(|count| count.parse().unwrap_or(0));
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
@@ -65,8 +78,16 @@ impl Solving {
         match (question, cell, hint) {
             (Some(question), ..) => solving.step = Step::Asked(question),
             (None, Some(text), _) => solving.step = solving.press(&text),
-            (None, None, Some(_)) => solving.hint(),
-            (None, None, None) => {}
+            (None, None, Some(_)) if let Some(key) = solving.attempt.key() => {
+                solving.step = Step::Hinted(key);
+            }
+            (None, None, _) => {}
+        }
+        match solving.step {
+            _ if solving.step.counted() == counted => {}
+            Step::Failed(_) => solving.slips = slips.saturating_add(1),
+            Step::Hinted(_) => solving.hints = hints.saturating_add(1),
+            _ => {}
         }
         solving
     }
@@ -79,17 +100,8 @@ impl Solving {
         let square = text.parse().map_err(|_| Problem::not_a_square(text));
         match square.and_then(|square| Ok(self.attempt.play(square)?)) {
             Ok(None) => Step::Played,
-            Ok(Some(failure)) => {
-                self.slips = self.slips.saturating_add(1);
-                Step::Failed(failure)
-            }
+            Ok(Some(failure)) => Step::Failed(failure),
             Err(why) => Step::Refused(why),
-        }
-    }
-
-    fn hint(&mut self) {
-        if let Some(square) = self.attempt.key() {
-            (self.step, self.hints) = (Step::Hinted(square), self.hints.saturating_add(1));
         }
     }
 }

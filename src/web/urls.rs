@@ -185,8 +185,14 @@ impl Urls {
         with_query(self.review_form(), &fields)
     }
 
-    pub fn review_of_game(&self, game: &Game) -> String {
-        format!("{}?{}", self.review_form(), review_query(game))
+    /// It opens where the puzzle began, since the moves before that were not the solver's.
+    pub fn review_of_puzzle(&self, Solving { puzzle, attempt, .. }: &Solving) -> String {
+        format!(
+            "{}?{}&at={}",
+            self.review_form(),
+            review_query(&attempt.game),
+            puzzle.game.cursor()
+        )
     }
 
     pub fn review_of_import(&self, Imported { game, letters, resigned }: &Imported) -> String {
@@ -270,28 +276,18 @@ impl Urls {
 
     /// An attempt as it stands.
     pub fn puzzle_so_far(&self, solving: &Solving) -> String {
-        with_query(
-            self.puzzle(solving.name),
-            &attempt_fields(solving, solving.slips, solving.hints),
-        )
+        with_query(self.puzzle(solving.name), &attempt_fields(solving))
     }
 
     /// An attempt with its last step, which a page that loads has to take again in order to tell it.
     pub fn puzzle_step(&self, solving: &Solving) -> String {
-        let (slips, hints) = (solving.slips, solving.hints);
-        let (mut fields, step) = match solving.step {
-            Step::Failed(failure) => (
-                attempt_fields(solving, slips - 1, hints),
-                Some(("cell", failure.square.to_string())),
-            ),
-            Step::Hinted(_) => {
-                (attempt_fields(solving, slips, hints - 1), Some(("hint", "1".to_owned())))
-            }
-            _ => (attempt_fields(solving, slips, hints), None),
-        };
-        fields.extend(
-            step.into_iter().chain(solving.typed.as_ref().map(|_| ("typed", "1".to_owned()))),
-        );
+        let mut fields = attempt_fields(solving);
+        match solving.step {
+            Step::Failed(failure) => fields.push(("cell", failure.square.to_string())),
+            Step::Hinted(_) => fields.push(("hint", "1".to_owned())),
+            _ => {}
+        }
+        fields.extend(solving.typed.as_ref().map(|_| ("typed", "1".to_owned())));
         with_query(self.puzzle(solving.name), &fields)
     }
 
@@ -335,11 +331,12 @@ pub fn step_fields(study: &Study, cursor: usize) -> Fields {
     fields
 }
 
-pub fn attempt_fields(solving: &Solving, slips: u16, hints: u16) -> Fields {
-    let counts = [("slips", slips), ("hints", hints)].into_iter().filter(|&(_, count)| count > 0);
-    let line =
-        Some(("line", write_moves(&solving.attempt.line))).filter(|(_, line)| !line.is_empty());
-    line.into_iter().chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
+pub fn attempt_fields(solving: &Solving) -> Fields {
+    let counts = [("slips", solving.slips), ("hints", solving.hints)];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    let texts = [("line", write_moves(&solving.attempt.line)), ("counted", solving.step.counted())];
+    let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
+    texts.chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
 }
 
 /// A game as the query of its review.

@@ -8,6 +8,8 @@ const server = new Server("--think-ms", "20");
 before(() => server.start());
 after(() => server.remove());
 
+const strangerComes = async () => (await visitorAt(`${server.url}/games`))("preset=3x3", "/queue");
+
 for (const browser of ["chromium", "firefox", "firefox without script"]) {
   describe(`Orca in ${browser}`, () => {
     const hasScript = browser !== "firefox without script";
@@ -101,15 +103,16 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     });
 
     test("a Vanishing puzzle: the fading mark, a wrong move and the win; and the list", async () => {
-      await visit("/puzzles/vanishing/2");
+      await visit("/puzzles/vanishing/1");
       await reader.seek("Tab", /table with/);
       if (hasScript) await reader.press("ctrl+Home", /a1/);
-      assertSaid(await reader.press("Return", /played/), "You played a1", "Now win in 1", "X on b2 vanished", "X on c2 vanishes next");
-      await reader.press(hasScript ? "Right Right" : "Tab Tab", /c1/);
-      assertSaid(await reader.press("Return", /Not/), "Not c1", "Try again", "Now win in 1");
-      assertSaid(await reader.press(hasScript ? "Down" : "Tab Tab Tab", /c2/), "c2, X, vanishes next");
-      await reader.press(hasScript ? "Home" : "shift+Tab shift+Tab", /a2/);
-      assertSaid(await reader.press("Return", /Solved/), "You played a2", "Solved", "Line from a1 to a3");
+      await reader.press(hasScript ? "Down Down Right" : "Tab Tab Tab Tab Tab Tab Tab", /b3/);
+      assertSaid(await reader.press("Return", /played/), "You played b3", "Now win in 1", "X on a1 vanished", "X on a3 vanishes next");
+      await reader.press(hasScript ? "Right" : "Tab", /c3/);
+      assertSaid(await reader.press("Return", /Not/), "Not c3", "Try again", "Now win in 1");
+      assertSaid(await reader.press(hasScript ? "Home" : "shift+Tab shift+Tab", /a3/), "a3, X, vanishes next");
+      await reader.press(hasScript ? "Up Up Right" : "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab", /b1/);
+      assertSaid(await reader.press("Return", /Solved/), "You played b1", "Solved", "Line from b1 to b3");
       // Chromium would complete the bare address to the last one.
       await visit("/puzzles?all");
       await reader.seek("Tab", /Today/);
@@ -125,13 +128,42 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       const heard = hasScript ? await reader.hear(/ready/, start) : await reader.press("Return", /ready/);
       assertSaid(heard, "You are Red Fox", "Round 1: your game is ready");
       if (hasScript) await reader.seek("Tab", /Go to your game/);
-      assertSaid(await reader.open(), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
+      assertSaid(await reader.press("Return", LOADED), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
+    });
+
+    test("a stranger who comes during a game with the computer, the warning, and the claim", async () => {
+      await visit("/games");
+      await reader.seek("Tab", /Find an opponent/);
+      await reader.press("Return", LOADED);
+      await reader.seek("Tab", /Stop waiting/);
+      await reader.seek("shift+Tab", /meanwhile/);
+      await reader.press("Return", LOADED);
+      await reader.seek("Tab", /a1, empty/);
+      if (!hasScript) await strangerComes();
+      assertSaid(hasScript ? await reader.hear(/Somebody/, strangerComes) : await reader.press("Return", LOADED), "Somebody is here");
+      await reader.seek("shift+Tab", /Go to your game/);
+      assertSaid(await reader.press("Return", LOADED), "You have an opponent", "You are X");
+
+      // The page is loaded shortly before the moment, and then left alone. Without script it reloads, or waits for news.
+      const hearAtSilenceOf = async (seconds, pattern, act) => {
+        server.silenceStrangers(seconds - 8);
+        await reader.press("F5", LOADED);
+        return act ? reader.press(act, pattern) : reader.hear(pattern, () => {});
+      };
+      assertSaid(await hearAtSilenceOf(120, /Still there/), "Still there", "Your turn");
+      await reader.seek("Tab", /more time/);
+      assertSaid(await reader.press("Return", /minutes/), "You have two more minutes", "Your turn");
+      await reader.seek("shift+Tab", /empty/);
+      await reader.press("Return", /played/);
+      assertSaid(await hearAtSilenceOf(150, /too long/, hasScript ? undefined : "Return"), "O has been silent too long");
+      await reader.seek("Tab", /Claim the win/);
+      assertSaid(await reader.press("Return", /win!/), "O was silent too long", "You win");
     });
 
     test("a host opens a room and starts a round, and a visitor finds an opponent", async () => {
       await visit("/games");
       await reader.seek("Tab", /Open a room/);
-      const opened = await reader.open();
+      const opened = await reader.press("Return", LOADED);
       assertSaid(opened, "Waiting for guests");
       const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);
       if (hasScript) assertSaid(await reader.hear(/guest/, arrive), "One guest is here");
@@ -140,10 +172,9 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
       await visit("/games");
       await reader.seek("Tab", /Find an opponent/);
-      assertSaid(await reader.open(), "Looking for an opponent", "Nobody else is waiting");
-      const come = async () => (await visitorAt(`${server.url}/games`))("preset=3x3", "/queue");
-      if (!hasScript) await come();
-      assertSaid(hasScript ? await reader.hear(/have/, come) : await reader.press("Return", /have/), "You have an opponent");
+      assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
+      if (!hasScript) await strangerComes();
+      assertSaid(hasScript ? await reader.hear(/have/, strangerComes) : await reader.press("Return", /have/), "You have an opponent");
     });
 
     if (hasScript) {

@@ -43,6 +43,12 @@ export class Server {
     assert.equal(spawnSync(which("sqlite3"), ["-cmd", ".timeout 5000", join(this.dir, "games.sqlite"), sql]).status, 0);
   }
 
+  /** Has the side to move in each game between strangers been silent for this long. */
+  silenceStrangers(seconds) {
+    const since = Date.now() - seconds * 1000;
+    this.execute(`UPDATE games SET record = substr(record, 1, length(record) - 13) || ${since} WHERE record LIKE '%.strangers.%'`);
+  }
+
   async stop() {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }
@@ -145,6 +151,18 @@ export async function holdNextAnswer(page) {
     await route.fulfill({ response }).catch(() => {});
   });
   return { answered, release };
+}
+
+/** Clicks a control, and the same spot again as soon as the first click has had its effect. */
+export async function tapTwice(page, selector, hasEffect) {
+  await eventually(() => page.locator(selector).click({ trial: true, timeout: 1000 }).then(() => "ready"), "ready");
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await tap();
+  await hasEffect();
+  await tap();
+  // Time for the second to show, if it was taken.
+  await new Promise((done) => setTimeout(done, 700));
 }
 
 export async function tabTo(page, id) {

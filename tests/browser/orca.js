@@ -93,11 +93,6 @@ export class Reader {
     return this.type(url, pattern);
   }
 
-  /** Presses a control that loads a page, and gives the title that is announced. Browsers may add repeats of their own to a load. */
-  async open() {
-    return (await this.press("Return", LOADED)).match(/Finished loading [^|]*/)?.[0] ?? "";
-  }
-
   /** Presses a key until the pattern is heard. The first Tab in a page can be silent. */
   async seek(key, pattern) {
     for (let presses = 0; presses < 25; presses++) {

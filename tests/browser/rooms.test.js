@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, guestOf, outOfView, play, says, site, status, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, guestOf, marks, outOfView, play, says, site, status, tabTo, tapTwice, visitorAt } from "./harness.js";
 
 const { server, open } = site("--think-ms", "20");
 const PROJECTOR = { width: 1366, height: 768 };
 
-async function openRoom() {
-  const host = await open("/games", { viewport: PROJECTOR });
+async function openRoom(options) {
+  const host = await open("/games", { viewport: PROJECTOR, ...options });
   await host.click("#open-room");
   await host.waitForSelector("#room-code");
   return host;
@@ -41,12 +41,32 @@ for (const javaScriptEnabled of [true, false]) {
     await host.click("#end-round");
     await says(host, /Round 1 is over/);
     await host.click("#start-round");
-    await hear(/A new round has begun/);
+    await hear(/Next round/);
     await press("my-game", /Round 2/);
+  });
+
+  test(`each of the host's buttons counts once when it is clicked twice, with script ${javaScriptEnabled ? "on" : "off"}`, async () => {
+    const host = await openRoom({ javaScriptEnabled });
+    const room = host.url();
+    for (let number = 0; number < 6; number++) await guestOf(room);
+    await host.reload();
+    for (const [step, id, pattern] of [
+      ["", "lock-room", /is locked/],
+      ["remove", "remove-2", /5 guests/],
+      ["", "start-round", /^Room.* Round 1: 0 of 3/],
+      ["end-round", "end-round", /Round 1 is over/],
+      ["close-room", "close-room", /closed/],
+    ]) {
+      if (step) await host.click(`#${step}-step summary`);
+      await tapTwice(host, `#${id}`, () => says(host, pattern));
+      assert.match(await status(host), pattern);
+      assert.equal(host.url(), room);
+    }
+    assert.equal(await host.locator(".standings li, .hosting, #wait").count(), 5);
   });
 }
 
-for (const size of [24, 64]) {
+for (const size of [25, 64]) {
   test(`the host's page shows all of a room of ${size} at 1366×768`, async () => {
     const host = await openRoom();
     for (let number = 0; number < size; number++) await guestOf(host.url());
@@ -60,6 +80,11 @@ for (const size of [24, 64]) {
     await assertAccessible(host);
     await host.setViewportSize(PHONE);
     await assertAccessible(host);
+    await host.setViewportSize(PROJECTOR);
+    await host.click("#close-room-step summary");
+    await host.click("#close-room");
+    await says(host, /closed/);
+    assert.deepEqual(await outOfView(host, ".standings li"), []);
   });
 }
 
@@ -81,6 +106,23 @@ test("one who waits for a stranger plays the computer, and is told when somebody
   await says(second, /X played b2/);
 });
 
+test("on a phone, a double tap into a gomoku game plays no move, and the next round's link is in view", async () => {
+  const host = await visitorAt(`${server.url}/games`);
+  const room = (await host("preset=gomoku", "/rooms")).url;
+  const x = await visitorAt(room);
+  await x("round=0&do=enter-room");
+  const o = await open(room, { viewport: PHONE });
+  await o.click("#enter-room");
+  await says(o, /Blue Owl/);
+  await host("round=0&do=start-round", room);
+  await x("v=1&cell=a1", await o.getAttribute("#my-game", "href"));
+  await tapTwice(o, "#my-game", () => says(o, /X played a1/));
+  assert.equal(await marks(o), "x:a1");
+  for (const press of ["end-round", "start-round"]) await host(`round=1&do=${press}`, room);
+  await says(o, /Next round/);
+  assert.deepEqual(await outOfView(o, "#my-game"), []);
+});
+
 test("the warning and the claim arrive by themselves", async () => {
   const [x, o] = [await open("/games"), await open("/games")];
   for (const page of [x, o]) {
@@ -90,7 +132,7 @@ test("the warning and the claim arrive by themselves", async () => {
   await Promise.all([x, o].map((page) => page.click("#my-game")));
   await says(x, /Your turn/);
   for (const [seconds, page, pattern] of [[118, x, /Still there/], [148, o, /silent too long/]]) {
-    server.execute(`UPDATE games SET record = substr(record, 1, length(record) - 13) || ${Date.now() - seconds * 1000} WHERE record LIKE '%.strangers.%'`);
+    server.silenceStrangers(seconds);
     await page.reload();
     await says(page, pattern);
   }

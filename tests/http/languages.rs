@@ -23,8 +23,8 @@ fn language(page: &Page) -> String {
 /// One page of every kind, and of most states.
 fn tour(server: &Server, tag: &str) -> Vec<Page> {
     let (mut one, mut other) = (speaking(server, tag), speaking(server, tag));
-    let paths = "/ /boards /help /games /puzzles /puzzle /puzzle/1 /puzzles/vanishing/2?cell=c1 \
-        /puzzles/gomoku/1?hint=1 /puzzles/3x3/3?line=b3 /new?size=2 /new?variant=ultimate&first=o \
+    let paths = "/ /boards /help /games /puzzles /puzzle /puzzle/1 /puzzles/vanishing/1?cell=c3 \
+        /puzzles/gomoku/1?hint=1 /puzzles/3x3/3?line=a3 /new?size=2 /new?variant=ultimate&first=o \
         /new?variant=misere&size=5 /review?moves=b2,b1,a1,c3,a3,a2,c1&at=2 /review?size=15&moves=h8,i9 \
         /review?moves=a1,a1 /minimax?moves=a1,b2,c3,c1 /nowhere /g/1 /r/CCCCCC /queue/3x3";
     let mut pages: Vec<Page> = paths.split_whitespace().map(|path| one.go(path).clone()).collect();

@@ -107,6 +107,9 @@ fn a_bad_date_or_number_gets_a_message_and_the_list() {
         ("/puzzles/3x3/0", "no puzzle"),
         ("/puzzles/3x3/31", "no puzzle"),
         ("/puzzles/chess/1", "no puzzle"),
+        ("/puzzles/3x3", "no puzzle"),
+        ("/puzzles/3x3/1/2", "no puzzle"),
+        ("/puzzle/2025/12/25", "not a date"),
     ] {
         let page = server.open(path).page;
         page.assert_refused(404, reason);
@@ -115,4 +118,18 @@ fn a_bad_date_or_number_gets_a_message_and_the_list() {
     let mut browser = server.open("/puzzles/3x3/30?line=z9,,a1&slips=65535");
     browser.page.assert_refused(422, "z9 is not on this board");
     assert_eq!(solve_by_hints(&mut browser), 3);
+}
+
+#[test]
+fn an_attempt_outlives_a_refusal_and_a_change_of_language_and_its_review_opens_at_the_puzzle() {
+    let server = Server::start();
+    let mut browser = server.open("/puzzles/3x3/8");
+    let (start, marks) = (browser.page.marks(), browser.play("a1").marks());
+    browser.press("#a1").assert_refused(422, "taken");
+    assert_eq!(
+        browser.submit(&browser.page.form("#language").set("language", "de")).marks(),
+        marks
+    );
+    solve_by_hints(&mut browser);
+    assert_eq!(browser.follow("#review").marks(), start);
 }

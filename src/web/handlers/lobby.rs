@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{game, queue};
 use crate::{
-    play::{Id, Match, Preset, Record, Setup, Stage, Venue, Visit},
+    play::{Id, Match, Place, Preset, Record, Setup, Stage, Venue, Visit},
     web::{
         clock,
         context::Context,
@@ -27,6 +27,8 @@ pub struct Invitation {
     preset: String,
     /// Differs from page to page, so that a form that is sent twice makes one game.
     once: Option<String>,
+    /// Present if it is sent instead of waiting for a stranger, who may have come meanwhile.
+    instead: Option<String>,
 }
 
 impl Posted for Invitation {}
@@ -66,13 +68,15 @@ async fn create(
     visitor: &Visitor,
     invitation: Result<Invitation, Problem>,
 ) -> Result<Id, Problem> {
-    let (Invitation { new, preset, once }, inviter) = (invitation?, visitor.id());
+    let (Invitation { new, preset, once, instead }, inviter) = (invitation?, visitor.id());
     let mut setup = Setup::from_record(&new).map_err(|_| Problem::UnreadableForm)?;
     if !preset.is_empty() {
         setup.settings.rules = press::keyword::<Preset>(&preset)?.rules();
     }
     state.limits.allow_game(request)?;
-    queue::leave(state, visitor).await?;
+    if let (Place::Paired(game), Some(_)) = (queue::leave(state, visitor).await?, instead) {
+        return Ok(game);
+    }
     let id = once.map_or_else(Id::random, |once| {
         Id::derived(&["game", inviter.as_str(), &new, &preset, &once])
     });

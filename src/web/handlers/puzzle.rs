@@ -41,7 +41,8 @@ impl Address {
                 Set::from_word(set).ok_or(Problem::NoSuchPuzzle)?,
                 number.parse().map_err(|_| Problem::NoSuchPuzzle)?,
             ),
-            _ => Name::Daily(today),
+            (None, Some(_), None) => return Err(Problem::NoSuchPuzzle),
+            (None, None, _) => Name::Daily(today),
         };
         Ok((name, name.puzzle().ok_or(Problem::NoSuchPuzzle)?))
     }

@@ -102,9 +102,9 @@ pub async fn wait(
 }
 
 /// Takes a visitor out of whichever queue they are waiting in.
-pub(super) async fn leave(state: &State, visitor: &Visitor) -> Result<(), Problem> {
-    let Some(game) = visitor.queue() else { return Ok(()) };
-    change(state, visitor, game, RoomAction::Leave).await.map(drop)
+pub(super) async fn leave(state: &State, visitor: &Visitor) -> Result<Place, Problem> {
+    let Some(game) = visitor.queue() else { return Ok(Place::Outside) };
+    change(state, visitor, game, RoomAction::Leave).await
 }
 
 /// Only one who is waiting has anything to write.

@@ -33,14 +33,15 @@ pub struct Pressed {
     round: usize,
     #[serde(rename = "do")]
     button: Option<String>,
-    remove: Option<usize>,
+    /// The badge to remove. A field named `remove` would hide the form's method from htmx.
+    guest: Option<usize>,
 }
 
 impl Posted for Pressed {}
 
 impl Pressed {
     fn action(self) -> Result<RoomAction, Problem> {
-        Ok(match (self.button.as_deref(), self.remove.and_then(Badge::numbered)) {
+        Ok(match (self.button.as_deref(), self.guest.and_then(Badge::numbered)) {
             (Some("enter-room"), None) => RoomAction::Enter,
             (Some("start-round"), None) => RoomAction::StartRound(self.round),
             (Some("end-round"), None) => RoomAction::EndRound(self.round),

@@ -55,7 +55,7 @@ enum Focus {
     Control(Action),
     MoveField,
     Wait,
-    Room,
+    WayOn,
 }
 
 swappable!(GamePage<'_>);
@@ -172,7 +172,7 @@ impl<'a> GamePage<'a> {
             }
             let own = self.narrator.own.filter(|_| !current.has_free_seat())?;
             return match current.outcome() {
-                Some(_) if online.room.is_some() => Some(Focus::Room),
+                Some(_) if online.way_on.is_some() => Some(Focus::WayOn),
                 Some(_) => Some(Focus::Control(Action::Rematch)),
                 None if own == game.position().turn() => on_board,
                 None => Some(Focus::Wait),

@@ -5,7 +5,7 @@ use super::{
     invitation::SharedLink,
 };
 use crate::{
-    play::{Action, Event, Id, RoomNews, Silence, Table, Venue, Visit},
+    play::{Action, Event, Id, Match, Pairing, Preset, RoomNews, Silence, Venue, Visit},
     rules::Mark,
     web::{
         urls::Urls,
@@ -28,8 +28,8 @@ pub struct OnlineControls {
     pub seat_link: Option<String>,
     /// Whether the controls have just changed their meaning, so that a second tap must not reach them.
     pub is_settling: bool,
-    /// For a game of a room: the way back to it, or on to the next round.
-    pub room: Option<Link>,
+    /// For a paired game: the way to its room, the next round or another stranger.
+    pub way_on: Option<Link>,
     /// Between strangers: how silent the side to move is, and the milliseconds until that changes.
     pub silence: Option<u8>,
     pub look_in: Option<u64>,
@@ -103,9 +103,7 @@ impl OnlineControls {
         let look_in = current.clock().and_then(|clock| clock.changes_in(visit.at));
         let is_to_be_warned = current.awaits(visit.id) && silence == Some(Silence::Short);
         Self {
-            room: current
-                .table()
-                .map(|table| room_link(words, urls, table, matches!(role, Role::Player(_)))),
+            way_on: way_on(words, urls, current, matches!(role, Role::Player(_))),
             silence: silence.map(|silence| silence as u8),
             look_in,
             warning_in: look_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
@@ -117,10 +115,12 @@ impl OnlineControls {
             review: current.outcome().map(|_| urls.review_of(current, Some(id))),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, venue, origin),
-            is_settling: matches!(
-                current.event(),
-                Event::Joined | Event::Paired | Event::Rematched | Event::MovedSeat(_)
-            ),
+            is_settling: match current.event() {
+                Event::Joined | Event::Paired | Event::Rematched | Event::MovedSeat(_) => true,
+                // X may have moved by the time that O comes to a paired game.
+                Event::Played => current.pairing().is_some() && current.game().cursor() == 1,
+                _ => false,
+            },
         }
     }
 }
@@ -139,7 +139,11 @@ impl PlayerControls {
             button("grant-seat", Action::GrantSeat, words.grant_seat_confirm()).with_icon("claim");
         Self {
             resign: button("resign", Action::Resign, words.resign_confirm()),
-            rematch: if venue.current().table().is_some() { rematch } else { rematch.leading() },
+            rematch: if venue.current().pairing().is_some() && !decline.is_enabled {
+                rematch
+            } else {
+                rematch.leading()
+            },
             on_the_clock: more_time.if_enabled().or(claim_win.if_enabled()).map(Button::leading),
             decline: decline.with_icon("cancel").if_enabled(),
             grant: grant.if_enabled().map(|grant| (words.grant_seat(own.other()), grant)),
@@ -169,21 +173,23 @@ fn watcher(words: Words, venue: &Venue, visit: Visit) -> Role {
     }
 }
 
-fn room_link(words: Words, urls: &Urls, table: Table, is_playing: bool) -> Link {
-    match is_playing && table.news == RoomNews::NextRound {
-        true => Link {
-            id: "my-game",
-            address: urls.room_game(table.code),
-            icon: "join",
-            label: words.my_game(),
-        },
-        false => Link {
-            id: "room",
-            address: urls.room(table.code),
-            icon: "people",
-            label: words.back_to_room(),
-        },
-    }
+fn way_on(words: Words, urls: &Urls, current: &Match, is_playing: bool) -> Option<Link> {
+    let (id, address, icon, label) = match current.pairing()? {
+        Pairing::Room(table) if is_playing && table.news == RoomNews::NextRound => {
+            ("my-game", urls.room_game(table.code), "join", words.my_game())
+        }
+        Pairing::Room(table) => ("room", urls.room(table.code), "people", words.back_to_room()),
+        Pairing::Strangers(_) => {
+            let game = Preset::of(current.settings().rules).filter(|_| is_playing);
+            (
+                "find-again",
+                urls.queue(current.outcome().and(game)?),
+                "review",
+                words.find_opponent(),
+            )
+        }
+    };
+    Some(Link { id, address, icon, label })
 }
 
 /// The private link to the visitor's seat, if they have one.

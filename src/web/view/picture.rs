@@ -5,6 +5,9 @@ use crate::{
     rules::{Line, Mark, Outcome, Position, SmallBoard, Square, read_moves},
 };
 
+/// Squares across, where a large board is cropped.
+const FEWEST_SHOWN: usize = 9;
+
 /// A small drawing of a position, for the eye alone.
 #[derive(Template)]
 #[template(path = "board/picture.html", whitespace = "minimize")]
@@ -69,7 +72,15 @@ impl Picture {
             Preset::Vanishing => "b1 a1 c3 c1 b2 a3",
             Preset::Misere => "b2 a1 c3 b1 a2 c1",
         };
-        Self::of(read_moves(preset.rules(), Mark::X, moves).0.position()).cropped_to(9)
+        Self::of(read_moves(preset.rules(), Mark::X, moves).0.position()).cropped_to(FEWEST_SHOWN)
+    }
+
+    /// Leaves out the empty edges of a large board.
+    pub fn round_its_marks(self) -> Self {
+        let lines = self.marks.iter().flat_map(|drawn| [drawn.at.col(), drawn.at.row()]);
+        let spare = lines.map(|line| line.min(self.size - 1 - line)).min().unwrap_or(self.size);
+        let squares = self.size.saturating_sub(2 * spare.saturating_sub(1));
+        self.cropped_to(squares.max(FEWEST_SHOWN))
     }
 
     /// Only the middle, so that the marks of a large board can be made out.

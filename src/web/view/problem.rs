@@ -25,10 +25,8 @@ pub struct ProblemPage<'a> {
 impl<'a> ProblemPage<'a> {
     pub fn new(words: Words, urls: &'a Urls, problem: &Problem, back: String) -> Self {
         let heading = match problem {
-            Problem::NotFound
-            | Problem::NoSuchGame
-            | Problem::NotACode(_)
-            | Problem::NoSuchRoom(_) => words.not_found_heading(),
+            Problem::NotFound | Problem::NoSuchGame => words.not_found_heading(),
+            Problem::NotACode(_) | Problem::NoSuchRoom(_) => words.class_heading(),
             _ => words.failure_heading(),
         };
         let code = match problem {

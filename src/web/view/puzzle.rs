@@ -77,7 +77,7 @@ impl<'a> PuzzlePage<'a> {
     }
 
     fn fields(&self) -> Fields {
-        urls::attempt_fields(self.solving, self.solving.slips, self.solving.hints)
+        urls::attempt_fields(self.solving)
     }
 
     fn refused_move(&self) -> Option<&str> {
@@ -92,7 +92,7 @@ impl<'a> PuzzlePage<'a> {
 
     /// It would give the answer away any sooner.
     fn review(&self) -> Option<String> {
-        self.is_solved().then(|| self.urls.review_of_game(&self.solving.attempt.game))
+        self.is_solved().then(|| self.urls.review_of_puzzle(self.solving))
     }
 
     fn next(&self) -> Link {

@@ -1,9 +1,11 @@
+use std::iter::successors;
+
 use askama::Template;
 
 use super::picture::Picture;
 use crate::{
     play::Keyword,
-    puzzle::{Day, Name, Set, Ticks},
+    puzzle::{Day, Name, Puzzle, Set, Ticks},
     web::{
         assets,
         problem::Problem,
@@ -34,7 +36,7 @@ struct Shelf {
 struct Entry {
     address: String,
     label: Text,
-    turns: usize,
+    task: Text,
     is_solved: bool,
 }
 
@@ -47,8 +49,13 @@ impl<'a> PuzzlesPage<'a> {
         problem: Option<&Problem>,
     ) -> Self {
         let entry = |name: Name, label: Text| -> Option<Entry> {
-            let turns = name.puzzle()?.turns;
-            Some(Entry { address: urls.puzzle(name), label, turns, is_solved: ticks.has(name) })
+            let Puzzle { game, turns, .. } = name.puzzle()?;
+            let mut task = vec![words.win_in(turns)];
+            if let Name::Daily(_) = name {
+                task.insert(0, words.name_of(game.position().rules()));
+            }
+            let task = task.join(&words.list_separator()).into();
+            Some(Entry { address: urls.puzzle(name), label, task, is_solved: ticks.has(name) })
         };
         let day = |day: Day| -> Option<Entry> {
             let label = if day == today { words.today() } else { words.weekday(day.weekday()) };
@@ -66,12 +73,14 @@ impl<'a> PuzzlesPage<'a> {
                 entries,
             }
         };
-        let week = std::iter::successors(Some(today), |day| day.before()).take(7);
+        let mut week: Vec<Day> = successors(Some(today), |day| day.before()).take(7).collect();
+        // Today leads, and the others follow in the calendar's order.
+        week[1..].reverse();
         Self {
             words,
             urls,
             refusal: problem.map(|problem| words.problem(problem)),
-            days: week.filter_map(day).collect(),
+            days: week.into_iter().filter_map(day).collect(),
             sets: Set::ALL.iter().map(shelf).collect(),
         }
     }

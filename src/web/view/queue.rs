@@ -2,7 +2,7 @@ use askama::Template;
 
 use super::{invitation::InviteForm, picture::Picture, swappable::swappable};
 use crate::{
-    play::{Place, Preset, Settings, Setup},
+    play::{Keyword, Place, Preset, Settings, Setup},
     rules::Mark,
     web::{
         assets,
@@ -42,7 +42,9 @@ impl<'a> QueuePage<'a> {
     }
 
     fn invite(&self) -> InviteForm {
-        InviteForm::new(&Setup::empty(self.settings(), Mark::X))
+        let mut form = InviteForm::new(&Setup::empty(self.settings(), Mark::X));
+        form.fields.push(("instead", "1".to_owned()));
+        form
     }
 
     fn stamp(&self) -> &'static str {

@@ -23,6 +23,7 @@ impl Awaiting {
         });
         let address = match self.games[..] {
             [] => None,
+            [only] if self.queue.is_some_and(|(_, place)| place == Place::Paired(only)) => None,
             [only] => Some(urls.game(Some(only))),
             _ => Some(urls.lobby()),
         };

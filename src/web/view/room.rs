@@ -47,10 +47,17 @@ enum Role {
 struct Tile {
     address: String,
     picture: Picture,
-    /// X's and O's, each with whether they won. The computer has no badge.
-    sides: [(Mark, Option<Badge>, bool); 2],
+    seats: [Seat; 2],
     is_over: bool,
     description: Text,
+}
+
+struct Seat {
+    side: Mark,
+    /// The computer has none.
+    badge: Option<Badge>,
+    /// The class that shows how the game stands for it.
+    state: &'static str,
 }
 
 struct Standing {
@@ -139,12 +146,20 @@ impl<'a> RoomPage<'a> {
         });
         let tile = |(id, game): &(Id, Match)| -> Option<Tile> {
             let (badges, result) = (game.table()?.badges, game.first_result());
-            let side =
-                |side: Mark| (side, badges[side as usize], result == Some(Outcome::Won(side)));
+            let position = game.game().position();
+            let seat = |side: Mark| -> Seat {
+                let state = match result {
+                    None if position.turn() == side => "to-move",
+                    Some(Outcome::Won(winner)) if winner == side => "winner",
+                    Some(Outcome::Draw) => "level",
+                    _ => "",
+                };
+                Seat { side, badge: badges[side as usize], state }
+            };
             Some(Tile {
                 address: self.urls.game(Some(*id)),
-                picture: Picture::of(game.game().position()),
-                sides: [Mark::X, Mark::O].map(side),
+                picture: Picture::of(position).round_its_marks(),
+                seats: [Mark::X, Mark::O].map(seat),
                 is_over: result.is_some(),
                 description: self.words.table_summary(game.table()?, result),
             })
@@ -166,9 +181,11 @@ impl<'a> RoomPage<'a> {
     /// The class by which the boards and standings are sized to fill a projector.
     fn crowd(&self) -> &'static str {
         match self.gathering.room.guests.len() {
-            ..=12 => "few",
+            ..=4 => "handful",
+            5..=12 => "few",
             13..=24 => "class",
-            25..=40 => "many",
+            25..=30 => "big-class",
+            31..=40 => "many",
             _ => "full",
         }
     }

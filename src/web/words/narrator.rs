@@ -61,7 +61,12 @@ impl<'a> Narrator<'a> {
         });
         let news = paragraph([self.news(), self.seat_request(), self.pairing_news()]);
         let (headline, aside) = (self.headline(), self.aside());
-        Status { news, kind: News::Event, headline, tone, icon, aside }
+        let status = Status { news, kind: News::Event, headline, tone, icon, aside };
+        match self.current.room_news() {
+            Some(RoomNews::NextRound) => status.overtaken_by(self.words.next_round_began()),
+            _ if self.is_clock_running_out() => Status { kind: News::Problem, ..status },
+            _ => status,
+        }
     }
 
     pub fn headline(self) -> Text {
@@ -89,6 +94,7 @@ impl<'a> Narrator<'a> {
         let (words, current) = (self.words, self.current);
         match current.event() {
             Event::Cancelled => Text::default(),
+            Event::Paired | Event::GotMoreTime if self.is_clock_running_out() => Text::default(),
             _ if let Some(side) = self.key_to() => words.link_opened(side),
             Event::Started if current.is_practice() => {
                 // The moves so far were another game's, so neither "you" nor the computer made them.
@@ -129,21 +135,29 @@ impl<'a> Narrator<'a> {
             None => Text::default(),
             Some(EarlyEnd::Resigned(side)) => self.words.resigned(self.who(side)),
             Some(EarlyEnd::TimedOut(side)) => self.words.timed_out(self.who(side)),
+            Some(EarlyEnd::Removed(side)) if self.own == Some(side) => {
+                self.words.you_were_removed()
+            }
             Some(EarlyEnd::Removed(side)) => self.words.player_removed(side),
             Some(EarlyEnd::Stopped) => self.words.game_stopped(),
         }
     }
 
+    fn silence(self) -> Option<Silence> {
+        Some(self.current.clock()?.silence(self.visit?.at))
+    }
+
+    fn is_clock_running_out(self) -> bool {
+        matches!(self.silence(), Some(Silence::Warned | Silence::TooLong))
+    }
+
     /// What the clock or the room has to say, for as long as it holds.
     fn pairing_news(self) -> Text {
         let (words, to_move) = (self.words, self.who(self.current.game().position().turn()));
-        let silence =
-            self.current.clock().zip(self.visit).map(|(clock, visit)| clock.silence(visit.at));
-        match (silence, self.current.table().map(|table| table.news)) {
+        match (self.silence(), self.current.room_news()) {
             (Some(Silence::Warned), _) => words.silence_warned(to_move),
             (Some(Silence::TooLong), _) => words.silence_too_long(to_move),
             (_, Some(RoomNews::RoundOver)) => words.host_ended_round(),
-            (_, Some(RoomNews::NextRound)) => words.next_round_began(),
             (_, Some(RoomNews::Closed)) => words.room_is_closed(),
             _ => Text::default(),
         }
@@ -238,6 +252,7 @@ impl<'a> Narrator<'a> {
         let (words, settings) = (self.words, self.current.settings());
         let level = settings.computer().map(|_| words.level_is(settings.level));
         match self.current.event() {
+            _ if self.is_clock_running_out() => Text::default(),
             Event::Started | Event::Resumed | Event::Joined | Event::Paired | Event::Rematched => {
                 let players = self.current.table().map(|table| words.table_players(table));
                 paragraph([

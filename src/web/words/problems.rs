@@ -89,6 +89,7 @@ impl Words {
             Refusal::AlreadyAsked => self.already_asked(),
             Refusal::AskedTooSoon { minutes } => self.asked_too_soon(minutes),
             Refusal::Removed(side) => self.player_removed(side),
+            Refusal::NextRound => self.host_ended_round(),
             Refusal::PairedSeat => self.paired_seat(),
             Refusal::NoTimeToGive => self.no_time_to_give(),
             Refusal::NothingToClaim => self.nothing_to_claim(),

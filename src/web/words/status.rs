@@ -32,6 +32,11 @@ impl Status {
         Self { news, aside: paragraph([unseen, self.aside]), ..self }
     }
 
+    /// Gives the headline to something that matters more than the game.
+    pub fn overtaken_by(self, headline: Text) -> Self {
+        Self { aside: self.aside, ..Self::plain(paragraph([self.news, self.headline]), headline) }
+    }
+
     pub fn refusing(self, reason: Text) -> Self {
         Self { news: reason, kind: News::Problem, aside: Text::default(), ..self }
     }

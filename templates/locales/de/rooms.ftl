@@ -72,7 +72,7 @@ round-number = Runde { $number }.
 game-stopped = Die Leitung hat dieses Spiel beendet.
 player-removed = Die Leitung hat { $side } entfernt.
 host-ended-round = Die Runde ist vorbei.
-next-round-began = Eine neue Runde läuft!
+next-round-began = Nächste Runde!
 back-to-room = Zurück in den Raum
 
 looking = Gegner wird gesucht…

@@ -9,7 +9,7 @@ solved = Solved!
 good-move = Good!
 puzzle-hint = Hint: play { $square }.
 fails-by-loss = Not { $square }: O then wins at { $then }. Try again.
-fails-by-defence = Not { $square }: O answers { $then }, and you cannot win in time. Try again.
+fails-by-defence = Not { $square }: O answers { $then }, and your moves run out. Try again.
 fails-at-last = Not { $square }: that does not win at once. Try again.
 order-note = The marks go in the order of their numbers.
 

@@ -85,7 +85,7 @@ round-number = Round { $number }.
 game-stopped = The host stopped this game.
 player-removed = The host removed { $side }.
 host-ended-round = The round is over.
-next-round-began = A new round has begun!
+next-round-began = Next round!
 back-to-room = Back to the room
 
 ## Strangers. $who is "you" or a side's letter.

@@ -85,7 +85,7 @@ round-number = Ronda { $number }.
 game-stopped = El anfitrión paró esta partida.
 player-removed = El anfitrión sacó a { $side }.
 host-ended-round = La ronda ha terminado.
-next-round-began = ¡Empezó otra ronda!
+next-round-began = ¡Nueva ronda!
 back-to-room = Volver a la sala
 
 looking = Buscando rival…

@@ -85,7 +85,7 @@ round-number = Manche { $number }.
 game-stopped = L’hôte a arrêté cette partie.
 player-removed = L’hôte a retiré { $side }.
 host-ended-round = La manche est finie.
-next-round-began = Une nouvelle manche commence !
+next-round-began = Nouvelle manche !
 back-to-room = Revenir à la salle
 
 looking = On cherche un adversaire…

@@ -85,7 +85,7 @@ round-number = Rodada { $number }.
 game-stopped = O anfitrião parou esta partida.
 player-removed = O anfitrião tirou { $side }.
 host-ended-round = A rodada acabou.
-next-round-began = Começou outra rodada!
+next-round-began = Nova rodada!
 back-to-room = Voltar à sala
 
 looking = Procurando adversário…

@@ -122,6 +122,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     teacher.press("#remove-0");
     assert!(games[1].reload().status().contains("The host removed X. You win!"));
     games[1].press("#rematch").assert_refused(422, "The host removed X");
+    assert!(games[0].reload().status().contains("The host has removed you."));
     pupils[0].reload();
     pupils[0].press("#enter-room").assert_refused(422, "The host has removed you");
 
@@ -181,6 +182,23 @@ fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
     take_turns(pupils.as_mut_slice().try_into().unwrap(), "b2 a1");
     hear_until(&mut teacher, ".tiles circle");
     assert_eq!(teacher.page.status(), status);
+}
+
+#[test]
+fn the_next_round_stops_a_rematch_and_allows_no_other() {
+    let host = Host::sqlite();
+    let mut teacher = open_room(&host, "3x3");
+    let mut pupils = class(&host, &teacher, 2);
+    teacher.press("#start-round");
+    pupils.iter_mut().for_each(go_to_game);
+    pupils[0].press("#resign");
+    pupils.iter_mut().for_each(|pupil| assert_eq!(pupil.press("#rematch").code, 200));
+    teacher.press("#start-round");
+    let page = pupils[1].reload();
+    assert_eq!(page.text("#status strong"), "Next round!");
+    assert!(page.playable().is_empty() && page.has("#my-game"));
+    pupils[1].press("#rematch").assert_refused(422, "The round is over");
+    assert_eq!(Vec::from_iter(standings(&mut teacher).into_iter().map(|row| row.1)), [2, 0]);
 }
 
 #[cfg(feature = "postgres-tests")]

@@ -134,8 +134,21 @@ fn a_silent_stranger_is_warned_and_then_loses(host: Host) {
     assert!(x.press("#more-time").status().contains("You have two more minutes"));
     pass_half_minutes(5);
     assert!(!x.reload().has("#more-time, #claim-win"));
+    assert!(x.page.status().starts_with("Move now"));
     o.reload();
     assert!(o.press("#claim-win").status().contains("X was silent too long. You win!"));
     assert_eq!(x.reload().state(), "o-won");
+    o.follow("#find-again");
+    assert!(o.press("#find-opponent").has("#wait"));
     assert!(!host.pair("")[0].page.has("[data-look-in], noscript"));
+}
+
+#[test]
+fn one_who_gives_up_and_invites_just_after_being_paired_goes_to_that_game() {
+    let host = Host::sqlite();
+    let mut first = look_for(host.server.browser(), "3x3");
+    let second = look_for(host.server.browser(), "3x3");
+    assert!(first.press("#invite").status().contains("You have an opponent"));
+    assert_eq!(first.address, second.page.attr("#my-game", "href"));
+    assert_eq!(first.go("/").all(".reminder", |_| ()).len(), 1);
 }
