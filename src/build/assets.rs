@@ -6,6 +6,7 @@ use std::{
     fs,
     hash::{DefaultHasher, Hasher},
     io::Write as _,
+    num::NonZeroU64,
     path::Path,
 };
 
@@ -61,14 +62,16 @@ pub fn constants(out_dir: &Path) -> Result<String, Box<dyn Error>> {
         let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
         let name = format!("{stem}.{:08x}.{extension}", hasher.finish() as u32);
 
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        gzip.write_all(&plain)?;
+        // Further passes take seconds, and save next to nothing.
+        let one_pass = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+        let mut gzip = Vec::new();
+        zopfli::compress(one_pass, zopfli::Format::Gzip, &plain[..], &mut gzip)?;
         let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
         brotli.write_all(&plain)?;
 
         write!(code, "pub const {constant}: &Asset = &Asset {{ ")?;
         write!(code, "name: {name:?}, media_type: {media_type:?}, ")?;
-        let forms = [("plain", plain), ("gzip", gzip.finish()?), ("brotli", brotli.into_inner())];
+        let forms = [("plain", plain), ("gzip", gzip), ("brotli", brotli.into_inner())];
         for (field, bytes) in forms {
             let path = out_dir.join(format!("{constant}.{field}"));
             fs::write(&path, bytes)?;
