@@ -105,7 +105,7 @@ fn assert_format_2_opens_whole(server: &Server) {
             .clone()
             .follow(".games a:not(:has(circle))")
             .status()
-            .contains("You have an opponent!")
+            .contains("Move now: the other player may claim the win.")
     );
     let mut friendly = browser.clone();
     assert_eq!(friendly.follow(".games a:has(circle)").marks(), "o:b2");
