@@ -57,4 +57,7 @@ onHtmx("after:swap", ({ sourceElement }) => {
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("focusin", (event) => makeGrid(document, targetOf(event, "[id]")?.id));
+
+// Orca may not announce a page that loads with focus in a grid. Only plain forms need it there.
+if (htmxApi && find("#board [autofocus]")) find("#before-board")?.focus({ preventScroll: true });
 makeGrid(document);

@@ -52,6 +52,16 @@ for (const [feature, [remove, isLive]] of Object.entries(LACKS)) {
   });
 }
 
+test("a page loads with focus before the board, or on its square where each press loads a page", async () => {
+  for (const [page, id] of [[await open(), "before-board"], [await without(LACKS["the syntax of htmx"][0]), "a1"]]) {
+    await page.goto("/");
+    await play(page, "a1");
+    await page.reload();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    assert.equal(await focused(page), id);
+  }
+});
+
 const boxOf = (page, id) => page.locator(id).boundingBox();
 
 test("without container units and aspect-ratio, squares are square and O is a ring", async () => {
