@@ -168,7 +168,8 @@ fn every_graded_puzzle_takes_its_turns_against_the_longest_defence_and_is_ticked
         assert!(!page.has("#review, [data-hint], [data-value], #share-line"), "{link}");
         assert_eq!(puzzles::turns(page), puzzles::solve_by_hints(&mut browser), "{link}");
     }
-    assert_eq!(browser.follow("#review").state(), "x-won");
+    browser.follow("#review");
+    assert_eq!(browser.follow("#step-end").state(), "x-won");
     assert_eq!(browser.go("/puzzles").all(".set .solved", |_| ()).len(), 150);
     assert!(!server.open("/puzzles").page.has(".solved"));
     let page = browser.go("/");
