@@ -48,7 +48,9 @@ impl Match {
     pub(super) fn hear_from_room(&mut self, news: RoomNews, end: EarlyEnd) {
         let (Some(table), Some(mut seats)) = (self.table(), self.seats) else { return };
         let is_next_round = news == RoomNews::NextRound;
-        self.event = if self.first_result().is_none() || is_next_round && self.outcome().is_none() {
+        let still_counts = self.first_result().is_none();
+        let is_in_the_way = is_next_round && self.outcome().is_none();
+        self.event = if still_counts || is_in_the_way {
             seats.early_end = Some(end);
             Event::EndedEarly
         } else if table.news == news {

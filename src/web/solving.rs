@@ -83,13 +83,18 @@ impl Solving {
             }
             (None, None, _) => {}
         }
-        match solving.step {
-            _ if solving.step.counted() == counted => {}
-            Step::Failed(_) => solving.slips = slips.saturating_add(1),
-            Step::Hinted(_) => solving.hints = hints.saturating_add(1),
-            _ => {}
+        if solving.step.counted() != counted {
+            solving.count_step();
         }
         solving
+    }
+
+    fn count_step(&mut self) {
+        match self.step {
+            Step::Failed(_) => self.slips = self.slips.saturating_add(1),
+            Step::Hinted(_) => self.hints = self.hints.saturating_add(1),
+            _ => {}
+        }
     }
 
     pub fn problem(&self) -> Option<&Problem> {

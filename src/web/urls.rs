@@ -187,12 +187,9 @@ impl Urls {
 
     /// It opens where the puzzle began, since the moves before that were not the solver's.
     pub fn review_of_puzzle(&self, Solving { puzzle, attempt, .. }: &Solving) -> String {
-        format!(
-            "{}?{}&at={}",
-            self.review_form(),
-            review_query(&attempt.game),
-            puzzle.game.cursor()
-        )
+        let mut fields = played_fields(&attempt.game);
+        fields.push(("at", puzzle.game.cursor().to_string()));
+        with_query(self.review_form(), &fields)
     }
 
     pub fn review_of_import(&self, Imported { game, letters, resigned }: &Imported) -> String {
@@ -341,9 +338,12 @@ pub fn attempt_fields(solving: &Solving) -> Fields {
 
 /// A game as the query of its review.
 pub fn review_query(game: &Game) -> String {
+    with_query(String::new(), &played_fields(game)).split_off(1)
+}
+
+fn played_fields(game: &Game) -> Fields {
     let settings = Settings { rules: game.position().rules(), ..Settings::default() };
-    with_query(String::new(), &game_fields(settings.starting_with(game.starter()), game.played()))
-        .split_off(1)
+    game_fields(settings.starting_with(game.starter()), game.played())
 }
 
 fn source_fields(source: Source) -> impl Iterator<Item = (&'static str, String)> {

@@ -66,13 +66,16 @@ export const launchChromium = (...args) =>
   });
 
 /** Playwright waits for a control that is not ready by a timer in the page, which never fires with script off. */
+function untilReady(page, selector, options) {
+  const trial = () => page.locator(selector).first().click({ ...options, trial: true, timeout: 1000 });
+  return eventually(() => trial().then(() => "ready"), "ready");
+}
+
 function awaitControlsFromOutside(page) {
-  const click = page.click.bind(page);
   for (const name of ["click", "dblclick", "tap"]) {
     const press = page[name].bind(page);
     page[name] = async (selector, options) => {
-      const trial = () => click(selector, { ...options, trial: true, timeout: 1000 }).then(() => "ready");
-      await eventually(trial, "ready");
+      await untilReady(page, selector, options);
       return press(selector, options);
     };
   }
@@ -155,7 +158,7 @@ export async function holdNextAnswer(page) {
 
 /** Clicks a control, and the same spot again as soon as the first click has had its effect. */
 export async function tapTwice(page, selector, hasEffect) {
-  await eventually(() => page.locator(selector).click({ trial: true, timeout: 1000 }).then(() => "ready"), "ready");
+  await untilReady(page, selector);
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   const tap = () => page.mouse.click(x + width / 2, y + height / 2);
   await tap();

@@ -179,15 +179,11 @@ fn way_on(words: Words, urls: &Urls, current: &Match, is_playing: bool) -> Optio
             ("my-game", urls.room_game(table.code), "join", words.my_game())
         }
         Pairing::Room(table) => ("room", urls.room(table.code), "people", words.back_to_room()),
-        Pairing::Strangers(_) => {
-            let game = Preset::of(current.settings().rules).filter(|_| is_playing);
-            (
-                "find-again",
-                urls.queue(current.outcome().and(game)?),
-                "review",
-                words.find_opponent(),
-            )
+        Pairing::Strangers(_) if is_playing && current.outcome().is_some() => {
+            let game = Preset::of(current.settings().rules)?;
+            ("find-again", urls.queue(game), "review", words.find_opponent())
         }
+        Pairing::Strangers(_) => return None,
     };
     Some(Link { id, address, icon, label })
 }

@@ -178,6 +178,11 @@ impl<'a> RoomPage<'a> {
         rows.collect()
     }
 
+    /// Whether a tile's squares are so small that its marks need a bolder pen.
+    fn has_fine_boards(&self) -> bool {
+        self.gathering.room.rules().size() > 5
+    }
+
     /// The class by which the boards and standings are sized to fill a projector.
     fn crowd(&self) -> &'static str {
         match self.gathering.room.guests.len() {
