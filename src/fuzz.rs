@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{
     engine::gomocup,
     play::{Action, Actor, Code, LocalPlay, Match, Record, Room, Setup, Visit},
-    puzzle::{Day, Name, Ticks},
+    puzzle::{Day, PuzzleId, SolvedPuzzles},
     rules::{Mark, Rules, Square, read_moves, write_moves},
 };
 
@@ -148,10 +148,11 @@ fn rooms_codes_dates_and_ticks() {
         }
         if let Ok(day) = Day::read(text, Day::at(1 << 42)) {
             assert!(
-                Name::Daily(day).puzzle().is_some() && Day::read(&day.to_string(), day) == Ok(day)
+                PuzzleId::Daily(day).puzzle().is_some()
+                    && Day::read(&day.to_string(), day) == Ok(day)
             );
         }
-        if let Ok(ticks) = text.parse::<Ticks>() {
+        if let Ok(ticks) = text.parse::<SolvedPuzzles>() {
             assert_eq!(ticks.to_string().parse(), Ok(ticks));
         }
     });

@@ -10,12 +10,12 @@ use crate::play::Id;
 
 const VARIABLE: &str = "TICTACTOE_SECRET_KEY";
 const FILE: &str = "signing.key";
-const SHORTEST: usize = 32;
+const MIN_LENGTH: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 pub enum KeyError {
     #[error(
-        "{VARIABLE} is too short: it needs at least {SHORTEST} characters (try `openssl rand -hex 32`)"
+        "{VARIABLE} is too short: it needs at least {MIN_LENGTH} characters (try `openssl rand -hex 32`)"
     )]
     ShortVariable,
     #[error(
@@ -36,7 +36,7 @@ pub struct Secret {
 
 impl Secret {
     /// Tells one key from another, and gives neither away.
-    pub fn print(&self) -> Id {
+    pub fn fingerprint(&self) -> Id {
         Id::derived(&["signing key", &self.bytes.escape_ascii().to_string()])
     }
 }
@@ -46,7 +46,7 @@ pub fn load(data_dir: &Path) -> Result<Secret, KeyError> {
     let given = env::var_os(VARIABLE).unwrap_or_default();
     let given = given.as_encoded_bytes().trim_ascii();
     if !given.is_empty() {
-        return (given.len() >= SHORTEST)
+        return (given.len() >= MIN_LENGTH)
             .then(|| Secret { bytes: given.to_vec(), is_new: false })
             .ok_or(KeyError::ShortVariable);
     }

@@ -9,21 +9,21 @@ use std::{
 
 use crate::{
     engine::{self, Budget, Engine, Value},
-    rules::{Kind, Outcome, Position, Rules, Square},
+    rules::{Outcome, Position, Rules, SearchMethod, Square},
 };
 
-/// In each of the notebook's two halves. A search takes about 100 bytes.
-const NOTES: usize = 25_000;
+/// In each of the cache's two halves. A search takes about 100 bytes.
+const ENTRIES_PER_HALF: usize = 25_000;
 
 /// The best moves of a position, with what each gives its player.
-pub type Moves = Vec<(Square, Value)>;
+pub type RankedMoves = Vec<(Square, Value)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
     /// For every position of a game.
-    Glance,
+    Quick,
     /// For the position that is shown, and its few best moves.
-    Close,
+    Medium,
     /// For the moves on which the verdict rests.
     Deep,
 }
@@ -32,19 +32,19 @@ impl Effort {
     /// About how long it takes, and how many moves it ranks.
     fn size(self) -> (Duration, usize) {
         let (ms, count) = match self {
-            Self::Glance => (8, 1),
-            Self::Close => (40, 4),
+            Self::Quick => (8, 1),
+            Self::Medium => (40, 4),
             Self::Deep => (90, 1),
         };
         (Duration::from_millis(ms), count)
     }
 
     fn positions(self, rules: Rules) -> u64 {
-        let each_ms = match rules.kind() {
-            Kind::Classic if rules.win() <= 5 => 1_000,
-            Kind::Classic | Kind::Vanishing => 2_000 / rules.win() as u64,
-            Kind::Ultimate => 500,
-            Kind::Misere => 25_000 / rules.area() as u64,
+        let each_ms = match rules.spec().search {
+            SearchMethod::AlphaBeta if rules.win() <= 5 => 1_000,
+            SearchMethod::AlphaBeta | SearchMethod::VanishingTable => 2_000 / rules.win() as u64,
+            SearchMethod::UltimateMcts => 500,
+            SearchMethod::MisereMcts => 25_000 / rules.area() as u64,
         };
         self.size().0.as_millis() as u64 * each_ms
     }
@@ -52,13 +52,13 @@ impl Effort {
 
 /// Finished searches. When the newer half is full, the older one is dropped.
 #[derive(Default)]
-pub struct Notebook {
+pub struct SearchCache {
     hasher: RandomState,
-    halves: Mutex<[HashMap<u64, Moves>; 2]>,
+    halves: Mutex<[HashMap<u64, RankedMoves>; 2]>,
 }
 
-impl Notebook {
-    fn get(&self, key: u64) -> Option<Moves> {
+impl SearchCache {
+    fn get(&self, key: u64) -> Option<RankedMoves> {
         let older = {
             let [newer, older] = &mut *self.halves();
             if let Some(moves) = newer.get(&key) {
@@ -70,15 +70,15 @@ impl Notebook {
         Some(older)
     }
 
-    fn put(&self, key: u64, moves: Moves) {
+    fn put(&self, key: u64, moves: RankedMoves) {
         let [newer, older] = &mut *self.halves();
-        if newer.len() >= NOTES {
+        if newer.len() >= ENTRIES_PER_HALF {
             *older = std::mem::take(newer);
         }
         newer.insert(key, moves);
     }
 
-    fn halves(&self) -> MutexGuard<'_, [HashMap<u64, Moves>; 2]> {
+    fn halves(&self) -> MutexGuard<'_, [HashMap<u64, RankedMoves>; 2]> {
         self.halves.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -86,22 +86,22 @@ impl Notebook {
 /// Searches for one request.
 pub struct Analyst<'a> {
     engine: &'a mut Engine,
-    notebook: &'a Notebook,
+    search_cache: &'a SearchCache,
     budget: Budget,
     has_searched: bool,
 }
 
 impl<'a> Analyst<'a> {
-    pub fn new(engine: &'a mut Engine, notebook: &'a Notebook, budget: Budget) -> Self {
-        Self { engine, notebook, budget, has_searched: false }
+    pub fn new(engine: &'a mut Engine, search_cache: &'a SearchCache, budget: Budget) -> Self {
+        Self { engine, search_cache, budget, has_searched: false }
     }
 
     /// None if the budget has no room for it. The first is always made, so that asking again gets
     /// further, and a solved board has no limit.
-    pub fn search(&mut self, position: &Position, effort: Effort) -> Option<Moves> {
+    pub fn search(&mut self, position: &Position, effort: Effort) -> Option<RankedMoves> {
         let (rules, (time, count)) = (position.rules(), effort.size());
-        let key = self.notebook.hasher.hash_one((position, effort));
-        if let Some(moves) = self.notebook.get(key) {
+        let key = self.search_cache.hasher.hash_one((position, effort));
+        if let Some(moves) = self.search_cache.get(key) {
             return Some(moves);
         }
         if !engine::is_solved(rules) {
@@ -115,7 +115,7 @@ impl<'a> Analyst<'a> {
         let mut moves =
             self.engine.analyse(position, count, Budget::Nodes(effort.positions(rules)));
         moves.shrink_to_fit();
-        self.notebook.put(key, moves.clone());
+        self.search_cache.put(key, moves.clone());
         Some(moves)
     }
 
@@ -147,13 +147,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_notebook_is_bounded_and_keeps_what_is_in_use() {
-        let notebook = Notebook::default();
-        for key in 0..5 * NOTES as u64 {
-            notebook.put(key, Vec::new());
-            assert!(notebook.get(0).is_some());
+    fn the_cache_is_bounded_and_keeps_what_is_in_use() {
+        let search_cache = SearchCache::default();
+        for key in 0..5 * ENTRIES_PER_HALF as u64 {
+            search_cache.put(key, Vec::new());
+            assert!(search_cache.get(0).is_some());
         }
-        assert!(notebook.get(1).is_none());
-        assert!(notebook.halves().iter().all(|half| half.len() <= NOTES));
+        assert!(search_cache.get(1).is_none());
+        assert!(search_cache.halves().iter().all(|half| half.len() <= ENTRIES_PER_HALF));
     }
 }

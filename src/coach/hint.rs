@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Budget, Engine, Value},
-    rules::{Kind, Mark, Position, Square},
+    rules::{LineEffect, Mark, Position, Square},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Reason {
 
 pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<Hint> {
     let mut moves = engine.analyse(position, 1, budget);
-    // A busy server can leave no time at all, and a glance is still better than silence.
+    // A busy server can leave no time at all, and a tiny search is still better than silence.
     if moves.is_empty() {
         moves = engine.analyse(position, 1, Budget::Nodes(2_000));
     }
@@ -47,15 +47,24 @@ pub fn hint(engine: &mut Engine, position: &Position, budget: Budget) -> Option<
 fn reason(position: &Position, square: Square, value: Value) -> Reason {
     let (me, them) = (position.turn(), position.turn().other());
     let is_open = !matches!(value, Value::Win(_) | Value::Loss(_));
-    match position.rules().kind() {
+    let spec = position.rules().spec();
+    match spec.line_effect {
         _ if value == Value::Win(1) => Reason::WinsNow,
-        Kind::Classic | Kind::Vanishing if position.completes_line(square, them) => Reason::Blocks,
-        Kind::Classic if forks(position, me).contains(&square) => Reason::Forks,
-        Kind::Classic if is_open => against_fork(position, square, value).unwrap_or(Reason::Value),
-        Kind::Ultimate if is_open && position.completes_line(square, me) => Reason::WinsBoard,
-        Kind::Ultimate if is_open && position.completes_line(square, them) => Reason::SavesBoard,
-        Kind::Misere if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
-        _ => Reason::Value,
+        LineEffect::Wins if position.completes_line(square, them) => Reason::Blocks,
+        // One of a fork's marks may be gone before it is used.
+        LineEffect::Wins if spec.marks_vanish => Reason::Value,
+        LineEffect::Wins if forks(position, me).contains(&square) => Reason::Forks,
+        LineEffect::Wins if is_open => {
+            against_fork(position, square, value).unwrap_or(Reason::Value)
+        }
+        LineEffect::WinsSmallBoard if is_open && position.completes_line(square, me) => {
+            Reason::WinsBoard
+        }
+        LineEffect::WinsSmallBoard if is_open && position.completes_line(square, them) => {
+            Reason::SavesBoard
+        }
+        LineEffect::Loses if matches!(value, Value::Estimate(_)) => Reason::AvoidsLine,
+        LineEffect::Wins | LineEffect::WinsSmallBoard | LineEffect::Loses => Reason::Value,
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Branch {
 impl Lesson {
     /// Whether the whole tree is small enough to play out.
     pub fn covers(rules: Rules) -> bool {
-        rules.size() == 3 && rules != Rules::VANISHING
+        rules.move_limit() <= 9
     }
 
     pub fn of(position: &Position) -> Self {

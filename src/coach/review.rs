@@ -1,8 +1,8 @@
 //! What each position of a game was worth, and the moves that changed it.
 
 use super::{
-    analyst::{self, Analyst, Effort, Moves},
-    fault::{Fault, Flaw},
+    analyst::{self, Analyst, Effort, RankedMoves},
+    mistake::{Mistake, MistakeKind},
     turning_point::{self, Unfinished},
 };
 use crate::{
@@ -12,11 +12,11 @@ use crate::{
 
 pub struct Review {
     /// The moves at the game's cursor, best first.
-    pub options: Moves,
+    pub options: RankedMoves,
     /// For the start and after each move: the worth to the side to move, as far as it is known yet.
     pub values: Vec<Option<Value>>,
     /// One for each move.
-    pub faults: Vec<Option<Fault>>,
+    pub mistakes: Vec<Option<Mistake>>,
     pub verdict: Verdict,
 }
 
@@ -27,7 +27,7 @@ pub enum Verdict {
         percent: usize,
     },
     /// The index of the move that settled the game.
-    Turned(usize, Fault),
+    Turned(usize, Mistake),
     NoBlame,
 }
 
@@ -39,21 +39,22 @@ impl Review {
     pub fn of(analyst: &mut Analyst<'_>, game: &Game) -> Self {
         let (positions, moves) = (game.positions().collect::<Vec<Position>>(), game.moves());
         // The step that is shown comes first, so that there is always something to show.
-        let glance = analyst.search(game.position(), Effort::Glance).unwrap_or_default();
+        let quick = analyst.search(game.position(), Effort::Quick).unwrap_or_default();
         let mut findings: Vec<Finding> =
             positions.iter().map_while(|position| find(analyst, position)).collect();
-        let mut faults = vec![None; moves.len()];
+        let mut mistakes = vec![None; moves.len()];
         let verdict = if findings.len() < positions.len() {
             // The rest is for the turning point.
             Verdict::Pending { percent: 80 * findings.len() / positions.len() }
         } else {
             carry_back(&mut findings, moves);
-            faults = certain_faults(&findings, moves, engine::is_solved(game.position().rules()));
-            judge(analyst, &positions, moves, &findings, &faults)
+            mistakes =
+                certain_mistakes(&findings, moves, engine::is_solved(game.position().rules()));
+            judge(analyst, &positions, moves, &findings, &mistakes)
                 .unwrap_or(Verdict::Pending { percent: 90 })
         };
-        if let Verdict::Turned(index, fault) = verdict {
-            faults[index] = Some(fault);
+        if let Verdict::Turned(index, mistake) = verdict {
+            mistakes[index] = Some(mistake);
         }
         let mut values: Vec<Option<Value>> =
             findings.into_iter().map(|(_, value)| Some(value)).collect();
@@ -61,10 +62,10 @@ impl Review {
         let played =
             moves.get(game.cursor()).copied().zip(values.get(game.cursor() + 1).copied().flatten());
         let options = match engine::is_solved(game.position().rules()) {
-            true => glance,
-            false => options(analyst, game.position(), glance, played),
+            true => quick,
+            false => options(analyst, game.position(), quick, played),
         };
-        Self { options, values, faults, verdict }
+        Self { options, values, mistakes, verdict }
     }
 }
 
@@ -72,7 +73,7 @@ fn find(analyst: &mut Analyst<'_>, position: &Position) -> Option<Finding> {
     if let Some(result) = analyst::result(position) {
         return Some((None, result));
     }
-    Some(match analyst.search(position, Effort::Glance)?.first() {
+    Some(match analyst.search(position, Effort::Quick)?.first() {
         // Where not every move is settled, a drawn one shows only that things are no worse.
         Some(&(best, Value::Draw)) if !engine::is_solved(position.rules()) => {
             (Some(best), Value::Estimate(0.0))
@@ -99,14 +100,18 @@ fn carry_back(findings: &mut [Finding], moves: &[Square]) {
 }
 
 /// Those whose better move is proven, so that no other page can contradict it.
-fn certain_faults(findings: &[Finding], moves: &[Square], is_solved: bool) -> Vec<Option<Fault>> {
-    let fault = |(index, &played): (usize, &Square)| -> Option<Fault> {
+fn certain_mistakes(
+    findings: &[Finding],
+    moves: &[Square],
+    is_solved: bool,
+) -> Vec<Option<Mistake>> {
+    let mistake = |(index, &played): (usize, &Square)| -> Option<Mistake> {
         let (best, had) = findings[index];
         let better =
             best.filter(|&best| best != played && (is_solved || matches!(had, Value::Win(_))))?;
-        Some(Fault { flaw: Flaw::between(had, findings[index + 1].1.before())?, better })
+        Some(Mistake { kind: MistakeKind::between(had, findings[index + 1].1.before())?, better })
     };
-    moves.iter().enumerate().map(fault).collect()
+    moves.iter().enumerate().map(mistake).collect()
 }
 
 fn judge(
@@ -114,7 +119,7 @@ fn judge(
     positions: &[Position],
     moves: &[Square],
     findings: &[Finding],
-    faults: &[Option<Fault>],
+    mistakes: &[Option<Mistake>],
 ) -> Result<Verdict, Unfinished> {
     let values: Vec<Value> = findings.iter().map(|&(_, value)| value).collect();
     let losing = match engine::is_solved(positions[0].rules()) {
@@ -129,11 +134,11 @@ fn judge(
             Value::Win(_)
         )
     };
-    let certain = faults.iter().enumerate().rev().filter(|&(index, _)| !still_wins(index));
-    let last_certain = certain.filter_map(|(index, fault)| Some((index, (*fault)?))).next();
+    let certain = mistakes.iter().enumerate().rev().filter(|&(index, _)| !still_wins(index));
+    let last_certain = certain.filter_map(|(index, mistake)| Some((index, (*mistake)?))).next();
     Ok(losing
         .or(last_certain)
-        .map_or(Verdict::NoBlame, |(index, fault)| Verdict::Turned(index, fault)))
+        .map_or(Verdict::NoBlame, |(index, mistake)| Verdict::Turned(index, mistake)))
 }
 
 /// The best few moves. The first is tried as its own page would try it, so that it is not refuted there.
@@ -141,17 +146,17 @@ fn judge(
 fn options(
     analyst: &mut Analyst<'_>,
     position: &Position,
-    glance: Moves,
+    quick: RankedMoves,
     played: Option<(Square, Value)>,
-) -> Moves {
-    let mut options = analyst.search(position, Effort::Close).unwrap_or(glance);
+) -> RankedMoves {
+    let mut options = analyst.search(position, Effort::Medium).unwrap_or(quick);
     let mut has_best = false;
     for (square, value) in
         options.iter_mut().filter(|(_, value)| matches!(value, Value::Estimate(_)))
     {
         let in_the_game =
             played.filter(|(played, _)| played == square).map(|(_, next)| next.before());
-        let efforts = [Effort::Glance, Effort::Close].into_iter().filter(|_| !has_best);
+        let efforts = [Effort::Quick, Effort::Medium].into_iter().filter(|_| !has_best);
         let tests = efforts.filter_map(|effort| analyst.test(position, *square, effort));
         match in_the_game.into_iter().chain(tests).find(|found| matches!(found, Value::Loss(_))) {
             Some(loss) => *value = loss,
@@ -166,7 +171,7 @@ fn options(
 mod tests {
     use super::*;
     use crate::{
-        coach::Notebook,
+        coach::SearchCache,
         engine::{Budget, Engine},
         rules::{Mark, Rules, read_moves},
     };
@@ -177,11 +182,14 @@ mod tests {
             read_moves(Rules::classic(15, 5).unwrap(), Mark::X, "h8 h9 i8 i9 j8 a1 k8 l8 g8");
         let mut engine = Engine::default();
         let verdicts = [(0, 0), (100_000, 4), (u64::MAX, 9)].map(|(nodes, cursor)| {
-            let notebook = Notebook::default();
+            let search_cache = SearchCache::default();
             game.seek(cursor);
             let mut ask = || {
-                Review::of(&mut Analyst::new(&mut engine, &notebook, Budget::Nodes(nodes)), &game)
-                    .verdict
+                Review::of(
+                    &mut Analyst::new(&mut engine, &search_cache, Budget::Nodes(nodes)),
+                    &game,
+                )
+                .verdict
             };
             std::iter::repeat_with(&mut ask)
                 .take(60)

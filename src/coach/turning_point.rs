@@ -2,7 +2,7 @@
 
 use super::{
     analyst::{Analyst, Effort},
-    fault::{Fault, Flaw},
+    mistake::{Mistake, MistakeKind},
 };
 use crate::{
     engine::Value,
@@ -28,7 +28,7 @@ pub fn find(
     positions: &[Position],
     moves: &[Square],
     values: &[Value],
-) -> Result<Option<(usize, Fault)>, Unfinished> {
+) -> Result<Option<(usize, Mistake)>, Unfinished> {
     let (end, last) = (&positions[moves.len()], values[moves.len()]);
     let loser = match last.lead() {
         lead if lead < FLOORS[0] => end.turn(),
@@ -47,7 +47,7 @@ fn walk_back(
     values: &[Value],
     loser: Mark,
     floor: f32,
-) -> Result<Option<(usize, Fault)>, Unfinished> {
+) -> Result<Option<(usize, Mistake)>, Unfinished> {
     let could_hold =
         |&index: &usize| positions[index].turn() == loser && values[index].lead() > floor;
     let (mut suspects, mut is_lost_later) = (0, true);
@@ -69,9 +69,10 @@ fn walk_back(
                 std::cmp::min_by(shown, searched, |a, b| a.compare(*b))
             }
         };
-        let flaw = Flaw::between(had, got).or((gap(had, got) > SLIP).then_some(Flaw::Slipped));
-        if let Some(flaw) = flaw {
-            return Ok(Some((index, Fault { flaw, better })));
+        let kind = MistakeKind::between(had, got)
+            .or((gap(had, got) > SLIP).then_some(MistakeKind::Slipped));
+        if let Some(kind) = kind {
+            return Ok(Some((index, Mistake { kind, better })));
         }
     }
     Ok(None)
@@ -90,7 +91,7 @@ fn alternative(
     played: Square,
     floor: f32,
 ) -> Result<Option<(Square, Value)>, Unfinished> {
-    let options = analyst.search(position, Effort::Close).ok_or(Unfinished)?;
+    let options = analyst.search(position, Effort::Medium).ok_or(Unfinished)?;
     let others =
         options.into_iter().filter(|&(square, value)| square != played && value.lead() > floor);
     'others: for (square, value) in others.take(TRIES) {
@@ -98,7 +99,7 @@ fn alternative(
             return Ok(Some((square, value)));
         }
         let mut tested = value;
-        for effort in [Effort::Glance, Effort::Close, Effort::Deep] {
+        for effort in [Effort::Quick, Effort::Medium, Effort::Deep] {
             tested = analyst.test(position, square, effort).ok_or(Unfinished)?;
             if matches!(tested, Value::Loss(_)) {
                 continue 'others;

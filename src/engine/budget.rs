@@ -43,24 +43,24 @@ impl Budget {
         }
     }
 
-    pub(crate) fn start(self) -> Meter {
-        Meter { budget: self, nodes: 0, spent: false }
+    pub(crate) fn start(self) -> NodeCounter {
+        NodeCounter { budget: self, nodes: 0, spent: false }
     }
 }
 
-pub(crate) struct Meter {
+pub(crate) struct NodeCounter {
     budget: Budget,
     nodes: u64,
     spent: bool,
 }
 
-impl Drop for Meter {
+impl Drop for NodeCounter {
     fn drop(&mut self) {
         SEARCHED.set(SEARCHED.get().saturating_add(self.nodes));
     }
 }
 
-impl Meter {
+impl NodeCounter {
     /// Counts a position, and says whether to stop.
     #[inline]
     pub fn tick(&mut self) -> bool {

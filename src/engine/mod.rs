@@ -1,29 +1,29 @@
 //! The computer's choice of move, and its opinion of a position.
 
-mod bits;
+mod bitboard;
 mod budget;
-mod casual;
-mod fallible;
 pub mod gomocup;
+mod heuristic;
+mod job_queue;
 mod lines;
+mod mcts;
 mod player;
 mod pool;
-mod queue;
-mod sampling;
+mod shallow;
 mod solver;
 mod symmetry;
-mod tiny;
+mod table_3x3;
 mod traps;
 mod value;
 mod vanishing;
 
 pub use budget::Budget;
 #[cfg(feature = "make-puzzles")]
-pub(crate) use casual::by_eye;
+pub(crate) use heuristic::most_appealing;
+pub(crate) use job_queue::{Busy, SEARCHES_PER_IP};
 #[cfg(feature = "tune")]
 pub use lines::tune::tune;
 pub use player::Engine;
 pub(crate) use player::{is_solved, is_unbeatable_second, needs_search, warm_up};
-pub(crate) use pool::{Pool, Priority};
-pub(crate) use queue::{Busy, SEARCHES_AN_ADDRESS};
+pub(crate) use pool::{EnginePool, Priority};
 pub use value::Value;

@@ -5,42 +5,51 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::{
-    bits::{self, Bits},
+    bitboard::{self, Bitboard},
     budget::Budget,
-    casual, fallible,
+    heuristic,
     lines::{self, Board, TranspositionTable},
-    sampling::{self, Misere, Sampled, Ultimate},
+    mcts::{self, MctsGame, Misere, Ultimate},
+    shallow,
     solver::Solver,
-    tiny, traps,
+    table_3x3, traps,
     value::Value,
     vanishing,
 };
-use crate::rules::{Kind, Level, Position, Rules, Rung, Square};
+use crate::rules::{Difficulty, Level, Position, Rules, SearchMethod, Square, VariantKind};
 
 const TABLE_BYTES: usize = 3 << 20;
 
 /// Whether Hard plays these rules perfectly.
 pub(crate) fn is_solved(rules: Rules) -> bool {
-    rules.area() <= bits::MOST_SQUARES
+    rules.area() <= bitboard::MAX_SQUARES
 }
 
 /// Whether Hard is proven never to lose when the other side starts.
 pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
-    // These two are wins for whoever starts.
-    is_solved(rules) && Some(rules) != Rules::classic(4, 3) && rules != Rules::VANISHING
+    let is_solved_and_fair = is_solved(rules) && Some(rules) != Rules::classic(4, 3);
+    match rules.kind() {
+        // Whoever starts wins three in a row on 4×4, and Vanishing.
+        VariantKind::Classic | VariantKind::Misere => is_solved_and_fair,
+        VariantKind::Ultimate | VariantKind::Vanishing => false,
+    }
 }
 
 /// Whether a move takes long enough to belong on the pool.
-pub(crate) fn needs_search(rules: Rules, level: Rung) -> bool {
-    let weakest_to_search = if rules.kind() == Kind::Classic { Rung::Tricky } else { Rung::Medium };
-    // The first game of Vanishing has to solve it.
-    let is_slow_to_solve = rules == Rules::VANISHING && level == Rung::Hard;
-    is_slow_to_solve || (level >= weakest_to_search && rules.size() > 3)
+pub(crate) fn needs_search(rules: Rules, level: Difficulty) -> bool {
+    match rules.spec().search {
+        SearchMethod::AlphaBeta => rules.size() > 3 && level >= Difficulty::Tricky,
+        SearchMethod::MisereMcts | SearchMethod::UltimateMcts => {
+            rules.size() > 3 && level >= Difficulty::Medium
+        }
+        // The first game has to fill the table.
+        SearchMethod::VanishingTable => level == Difficulty::Hard,
+    }
 }
 
 /// Solves 3×3 now, so that no request has to.
 pub(crate) fn warm_up() {
-    tiny::warm_up();
+    table_3x3::warm_up();
 }
 
 /// A player, with what it remembers between searches. Its memory is bounded, and taken on first use.
@@ -70,38 +79,58 @@ impl Engine {
         budget: Budget,
         seed: u64,
     ) -> Option<Square> {
-        self.play(position, Rung::numbered(level)?, budget, seed)
+        self.play(position, Difficulty::numbered(level)?, budget, seed)
     }
 
     /// The same at any of the site's levels. Only Hard heeds the budget.
     pub(crate) fn play(
         &mut self,
         position: &Position,
-        level: Rung,
+        level: Difficulty,
         budget: Budget,
         seed: u64,
     ) -> Option<Square> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(seed));
-        match (rules.kind(), level.on(rules)) {
-            _ if position.outcome().is_some() => None,
-            (Kind::Vanishing, Rung::Hard) => vanishing::choose(position, rng),
-            (Kind::Vanishing, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
-            (Kind::Vanishing, _) => casual::choose(position, &casual::MEDIUM, rng),
-            (_, Rung::Hard) if rules.size() == 3 => bits::pick(tiny::moves(position), rules, rng),
-            (_, Rung::Hard) if is_solved(rules) => {
-                bits::pick(traps::trickiest(self.solver(rules), Bits::of(position), 1), rules, rng)
-            }
-            (Kind::Classic, Rung::Easy) => casual::choose(position, &casual::EASY, rng),
-            (Kind::Classic, Rung::Medium) => casual::choose(position, &casual::MEDIUM, rng),
-            (Kind::Classic, Rung::Tricky) => fallible::choose(position, &fallible::TRICKY, rng),
-            (Kind::Classic, Rung::Tough) => fallible::choose(position, &fallible::TOUGH, rng),
-            (Kind::Classic, Rung::Hard) => {
-                let choice = lines::best_move(&mut Board::of(position), self.table(), budget, rng)?;
-                Some(lines::square(choice.cell))
-            }
-            (Kind::Misere, _) => sample::<Misere>(position, level, budget, rng),
-            (Kind::Ultimate, _) => sample::<Ultimate>(position, level, budget, rng),
+        if position.outcome().is_some() {
+            return None;
         }
+        let level = level.on(rules);
+        match rules.spec().search {
+            SearchMethod::AlphaBeta | SearchMethod::MisereMcts
+                if level == Difficulty::Hard && is_solved(rules) =>
+            {
+                self.play_perfectly(position, rng)
+            }
+            SearchMethod::AlphaBeta => match level {
+                Difficulty::Easy => heuristic::choose(position, &heuristic::EASY, rng),
+                Difficulty::Medium => heuristic::choose(position, &heuristic::MEDIUM, rng),
+                Difficulty::Tricky => shallow::choose(position, &shallow::TRICKY, rng),
+                Difficulty::Tough => shallow::choose(position, &shallow::TOUGH, rng),
+                Difficulty::Hard => {
+                    let best =
+                        lines::best_move(&mut Board::of(position), self.table(), budget, rng);
+                    Some(lines::square(best?.cell))
+                }
+            },
+            SearchMethod::MisereMcts => play_by_mcts::<Misere>(position, level, budget, rng),
+            SearchMethod::UltimateMcts => play_by_mcts::<Ultimate>(position, level, budget, rng),
+            SearchMethod::VanishingTable => match level {
+                Difficulty::Easy => heuristic::choose(position, &heuristic::EASY, rng),
+                Difficulty::Medium | Difficulty::Tricky | Difficulty::Tough => {
+                    heuristic::choose(position, &heuristic::MEDIUM, rng)
+                }
+                Difficulty::Hard => vanishing::choose(position, rng),
+            },
+        }
+    }
+
+    fn play_perfectly(&mut self, position: &Position, rng: &mut Rng) -> Option<Square> {
+        let rules = position.rules();
+        let best = match rules.size() {
+            3 => table_3x3::moves(position),
+            _ => traps::trickiest(self.solver(rules), Bitboard::of(position), 1),
+        };
+        bitboard::pick(best, rules, rng)
     }
 
     /// Moves with what each gives the side to move, best first: every move on a solved board, and
@@ -113,11 +142,11 @@ impl Engine {
         budget: Budget,
     ) -> Vec<(Square, Value)> {
         let (rules, rng) = (position.rules(), &mut Rng::with_seed(0));
-        let mut moves: Vec<(Square, Value)> = match rules.kind() {
+        let mut moves: Vec<(Square, Value)> = match rules.spec().search {
             _ if position.outcome().is_some() => Vec::new(),
-            Kind::Vanishing => return vanishing::values(position),
+            SearchMethod::VanishingTable => return vanishing::values(position),
             _ if is_solved(rules) => return self.solver(rules).values(position),
-            Kind::Classic => {
+            SearchMethod::AlphaBeta => {
                 let choices =
                     lines::best_moves(&mut Board::of(position), self.table(), budget, count);
                 choices
@@ -125,8 +154,10 @@ impl Engine {
                     .map(|choice| (lines::square(choice.cell), choice.value()))
                     .collect()
             }
-            Kind::Misere => sampling::rank(&Misere::of(position), budget, u32::MAX, rng),
-            Kind::Ultimate => sampling::rank(&Ultimate::of(position), budget, u32::MAX, rng),
+            SearchMethod::MisereMcts => mcts::rank(&Misere::of(position), budget, u32::MAX, rng),
+            SearchMethod::UltimateMcts => {
+                mcts::rank(&Ultimate::of(position), budget, u32::MAX, rng)
+            }
         };
         moves.truncate(count);
         moves
@@ -146,22 +177,22 @@ impl Engine {
     }
 }
 
-fn sample<G: Sampled>(
+fn play_by_mcts<G: MctsGame>(
     position: &Position,
-    level: Rung,
+    level: Difficulty,
     budget: Budget,
     rng: &mut Rng,
 ) -> Option<Square> {
     let (game, area) = (G::of(position), position.rules().area() as u32);
     // On a large board a game is long, so the counts are capped.
     let (budget, most_games) = match level {
-        Rung::Easy => return game.casual_move(rng).map(|choice| game.square(choice)),
-        Rung::Medium => (Budget::Nodes(u64::MAX), 3 * area),
-        Rung::Tricky => (Budget::Nodes(2_500), 14 * area),
-        Rung::Tough => (Budget::Nodes(6_000), 70 * area),
-        Rung::Hard => (budget, u32::MAX),
+        Difficulty::Easy => return game.heuristic_move(rng).map(|choice| game.square(choice)),
+        Difficulty::Medium => (Budget::Nodes(u64::MAX), 3 * area),
+        Difficulty::Tricky => (Budget::Nodes(2_500), 14 * area),
+        Difficulty::Tough => (Budget::Nodes(6_000), 70 * area),
+        Difficulty::Hard => (budget, u32::MAX),
     };
-    sampling::rank(&game, budget, most_games, rng).first().map(|&(square, _)| square)
+    mcts::rank(&game, budget, most_games, rng).first().map(|&(square, _)| square)
 }
 
 #[cfg(test)]
@@ -172,7 +203,8 @@ mod tests {
     fn unbeatable_is_claimed_exactly_where_the_solver_proves_it() {
         for (size, win) in [(3, 3), (4, 3), (4, 4), (5, 5)] {
             for rules in [Rules::classic(size, win), Rules::misere(size, win)].map(Option::unwrap) {
-                let proven = is_solved(rules) && Solver::new(rules).margin(Bits::default()) <= 0;
+                let proven =
+                    is_solved(rules) && Solver::new(rules).margin(Bitboard::default()) <= 0;
                 assert_eq!(is_unbeatable_second(rules), proven);
             }
         }

@@ -13,8 +13,8 @@ use tokio::sync::oneshot;
 
 use super::{
     budget::{Budget, SEARCHED},
+    job_queue::{Busy, JobQueue, Scheduled},
     player::Engine,
-    queue::{Busy, Queue, Turn},
 };
 
 /// While more urgent work is under way, the rest waits this long for each turn. A flood of quick
@@ -27,11 +27,11 @@ pub enum Priority {
     Move,
     Hint,
     /// Reviews and lessons.
-    Study,
+    Review,
 }
 
 impl Priority {
-    const ALL: [Self; 3] = [Self::Move, Self::Hint, Self::Study];
+    const ALL: [Self; 3] = [Self::Move, Self::Hint, Self::Review];
 
     /// Requests come before all three. Outside Linux this would slow the whole process instead.
     fn apply_to_this_thread(self) {
@@ -48,21 +48,21 @@ struct Job {
 }
 
 struct Lane {
-    queue: Mutex<Queue<Job>>,
+    queue: Mutex<JobQueue<Job>>,
     changed: Condvar,
 }
 
-pub struct Pool {
+pub struct EnginePool {
     lanes: [Lane; 3],
     /// Those not in use. There are only as many as have ever been needed at once.
     engines: Mutex<Vec<Engine>>,
     think: Duration,
 }
 
-impl Pool {
+impl EnginePool {
     pub fn start(cores: usize, think: Duration) -> io::Result<Arc<Self>> {
         let lane =
-            |_: Priority| Lane { queue: Mutex::new(Queue::new(cores)), changed: Condvar::new() };
+            |_: Priority| Lane { queue: Mutex::new(JobQueue::new(cores)), changed: Condvar::new() };
         let pool =
             Arc::new(Self { lanes: Priority::ALL.map(lane), engines: Mutex::default(), think });
         for priority in Priority::ALL {
@@ -79,7 +79,7 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
-        address: IpAddr,
+        ip: IpAddr,
         search: impl FnOnce(&mut Engine, Budget) -> T + Send + 'static,
     ) -> Result<T, Busy> {
         let (reply, answer) = oneshot::channel();
@@ -90,7 +90,7 @@ impl Pool {
         });
         // The rest of the time is for drawing the reply.
         let due = Instant::now() + self.think * 15 / 16;
-        self.queue(priority).push(address, Job { due, work })?;
+        self.queue(priority).push(ip, Job { due, work })?;
         self.lanes[priority as usize].changed.notify_one();
         answer.await.map_err(|_| Busy::Server)
     }
@@ -98,7 +98,7 @@ impl Pool {
     fn work(&self, priority: Priority) {
         priority.apply_to_this_thread();
         loop {
-            let Turn { address, job, share } = self.next_turn(priority);
+            let Scheduled { ip, job, share } = self.next_job(priority);
             let more_urgent = &Priority::ALL[..priority as usize];
             if more_urgent.iter().any(|&other| !self.queue(other).is_idle()) {
                 thread::sleep(GIVE_WAY);
@@ -111,13 +111,13 @@ impl Pool {
             }
             let positions = SEARCHED.take();
             tracing::debug!(?priority, positions, "searched");
-            self.queue(priority).finish(address);
-            // An address that leaves can make room for more than the one search that this thread takes.
+            self.queue(priority).finish(ip);
+            // A client that leaves can make room for more than the one search that this thread takes.
             self.lanes[priority as usize].changed.notify_one();
         }
     }
 
-    fn next_turn(&self, priority: Priority) -> Turn<Job> {
+    fn next_job(&self, priority: Priority) -> Scheduled<Job> {
         let mut queue = self.queue(priority);
         loop {
             if let Some(turn) = queue.start() {
@@ -130,7 +130,7 @@ impl Pool {
         }
     }
 
-    fn queue(&self, priority: Priority) -> MutexGuard<'_, Queue<Job>> {
+    fn queue(&self, priority: Priority) -> MutexGuard<'_, JobQueue<Job>> {
         lock(&self.lanes[priority as usize].queue)
     }
 }
@@ -149,11 +149,11 @@ mod tests {
 
     #[tokio::test]
     async fn a_move_does_not_wait_for_a_hint_or_a_review() {
-        let pool = Pool::start(1, Duration::from_secs(1)).unwrap();
+        let pool = EnginePool::start(1, Duration::from_secs(1)).unwrap();
         let ((free_hint, hint_held), (free_review, review_held)) =
             (mpsc::channel(), mpsc::channel());
         let (review, hint, played) = tokio::join!(
-            pool.run(Priority::Study, HERE, move |_, _| review_held.recv()),
+            pool.run(Priority::Review, HERE, move |_, _| review_held.recv()),
             pool.run(Priority::Hint, HERE, move |_, _| hint_held
                 .recv()
                 .map(|()| free_review.send(()))),
@@ -166,7 +166,7 @@ mod tests {
     #[tokio::test]
     async fn requests_then_moves_then_hints_then_reviews_get_the_cores() {
         let niceness = || rustix::process::getpriority_process(None).unwrap();
-        let (before, pool) = (niceness(), Pool::start(1, Duration::from_secs(1)).unwrap());
+        let (before, pool) = (niceness(), EnginePool::start(1, Duration::from_secs(1)).unwrap());
         for (priority, more) in Priority::ALL.into_iter().zip([10, 15, 19]) {
             assert_eq!(
                 pool.run(priority, HERE, move |_, _| niceness()).await,

@@ -1,11 +1,11 @@
 //! Exact minimax with alpha-beta pruning, for boards of at most 16 squares.
 
 use super::{
-    bits::{Bits, MOST_SQUARES, Squares, each},
+    bitboard::{Bitboard, MAX_SQUARES, Squares, each},
     symmetry::Symmetries,
     value::Value,
 };
-use crate::rules::{Kind, Position, Rules, Square};
+use crate::rules::{LineEffect, Position, Rules, Square};
 
 /// Positive for a win, 0 for a draw, negative for a loss. Its size is one more than the number of
 /// squares left empty at the end, so the best margin is the quickest win or the slowest loss.
@@ -16,7 +16,7 @@ const UNBOUNDED: Margin = 20;
 /// What is known about a position's margin.
 #[derive(Clone, Copy)]
 struct Bounds {
-    of: Bits,
+    of: Bitboard,
     low: Margin,
     high: Margin,
 }
@@ -33,23 +33,23 @@ impl Solver {
     pub fn new(rules: Rules) -> Self {
         let lines = rules.lines().map(|line| line.squares().map(|at| 1 << at.index(rules.size())));
         Self {
-            board: Squares::MAX >> (MOST_SQUARES - rules.area()),
+            board: Squares::MAX >> (MAX_SQUARES - rules.area()),
             lines: lines.map(Iterator::sum).collect(),
-            is_misere: rules.kind() == Kind::Misere,
+            is_misere: rules.spec().line_effect == LineEffect::Loses,
             symmetries: Symmetries::new(rules),
             known: vec![
-                Bounds { of: Bits::default(), low: -UNBOUNDED, high: UNBOUNDED };
+                Bounds { of: Bitboard::default(), low: -UNBOUNDED, high: UNBOUNDED };
                 1 << (rules.area() + 1)
             ],
         }
     }
 
-    pub fn empty(&self, bits: Bits) -> Squares {
+    pub fn empty(&self, bits: Bitboard) -> Squares {
         self.board & !(bits.mine | bits.theirs)
     }
 
     /// The margin of a finished game, for the side that would have moved next.
-    pub fn result(&self, bits: Bits) -> Option<Margin> {
+    pub fn result(&self, bits: Bitboard) -> Option<Margin> {
         let left = self.empty(bits).count_ones() as Margin;
         if self.lines.iter().any(|&line| line & !bits.theirs == 0) {
             Some(if self.is_misere { left + 1 } else { -(left + 1) })
@@ -59,13 +59,13 @@ impl Solver {
     }
 
     /// The exact margin with best play, for the side to move.
-    pub fn margin(&mut self, bits: Bits) -> Margin {
+    pub fn margin(&mut self, bits: Bitboard) -> Margin {
         self.result(bits).unwrap_or_else(|| self.search(bits, -UNBOUNDED, UNBOUNDED))
     }
 
     /// What each legal move gives its player, best first.
     pub fn values(&mut self, position: &Position) -> Vec<(Square, Value)> {
-        let bits = Bits::of(position);
+        let bits = Bitboard::of(position);
         let left = self.empty(bits).count_ones() as u16;
         let value = |square: Square| -> (Square, Value) {
             let margin = -self.margin(bits.after(1 << square.index(position.rules().size())));
@@ -82,7 +82,7 @@ impl Solver {
     }
 
     /// Every move that is as good as the best.
-    pub fn best_moves(&mut self, bits: Bits) -> Squares {
+    pub fn best_moves(&mut self, bits: Bitboard) -> Squares {
         let best = self.margin(bits);
         each(self.empty(bits)).filter(|&square| -self.margin(bits.after(square)) == best).sum()
     }
@@ -94,7 +94,7 @@ impl Solver {
     }
 
     /// The moves worth trying, or the margin if the next move settles the game.
-    fn candidates(&self, bits: Bits, empty: Squares) -> Result<Squares, Margin> {
+    fn candidates(&self, bits: Bitboard, empty: Squares) -> Result<Squares, Margin> {
         let (left, mine) = (empty.count_ones() as Margin, self.completing(bits.mine, empty));
         if self.is_misere {
             return if mine == empty { Err(-left) } else { Ok(empty & !mine) };
@@ -108,7 +108,7 @@ impl Solver {
     }
 
     /// Negamax over a position in which nobody has a line yet.
-    fn search(&mut self, bits: Bits, mut alpha: Margin, mut beta: Margin) -> Margin {
+    fn search(&mut self, bits: Bitboard, mut alpha: Margin, mut beta: Margin) -> Margin {
         let left = self.empty(bits).count_ones() as Margin;
         // Turning and mirroring pays only while much of the game is left.
         let bits = if left >= 7 { self.symmetries.canonical(bits) } else { bits };
@@ -146,7 +146,7 @@ impl Solver {
     }
 
     /// The game cannot end sooner than each side's nearest line allows.
-    fn first_bounds(&self, bits: Bits, left: Margin) -> Bounds {
+    fn first_bounds(&self, bits: Bitboard, left: Margin) -> Bounds {
         let fewest_missing = |own: Squares, other: Squares| -> Margin {
             let open = self.lines.iter().filter(|&&line| line & other == 0);
             open.map(|line| (line & !own).count_ones() as Margin).min().unwrap_or(UNBOUNDED)
@@ -157,7 +157,7 @@ impl Solver {
         Bounds { of: bits, low, high }
     }
 
-    fn slot(&self, bits: Bits) -> usize {
+    fn slot(&self, bits: Bitboard) -> usize {
         let key = u64::from(bits.mine) << 16 | u64::from(bits.theirs);
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (self.known.len() - 1)
     }

@@ -1,7 +1,7 @@
 //! Chooses among equally good moves: those that leave a person the most room to go wrong.
 
 use super::{
-    bits::{Bits, Squares, each},
+    bitboard::{Bitboard, Squares, each},
     solver::Solver,
 };
 
@@ -9,20 +9,20 @@ use super::{
 const SLACK: f32 = 0.04;
 
 /// The best moves that are likeliest to win against random replies, looking `turns` ahead.
-pub fn trickiest(solver: &mut Solver, bits: Bits, turns: u8) -> Squares {
+pub fn trickiest(solver: &mut Solver, bits: Bitboard, turns: u8) -> Squares {
     let chances = chances(solver, bits, turns);
     let best = chances.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
     chances.iter().filter(|&&(_, chance)| chance >= best - SLACK).map(|&(square, _)| square).sum()
 }
 
-fn chances(solver: &mut Solver, bits: Bits, turns: u8) -> Vec<(Squares, f32)> {
+fn chances(solver: &mut Solver, bits: Bitboard, turns: u8) -> Vec<(Squares, f32)> {
     each(solver.best_moves(bits))
         .map(|square| (square, against_random(solver, bits.after(square), turns)))
         .collect()
 }
 
 /// The chance of beating the side to move, if it picks its squares at random.
-fn against_random(solver: &mut Solver, bits: Bits, turns: u8) -> f32 {
+fn against_random(solver: &mut Solver, bits: Bitboard, turns: u8) -> f32 {
     if solver.margin(bits) < 0 {
         return 1.0;
     }

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use fastrand::Rng;
 
 use super::value::Value;
-use crate::rules::{KEPT, MOST_MOVES, Position, Square, TRIPLES};
+use crate::rules::{LINES_3X3, MARKS_KEPT, Position, Square};
 
 /// The last moves, four bits each from the latest, as a square's number from 1.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl Marks {
     }
 
     fn after(self, place: usize) -> Self {
-        Self((self.0 << 4 | (place as u32 + 1)) & ((1 << (4 * KEPT)) - 1))
+        Self((self.0 << 4 | (place as u32 + 1)) & ((1 << (4 * MARKS_KEPT)) - 1))
     }
 
     /// Whether a place holds the mark of one of the moves that many ago.
@@ -29,12 +29,12 @@ impl Marks {
     }
 
     fn is_lost(self) -> bool {
-        let is_theirs = |&place: &usize| self.holds(place, (0..KEPT).step_by(2));
-        TRIPLES.iter().any(|line| line.iter().all(is_theirs))
+        let is_theirs = |&place: &usize| self.holds(place, (0..MARKS_KEPT).step_by(2));
+        LINES_3X3.iter().any(|line| line.iter().all(is_theirs))
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
-        let free = (0..9).filter(move |&place| !self.holds(place, 0..KEPT));
+        let free = (0..9).filter(move |&place| !self.holds(place, 0..MARKS_KEPT));
         free.map(move |place| self.after(place))
     }
 }
@@ -88,7 +88,8 @@ fn solve() -> HashMap<Marks, u8> {
 
 /// What each legal move gives its player, best first. A win that the limit cuts short is a draw.
 pub fn values(position: &Position) -> Vec<(Square, Value)> {
-    let (marks, allowed) = (Marks::of(position), MOST_MOVES - position.moves_made());
+    let (marks, allowed) =
+        (Marks::of(position), position.rules().move_limit() - position.moves_made());
     let value = |square: Square| -> (Square, Value) {
         let left = MOVES_LEFT.get(&marks.after(square.index(3)));
         match left.filter(|&&left| usize::from(left) < allowed).map(|&left| u16::from(left) + 1) {
@@ -150,7 +151,7 @@ mod tests {
     fn near_the_limit_every_value_agrees_with_minimax_and_hard_plays_the_best() {
         let (mut rng, mut known) = (Rng::with_seed(1), HashMap::new());
         let mut position = Position::new(Rules::VANISHING, Mark::X);
-        while position.moves_made() < MOST_MOVES - 24 {
+        while position.moves_made() < Rules::VANISHING.move_limit() - 24 {
             let draws = values(&position).into_iter().filter(|&(_, value)| value == Value::Draw);
             position.play(rng.choice(draws.collect::<Vec<_>>()).unwrap().0).unwrap();
         }

@@ -1,6 +1,6 @@
 //! Finds the board that a record's moves were played on.
 
-use super::source::{BadRecord, Source};
+use super::parsed::{ImportError, ParsedRecord};
 use crate::rules::{BadMove, Game, Mark, Rules, Square};
 
 /// The column that Go boards leave out.
@@ -38,22 +38,22 @@ impl Letters {
     }
 }
 
-pub fn fit(source: &Source) -> Result<Imported, BadRecord> {
-    let first = source.moves.first().ok_or(BadRecord::NoMoves)?;
-    let as_written = on_smallest_board(source, &source.moves, source.size);
-    let uses = |is_column: fn(usize) -> bool| source.moves.iter().any(|at| is_column(at.col()));
-    let (game, letters) = if source.has_letters && uses(|col| col > I) && !uses(|col| col == I) {
+pub fn fit(parsed: &ParsedRecord) -> Result<Imported, ImportError> {
+    let first = parsed.moves.first().ok_or(ImportError::NoMoves)?;
+    let as_written = on_smallest_board(parsed, &parsed.moves, parsed.size);
+    let uses = |is_column: fn(usize) -> bool| parsed.moves.iter().any(|at| is_column(at.col()));
+    let (game, letters) = if parsed.has_letters && uses(|col| col > I) && !uses(|col| col == I) {
         let as_in_go = on_smallest_board(
-            source,
-            &Letters::WithI.reread(&source.moves),
-            source.size.or(Some(GO_SIZE)),
+            parsed,
+            &Letters::WithI.reread(&parsed.moves),
+            parsed.size.or(Some(GO_SIZE)),
         );
         // A game that ends with its last move, or begins at the centre of a Go board, gives itself away.
-        let evidence = |game: &Result<Game, BadRecord>| {
+        let evidence = |game: &Result<Game, ImportError>| {
             game.as_ref().ok().map(|game| game.position().outcome().is_some())
         };
         let starts_as_in_go =
-            source.size.is_none_or(|size| size == GO_SIZE) && Some(*first) == Square::new(10, 9);
+            parsed.size.is_none_or(|size| size == GO_SIZE) && Some(*first) == Square::new(10, 9);
         match (evidence(&as_in_go), starts_as_in_go && as_in_go.is_ok())
             > (evidence(&as_written), false)
         {
@@ -65,19 +65,19 @@ pub fn fit(source: &Source) -> Result<Imported, BadRecord> {
     };
     let position = game.position();
     let resigned =
-        (source.ends_in_resignation && position.outcome().is_none()).then(|| position.turn());
+        (parsed.ends_in_resignation && position.outcome().is_none()).then(|| position.turn());
     Ok(Imported { game, letters, resigned })
 }
 
 fn on_smallest_board(
-    source: &Source,
+    parsed: &ParsedRecord,
     moves: &[Square],
     size: Option<usize>,
-) -> Result<Game, BadRecord> {
-    let classic = |size: usize| Rules::classic(size, source.win.unwrap_or(Rules::usual_win(size)));
+) -> Result<Game, ImportError> {
+    let classic = |size: usize| Rules::classic(size, parsed.win.unwrap_or(Rules::usual_win(size)));
     let ultimate =
-        Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && source.win.is_none());
-    let vanishing = Some(Rules::VANISHING).filter(|_| source.win.is_none());
+        Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && parsed.win.is_none());
+    let vanishing = Some(Rules::VANISHING).filter(|_| parsed.win.is_none());
     let boards = match size {
         Some(size) => vec![ultimate.filter(|rules| rules.size() == size), classic(size)],
         None => vec![
@@ -91,18 +91,18 @@ fn on_smallest_board(
         ],
     };
     // If none fits, the last one's reason is given.
-    let mut game = Err(BadRecord::Win(source.win.unwrap_or_default()));
+    let mut game = Err(ImportError::Win(parsed.win.unwrap_or_default()));
     for rules in boards.into_iter().flatten() {
-        game = game.or_else(|_| replay(rules, source.starter.unwrap_or(Mark::X), moves));
+        game = game.or_else(|_| replay(rules, parsed.starter.unwrap_or(Mark::X), moves));
     }
     game
 }
 
-fn replay(rules: Rules, starter: Mark, moves: &[Square]) -> Result<Game, BadRecord> {
+fn replay(rules: Rules, starter: Mark, moves: &[Square]) -> Result<Game, ImportError> {
     let mut game = Game::new(rules, starter);
     for (number, &square) in (1..).zip(moves) {
         game.play(square)
-            .map_err(|why| BadRecord::Move(BadMove::Illegal { number, square, why }))?;
+            .map_err(|why| ImportError::Move(BadMove::Illegal { number, square, why }))?;
     }
     Ok(game)
 }

@@ -1,37 +1,37 @@
 //! A list of moves, with the tags, numbering, marks and results that people save it with.
 
-use super::source::{BadRecord, Source};
-use crate::rules::{Mark, is_filler, names, plain};
+use super::parsed::{ImportError, ParsedRecord};
+use crate::rules::{Mark, fold_to_ascii, is_separator, split_moves};
 
 const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "1:0", "0:1", "1–0", "0–1"];
 /// Swaps of colour, and endings that the board does not show.
 const NO_MOVES: [&str; 6] = ["white", "black", "swap", "draw", "time", "timeout"];
 const RESIGNATIONS: [&str; 3] = ["resign", "resigns", "resigned"];
 
-pub fn read(text: &str) -> Result<Source, BadRecord> {
-    let mut source = Source { has_letters: true, ..Source::default() };
-    let body: String = without_notes(text, &mut source)?.chars().map(plain).collect();
-    let is_kept = |word: &&str| !RESULTS.contains(&word.trim_matches(is_filler));
+pub fn read(text: &str) -> Result<ParsedRecord, ImportError> {
+    let mut parsed = ParsedRecord { has_letters: true, ..ParsedRecord::default() };
+    let body: String = without_notes(text, &mut parsed)?.chars().map(fold_to_ascii).collect();
+    let is_kept = |word: &&str| !RESULTS.contains(&word.trim_matches(is_separator));
     let words: Vec<&str> =
         body.split(|c: char| c.is_whitespace() || "#+!?*".contains(c)).filter(is_kept).collect();
-    let mut names = names(&words.join(" ")).into_iter().peekable();
+    let mut names = split_moves(&words.join(" ")).into_iter().peekable();
     while let Some(name) = names.next() {
         let is_number = |name: &str| name.bytes().all(|c| c.is_ascii_digit());
         match name.as_str() {
-            "x" => source.expect(Mark::X)?,
-            "o" => source.expect(Mark::O)?,
-            word if RESIGNATIONS.contains(&word) => source.ends_in_resignation = true,
+            "x" => parsed.expect(Mark::X)?,
+            "o" => parsed.expect(Mark::O)?,
+            word if RESIGNATIONS.contains(&word) => parsed.ends_in_resignation = true,
             word if NO_MOVES.contains(&word) => {}
             // Numbering without dots.
             word if is_number(word) && names.peek().is_some_and(|next| !is_number(next)) => {}
-            word => source.push(word.parse().ok(), word)?,
+            word => parsed.push(word.parse().ok(), word)?,
         }
     }
-    Ok(source)
+    Ok(parsed)
 }
 
 /// Takes out `{comments}` and `[Name "value"]` tags, noting what the tags say of the board.
-fn without_notes(mut text: &str, source: &mut Source) -> Result<String, BadRecord> {
+fn without_notes(mut text: &str, parsed: &mut ParsedRecord) -> Result<String, ImportError> {
     let mut body = String::new();
     while let Some((before, inside, after)) = first_note(text) {
         body.extend([before, " "]);
@@ -40,11 +40,11 @@ fn without_notes(mut text: &str, source: &mut Source) -> Result<String, BadRecor
             && value.trim_start().starts_with(['"', '“', '„']);
         let value = value.trim().trim_matches(['"', '“', '”', '„']);
         match name.to_ascii_lowercase().as_str() {
-            "grid" | "size" | "boardsize" if is_tag => source.set_size(value)?,
-            "wincount" if is_tag => source.win = value.parse().ok(),
+            "grid" | "size" | "boardsize" if is_tag => parsed.set_size(value)?,
+            "wincount" if is_tag => parsed.win = value.parse().ok(),
             // PlayOK's: the game's number, then the size.
             "gametype" if is_tag && let Some(size) = value.split(',').nth(1) => {
-                source.set_size(size)?
+                parsed.set_size(size)?
             }
             _ if is_tag || text[before.len()..].starts_with('{') => {}
             // Brackets round moves, as a program prints a list.

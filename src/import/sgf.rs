@@ -2,7 +2,7 @@
 
 use sgf_parse::{GameTree, SgfNode, SgfProp};
 
-use super::source::{BadRecord, DEEPEST, Source};
+use super::parsed::{ImportError, MAX_SGF_DEPTH, ParsedRecord};
 use crate::rules::{Mark, Square};
 
 /// The game tree, without whatever a mail or a forum has put round it.
@@ -13,37 +13,37 @@ pub fn tree_in(text: &str) -> Option<&str> {
     Some(tree.rfind(')').map_or(tree, |end| &tree[..=end]))
 }
 
-pub fn read(tree: &str) -> Result<Source, BadRecord> {
-    if depth(tree) > DEEPEST {
-        return Err(BadRecord::TooDeep);
+pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
+    if depth(tree) > MAX_SGF_DEPTH {
+        return Err(ImportError::TooDeep);
     }
     // Gomoku programs disagree on the game's number, so it is not asked for.
-    match sgf_parse::parse(tree).map_err(|_| BadRecord::BrokenSgf)?.first() {
+    match sgf_parse::parse(tree).map_err(|_| ImportError::BrokenSgf)?.first() {
         Some(GameTree::GoGame(root)) => main_line(root),
         Some(GameTree::Unknown(root)) => main_line(root),
-        None => Err(BadRecord::NoMoves),
+        None => Err(ImportError::NoMoves),
     }
 }
 
-fn main_line<Prop: SgfProp>(root: &SgfNode<Prop>) -> Result<Source, BadRecord> {
-    let mut source = Source::default();
+fn main_line<Prop: SgfProp>(root: &SgfNode<Prop>) -> Result<ParsedRecord, ImportError> {
+    let mut parsed = ParsedRecord::default();
     for property in root.main_variation().flat_map(SgfNode::properties) {
         let (name, written) = (property.identifier(), property.to_string());
         let value = written.trim_start_matches(&name).trim_matches(['[', ']']).trim();
         match name.as_str() {
-            "SZ" => source.set_size(value)?,
-            "AB" | "AW" => return Err(BadRecord::SetsUp),
+            "SZ" => parsed.set_size(value)?,
+            "AB" | "AW" => return Err(ImportError::SetsUp),
             "B" | "W" if ["", "tt"].contains(&value) => {
-                return Err(BadRecord::OutOfTurn { number: source.moves.len() + 1 });
+                return Err(ImportError::OutOfTurn { number: parsed.moves.len() + 1 });
             }
             "B" | "W" => {
-                source.expect(if name == "B" { Mark::X } else { Mark::O })?;
-                source.push(square(value), value)?;
+                parsed.expect(if name == "B" { Mark::X } else { Mark::O })?;
+                parsed.push(square(value), value)?;
             }
             _ => {}
         }
     }
-    Ok(source)
+    Ok(parsed)
 }
 
 fn square(point: &str) -> Option<Square> {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Id;
-use crate::rules::{IllegalMove, Mark, Position, Rung, Square};
+use crate::rules::{Difficulty, IllegalMove, Mark, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
@@ -43,7 +43,7 @@ pub enum Action {
     Begin,
     /// Starts a game at a level.
     #[serde(skip)]
-    Choose(Rung),
+    Choose(Difficulty),
     /// Brings back the game that was set aside.
     Resume,
     Join,

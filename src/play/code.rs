@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Id;
-use crate::rules::{is_filler, plain};
+use crate::rules::{fold_to_ascii, is_separator};
 
 /// No two look alike, and without vowels they spell nothing.
 const ALPHABET: &[u8; 20] = b"CDFGHJKMNPRTVWXY3479";
@@ -38,8 +38,8 @@ impl FromStr for Code {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let text: String = text.chars().map(plain).collect();
-        let code = text.rsplit("/r/").next().unwrap_or_default().replace(is_filler, "");
+        let text: String = text.chars().map(fold_to_ascii).collect();
+        let code = text.rsplit("/r/").next().unwrap_or_default().replace(is_separator, "");
         let letters: [u8; LENGTH] =
             code.to_ascii_uppercase().into_bytes().try_into().map_err(drop)?;
         letters.iter().all(|c| ALPHABET.contains(c)).then_some(Self(letters)).ok_or(())

@@ -1,5 +1,5 @@
 use super::Match;
-use crate::rules::{Mark, Outcome, Rules, Rung};
+use crate::rules::{Difficulty, Mark, Outcome};
 
 /// How a game ended for one of the people at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,9 @@ impl Ending {
     pub fn of(current: &Match, own: Option<Mark>) -> Option<Self> {
         let settings = current.settings();
         let is_against_perfection = settings.computer().is_some()
-            && settings.level == Rung::Hard
+            && settings.level == Difficulty::Hard
             && settings.rules.size() == 3
-            && settings.rules != Rules::VANISHING
+            && !settings.rules.spec().marks_vanish
             && !current.is_practice();
         current.outcome().map(|outcome| match outcome {
             Outcome::Won(winner) if own == Some(winner.other()) => Self::Loss,

@@ -1,6 +1,6 @@
 //! The words that addresses and records use for closed sets of values.
 
-use crate::rules::{Kind, Mark, Outcome, Rung};
+use crate::rules::{Difficulty, Mark, Outcome, VariantKind};
 
 pub trait Keyword: Copy + 'static {
     const ALL: &'static [Self];
@@ -29,7 +29,7 @@ macro_rules! keywords {
 }
 pub(crate) use keywords;
 
-keywords!(Rung { Easy => "easy", Medium => "medium", Tricky => "3", Tough => "4", Hard => "hard" });
-keywords!(Kind { Classic => "classic", Misere => "misere", Ultimate => "ultimate", Vanishing => "vanishing" });
+keywords!(Difficulty { Easy => "easy", Medium => "medium", Tricky => "3", Tough => "4", Hard => "hard" });
+keywords!(VariantKind { Classic => "classic", Misere => "misere", Ultimate => "ultimate", Vanishing => "vanishing" });
 keywords!(Mark { X => "x", O => "o" });
 keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });

@@ -1,7 +1,7 @@
 use super::{
     Event, First, Match, Opponent, Preset, Refusal, Score, Settings, Setup, score::Scoring,
 };
-use crate::rules::{Game, Mark, Outcome, Rung};
+use crate::rules::{Difficulty, Game, Mark, Outcome};
 
 /// How far ahead of this server's clock another's may be, in milliseconds.
 const CLOCK_SKEW: u64 = 60 * 60 * 1000;
@@ -19,7 +19,7 @@ pub struct LocalPlay {
     /// The last unfinished game that another replaced.
     pub(super) shelved: Option<Shelved>,
     /// The levels that were beaten before this game.
-    pub(super) beaten: Vec<(Preset, Rung)>,
+    pub(super) beaten: Vec<(Preset, Difficulty)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl LocalPlay {
         is_fresh && self.shelved.as_ref().is_some_and(is_further_on)
     }
 
-    pub fn has_beaten(&self, preset: Preset, level: Rung) -> bool {
+    pub fn has_beaten(&self, preset: Preset, level: Difficulty) -> bool {
         self.beaten.contains(&(preset, level)) || self.victory() == Some((preset, level))
     }
 
@@ -101,7 +101,7 @@ impl LocalPlay {
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, level: Rung, now: u64) {
+    pub(super) fn choose(&mut self, level: Difficulty, now: u64) {
         let settings =
             Settings { level: level.on(self.current.settings.rules), ..self.current.settings };
         // A board that nobody has played on does not use up a turn to start.
@@ -148,7 +148,7 @@ impl LocalPlay {
     }
 
     /// The level that the current game has beaten. Like the score, it goes if the win is undone.
-    fn victory(&self) -> Option<(Preset, Rung)> {
+    fn victory(&self) -> Option<(Preset, Difficulty)> {
         let Settings { opponent, level, side, rules, .. } = self.current.settings;
         let has_won = opponent == Opponent::Computer
             && self.current.outcome() == Some(Outcome::Won(side))

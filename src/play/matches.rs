@@ -4,7 +4,7 @@ use super::{
     Action, Actor, EarlyEnd, Event, Id, Opponent, Refusal, Score, Seats, Settings, Setup,
     score::Scoring,
 };
-use crate::rules::{Game, Mark, Outcome, Rung, Square};
+use crate::rules::{Difficulty, Game, Mark, Outcome, Square};
 
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Match {
     }
 
     /// The level at which the computer should now move, if it is to.
-    pub fn computer_to_move(&self) -> Option<Rung> {
+    pub fn computer_to_move(&self) -> Option<Difficulty> {
         (self.outcome().is_none() && self.is_computer(self.game.position().turn()))
             .then_some(self.settings.level)
     }

@@ -3,7 +3,7 @@
 use super::{
     Clock, EarlyEnd, Event, Id, Match, Opponent, Pairing, RoomNews, Score, Seats, Settings, Table,
 };
-use crate::rules::{Game, Mark, Outcome, Rules, Rung};
+use crate::rules::{Difficulty, Game, Mark, Outcome, Rules};
 
 impl Match {
     /// The players are X's and O's. The computer takes an empty seat, and lets the other start.
@@ -11,7 +11,7 @@ impl Match {
         let opponent = if x.and(o).is_some() { Opponent::Human } else { Opponent::Computer };
         let side = if x.is_some() { Mark::X } else { Mark::O };
         let settings =
-            Settings { opponent, level: Rung::Medium, side, rules, ..Settings::default() };
+            Settings { opponent, level: Difficulty::Medium, side, rules, ..Settings::default() };
         let [x, o] = [x, o].map(|player| player.unwrap_or_else(Id::random));
         Self {
             seats: Some(Seats { o: Some(o), pairing: Some(pairing), ..Seats::of_inviter(x) }),

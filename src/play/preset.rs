@@ -1,5 +1,5 @@
 use super::keyword::{Keyword, keywords};
-use crate::rules::{Kind, Rules};
+use crate::rules::{Rules, VariantKind};
 
 /// The games that are offered by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +30,13 @@ impl Preset {
 
     pub fn rules(self) -> Rules {
         let (variant, size) = match self {
-            Self::Three => (Kind::Classic, 3),
-            Self::Four => (Kind::Classic, 4),
-            Self::Five => (Kind::Classic, 5),
-            Self::Gomoku => (Kind::Classic, 15),
-            Self::Ultimate => (Kind::Ultimate, 9),
-            Self::Misere => (Kind::Misere, 3),
-            Self::Vanishing => (Kind::Vanishing, 3),
+            Self::Three => (VariantKind::Classic, 3),
+            Self::Four => (VariantKind::Classic, 4),
+            Self::Five => (VariantKind::Classic, 5),
+            Self::Gomoku => (VariantKind::Classic, 15),
+            Self::Ultimate => (VariantKind::Ultimate, 9),
+            Self::Misere => (VariantKind::Misere, 3),
+            Self::Vanishing => (VariantKind::Vanishing, 3),
         };
         Rules::of_kind(variant, size, Rules::usual_win(size)).expect("a preset is a possible game")
     }

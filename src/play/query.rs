@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{keyword::Keyword, settings::Settings};
-use crate::rules::{Kind, Rules, Rung, plain};
+use crate::rules::{Difficulty, Rules, VariantKind, fold_to_ascii};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
@@ -48,7 +48,7 @@ impl From<Settings> for SettingsQuery {
 impl SettingsQuery {
     pub fn parse(&self) -> Result<Settings, BadSetting> {
         let (usual, rules) = (Settings::default(), self.rules()?);
-        let numbered = self.level.trim().parse().ok().and_then(Rung::numbered);
+        let numbered = self.level.trim().parse().ok().and_then(Difficulty::numbered);
         let level = numbered.or(keyword(&self.level, usual.level));
         Ok(Settings {
             opponent: keyword(&self.opponent, usual.opponent).ok_or(BadSetting::Opponent)?,
@@ -60,7 +60,7 @@ impl SettingsQuery {
     }
 
     fn rules(&self) -> Result<Rules, BadSetting> {
-        let variant = keyword(&self.variant.replace(['è', 'È'], "e"), Kind::default())
+        let variant = keyword(&self.variant.replace(['è', 'È'], "e"), VariantKind::default())
             .ok_or(BadSetting::Variant)?;
         if let Some(rules) = Rules::fixed(variant) {
             return Ok(rules);
@@ -101,7 +101,7 @@ impl Settings {
 fn number(text: &str, default: usize) -> Option<usize> {
     match text.trim() {
         "" => Some(default),
-        text => text.chars().map(plain).collect::<String>().parse().ok(),
+        text => text.chars().map(fold_to_ascii).collect::<String>().parse().ok(),
     }
 }
 

@@ -1,5 +1,5 @@
 use super::keyword::keywords;
-use crate::rules::{Mark, Rules, Rung};
+use crate::rules::{Difficulty, Mark, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
@@ -24,7 +24,7 @@ keywords!(First { X => "x", O => "o", Alternate => "alternate", Winner => "winne
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub opponent: Opponent,
-    pub level: Rung,
+    pub level: Difficulty,
     pub first: First,
     /// The visitor's mark against the computer.
     pub side: Mark,
@@ -35,7 +35,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             opponent: Opponent::default(),
-            level: Rung::default(),
+            level: Difficulty::default(),
             first: First::default(),
             side: Mark::X,
             rules: Rules::default(),

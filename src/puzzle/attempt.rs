@@ -18,7 +18,7 @@ pub struct Attempt {
 
 /// A move after which the win is out of reach in time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Failure {
+pub struct WrongMove {
     pub square: Square,
     /// None if the move itself ended the game in a draw.
     pub reply: Option<Square>,
@@ -40,7 +40,7 @@ impl Attempt {
     }
 
     /// Plays a move that still wins in time, and the longest defence. Any other changes nothing.
-    pub fn play(&mut self, square: Square) -> Result<Option<Failure>, Refusal> {
+    pub fn play(&mut self, square: Square) -> Result<Option<WrongMove>, Refusal> {
         let position = self.game.position();
         let next = position.after(square).map_err(|why| Refusal::of_move(position, why))?;
         let turns = self.turns_left.saturating_sub(1);
@@ -49,7 +49,7 @@ impl Attempt {
             if reply.is_some() || next.outcome().is_some() {
                 let answered = reply.and_then(|reply| next.after(reply).ok());
                 let reply_wins = answered.is_some_and(|end| !end.deciding_lines().is_empty());
-                return Ok(Some(Failure { square, reply, reply_wins }));
+                return Ok(Some(WrongMove { square, reply, reply_wins }));
             }
         }
         self.game.play(square)?;

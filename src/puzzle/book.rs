@@ -8,15 +8,15 @@ use crate::{
     rules::{Game, Mark, read_moves},
 };
 
-/// A line is a shelf, a game, N, and the moves that lead to X's turn.
+/// A line is a section, a game, N, and the moves that lead to X's turn.
 const TEXT: &str = include_str!("book.txt");
-/// The shelf of the puzzles of the day, which starts on a Monday. The others are the sets.
+/// The section of the puzzles of the day, which starts on a Monday. The others are the sets.
 pub(super) const DAILY: &str = "daily";
 /// Whole weeks, and more than a year. After that they come round again.
 pub(super) const DAYS: usize = 53 * 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Set {
+pub enum PuzzleSet {
     Three,
     Vanishing,
     Four,
@@ -24,7 +24,7 @@ pub enum Set {
     Gomoku,
 }
 
-keywords!(Set {
+keywords!(PuzzleSet {
     Three => "3x3",
     Vanishing => "vanishing",
     Four => "4x4",
@@ -34,14 +34,14 @@ keywords!(Set {
 
 /// Which puzzle is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name {
+pub enum PuzzleId {
     Daily(Day),
     /// From 1.
-    Graded(Set, usize),
+    Graded(PuzzleSet, usize),
 }
 
 pub struct Puzzle {
-    shelf: &'static str,
+    section: &'static str,
     pub game: Game,
     /// The fewest of X's turns that win.
     pub turns: usize,
@@ -51,19 +51,19 @@ static BOOK: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| TEXT.lines().map(|line| read(line).expect("the book is tested")).collect());
 
 fn read(line: &'static str) -> Option<Puzzle> {
-    let [shelf, game, turns, moves] = line.split(' ').collect::<Vec<&str>>().try_into().ok()?;
+    let [section, game, turns, moves] = line.split(' ').collect::<Vec<&str>>().try_into().ok()?;
     let starter = if moves.split(',').count().is_multiple_of(2) { Mark::X } else { Mark::O };
     let (game, None) = read_moves(Preset::from_word(game)?.rules(), starter, moves) else {
         return None;
     };
-    Some(Puzzle { shelf, game, turns: turns.parse().ok()? })
+    Some(Puzzle { section, game, turns: turns.parse().ok()? })
 }
 
-fn shelf(name: &str) -> impl Iterator<Item = &'static Puzzle> {
-    BOOK.iter().filter(move |puzzle| puzzle.shelf == name)
+fn section(name: &str) -> impl Iterator<Item = &'static Puzzle> {
+    BOOK.iter().filter(move |puzzle| puzzle.section == name)
 }
 
-impl Set {
+impl PuzzleSet {
     pub fn preset(self) -> Preset {
         match self {
             Self::Three => Preset::Three,
@@ -76,14 +76,14 @@ impl Set {
 
     /// From the easiest.
     pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
-        shelf(self.word())
+        section(self.word())
     }
 }
 
-impl Name {
+impl PuzzleId {
     pub fn puzzle(self) -> Option<&'static Puzzle> {
         match self {
-            Self::Daily(day) => shelf(DAILY).nth(day.0 % DAYS),
+            Self::Daily(day) => section(DAILY).nth(day.0 % DAYS),
             Self::Graded(set, number) => set.puzzles().nth(number.checked_sub(1)?),
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use time::{Date, Month};
 
-use crate::rules::plain;
+use crate::rules::fold_to_ascii;
 
 /// The Julian day of Monday 1 January 2024. Every date's puzzle rests on it.
 const FIRST: i32 = 2_460_311;
@@ -32,7 +32,7 @@ impl Day {
 
     /// Reads a date such as 2027-01-31.
     pub fn read(text: &str, today: Self) -> Result<Self, BadDay> {
-        let date = calendar_date(&text.chars().map(plain).collect::<String>());
+        let date = calendar_date(&text.chars().map(fold_to_ascii).collect::<String>());
         let days = date.ok_or(BadDay::NotADate)?.to_julian_day() - FIRST;
         let day = Self(days.try_into().map_err(|_| BadDay::TooEarly)?);
         if day > today { Err(BadDay::ToCome) } else { Ok(day) }

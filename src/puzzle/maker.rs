@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::{
-    Attempt, Set,
+    Attempt, PuzzleSet,
     book::{DAILY, DAYS},
     proof,
 };
 use crate::{
     engine::{self, Budget, Engine, Value},
     play::Keyword,
-    rules::{Game, Mark, Position, Rules, Rung, Square, write_moves},
+    rules::{Difficulty, Game, Mark, Position, Square, write_moves},
 };
 
 /// So that a gomoku board can be taken in at a glance.
@@ -33,33 +33,33 @@ enum Key {
 }
 
 /// A set's grades: the turns, the key, and how many.
-fn grades(set: Set) -> Vec<(usize, Key, usize)> {
+fn grades(set: PuzzleSet) -> Vec<(usize, Key, usize)> {
     let hidden = |turns: &[usize]| -> Vec<(usize, Key, usize)> {
         turns.iter().map(|&each| (each, Key::Hidden, 30 / turns.len())).collect()
     };
     match set {
-        Set::Three => vec![
+        PuzzleSet::Three => vec![
             (1, Key::Any, 6),
             (2, Key::Blocks, 8),
             (2, Key::DoesNotBlock, 10),
             (3, Key::DoesNotBlock, 6),
         ],
-        Set::Vanishing => hidden(&[2, 3, 4, 5, 6]),
-        Set::Four => hidden(&[2, 3]),
-        Set::Ultimate => hidden(&[2, 3, 4]),
-        Set::Gomoku => hidden(&[3, 4]),
+        PuzzleSet::Vanishing => hidden(&[2, 3, 4, 5, 6]),
+        PuzzleSet::Four => hidden(&[2, 3]),
+        PuzzleSet::Ultimate => hidden(&[2, 3, 4]),
+        PuzzleSet::Gomoku => hidden(&[3, 4]),
     }
 }
 
 /// From Monday.
-const WEEK: [(Set, usize); 7] = [
-    (Set::Four, 2),
-    (Set::Vanishing, 3),
-    (Set::Gomoku, 3),
-    (Set::Ultimate, 3),
-    (Set::Vanishing, 4),
-    (Set::Ultimate, 4),
-    (Set::Gomoku, 4),
+const WEEK: [(PuzzleSet, usize); 7] = [
+    (PuzzleSet::Four, 2),
+    (PuzzleSet::Vanishing, 3),
+    (PuzzleSet::Gomoku, 3),
+    (PuzzleSet::Ultimate, 3),
+    (PuzzleSet::Vanishing, 4),
+    (PuzzleSet::Ultimate, 4),
+    (PuzzleSet::Gomoku, 4),
 ];
 
 /// The text of `book.txt`. The same seed gives the same text.
@@ -67,7 +67,7 @@ pub fn make_puzzles(seed: u64) -> String {
     let mut maker =
         Maker { engine: Engine::default(), rng: Rng::with_seed(seed), seen: HashSet::new() };
     let mut book = String::new();
-    for &set in Set::ALL {
+    for &set in PuzzleSet::ALL {
         for (turns, key, count) in grades(set) {
             book.extend((0..count).map(|_| maker.line(set.word(), set, turns, key)));
         }
@@ -89,7 +89,7 @@ type Shape = (usize, bool, [Vec<Square>; 2]);
 
 impl Maker {
     /// Plays games until one holds a puzzle of this grade.
-    fn line(&mut self, shelf: &str, set: Set, turns: usize, key: Key) -> String {
+    fn line(&mut self, section: &str, set: PuzzleSet, turns: usize, key: Key) -> String {
         loop {
             let mut game = self.play(set);
             for cursor in (2..game.moves().len()).rev() {
@@ -100,7 +100,7 @@ impl Maker {
                     && self.seen.insert(shape(game.position()))
                 {
                     let (preset, moves) = (set.preset().word(), write_moves(game.played()));
-                    return format!("{shelf} {preset} {turns} {moves}\n");
+                    return format!("{section} {preset} {turns} {moves}\n");
                 }
             }
         }
@@ -108,7 +108,7 @@ impl Maker {
 
     /// In gomoku the proof is slow, and the engine's search spares most of them.
     fn is_promising(&mut self, position: &Position, turns: usize) -> bool {
-        if position.rules() != Set::Gomoku.preset().rules() {
+        if position.rules() != PuzzleSet::Gomoku.preset().rules() {
             return true;
         }
         let best = self.engine.analyse(position, 1, Budget::Nodes(1_000));
@@ -116,7 +116,7 @@ impl Maker {
     }
 
     fn is_hard_to_guess(&mut self, position: &Position, turns: usize, key: Key) -> bool {
-        if position.rules() != Rules::VANISHING {
+        if !position.rules().spec().marks_vanish {
             // A block is forced, however many squares are free.
             return key == Key::Blocks || position.legal_moves().count() >= FEWEST_CHOICES;
         }
@@ -125,11 +125,13 @@ impl Maker {
     }
 
     /// Between the weaker levels, whose mistakes are what make puzzles.
-    fn play(&mut self, set: Set) -> Game {
+    fn play(&mut self, set: PuzzleSet) -> Game {
         let (levels, longest) = match set {
-            Set::Three | Set::Four | Set::Vanishing => ([Rung::Easy, Rung::Medium], 16),
-            Set::Ultimate => ([Rung::Easy, Rung::Medium], 56),
-            Set::Gomoku => ([Rung::Medium, Rung::Tricky], MOST_MARKS_IN_GOMOKU),
+            PuzzleSet::Three | PuzzleSet::Four | PuzzleSet::Vanishing => {
+                ([Difficulty::Easy, Difficulty::Medium], 16)
+            }
+            PuzzleSet::Ultimate => ([Difficulty::Easy, Difficulty::Medium], 56),
+            PuzzleSet::Gomoku => ([Difficulty::Medium, Difficulty::Tricky], MOST_MARKS_IN_GOMOKU),
         };
         let mut game = Game::new(set.preset().rules(), Mark::X);
         while game.cursor() <= longest {
@@ -159,7 +161,8 @@ fn is_interesting(game: &Game, turns: usize, key: Key) -> bool {
         (Key::Hidden, &[square]) => {
             let is_obvious = blocks(square)
                 || position.completes_line(square, position.turn())
-                || (position.small_boards().is_none() && engine::by_eye(position) == Some(square));
+                || (position.small_boards().is_none()
+                    && engine::most_appealing(position) == Some(square));
             !is_obvious && has_real_choices(game, turns)
         }
         _ => false,
@@ -186,7 +189,7 @@ fn has_real_choices(game: &Game, turns: usize) -> bool {
 fn shape(position: &Position) -> Shape {
     let (size, order) = (position.rules().size(), Vec::from_iter(position.vanishing_order()));
     let image = |way: usize| -> [Vec<Square>; 2] {
-        let turn = |at: Square| at.turned(way, size);
+        let turn = |at: Square| at.transformed(way, size);
         [position.turn(), position.turn().other()].map(|side| {
             let mut squares: Vec<Square> = position.squares_of(side).collect();
             squares.sort_by_key(|&at| (order.iter().position(|&other| other == at), turn(at)));

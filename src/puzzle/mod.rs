@@ -6,10 +6,10 @@ mod day;
 #[cfg(feature = "make-puzzles")]
 pub mod maker;
 mod proof;
-mod race;
-mod ticks;
+mod solved;
+mod threat_search;
 
-pub use attempt::{Attempt, Failure};
-pub use book::{Name, Puzzle, Set};
+pub use attempt::{Attempt, WrongMove};
+pub use book::{Puzzle, PuzzleId, PuzzleSet};
 pub use day::{BadDay, Day};
-pub use ticks::Ticks;
+pub use solved::SolvedPuzzles;

@@ -1,15 +1,17 @@
 //! Exact answers about short wins. No clock or budget has any part in them.
 
-use super::race;
-use crate::rules::{Kind, Outcome, Position, SmallBoard, Square, TRIPLES};
+use super::threat_search;
+use crate::rules::{LINES_3X3, Outcome, Position, SmallBoard, Square, VariantKind};
 
 /// Whether the side to move wins in this many of its turns, whatever the other does.
 pub fn wins_within(position: &Position, turns: usize) -> bool {
     match position.rules().kind() {
         _ if turns == 0 || position.outcome().is_some() => false,
-        Kind::Classic => race::wins_within(position, turns),
-        Kind::Ultimate if marks_needed_in_ultimate(position) > turns => false,
-        _ => winning_moves(position, turns).next().is_some(),
+        VariantKind::Classic => threat_search::wins_within(position, turns),
+        VariantKind::Ultimate if marks_needed_in_ultimate(position) > turns => false,
+        VariantKind::Ultimate | VariantKind::Misere | VariantKind::Vanishing => {
+            winning_moves(position, turns).next().is_some()
+        }
     }
 }
 
@@ -48,7 +50,7 @@ fn marks_needed_in_ultimate(position: &Position) -> usize {
     let me = position.turn();
     let cost = |at: Square| position.mark_at(at).map_or(1, |by| if by == me { 0 } else { NEVER });
     let cheapest_line = |costs: [usize; 9]| -> usize {
-        let lines = TRIPLES.iter().map(|line| line.iter().map(|&place| costs[place]).sum());
+        let lines = LINES_3X3.iter().map(|line| line.iter().map(|&place| costs[place]).sum());
         lines.min().unwrap_or(NEVER)
     };
     cheapest_line(std::array::from_fn(|index| {

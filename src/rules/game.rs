@@ -1,4 +1,4 @@
-use super::{IllegalMove, KEPT, Mark, Position, Rules, Square};
+use super::{IllegalMove, MARKS_KEPT, Mark, Position, Rules, Square};
 
 /// A game's moves and an undo cursor. Moves past the cursor are kept for redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,8 @@ impl Game {
 
     /// The mark that the move with this index removed.
     pub(crate) fn vanished_at(&self, index: usize) -> Option<Square> {
-        let earlier = index.checked_sub(KEPT).filter(|_| self.position.rules() == Rules::VANISHING);
+        let earlier =
+            index.checked_sub(MARKS_KEPT).filter(|_| self.position.rules().spec().marks_vanish);
         self.moves.get(earlier?).copied()
     }
 

@@ -1,32 +1,36 @@
 //! What the game is. Pure: no I/O, clock or randomness.
 
+mod board_rules;
+mod compat;
+mod difficulty;
 mod game;
-mod grid;
-mod level;
+mod line;
 mod mark;
 mod move_list;
 mod outcome;
 mod position;
 mod small_board;
 mod square;
-mod typed;
-mod ultimate;
-mod vanishing;
+mod user_input;
+mod variants;
 
+pub use board_rules::Rules;
+pub use compat::{Level, Variant};
+pub(crate) use difficulty::Difficulty;
 pub use game::Game;
-use grid::DIRECTIONS;
-pub(crate) use grid::Kind;
-pub use grid::{Line, Rules, Variant};
-pub use level::Level;
-pub(crate) use level::Rung;
+use line::DIRECTIONS;
+pub(crate) use line::Direction;
+pub use line::Line;
 pub use mark::Mark;
-pub(crate) use move_list::{BadMove, LONGEST_LIST, names, read_moves, write_moves};
+pub(crate) use move_list::{BadMove, MAX_LIST_CHARS, read_moves, split_moves, write_moves};
 pub use outcome::{IllegalMove, Outcome};
 pub use position::Position;
+pub(crate) use small_board::LINES_3X3;
 pub use small_board::SmallBoard;
-pub(crate) use small_board::TRIPLES;
 pub use square::{NotASquare, Square};
-pub(crate) use typed::{excerpt, is_filler, plain};
-pub use ultimate::SmallBoards;
-use vanishing::Trail;
-pub(crate) use vanishing::{KEPT, MOST_MOVES};
+pub(crate) use user_input::{excerpt, fold_to_ascii, is_separator};
+pub use variants::ultimate::SmallBoards;
+use variants::{FixedBoard, VariantSpec, vanishing::RecentMoves};
+pub(crate) use variants::{
+    LineEffect, MoveLimit, SearchMethod, VariantKind, vanishing::MARKS_KEPT,
+};

@@ -2,11 +2,11 @@
 
 use super::{
     Game, IllegalMove, Mark, Rules, Square,
-    typed::{is_filler, plain},
+    user_input::{fold_to_ascii, is_separator},
 };
 
 /// Far more characters than a full 19×19 game needs, however it is spaced.
-pub const LONGEST_LIST: usize = 4000;
+pub const MAX_LIST_CHARS: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
@@ -18,7 +18,7 @@ pub enum BadMove {
 /// The game up to the first bad move, and that move.
 pub fn read_moves(rules: Rules, starter: Mark, text: &str) -> (Game, Option<BadMove>) {
     let mut game = Game::new(rules, starter);
-    if text.chars().count() > LONGEST_LIST {
+    if text.chars().count() > MAX_LIST_CHARS {
         return (game, Some(BadMove::TooLong));
     }
     let play = |(number, text): (usize, String)| -> Result<(), BadMove> {
@@ -27,7 +27,7 @@ pub fn read_moves(rules: Rules, starter: Mark, text: &str) -> (Game, Option<BadM
             .map_err(|_| BadMove::NotASquare { number, text: super::excerpt(&text) })?;
         game.play(square).map_err(|why| BadMove::Illegal { number, square, why })
     };
-    let bad = (1..).zip(names(text)).try_for_each(play).err();
+    let bad = (1..).zip(split_moves(text)).try_for_each(play).err();
     (game, bad)
 }
 
@@ -42,11 +42,11 @@ pub fn write_moves(moves: &[Square]) -> String {
 }
 
 /// Splits a list into one piece for each move.
-pub fn names(text: &str) -> Vec<String> {
-    let text: String = text.chars().map(plain).collect();
+pub fn split_moves(text: &str) -> Vec<String> {
+    let text: String = text.chars().map(fold_to_ascii).collect();
     let mut names: Vec<String> = Vec::new();
-    for piece in text.split_inclusive(is_filler) {
-        let word = piece.trim_end_matches(is_filler);
+    for piece in text.split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
         let is_number = !word.is_empty() && word.bytes().all(|c| c.is_ascii_digit());
         match names.last_mut() {
             _ if word.is_empty() => {}

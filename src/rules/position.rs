@@ -1,6 +1,6 @@
 use super::{
-    DIRECTIONS, IllegalMove, KEPT, Kind, Line, MOST_MOVES, Mark, Outcome, Rules, SmallBoard,
-    SmallBoards, Square, TRIPLES, Trail,
+    DIRECTIONS, IllegalMove, LINES_3X3, Line, LineEffect, MARKS_KEPT, Mark, Outcome, RecentMoves,
+    Rules, SmallBoard, SmallBoards, Square,
 };
 
 /// The marks on a board and whose turn it is. It remembers only the moves that the rules need.
@@ -13,14 +13,14 @@ pub struct Position {
     last: Option<Square>,
     outcome: Option<Outcome>,
     small_boards: Option<SmallBoards>,
-    /// Empty but in Vanishing.
-    trail: Trail,
+    /// Empty unless marks vanish.
+    recent: RecentMoves,
 }
 
 impl Position {
     pub fn new(rules: Rules, starter: Mark) -> Self {
         let marks = vec![None; rules.area()];
-        let small_boards = (rules.kind() == Kind::Ultimate).then(SmallBoards::default);
+        let has_small_boards = rules.spec().line_effect == LineEffect::WinsSmallBoard;
         Self {
             rules,
             marks,
@@ -28,8 +28,8 @@ impl Position {
             moves_made: 0,
             last: None,
             outcome: None,
-            small_boards,
-            trail: Trail::default(),
+            small_boards: has_small_boards.then(SmallBoards::default),
+            recent: RecentMoves::default(),
         }
     }
 
@@ -43,7 +43,11 @@ impl Position {
     }
 
     pub fn filled(&self) -> usize {
-        if self.rules == Rules::VANISHING { self.moves_made.min(KEPT) } else { self.moves_made }
+        if self.rules.spec().marks_vanish {
+            self.moves_made.min(MARKS_KEPT)
+        } else {
+            self.moves_made
+        }
     }
 
     pub(crate) fn moves_made(&self) -> usize {
@@ -52,12 +56,12 @@ impl Position {
 
     /// The marks that will vanish, from the first to go.
     pub(crate) fn vanishing_order(&self) -> impl Iterator<Item = Square> + use<> {
-        self.trail.0.into_iter().flatten()
+        self.recent.0.into_iter().flatten()
     }
 
     /// The mark that the next move will remove.
     pub(crate) fn fading(&self) -> Option<Square> {
-        self.trail.0[0].filter(|_| self.outcome.is_none())
+        self.recent.0[0].filter(|_| self.outcome.is_none())
     }
 
     pub fn last_move(&self) -> Option<Square> {
@@ -106,8 +110,8 @@ impl Position {
         self.check(square)?;
         let mover = self.turn;
         self.marks[square.index(self.rules.size())] = Some(mover);
-        if self.rules == Rules::VANISHING
-            && let Some(oldest) = self.trail.push(square)
+        if self.rules.spec().marks_vanish
+            && let Some(oldest) = self.recent.push(square)
         {
             self.marks[oldest.index(self.rules.size())] = None;
         }
@@ -119,19 +123,22 @@ impl Position {
             boards.close(board, self.outcome_of(board, mover));
             self.small_boards = Some(boards);
         }
-        self.outcome = if let Some(boards) = &self.small_boards {
-            boards.game_outcome(mover)
-        } else if self.lines_through(square, mover).next().is_some() {
-            Some(Outcome::Won(if self.rules.kind() == Kind::Misere {
-                mover.other()
-            } else {
-                mover
-            }))
-        } else {
-            let most = if self.rules == Rules::VANISHING { MOST_MOVES } else { self.rules.area() };
-            (self.moves_made == most).then_some(Outcome::Draw)
-        };
+        self.outcome = self.outcome_after(square, mover);
         Ok(())
+    }
+
+    /// How the game stands, now that `mover`'s mark is on `square`.
+    fn outcome_after(&self, square: Square, mover: Mark) -> Option<Outcome> {
+        let winner_by_line = match self.rules.spec().line_effect {
+            LineEffect::Wins => mover,
+            LineEffect::Loses => mover.other(),
+            LineEffect::WinsSmallBoard => return self.small_boards?.game_outcome(mover),
+        };
+        if self.lines_through(square, mover).next().is_some() {
+            Some(Outcome::Won(winner_by_line))
+        } else {
+            (self.moves_made == self.rules.move_limit()).then_some(Outcome::Draw)
+        }
     }
 
     /// The position that a move leads to.
@@ -146,7 +153,7 @@ impl Position {
         match self.small_boards {
             Some(_) => SmallBoard::holding(square).lines(self, mark, Some(square)).next().is_some(),
             None => {
-                let oldest = self.trail.0[usize::from(mark != self.turn)];
+                let oldest = self.recent.0[usize::from(mark != self.turn)];
                 self.lines_through(square, mark)
                     .any(|line| line.squares().all(|at| Some(at) != oldest))
             }
@@ -186,7 +193,7 @@ impl Position {
     }
 
     fn lines_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
-        let size = self.rules.size();
+        let (size, is_line) = (self.rules.size(), self.rules.spec().is_line);
         DIRECTIONS.into_iter().filter_map(move |direction| {
             let reach = |way: isize| -> (Square, usize) {
                 let (mut end, mut length) = (square, 0);
@@ -198,7 +205,7 @@ impl Position {
                 (end, length)
             };
             let ((from, behind), (to, ahead)) = (reach(-1), reach(1));
-            (behind + 1 + ahead >= self.rules.win()).then_some(Line { from, to })
+            is_line(behind + 1 + ahead, self.rules.win()).then_some(Line { from, to })
         })
     }
 }
@@ -212,7 +219,7 @@ impl SmallBoard {
         also: Option<Square>,
     ) -> impl Iterator<Item = [Square; 3]> {
         let is_held = move |at: &Square| position.mark_at(*at) == Some(mark) || also == Some(*at);
-        let lines = TRIPLES.into_iter().map(move |triple| triple.map(|place| self.square(place)));
+        let lines = LINES_3X3.into_iter().map(move |triple| triple.map(|place| self.square(place)));
         lines.filter(move |line| line.iter().all(is_held))
     }
 }

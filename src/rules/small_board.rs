@@ -5,7 +5,7 @@ use std::fmt;
 use super::Square;
 
 /// The lines of a 3×3 board, as places in reading order.
-pub(crate) const TRIPLES: [[usize; 3]; 8] =
+pub(crate) const LINES_3X3: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 const NAMES: [&str; 9] = [

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::typed::{is_filler, plain};
+use super::user_input::{fold_to_ascii, is_separator};
 
 /// A square, counted from 0 at the top left and named like `a1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ impl Square {
     }
 
     /// Where one of the eight ways to turn and mirror a board `size` wide takes this square.
-    pub(crate) fn turned(self, way: usize, size: usize) -> Self {
+    pub(crate) fn transformed(self, way: usize, size: usize) -> Self {
         let flip = |line: u8, bit: usize| if way & bit == 0 { line } else { size as u8 - 1 - line };
         let (col, row) = (flip(self.col, 1), flip(self.row, 2));
         if way & 4 == 0 { Self { col, row } } else { Self { col: row, row: col } }
@@ -78,7 +78,7 @@ impl FromStr for Square {
         let mut col: Option<usize> = None;
         let mut number: Option<usize> = None;
         let mut in_number = false;
-        for c in text.chars().map(plain) {
+        for c in text.chars().map(fold_to_ascii) {
             match (c.to_digit(10), number) {
                 (Some(digit), None) => number = Some(digit as usize),
                 (Some(digit), Some(tens)) if in_number && tens < 10 => {
@@ -87,7 +87,7 @@ impl FromStr for Square {
                 (None, _) if c.is_ascii_lowercase() && col.is_none() => {
                     col = Some(c as usize - 'a' as usize);
                 }
-                (None, _) if is_filler(c) => {}
+                (None, _) if is_separator(c) => {}
                 _ => return Err(NotASquare),
             }
             in_number = c.is_ascii_digit();

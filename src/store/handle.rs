@@ -38,8 +38,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `key_print` is a digest of the signing key, by which servers can tell that theirs differ.
-    pub async fn open(location: Location<'_>, key_print: Id) -> Result<Self, OpenError> {
+    /// `key_fingerprint` is a digest of the signing key, by which servers can tell that theirs differ.
+    pub async fn open(location: Location<'_>, key_fingerprint: Id) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite { data_dir } => sqlite::open(data_dir).await?,
             Location::Postgres { address, setting } => postgres::open(address, setting).await?,
@@ -49,7 +49,7 @@ impl Store {
             tokio::spawn(relay::run(pool.clone(), wakers.clone()));
         }
         tokio::spawn(catch_up::keep_up(database.clone(), wakers.clone(), catch_up.clone()));
-        upkeep::start(database.clone(), key_print).await;
+        upkeep::start(database.clone(), key_fingerprint).await;
         let writer = Writer::start(database.clone(), wakers.clone());
         Ok(Self { database, writer, wakers, doors: Arc::default(), catch_up })
     }

@@ -23,8 +23,8 @@ const GAMES_A_DELETION: u64 = 100;
 const BETWEEN_DELETIONS: Duration = Duration::from_millis(20);
 
 /// Does the first deletion at once, and the rest while the server serves.
-pub async fn start(database: Database, key_print: Id) {
-    let _ = compare_keys(&database, key_print).await;
+pub async fn start(database: Database, key_fingerprint: Id) {
+    let _ = compare_keys(&database, key_fingerprint).await;
     let mut deleted = delete_some(&database).await.unwrap_or(0);
     let _ = delete_idle_rooms(&database).await;
     tokio::spawn(async move {
@@ -37,7 +37,7 @@ pub async fn start(database: Database, key_print: Id) {
                 tracing::info!(games = std::mem::take(&mut deleted), "deleted idle games");
             }
             time::sleep(Duration::from_secs(HOUR as u64)).await;
-            let _ = compare_keys(&database, key_print).await;
+            let _ = compare_keys(&database, key_fingerprint).await;
             let _ = delete_idle_rooms(&database).await;
         }
     });
@@ -70,13 +70,13 @@ async fn delete_idle_rooms(database: &Database) -> Result<(), StoreError> {
 }
 
 /// Every server notes its key each hour, so one that is no longer used is soon forgotten.
-async fn compare_keys(database: &Database, key_print: Id) -> Result<(), StoreError> {
+async fn compare_keys(database: &Database, key_fingerprint: Id) -> Result<(), StoreError> {
     let note = "INSERT INTO signing_keys (print, seen) VALUES ($1, $2) \
                 ON CONFLICT (print) DO UPDATE SET seen = $2";
     let count = "SELECT count(*) FROM signing_keys";
     let forget = "DELETE FROM signing_keys WHERE seen < $1";
     let keys: i64 = run!(database, |writer| {
-        sqlx::query(note).bind(key_print.as_str()).bind(now()).execute(writer).await?;
+        sqlx::query(note).bind(key_fingerprint.as_str()).bind(now()).execute(writer).await?;
         let keys = sqlx::query_scalar(count).fetch_one(writer).await?;
         sqlx::query(forget).bind(now() - 2 * HOUR).execute(writer).await?;
         Ok(keys)

@@ -5,7 +5,7 @@ use std::fmt;
 use actix_web::{ResponseError, http::StatusCode};
 
 use crate::{
-    import::BadRecord,
+    import::ImportError,
     play::{BadSetting, Code, Refusal, RoomRefusal},
     puzzle::BadDay,
     rules::{BadMove, excerpt},
@@ -21,7 +21,7 @@ pub enum Problem {
     BadSetting(BadSetting),
     RepeatedSetting,
     BadMove(BadMove),
-    BadRecord(BadRecord),
+    Import(ImportError),
     NoSuchStep {
         last: usize,
     },
@@ -96,7 +96,7 @@ impl ResponseError for Problem {
             Self::NoMove => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Busy | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::CrossSite => StatusCode::FORBIDDEN,
-            Self::LargeForm { .. } | Self::BadRecord(BadRecord::TooLong) => {
+            Self::LargeForm { .. } | Self::Import(ImportError::TooLong) => {
                 StatusCode::PAYLOAD_TOO_LARGE
             }
             Self::LongAddress => StatusCode::URI_TOO_LONG,
@@ -105,7 +105,7 @@ impl ResponseError for Problem {
             Self::NotFound | Self::NoSuchGame | Self::BadDay(_) | Self::NoSuchPuzzle => {
                 StatusCode::NOT_FOUND
             }
-            Self::BadRecord(_) => StatusCode::BAD_REQUEST,
+            Self::Import(_) => StatusCode::BAD_REQUEST,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         }
     }

@@ -1,6 +1,6 @@
 //! What a player who cannot see the board may ask about it.
 
-use crate::rules::{Mark, Position, SmallBoard, Square};
+use crate::rules::{Direction, Mark, Position, SmallBoard, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -13,27 +13,7 @@ pub enum Question {
     LinesThrough(Square),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Across,
-    Down,
-    /// From the top left.
-    Falling,
-    Rising,
-}
-
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Across, Self::Down, Self::Falling, Self::Rising];
-
-    pub fn joins(self, a: Square, b: Square) -> bool {
-        match self {
-            Self::Across => a.row() == b.row(),
-            Self::Down => a.col() == b.col(),
-            Self::Falling => a.col() + b.row() == b.col() + a.row(),
-            Self::Rising => a.col() + a.row() == b.col() + b.row(),
-        }
-    }
-
     /// The whole line through a square, in reading order.
     pub fn through(self, square: Square, position: &Position) -> impl Iterator<Item = Square> {
         position.rules().squares().filter(move |&other| self.joins(square, other))

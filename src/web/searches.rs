@@ -35,7 +35,7 @@ impl Searches {
         let problem =
             match state.pool.run(priority, state.limits.addresses.of(&self.0), search).await {
                 Ok(found) => return Ok(found),
-                Err(Busy::Address) => Problem::TooManySearches,
+                Err(Busy::Ip) => Problem::TooManySearches,
                 Err(Busy::Server) => Problem::Busy,
             };
         tokio::time::sleep(BEFORE_REFUSING).await;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     config::Config,
-    engine::{self, Pool},
+    engine::{self, EnginePool},
     key::{self, Secret},
     store::{Location, Store},
 };
@@ -71,11 +71,11 @@ async fn open_state(config: &Config, secret: &Secret) -> Result<State, Box<dyn E
     let site = Site::new(config.public_url.clone());
     let limits = Limits::new(Addresses::behind(config.proxies()), config.max_streams as usize);
     Ok(State {
-        store: Store::open(location, secret.print()).await?,
+        store: Store::open(location, secret.fingerprint()).await?,
         urls: Urls::under(site.prefix()),
         site,
-        pool: Pool::start(cores(), Duration::from_millis(config.think_ms))?,
-        notebook: Arc::default(),
+        pool: EnginePool::start(cores(), Duration::from_millis(config.think_ms))?,
+        search_cache: Arc::default(),
         limits: Arc::new(limits),
         stopping: CancellationToken::new(),
     })

@@ -21,7 +21,7 @@ use actix_web::{
 use super::{cookies::COOKIE, site::Site, state::State};
 use crate::{
     play::{Code, Id, Keyword, LocalPlay, Preset, Record},
-    puzzle::{Name, Ticks},
+    puzzle::{PuzzleId, SolvedPuzzles},
 };
 
 const ID: &str = "id";
@@ -161,11 +161,11 @@ impl Visitor {
         }
     }
 
-    pub fn ticks(&self) -> Ticks {
+    pub fn ticks(&self) -> SolvedPuzzles {
         self.read(TICKS).unwrap_or_default()
     }
 
-    pub fn tick(&self, solved: Name) {
+    pub fn tick(&self, solved: PuzzleId) {
         self.write(TICKS, &self.ticks().with(solved).to_string());
     }
 

@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::{problem::Problem, question::Question};
 use crate::{
-    puzzle::{Attempt, Failure, Name, Puzzle},
-    rules::{Square, names},
+    puzzle::{Attempt, Puzzle, PuzzleId, WrongMove},
+    rules::{Square, split_moves},
 };
 
 #[derive(Default, Deserialize)]
@@ -27,7 +27,7 @@ pub struct SolvingFields {
 pub enum Step {
     Arrived,
     Played,
-    Failed(Failure),
+    Failed(WrongMove),
     Hinted(Square),
     Asked(Question),
     Refused(Problem),
@@ -45,7 +45,7 @@ impl Step {
 }
 
 pub struct Solving {
-    pub name: Name,
+    pub name: PuzzleId,
     pub puzzle: &'static Puzzle,
     pub attempt: Attempt,
     /// The wrong moves and the hints, this step's included.
@@ -59,7 +59,7 @@ pub struct Solving {
 impl Solving {
     /// `question` is what the pressed text asks, if it is no move.
     pub fn read(
-        name: Name,
+        name: PuzzleId,
         puzzle: &'static Puzzle,
         fields: SolvingFields,
         question: Option<Question>,
@@ -69,7 +69,7 @@ impl Solving {
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
         let mut solving = Self { name, puzzle, attempt, slips, hints, step: Step::Arrived, typed };
-        for text in names(&line) {
+        for text in split_moves(&line) {
             solving.step = solving.press(&text);
             if !matches!(solving.step, Step::Played) {
                 return solving;

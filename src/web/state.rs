@@ -6,13 +6,13 @@ use actix_web::{HttpRequest, web::Data};
 use tokio_util::sync::CancellationToken;
 
 use super::{limits::Limits, site::Site, urls::Urls};
-use crate::{coach::Notebook, engine::Pool, store::Store};
+use crate::{coach::SearchCache, engine::EnginePool, store::Store};
 
 pub struct State {
     pub site: Site,
     pub urls: Urls,
-    pub pool: Arc<Pool>,
-    pub notebook: Arc<Notebook>,
+    pub pool: Arc<EnginePool>,
+    pub search_cache: Arc<SearchCache>,
     pub store: Store,
     pub limits: Arc<Limits>,
     pub stopping: CancellationToken,

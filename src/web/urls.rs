@@ -12,7 +12,7 @@ use super::{
 use crate::{
     import::Imported,
     play::{Code, Id, Keyword, Match, Preset, Settings},
-    puzzle::Name,
+    puzzle::PuzzleId,
     rules::{Game, Rules, Square, write_moves},
 };
 
@@ -264,10 +264,10 @@ impl Urls {
         self.to("/puzzle")
     }
 
-    pub fn puzzle(&self, name: Name) -> String {
+    pub fn puzzle(&self, name: PuzzleId) -> String {
         match name {
-            Name::Daily(day) => format!("{}/{day}", self.todays_puzzle()),
-            Name::Graded(set, number) => format!("{}/{}/{number}", self.puzzles(), set.word()),
+            PuzzleId::Daily(day) => format!("{}/{day}", self.todays_puzzle()),
+            PuzzleId::Graded(set, number) => format!("{}/{}/{number}", self.puzzles(), set.word()),
         }
     }
 

@@ -54,7 +54,7 @@ impl Search<'_> {
                 }
             }
         }
-        if fours == Fours::All && !self.meter.is_spent() {
+        if fours == Fours::All && !self.counter.is_spent() {
             self.table.put(
                 key,
                 0,
@@ -65,7 +65,7 @@ impl Search<'_> {
     }
 
     fn follow_four(&mut self, cell: Cell, ply: i32, left: i32, fours: Fours) -> Option<Eval> {
-        if self.meter.tick() {
+        if self.counter.tick() {
             return None;
         }
         self.board.play(cell);

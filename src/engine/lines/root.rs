@@ -27,12 +27,12 @@ const UNSEARCHED: Eval = -PROVEN;
 pub const SCORE_UNIT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct ScoredMove {
     pub cell: Cell,
     pub score: Eval,
 }
 
-impl Choice {
+impl ScoredMove {
     pub fn value(self) -> Value {
         match self.score {
             score if score > PROVEN => Value::Win((WIN - score) as u16),
@@ -49,9 +49,9 @@ pub fn best_move(
     table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
-) -> Option<Choice> {
+) -> Option<ScoredMove> {
     let is_decided =
-        |moves: &[Choice]| moves.iter().filter(|choice| choice.score >= -PROVEN).count() <= 1;
+        |moves: &[ScoredMove]| moves.iter().filter(|choice| choice.score >= -PROVEN).count() <= 1;
     deepen(board, table, budget, rng, 1, is_decided).first().copied()
 }
 
@@ -61,7 +61,7 @@ pub fn best_moves(
     table: &mut TranspositionTable,
     budget: Budget,
     count: usize,
-) -> Vec<Choice> {
+) -> Vec<ScoredMove> {
     let mut moves = deepen(board, table, budget, &mut Rng::with_seed(0), count, |_| false);
     moves.truncate(count);
     moves.retain(|choice| choice.score != UNSEARCHED);
@@ -74,12 +74,12 @@ fn deepen(
     budget: Budget,
     rng: &mut Rng,
     count: usize,
-    is_decided: impl Fn(&[Choice]) -> bool,
-) -> Vec<Choice> {
+    is_decided: impl Fn(&[ScoredMove]) -> bool,
+) -> Vec<ScoredMove> {
     let mut search = Search {
         board,
         table,
-        meter: budget.share(1, 4).start(),
+        counter: budget.share(1, 4).start(),
         ordering: Ordering::new(),
         moves: Vec::new(),
     };
@@ -89,12 +89,12 @@ fn deepen(
         moves.retain(|choice| choice.cell != win.cell);
         moves.insert(0, win);
     }
-    search.meter = budget.start();
+    search.counter = budget.start();
     let deepest = MAX_DEPTH.min(2 * search.board.empty().iter().count() as i32);
     for depth in 1..=deepest {
         search.rank(&mut moves, depth * PLY, count);
         let is_proven = moves.iter().take(count).all(|choice| choice.score.abs() > PROVEN);
-        if search.meter.is_spent() || is_proven || is_decided(&moves) {
+        if search.counter.is_spent() || is_proven || is_decided(&moves) {
             break;
         }
     }
@@ -107,12 +107,12 @@ fn policy(board: &Board, cell: Cell) -> i32 {
 
 impl Search<'_> {
     /// A win in one, or the shortest win by fours.
-    fn forced_win(&mut self) -> Option<Choice> {
+    fn forced_win(&mut self) -> Option<ScoredMove> {
         let me = self.board.turn();
         if let Some(score) = forced::verdict(self.board, 0) {
             let threats = [Threat::Five, Threat::Unstoppable];
             let cell = threats.iter().find_map(|&threat| self.board.making(me, threat).next());
-            return cell.filter(|_| score > 0).map(|cell| Choice { cell, score });
+            return cell.filter(|_| score > 0).map(|cell| ScoredMove { cell, score });
         }
         let quick = self.win_by_fours(0, 30, Fours::Promising(None));
         let mut win = quick.or_else(|| self.win_by_fours(0, 60, Fours::All))?;
@@ -122,11 +122,11 @@ impl Search<'_> {
         {
             win = shorter;
         }
-        Some(Choice { cell: win.0, score: win.1 })
+        Some(ScoredMove { cell: win.0, score: win.1 })
     }
 
     /// The moves to choose from, most promising first, and equals in random order.
-    fn root_moves(&self, rng: &mut Rng) -> Vec<Choice> {
+    fn root_moves(&self, rng: &mut Rng) -> Vec<ScoredMove> {
         let them = self.board.turn() ^ 1;
         let is_opening = self.board.recent(0).or(self.board.recent(1)).is_none();
         let cells: Cells = match forced::defences(self.board) {
@@ -136,8 +136,8 @@ impl Search<'_> {
             None if is_opening => self.board.near(),
             None => self.board.empty(),
         };
-        let mut moves: Vec<Choice> =
-            cells.iter().map(|cell| Choice { cell, score: UNSEARCHED }).collect();
+        let mut moves: Vec<ScoredMove> =
+            cells.iter().map(|cell| ScoredMove { cell, score: UNSEARCHED }).collect();
         rng.shuffle(&mut moves);
         moves.sort_by_cached_key(|choice| Reverse(policy(self.board, choice.cell)));
         moves
@@ -145,11 +145,11 @@ impl Search<'_> {
 
     /// Searches each move that is not yet proven, and brings the best `count` to the front. The
     /// others' scores are upper bounds.
-    fn rank(&mut self, moves: &mut [Choice], depth: i32, count: usize) {
+    fn rank(&mut self, moves: &mut [ScoredMove], depth: i32, count: usize) {
         let near = self.board.near();
         let top = moves.iter().map(|choice| policy(self.board, choice.cell)).max().unwrap_or(0);
         for index in 0..moves.len() {
-            let Choice { cell, score: before } = moves[index];
+            let ScoredMove { cell, score: before } = moves[index];
             let alpha = if index < count { -WIN } else { moves[count - 1].score };
             if alpha > PROVEN {
                 break;
@@ -160,7 +160,7 @@ impl Search<'_> {
             let reduction =
                 search::reduction(depth, index as i32, top - policy(self.board, cell)) * 9 / 8;
             let score = self.score_move(cell, depth - PLY, reduction, alpha, before);
-            if self.meter.is_spent() {
+            if self.counter.is_spent() {
                 break;
             }
             moves[index].score = score;
@@ -201,7 +201,7 @@ impl Search<'_> {
             let score = self.after(cell, depth, 0, alpha, beta);
             let is_proof = (score > PROVEN && score > alpha) || (score < -PROVEN && score < beta);
             margin *= 2;
-            if self.meter.is_spent() || is_proof {
+            if self.counter.is_spent() || is_proof {
                 return score;
             } else if score >= beta {
                 beta = WIN.min(score + margin);

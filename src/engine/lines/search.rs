@@ -52,7 +52,7 @@ struct Node {
 
 impl Search<'_> {
     pub fn negamax(&mut self, depth: i32, ply: i32, alpha: Eval, beta: Eval) -> Eval {
-        if self.meter.tick() {
+        if self.counter.tick() {
             return 0;
         }
         if let Some(score) = forced::verdict(self.board, ply) {
@@ -114,7 +114,7 @@ impl Search<'_> {
             self.try_moves(&mut node, far);
         }
 
-        if !self.meter.is_spent() {
+        if !self.counter.is_spent() {
             let bound = match node.score {
                 score if score >= beta => Bound::Lower,
                 score if score > alpha => Bound::Exact,
@@ -155,7 +155,7 @@ impl Search<'_> {
             at_depth(if node.defending { DEFENCE_PRUNING } else { POLICY_PRUNING }, node.depth);
         let mut top = None;
         while node.score < node.beta
-            && !self.meter.is_spent()
+            && !self.counter.is_spent()
             && let Some(best) = self.take_best(start)
         {
             let policy_gap = *top.get_or_insert(best.rank()) - best.rank();

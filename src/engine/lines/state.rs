@@ -5,12 +5,12 @@ use super::{
     ordering::{Ordering, Ranked},
     table::TranspositionTable,
 };
-use crate::engine::budget::Meter;
+use crate::engine::budget::NodeCounter;
 
 pub struct Search<'a> {
     pub board: &'a mut Board,
     pub table: &'a mut TranspositionTable,
-    pub meter: Meter,
+    pub counter: NodeCounter,
     pub ordering: Ordering,
     /// The untried moves of every node on the current line.
     pub moves: Vec<Ranked>,

@@ -10,7 +10,7 @@ use super::{
     cells::{Cell, WIDTH},
     eval::{PROVEN, WIN},
     forced,
-    root::{Choice, SCORE_UNIT, best_move},
+    root::{SCORE_UNIT, ScoredMove, best_move},
     shape::{SHAPES, Shape, THREATS},
     table::TranspositionTable,
     weights::{
@@ -32,7 +32,7 @@ const POLICY_UNIT: f32 = 8.0;
 type Features = Vec<(u16, f32)>;
 
 #[derive(Default)]
-struct Lessons {
+struct TrainingSet {
     /// Positions, each with the share of a point that it was worth to the side to move.
     values: Vec<(Features, f32)>,
     /// The moves that were open, the chosen one first.
@@ -44,17 +44,18 @@ pub fn tune(rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
     let mut weights = Weights::fitted();
     let mut rng = Rng::with_seed(seed);
     for round in 1..=rounds {
-        let mut lessons = Lessons::default();
+        let mut training_set = TrainingSet::default();
         let mut table = TranspositionTable::new(1 << 20);
         for _ in 0..games {
-            play_game(weights, &mut table, Budget::Nodes(nodes), &mut rng, &mut lessons);
+            play_game(weights, &mut table, Budget::Nodes(nodes), &mut rng, &mut training_set);
         }
         eprintln!(
             "round {round}: {} positions, {} choices",
-            lessons.values.len(),
-            lessons.choices.len()
+            training_set.values.len(),
+            training_set.choices.len()
         );
-        weights = Box::leak(Box::new(Weights::new(fit(&weights.list, &mut lessons, &mut rng))));
+        weights =
+            Box::leak(Box::new(Weights::new(fit(&weights.list, &mut training_set, &mut rng))));
     }
     layout(&weights.list)
 }
@@ -78,15 +79,15 @@ fn play_game(
     table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
-    lessons: &mut Lessons,
+    training_set: &mut TrainingSet,
 ) {
     let mut board = opening(weights, rng);
     let mut seen: Vec<(Features, Side, f32)> = Vec::new();
-    while let Some(Choice { cell, score }) = best_move(&mut board, table, budget, rng) {
+    while let Some(ScoredMove { cell, score }) = best_move(&mut board, table, budget, rng) {
         if score.abs() < WIN - 8 && forced::block(&board).is_none() {
             seen.push((position_features(&board), board.turn(), expectation(score)));
             if score > -PROVEN {
-                lessons.choices.push(choice_features(&board, cell));
+                training_set.choices.push(choice_features(&board, cell));
             }
         }
         if score.abs() > PROVEN || seen.len() > 80 {
@@ -100,7 +101,7 @@ fn play_game(
         let for_x = |share: f32| -> f32 { if side == 0 { share } else { 1.0 - share } };
         let blended = later.map_or(for_x(expected), |later| 0.8 * later + 0.2 * for_x(expected));
         later = Some(blended);
-        lessons.values.push((features, for_x(blended)));
+        training_set.values.push((features, for_x(blended)));
     }
 }
 
@@ -141,7 +142,7 @@ fn choice_features(board: &Board, chosen: Cell) -> Vec<Vec<u16>> {
 }
 
 /// Gradient descent with a step size for each weight (AdaGrad), on the log loss of both models.
-fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
+fn fit(start: &[i32], training_set: &mut TrainingSet, rng: &mut Rng) -> Vec<i32> {
     let unit = |index: usize| -> f32 {
         let is_value = index < POLICY || (STAR_VALUE..STAR_POLICY).contains(&index);
         GRAIN as f32 * if is_value { SCORE_UNIT } else { POLICY_UNIT }
@@ -155,10 +156,10 @@ fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
         }
     };
     let mut gradient = vec![0.0_f32; COUNT];
-    let batches = lessons.values.len() as f32 / 128.0;
+    let batches = training_set.values.len() as f32 / 128.0;
     for rate in [&[0.03; 10][..], &[0.008; 4]].concat() {
-        rng.shuffle(&mut lessons.values);
-        for batch in lessons.values.chunks(128) {
+        rng.shuffle(&mut training_set.values);
+        for batch in training_set.values.chunks(128) {
             for (features, target) in batch {
                 let sum: f32 = features
                     .iter()
@@ -176,8 +177,8 @@ fn fit(start: &[i32], lessons: &mut Lessons, rng: &mut Rng) -> Vec<i32> {
         }
     }
     for _ in 0..4 {
-        rng.shuffle(&mut lessons.choices);
-        for batch in lessons.choices.chunks(64) {
+        rng.shuffle(&mut training_set.choices);
+        for batch in training_set.choices.chunks(64) {
             for moves in batch {
                 let odds = |features: &Vec<u16>| {
                     features.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp()

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     play::{LocalPlay, Preset, Settings, local::Shelved},
-    rules::Rung,
+    rules::Difficulty,
 };
 
 /// It starts with its scoring, which is empty if there is no game.
@@ -27,7 +27,7 @@ impl Record for Option<Shelved> {
     }
 }
 
-impl Record for (Preset, Rung) {
+impl Record for (Preset, Difficulty) {
     fn write(&self, out: &mut String) {
         self.0.write(out);
         self.1.write(out);

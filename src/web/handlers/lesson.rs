@@ -32,7 +32,7 @@ pub async fn show(
         return Ok(respond::see_other(&context, urls::focusing(&address, square)));
     }
     let position = study.game.position().clone();
-    let lesson = searches.run(Priority::Study, move |_, _| Lesson::of(&position)).await?;
+    let lesson = searches.run(Priority::Review, move |_, _| Lesson::of(&position)).await?;
     let page = LessonPage::new(context.words, context.urls(), &study, &lesson);
     Ok(respond::at_address(
         respond::page_or_fragment(&context, study.problem.as_ref(), &page),

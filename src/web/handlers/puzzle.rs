@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::{
     engine::Priority,
     play::Keyword,
-    puzzle::{Day, Name, Puzzle, Set},
+    puzzle::{Day, Puzzle, PuzzleId, PuzzleSet},
     web::{
         clock,
         context::{Context, Query},
@@ -33,16 +33,16 @@ pub struct Address {
 }
 
 impl Address {
-    fn open(&self) -> Result<(Name, &'static Puzzle), Problem> {
+    fn open(&self) -> Result<(PuzzleId, &'static Puzzle), Problem> {
         let today = Day::at(clock::now());
         let name = match (&self.date, &self.set, &self.number) {
-            (Some(date), ..) => Name::Daily(Day::read(date, today).map_err(Problem::BadDay)?),
-            (None, Some(set), Some(number)) => Name::Graded(
-                Set::from_word(set).ok_or(Problem::NoSuchPuzzle)?,
+            (Some(date), ..) => PuzzleId::Daily(Day::read(date, today).map_err(Problem::BadDay)?),
+            (None, Some(set), Some(number)) => PuzzleId::Graded(
+                PuzzleSet::from_word(set).ok_or(Problem::NoSuchPuzzle)?,
                 number.parse().map_err(|_| Problem::NoSuchPuzzle)?,
             ),
             (None, Some(_), None) => return Err(Problem::NoSuchPuzzle),
-            (None, None, _) => Name::Daily(today),
+            (None, None, _) => PuzzleId::Daily(today),
         };
         Ok((name, name.puzzle().ok_or(Problem::NoSuchPuzzle)?))
     }
@@ -85,7 +85,7 @@ pub async fn act(
 async fn judge(
     context: &Context,
     searches: &Searches,
-    (name, puzzle): (Name, &'static Puzzle),
+    (name, puzzle): (PuzzleId, &'static Puzzle),
     fields: SolvingFields,
 ) -> Result<Solving, Problem> {
     let question = fields.cell.as_deref().and_then(|text| context.words.question(text));

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::{
     coach::{Analyst, Review},
     engine::{Budget, Engine, Priority},
-    import::{self, BadRecord, LONGEST_RECORD},
+    import::{self, ImportError, MAX_RECORD_BYTES},
     play::{Settings, SettingsQuery},
     web::{
         clock,
@@ -32,7 +32,7 @@ pub struct Pasted {
 
 impl Posted for Pasted {
     /// A line break is sent as six bytes, and anything else as three at most.
-    const MOST_BYTES: usize = 6 * LONGEST_RECORD;
+    const MOST_BYTES: usize = 6 * MAX_RECORD_BYTES;
     const NEEDS_COOKIE: bool = false;
 }
 
@@ -75,9 +75,9 @@ pub async fn import(
                     context.urls().review_of_import(&imported),
                 ));
             }
-            Err(why) => (Problem::BadRecord(why), record),
+            Err(why) => (Problem::Import(why), record),
         },
-        Err(Problem::LargeForm { .. }) => (Problem::BadRecord(BadRecord::TooLong), String::new()),
+        Err(Problem::LargeForm { .. }) => (Problem::Import(ImportError::TooLong), String::new()),
         Err(why) => (why, String::new()),
     };
     let study =
@@ -93,11 +93,11 @@ async fn render(
     study: &Study,
     refused: String,
 ) -> Result<HttpResponse, Problem> {
-    let (game, notebook) = (study.game.clone(), Arc::clone(&state.notebook));
+    let (game, search_cache) = (study.game.clone(), Arc::clone(&state.search_cache));
     let analyse = move |engine: &mut Engine, budget: Budget| {
-        Review::of(&mut Analyst::new(engine, &notebook, budget), &game)
+        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game)
     };
-    let review = searches.run(Priority::Study, analyse).await?;
+    let review = searches.run(Priority::Review, analyse).await?;
     let version = visitor.welcome().next_version(clock::now());
     let own_match = match study.source.tag.filter(|_| visitor.may_have_matches()) {
         // The review needs no database, so without one it only loses its way back.

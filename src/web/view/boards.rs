@@ -3,7 +3,7 @@ use askama::Template;
 use super::{picture::Picture, settings::SettingsForm};
 use crate::{
     play::{Keyword, LocalPlay, Preset, Settings},
-    rules::Rung,
+    rules::Difficulty,
     web::{
         assets,
         urls::Urls,
@@ -27,7 +27,7 @@ struct Card {
     picture: Picture,
     name: Text,
     goal: Text,
-    beaten: Vec<Rung>,
+    beaten: Vec<Difficulty>,
 }
 
 impl<'a> BoardsPage<'a> {
@@ -40,7 +40,7 @@ impl<'a> BoardsPage<'a> {
         back: String,
     ) -> Self {
         let card = |&preset: &Preset| -> Card {
-            let (rules, levels) = (preset.rules(), Rung::ALL.iter().copied());
+            let (rules, levels) = (preset.rules(), Difficulty::ALL.iter().copied());
             Card {
                 address: urls.new_game(Settings { rules, ..settings }),
                 picture: Picture::of_preset(preset),

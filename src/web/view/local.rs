@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     play::{Action, Ending, Keyword, LocalPlay, Opponent, Settings, Setup, Venue},
-    rules::Rung,
+    rules::Difficulty,
     web::{
         urls::Urls,
         words::{Text, Words},
@@ -47,8 +47,9 @@ impl LocalControls {
                 (Opponent::Computer, "computer", words.one_player(), words.against_computer())
             }
         };
-        let levels = Rung::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
-        let level = |&level: &Rung| {
+        let levels =
+            Difficulty::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
+        let level = |&level: &Difficulty| {
             let button = Button::new(venue, hook(level), Action::Choose(level), words.level(level));
             Button { is_current: Some(level == settings.level), ..button }
         };
@@ -93,17 +94,17 @@ impl LocalControls {
 fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
     let (current, settings) = (venue.current(), venue.current().settings());
     let ending = Ending::of(current, current.side_of(venue.actor()))?;
-    let try_level = |level: Rung| -> Offer {
+    let try_level = |level: Difficulty| -> Offer {
         let button = Button::new(venue, "next-step", Action::Choose(level), words.try_level(level));
         Offer::Button(button.with_icon(hook(level)))
     };
     let link = |address: String, icon: &'static str, label: Text| -> Offer {
         Offer::Link(Link { id: "next-step", address, icon, label })
     };
-    let ladder = Rung::ladder(settings.rules);
+    let ladder = Difficulty::ladder(settings.rules);
     let easier = match settings.level {
         // Whoever loses to Hard may be a newcomer, who met it by default.
-        Rung::Hard => Some(&Rung::Easy),
+        Difficulty::Hard => Some(&Difficulty::Easy),
         level => ladder.iter().rfind(|&&other| other < level),
     };
     let harder = ladder.iter().find(|&&other| other > settings.level);
@@ -119,10 +120,10 @@ fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
 }
 
 /// The id of a level's button, and the name of its icon.
-fn hook(level: Rung) -> &'static str {
+fn hook(level: Difficulty) -> &'static str {
     match level {
-        Rung::Tricky => "tricky",
-        Rung::Tough => "tough",
+        Difficulty::Tricky => "tricky",
+        Difficulty::Tough => "tough",
         _ => level.word(),
     }
 }

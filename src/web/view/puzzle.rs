@@ -3,7 +3,7 @@ use askama::Template;
 use super::{board::BoardView, button::Link, swappable::swappable};
 use crate::{
     play::Keyword,
-    puzzle::{Failure, Name},
+    puzzle::{PuzzleId, WrongMove},
     rules::{Mark, Position, SmallBoard},
     web::{
         assets,
@@ -43,7 +43,7 @@ impl<'a> PuzzlePage<'a> {
                 board.is_celebrating = attempt.is_solved();
             }
             Step::Hinted(square) => board.square(square).is_hinted = true,
-            Step::Failed(Failure { square, reply, .. }) => {
+            Step::Failed(WrongMove { square, reply, .. }) => {
                 board.square(square).ghost = Some(Mark::X);
                 reply.into_iter().for_each(|reply| board.square(reply).ghost = Some(Mark::O));
             }
@@ -59,7 +59,7 @@ impl<'a> PuzzlePage<'a> {
         let pressed = match self.solving.step {
             Step::Arrived => None,
             Step::Played => self.solving.attempt.line.last().copied(),
-            Step::Hinted(square) | Step::Failed(Failure { square, .. }) => Some(square),
+            Step::Hinted(square) | Step::Failed(WrongMove { square, .. }) => Some(square),
             Step::Asked(_) | Step::Refused(_) => Some(self.board.entry),
         };
         if let Some(square) = pressed.filter(|_| !self.is_field_focused) {
@@ -97,8 +97,8 @@ impl<'a> PuzzlePage<'a> {
 
     fn next(&self) -> Link {
         let next = match self.solving.name {
-            Name::Graded(set, number) => Some(Name::Graded(set, number + 1)),
-            Name::Daily(_) => None,
+            PuzzleId::Graded(set, number) => Some(PuzzleId::Graded(set, number + 1)),
+            PuzzleId::Daily(_) => None,
         };
         let (address, label) = match next.filter(|next| next.puzzle().is_some()) {
             Some(next) => (self.urls.puzzle(next), self.words.next_puzzle()),

@@ -5,7 +5,7 @@ use askama::Template;
 use super::picture::Picture;
 use crate::{
     play::Keyword,
-    puzzle::{Day, Name, Puzzle, Set, Ticks},
+    puzzle::{Day, Puzzle, PuzzleId, PuzzleSet, SolvedPuzzles},
     web::{
         assets,
         problem::Problem,
@@ -44,14 +44,14 @@ impl<'a> PuzzlesPage<'a> {
     pub fn new(
         words: Words,
         urls: &'a Urls,
-        ticks: Ticks,
+        ticks: SolvedPuzzles,
         today: Day,
         problem: Option<&Problem>,
     ) -> Self {
-        let entry = |name: Name, label: Text| -> Option<Entry> {
+        let entry = |name: PuzzleId, label: Text| -> Option<Entry> {
             let Puzzle { game, turns, .. } = name.puzzle()?;
             let mut task = vec![words.win_in(turns)];
-            if let Name::Daily(_) = name {
+            if let PuzzleId::Daily(_) = name {
                 task.insert(0, words.name_of(game.position().rules()));
             }
             let task = task.join(&words.list_separator()).into();
@@ -59,11 +59,11 @@ impl<'a> PuzzlesPage<'a> {
         };
         let day = |day: Day| -> Option<Entry> {
             let label = if day == today { words.today() } else { words.weekday(day.weekday()) };
-            entry(Name::Daily(day), label)
+            entry(PuzzleId::Daily(day), label)
         };
-        let shelf = |&set: &Set| -> Shelf {
+        let shelf = |&set: &PuzzleSet| -> Shelf {
             let numbered =
-                |number: usize| entry(Name::Graded(set, number), number.to_string().into());
+                |number: usize| entry(PuzzleId::Graded(set, number), number.to_string().into());
             let entries: Vec<Entry> = (1..).map_while(numbered).collect();
             let solved = entries.iter().filter(|entry| entry.is_solved).count();
             Shelf {
@@ -81,7 +81,7 @@ impl<'a> PuzzlesPage<'a> {
             urls,
             refusal: problem.map(|problem| words.problem(problem)),
             days: week.into_iter().filter_map(day).collect(),
-            sets: Set::ALL.iter().map(shelf).collect(),
+            sets: PuzzleSet::ALL.iter().map(shelf).collect(),
         }
     }
 }

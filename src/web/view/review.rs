@@ -7,7 +7,7 @@ use super::{
     swappable::swappable,
 };
 use crate::{
-    coach::{Fault, Lesson, Review, Verdict},
+    coach::{Lesson, Mistake, Review, Verdict},
     engine::{self, Value},
     import::Letters,
     play::{Id, Keyword, Opponent, Record, Settings, Setup},
@@ -79,7 +79,7 @@ impl<'a> ReviewPage<'a> {
                 board.square(square).number = Some(number);
             }
         }
-        if let Verdict::Turned(index, Fault { better, .. }) = review.verdict
+        if let Verdict::Turned(index, Mistake { better, .. }) = review.verdict
             && index == study.game.cursor()
         {
             board.square(better).is_hinted = true;
@@ -149,7 +149,7 @@ impl<'a> ReviewPage<'a> {
             number: index + 1,
             mover: self.study.game.mover(index),
             square,
-            fault: self.review.faults[index].map(|fault| self.words.fault_of(fault)),
+            fault: self.review.mistakes[index].map(|fault| self.words.mistake_of(fault)),
         })
     }
 

@@ -2,7 +2,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     play::{BadSetting, First, Keyword, SettingsQuery},
-    rules::{Kind, Mark, Rules},
+    rules::{Mark, Rules, VariantKind},
     web::{
         urls::Urls,
         words::{Text, Words},
@@ -50,11 +50,11 @@ impl<'a> SettingsForm<'a> {
     }
 
     fn variants(&self) -> Vec<Choice> {
-        choices(|variant: Kind| match variant {
-            Kind::Classic => self.words.variant_classic(),
-            Kind::Misere => self.words.variant_misere(),
-            Kind::Ultimate => self.words.name_ultimate(),
-            Kind::Vanishing => self.words.name_vanishing(),
+        choices(|variant: VariantKind| match variant {
+            VariantKind::Classic => self.words.variant_classic(),
+            VariantKind::Misere => self.words.variant_misere(),
+            VariantKind::Ultimate => self.words.name_ultimate(),
+            VariantKind::Vanishing => self.words.name_vanishing(),
         })
     }
 

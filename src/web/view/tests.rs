@@ -5,7 +5,7 @@ use scraper::{Html, Selector};
 
 use super::ReviewPage;
 use crate::{
-    coach::{self, Analyst, Notebook, Review},
+    coach::{self, Analyst, Review, SearchCache},
     engine::{Budget, Engine},
     play::SettingsQuery,
     web::{study::Study, urls::Urls, words::Words},
@@ -21,9 +21,11 @@ fn study(query: &str) -> Study {
 /// The texts of what a selector finds in a review.
 fn in_review(query: &str) -> impl Fn(&str) -> Vec<String> {
     let (study, urls) = (study(query), Urls::under(""));
-    let (mut engine, notebook) = (Engine::default(), Notebook::default());
-    let review =
-        Review::of(&mut Analyst::new(&mut engine, &notebook, Budget::Nodes(u64::MAX)), &study.game);
+    let (mut engine, search_cache) = (Engine::default(), SearchCache::default());
+    let review = Review::of(
+        &mut Analyst::new(&mut engine, &search_cache, Budget::Nodes(u64::MAX)),
+        &study.game,
+    );
     let page = ReviewPage::new(Words::english(), &urls, &study, &review, 1, String::new());
     let page = Html::parse_document(&page.render().unwrap());
     move |selector| {

@@ -7,16 +7,16 @@ use super::{
     variant,
 };
 use crate::{
-    coach::{Fault, Hint, Reason, Review, Verdict},
+    coach::{Hint, Mistake, Reason, Review, Verdict},
     engine::Value,
     play::Keyword,
-    rules::{Game, Kind, Mark, Outcome, Position, SmallBoard},
+    rules::{Game, LineEffect, Mark, Outcome, Position, SmallBoard},
 };
 
 impl Words {
     pub fn hint_for(self, hint: &Hint, position: &Position) -> Text {
         let (square, them) = (hint.square, position.turn().other());
-        let is_misere = position.rules().kind() == Kind::Misere;
+        let is_misere = position.rules().spec().line_effect == LineEffect::Loses;
         match (hint.reason, hint.value) {
             (Reason::WinsNow, _) => self.hint_wins_now(square),
             (Reason::Blocks, Value::Loss(_)) => self.hint_blocks_in_vain(them, square),
@@ -55,7 +55,7 @@ impl Words {
         paragraph(changes.map(|(step, (standing, side))| self.standing_from(step, side, standing)))
     }
 
-    pub fn fault_of(self, Fault { flaw, better }: Fault) -> Text {
+    pub fn mistake_of(self, Mistake { kind: flaw, better }: Mistake) -> Text {
         self.fault(better, flaw)
     }
 
@@ -64,7 +64,7 @@ impl Words {
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
         match (review.verdict, review.values[0]) {
             (Verdict::Pending { percent }, _) => self.analysing(percent),
-            (Verdict::Turned(index, Fault { flaw, better }), _) => {
+            (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
                 self.turning_point(better, flaw, index + 1, game.mover(index), game.moves()[index])
             }
             (Verdict::NoBlame, Some(Value::Draw)) if is_exact => self.always_drawn(),
@@ -105,7 +105,7 @@ impl Words {
             true => self.review_move_making_line(number, side, square, total),
             false => self.review_move(number, side, square, total),
         };
-        let fault = review.faults[number - 1].map(|fault| self.fault_of(fault));
+        let fault = review.mistakes[number - 1].map(|fault| self.mistake_of(fault));
         paragraph([played, fault.unwrap_or_default()])
     }
 }

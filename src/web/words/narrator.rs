@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine,
     play::{Actor, EarlyEnd, Ending, Event, Keyword, Match, RoomNews, Settings, Silence, Visit},
-    rules::{MOST_MOVES, Mark, Outcome, Rules, Rung, SmallBoard},
+    rules::{Difficulty, Mark, MoveLimit, Outcome, SmallBoard},
 };
 
 #[derive(Clone, Copy)]
@@ -82,9 +82,9 @@ impl<'a> Narrator<'a> {
             Some(Outcome::Won(winner)) => words.won(self.who(winner)),
             Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
             Some(Outcome::Draw)
-                if game.position().rules() == Rules::VANISHING && game.cursor() == MOST_MOVES =>
+                if game.position().rules().spec().move_limit == MoveLimit::Moves(game.cursor()) =>
             {
-                words.drawn_at_limit(MOST_MOVES)
+                words.drawn_at_limit(game.cursor())
             }
             Some(Outcome::Draw) => words.drawn(),
         }
@@ -196,7 +196,7 @@ impl<'a> Narrator<'a> {
             (true, Some(_)) => paragraph([self.seat(), words.send_the_link()]),
             (true, None) => words.you_are_invited(),
             _ if self.own.is_none() => words.new_for_two(),
-            _ if level == Rung::Hard && engine::is_unbeatable_second(rules) => {
+            _ if level == Difficulty::Hard && engine::is_unbeatable_second(rules) => {
                 paragraph([self.seat(), words.unbeatable()])
             }
             _ => paragraph([words.new_for_one(), self.seat()]),

@@ -2,11 +2,11 @@
 
 use super::messages::{Text, Words, paragraph};
 use crate::{
-    engine::SEARCHES_AN_ADDRESS,
-    import::{BadRecord, DEEPEST, LONGEST_RECORD},
+    engine::SEARCHES_PER_IP,
+    import::{ImportError, MAX_RECORD_BYTES, MAX_SGF_DEPTH},
     play::{BadSetting, Refusal},
     puzzle::{BadDay, Day},
-    rules::{BadMove, IllegalMove, LONGEST_LIST, Rules},
+    rules::{BadMove, IllegalMove, MAX_LIST_CHARS, Rules},
     store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
     web::{
         guesses::WRONG_CODES,
@@ -24,7 +24,7 @@ impl Words {
             Problem::BadSetting(why) => self.bad_setting(*why),
             Problem::RepeatedSetting => self.repeated_setting(),
             Problem::BadMove(why) => self.bad_move(why),
-            Problem::BadRecord(why) => self.bad_record(why),
+            Problem::Import(why) => self.bad_record(why),
             Problem::NoSuchStep { last } => self.no_such_step(last),
             Problem::TreeTooLarge => self.tree_too_large(),
             Problem::BadDay(BadDay::NotADate) => self.not_a_date(),
@@ -45,7 +45,7 @@ impl Words {
                 self.too_many_games(GAMES_AT_ONCE.get() as usize, GAMES_A_MINUTE.get() as usize)
             }
             Problem::TooManyStreams => self.too_many_streams(STREAMS_AN_ADDRESS),
-            Problem::TooManySearches => self.too_many_searches(SEARCHES_AN_ADDRESS),
+            Problem::TooManySearches => self.too_many_searches(SEARCHES_PER_IP),
             Problem::ServerFull => self.server_full(),
             Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize, INVITATION_DAYS as usize),
             Problem::InRoom(why) => self.room_refusal(*why),
@@ -122,25 +122,25 @@ impl Words {
         }
     }
 
-    fn bad_record(self, why: &BadRecord) -> Text {
+    fn bad_record(self, why: &ImportError) -> Text {
         match why {
-            BadRecord::TooLong => self.record_too_long(LONGEST_RECORD),
-            BadRecord::TooDeep => self.record_too_deep(DEEPEST),
-            BadRecord::NoMoves => self.record_has_no_moves(),
-            BadRecord::Board(board) => {
+            ImportError::TooLong => self.record_too_long(MAX_RECORD_BYTES),
+            ImportError::TooDeep => self.record_too_deep(MAX_SGF_DEPTH),
+            ImportError::NoMoves => self.record_has_no_moves(),
+            ImportError::Board(board) => {
                 self.record_board(Rules::SIZES.start(), Rules::SIZES.end(), board.as_str())
             }
-            BadRecord::Win(count) => self.record_win(count),
-            BadRecord::BrokenSgf => self.record_broken_sgf(),
-            BadRecord::SetsUp => self.record_sets_up(),
-            BadRecord::OutOfTurn { number } => self.record_out_of_turn(number),
-            BadRecord::Move(why) => self.bad_move(why),
+            ImportError::Win(count) => self.record_win(count),
+            ImportError::BrokenSgf => self.record_broken_sgf(),
+            ImportError::SetsUp => self.record_sets_up(),
+            ImportError::OutOfTurn { number } => self.record_out_of_turn(number),
+            ImportError::Move(why) => self.bad_move(why),
         }
     }
 
     fn bad_move(self, why: &BadMove) -> Text {
         match why {
-            BadMove::TooLong => self.list_too_long(LONGEST_LIST),
+            BadMove::TooLong => self.list_too_long(MAX_LIST_CHARS),
             BadMove::NotASquare { number, text } => self.listed_not_a_square(number, text.as_str()),
             BadMove::Illegal { number, square, why } => {
                 paragraph([self.listed_illegal(number, square), self.illegal_move(*why)])

@@ -6,16 +6,16 @@ use super::{
     variable::Who,
 };
 use crate::{
-    puzzle::{Failure, Name},
+    puzzle::{PuzzleId, WrongMove},
     rules::{Game, Mark},
     web::solving::{Solving, Step},
 };
 
 impl Words {
-    pub fn puzzle_name(self, name: Name) -> Text {
+    pub fn puzzle_name(self, name: PuzzleId) -> Text {
         match name {
-            Name::Daily(day) => self.daily_name(day.to_string()),
-            Name::Graded(set, number) => {
+            PuzzleId::Daily(day) => self.daily_name(day.to_string()),
+            PuzzleId::Graded(set, number) => {
                 self.graded_name(number, self.name_of(set.preset().rules()))
             }
         }
@@ -70,7 +70,7 @@ impl Words {
         }))
     }
 
-    fn failure(self, Failure { square, reply, reply_wins }: Failure, turns: usize) -> Text {
+    fn failure(self, WrongMove { square, reply, reply_wins }: WrongMove, turns: usize) -> Text {
         match reply {
             Some(reply) if reply_wins => self.fails_by_loss(square, reply),
             Some(reply) if turns > 1 => self.fails_by_defence(square, reply),

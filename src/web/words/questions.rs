@@ -3,8 +3,8 @@
 use super::messages::{Text, Words, paragraph};
 use crate::{
     play::Keyword,
-    rules::{Mark, Position, Square, is_filler, plain},
-    web::question::{Direction, Question},
+    rules::{Direction, Mark, Position, Square, fold_to_ascii, is_separator},
+    web::question::Question,
 };
 
 type Reader = fn(&str) -> Option<Question>;
@@ -12,8 +12,9 @@ type Reader = fn(&str) -> Option<Question>;
 impl Words {
     /// The question that a text asks, as people type it. The board's keys ask in English.
     pub fn question(self, text: &str) -> Option<Question> {
-        let is_question_mark = |c: char| ['?', '؟', '¿'].contains(&plain(c));
-        let kept = text.chars().map(plain).filter(|&c| !is_filler(c) && !is_question_mark(c));
+        let is_question_mark = |c: char| ['?', '؟', '¿'].contains(&fold_to_ascii(c));
+        let kept =
+            text.chars().map(fold_to_ascii).filter(|&c| !is_separator(c) && !is_question_mark(c));
         let letters: String = kept.flat_map(char::to_lowercase).collect();
         if letters.is_empty() {
             return text.contains(is_question_mark).then_some(Question::Help);

@@ -4,11 +4,10 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
-    coach::Flaw,
+    coach::MistakeKind,
     engine::Value,
     play::Keyword,
-    rules::{Mark, Outcome, Rung, SmallBoard, Square},
-    web::question::Direction,
+    rules::{Difficulty, Direction, Mark, Outcome, SmallBoard, Square},
 };
 
 pub type square = Square;
@@ -40,12 +39,12 @@ pub type colour = str;
 pub type side = Mark;
 pub type who = Who;
 pub type rival = Who;
-pub type level = Rung;
+pub type level = Difficulty;
 pub type board = SmallBoard;
 pub type direction = Direction;
 pub type result = Outcome;
 pub type worth = Value;
-pub type flaw = Flaw;
+pub type flaw = MistakeKind;
 pub type standing = Standing;
 
 /// A player, as the reader knows them.
@@ -101,7 +100,7 @@ impl Variable for Outcome {
     }
 }
 
-impl Variable for Rung {
+impl Variable for Difficulty {
     fn value(&self) -> FluentValue<'_> {
         FluentValue::from(match self {
             Self::Tricky => "three",
@@ -158,7 +157,7 @@ impl Variable for Value {
     }
 }
 
-impl Variable for Flaw {
+impl Variable for MistakeKind {
     fn value(&self) -> FluentValue<'_> {
         FluentValue::from(match self {
             Self::ThrewWin => "threw-win",

@@ -5,37 +5,36 @@ use std::ops::Range;
 use super::messages::{Text, Words, paragraph};
 use crate::{
     play::Preset,
-    rules::{Game, Kind, Line, Outcome, Position, Rules, SmallBoard},
-    web::question::Direction,
+    rules::{Direction, Game, Line, Outcome, Position, Rules, SmallBoard, VariantKind},
 };
 
 impl Words {
     pub fn name_of(self, rules: Rules) -> Text {
         match rules.kind() {
-            Kind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
-            Kind::Classic => self.name_classic(rules.size()),
-            Kind::Misere => self.name_misere(rules.size()),
-            Kind::Ultimate => self.name_ultimate(),
-            Kind::Vanishing => self.name_vanishing(),
+            VariantKind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
+            VariantKind::Classic => self.name_classic(rules.size()),
+            VariantKind::Misere => self.name_misere(rules.size()),
+            VariantKind::Ultimate => self.name_ultimate(),
+            VariantKind::Vanishing => self.name_vanishing(),
         }
     }
 
     /// How to win, in a line.
     pub fn goal_of(self, rules: Rules) -> Text {
         match rules.kind() {
-            Kind::Classic => self.goal_classic(rules.win()),
-            Kind::Misere => self.goal_misere(rules.win()),
-            Kind::Ultimate => self.goal_ultimate(),
-            Kind::Vanishing => self.goal_vanishing(),
+            VariantKind::Classic => self.goal_classic(rules.win()),
+            VariantKind::Misere => self.goal_misere(rules.win()),
+            VariantKind::Ultimate => self.goal_ultimate(),
+            VariantKind::Vanishing => self.goal_vanishing(),
         }
     }
 
     /// The game's name, its goal, and whatever else a newcomer must know to play it.
     pub fn rules_of(self, rules: Rules) -> Text {
         let twist = match rules.kind() {
-            Kind::Classic | Kind::Misere => Text::default(),
-            Kind::Ultimate => self.sending_rule(),
-            Kind::Vanishing => self.vanishing_rule(),
+            VariantKind::Classic | VariantKind::Misere => Text::default(),
+            VariantKind::Ultimate => self.sending_rule(),
+            VariantKind::Vanishing => self.vanishing_rule(),
         };
         let name = self.game_named(self.name_of(rules));
         paragraph([name, self.goal_of(rules), twist])

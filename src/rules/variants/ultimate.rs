@@ -1,6 +1,16 @@
 //! Ultimate: nine small boards that make one large one.
 
-use super::{IllegalMove, Line, Mark, Outcome, SmallBoard, Square, TRIPLES};
+use super::{FixedBoard, LineEffect, MoveLimit, SearchMethod, VariantSpec};
+use crate::rules::{IllegalMove, LINES_3X3, Line, Mark, Outcome, SmallBoard, Square};
+
+pub const SPEC: VariantSpec = VariantSpec {
+    fixed_board: Some(FixedBoard { size: 9, win: 3 }),
+    move_limit: MoveLimit::FullBoard,
+    is_line: |length, win| length >= win,
+    line_effect: LineEffect::WinsSmallBoard,
+    marks_vanish: false,
+    search: SearchMethod::UltimateMcts,
+};
 
 /// How each small board has ended, if it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,11 +35,11 @@ impl SmallBoards {
         }
     }
 
-    pub(super) fn close(&mut self, board: SmallBoard, outcome: Option<Outcome>) {
+    pub(in crate::rules) fn close(&mut self, board: SmallBoard, outcome: Option<Outcome>) {
         self.0[board.index()] = outcome;
     }
 
-    pub(super) fn game_outcome(&self, mover: Mark) -> Option<Outcome> {
+    pub(in crate::rules) fn game_outcome(&self, mover: Mark) -> Option<Outcome> {
         match self.rows_of(mover).next() {
             Some(_) => Some(Outcome::Won(mover)),
             None => self.0.iter().all(Option::is_some).then_some(Outcome::Draw),
@@ -37,15 +47,15 @@ impl SmallBoards {
     }
 
     /// Each three boards in a line that a side has won.
-    pub(super) fn rows_of(&self, mark: Mark) -> impl Iterator<Item = [SmallBoard; 3]> {
+    pub(in crate::rules) fn rows_of(&self, mark: Mark) -> impl Iterator<Item = [SmallBoard; 3]> {
         let is_won = move |triple: &[usize; 3]| {
             triple.iter().all(|&board| self.0[board] == Some(Outcome::Won(mark)))
         };
-        TRIPLES.into_iter().filter(is_won).map(|triple| triple.map(SmallBoard::at))
+        LINES_3X3.into_iter().filter(is_won).map(|triple| triple.map(SmallBoard::at))
     }
 
     /// Those rows, from the centre of one end to the centre of the other.
-    pub(super) fn lines_of(&self, mark: Mark) -> impl Iterator<Item = Line> {
+    pub(in crate::rules) fn lines_of(&self, mark: Mark) -> impl Iterator<Item = Line> {
         self.rows_of(mark)
             .map(|[first, _, last]| Line { from: first.square(4), to: last.square(4) })
     }

@@ -1,17 +1,8 @@
 use super::Rules;
 
 /// How well the computer plays. It is here so that a match can name it without the engine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    Medium,
-    #[default]
-    Hard,
-}
-
-/// The levels that the site offers. It is apart from `Level` because that is exported, and cannot grow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rung {
+pub enum Difficulty {
     Easy,
     Medium,
     Tricky,
@@ -20,7 +11,7 @@ pub enum Rung {
     Hard,
 }
 
-impl Rung {
+impl Difficulty {
     const FIVE: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Tough, Self::Hard];
 
     pub fn numbered(number: usize) -> Option<Self> {
@@ -41,16 +32,6 @@ impl Rung {
             _ if Self::ladder(rules).contains(&self) => self,
             Self::Tough => Self::Hard,
             _ => Self::Medium,
-        }
-    }
-}
-
-impl From<Level> for Rung {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
         }
     }
 }

@@ -4,30 +4,30 @@ use fastrand::Rng;
 
 use super::{
     budget::Budget,
-    casual,
+    heuristic,
     lines::{self, Board, TranspositionTable},
 };
 use crate::rules::{Position, Square};
 
-pub struct Habits {
+pub struct Strength {
     /// Counted, not timed, so that they play alike on any machine.
     positions: u64,
-    /// The chance of playing by eye, as Medium does. That still takes a win and blocks one.
-    haste: f64,
+    /// The chance of playing without a search, as Medium does. That still takes a win and blocks one.
+    skips_search: f64,
 }
 
-pub const TRICKY: Habits = Habits { positions: 100, haste: 0.35 };
-pub const TOUGH: Habits = Habits { positions: 1_000, haste: 0.15 };
+pub const TRICKY: Strength = Strength { positions: 100, skips_search: 0.35 };
+pub const TOUGH: Strength = Strength { positions: 1_000, skips_search: 0.15 };
 
 const TABLE_BYTES: usize = 1 << 16;
 
-pub fn choose(position: &Position, habits: &Habits, rng: &mut Rng) -> Option<Square> {
-    if rng.f64() < habits.haste {
-        return casual::choose(position, &casual::MEDIUM, rng);
+pub fn choose(position: &Position, strength: &Strength, rng: &mut Rng) -> Option<Square> {
+    if rng.f64() < strength.skips_search {
+        return heuristic::choose(position, &heuristic::MEDIUM, rng);
     }
     // A table of its own, or it would know what Hard found in somebody else's game.
     let (mut table, budget) =
-        (TranspositionTable::new(TABLE_BYTES), Budget::Nodes(habits.positions));
+        (TranspositionTable::new(TABLE_BYTES), Budget::Nodes(strength.positions));
     lines::best_move(&mut Board::of(position), &mut table, budget, rng)
         .map(|choice| lines::square(choice.cell))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::game::{Move, Sampled};
+use super::game::{MctsGame, Move};
 use crate::{
     engine::value::Value,
     rules::{Position, Rules, Square},
@@ -63,7 +63,7 @@ impl Misere {
     }
 }
 
-impl Sampled for Misere {
+impl MctsGame for Misere {
     const EXPLORATION: f32 = 0.4;
 
     fn of(position: &Position) -> Self {
@@ -117,7 +117,7 @@ impl Sampled for Misere {
         if self.empty.is_empty() { 0.5 } else { f32::from(self.turn != me) }
     }
 
-    fn casual_move(&self, rng: &mut Rng) -> Option<Move> {
+    fn heuristic_move(&self, rng: &mut Rng) -> Option<Move> {
         self.clone().take_safe(rng).or(self.empty.first().copied())
     }
 }

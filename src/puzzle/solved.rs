@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Day, Name};
+use super::{Day, PuzzleId};
 
-/// A bit for each puzzle of a set, and for each of the 64 days up to the latest that is ticked.
+/// A bit for each puzzle of a set, and for each of the 64 days up to the latest that is solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticks {
+pub struct SolvedPuzzles {
     latest: Day,
     days: u64,
     sets: [u64; 5],
@@ -16,15 +16,15 @@ fn bit(place: usize) -> u64 {
     if place < 64 { 1 << place } else { 0 }
 }
 
-impl Ticks {
-    pub fn has(self, name: Name) -> bool {
+impl SolvedPuzzles {
+    pub fn has(self, name: PuzzleId) -> bool {
         self.with(name) == self && self.bit_of(name) != 0
     }
 
-    pub fn with(mut self, name: Name) -> Self {
+    pub fn with(mut self, name: PuzzleId) -> Self {
         match name {
-            Name::Graded(set, _) => self.sets[set as usize] |= self.bit_of(name),
-            Name::Daily(day) => {
+            PuzzleId::Graded(set, _) => self.sets[set as usize] |= self.bit_of(name),
+            PuzzleId::Daily(day) => {
                 self.days = self.days.wrapping_mul(bit(day.0.saturating_sub(self.latest.0)));
                 self.latest = self.latest.max(day);
                 self.days |= self.bit_of(name);
@@ -33,23 +33,23 @@ impl Ticks {
         self
     }
 
-    fn bit_of(self, name: Name) -> u64 {
+    fn bit_of(self, name: PuzzleId) -> u64 {
         match name {
-            Name::Graded(_, number) => number.checked_sub(1).map_or(0, bit),
-            Name::Daily(day) => self.latest.0.checked_sub(day.0).map_or(0, bit),
+            PuzzleId::Graded(_, number) => number.checked_sub(1).map_or(0, bit),
+            PuzzleId::Daily(day) => self.latest.0.checked_sub(day.0).map_or(0, bit),
         }
     }
 }
 
 /// Hexadecimal numbers joined by dots.
-impl fmt::Display for Ticks {
+impl fmt::Display for SolvedPuzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:x}.{:x}", self.latest.0, self.days)?;
         self.sets.iter().try_for_each(|set| write!(f, ".{set:x}"))
     }
 }
 
-impl FromStr for Ticks {
+impl FromStr for SolvedPuzzles {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
@@ -66,10 +66,12 @@ mod tests {
 
     #[test]
     fn the_last_64_days_are_kept_in_any_order() {
-        let daily = |day| Name::Daily(Day(day));
-        let ticks =
-            [10, 100, 36, 37, 99].map(daily).into_iter().fold(Ticks::default(), Ticks::with);
-        let ticks: Ticks = ticks.to_string().parse().unwrap();
-        assert_eq!(Vec::from_iter((0..200).filter(|&day| ticks.has(daily(day)))), [37, 99, 100]);
+        let daily = |day| PuzzleId::Daily(Day(day));
+        let solved = [10, 100, 36, 37, 99]
+            .map(daily)
+            .into_iter()
+            .fold(SolvedPuzzles::default(), SolvedPuzzles::with);
+        let solved: SolvedPuzzles = solved.to_string().parse().unwrap();
+        assert_eq!(Vec::from_iter((0..200).filter(|&day| solved.has(daily(day)))), [37, 99, 100]);
     }
 }

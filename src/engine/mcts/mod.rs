@@ -6,7 +6,7 @@ mod misere;
 mod tree;
 mod ultimate;
 
-pub use game::Sampled;
+pub use game::MctsGame;
 pub use misere::Misere;
 pub use tree::rank;
 pub use ultimate::Ultimate;

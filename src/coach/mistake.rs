@@ -1,13 +1,13 @@
 use crate::{engine::Value, rules::Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub flaw: Flaw,
+pub struct Mistake {
+    pub kind: MistakeKind,
     pub better: Square,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum MistakeKind {
     ThrewWin,
     ThrewDraw,
     /// It loses by force, though nothing proves that the better move holds.
@@ -18,7 +18,7 @@ pub enum Flaw {
     Slipped,
 }
 
-impl Flaw {
+impl MistakeKind {
     /// Compares what the mover had with what their move got, where either is proven.
     pub(super) fn between(had: Value, got: Value) -> Option<Self> {
         match (had, got) {

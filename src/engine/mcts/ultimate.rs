@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::game::{Move, Sampled};
+use super::game::{MctsGame, Move};
 use crate::{
     engine::value::Value,
-    rules::{Outcome, Position, SmallBoard, Square, TRIPLES},
+    rules::{LINES_3X3, Outcome, Position, SmallBoard, Square},
 };
 
 /// Places on a 3×3 board, a bit each.
@@ -24,7 +24,7 @@ struct Lookups {
 
 static LOOKUPS: LazyLock<Lookups> = LazyLock::new(|| {
     let completing = |held: usize| -> Places {
-        let gaps = TRIPLES.iter().map(|triple| {
+        let gaps = LINES_3X3.iter().map(|triple| {
             triple.iter().map(|place| 1 << place).sum::<Places>() & !(held as Places)
         });
         gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap)
@@ -84,7 +84,7 @@ impl Ultimate {
     }
 }
 
-impl Sampled for Ultimate {
+impl MctsGame for Ultimate {
     const EXPLORATION: f32 = 0.6;
 
     fn of(position: &Position) -> Self {
@@ -163,7 +163,7 @@ impl Sampled for Ultimate {
         f32::from(self.turn == me)
     }
 
-    fn casual_move(&self, rng: &mut Rng) -> Option<Move> {
+    fn heuristic_move(&self, rng: &mut Rng) -> Option<Move> {
         self.winning_move().or_else(|| self.capture(ALL)).or_else(|| Some(self.random_move(rng)))
     }
 }

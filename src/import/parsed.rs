@@ -1,13 +1,13 @@
 use crate::rules::{BadMove, Mark, Rules, Square, excerpt};
 
 /// In bytes.
-pub const LONGEST_RECORD: usize = 65_536;
+pub const MAX_RECORD_BYTES: usize = 65_536;
 /// The most moves and variations inside one another. The parser's stack grows with them.
-pub const DEEPEST: usize = 1_000;
+pub const MAX_SGF_DEPTH: usize = 1_000;
 
 /// What a record says, before a board has been found for it.
 #[derive(Default)]
-pub struct Source {
+pub struct ParsedRecord {
     pub size: Option<usize>,
     pub win: Option<usize>,
     pub starter: Option<Mark>,
@@ -18,7 +18,7 @@ pub struct Source {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadRecord {
+pub enum ImportError {
     TooLong,
     TooDeep,
     NoMoves,
@@ -33,30 +33,30 @@ pub enum BadRecord {
     Move(BadMove),
 }
 
-impl Source {
+impl ParsedRecord {
     /// Takes a size such as `15`, `15x15` or `15:15`.
-    pub fn set_size(&mut self, text: &str) -> Result<(), BadRecord> {
+    pub fn set_size(&mut self, text: &str) -> Result<(), ImportError> {
         let (across, down) = text.split_once(['x', 'X', '×', ':']).unwrap_or((text, text));
         let (across, down) = (across.trim(), down.trim());
         let size = across.parse().ok().filter(|size| across == down && Rules::SIZES.contains(size));
         self.size =
-            Some(size.ok_or_else(|| BadRecord::Board(excerpt(&format!("{across}×{down}"))))?);
+            Some(size.ok_or_else(|| ImportError::Board(excerpt(&format!("{across}×{down}"))))?);
         Ok(())
     }
 
     /// Takes the next move, or refuses the text that was to have named one.
-    pub fn push(&mut self, square: Option<Square>, text: &str) -> Result<(), BadRecord> {
+    pub fn push(&mut self, square: Option<Square>, text: &str) -> Result<(), ImportError> {
         let bad = || BadMove::NotASquare { number: self.moves.len() + 1, text: excerpt(text) };
-        self.moves.push(square.ok_or_else(|| BadRecord::Move(bad()))?);
+        self.moves.push(square.ok_or_else(|| ImportError::Move(bad()))?);
         Ok(())
     }
 
     /// Takes the side that a record names for the next move.
-    pub fn expect(&mut self, side: Mark) -> Result<(), BadRecord> {
+    pub fn expect(&mut self, side: Mark) -> Result<(), ImportError> {
         let starter = if self.moves.len().is_multiple_of(2) { side } else { side.other() };
         match *self.starter.get_or_insert(starter) == starter {
             true => Ok(()),
-            false => Err(BadRecord::OutOfTurn { number: self.moves.len() + 1 }),
+            false => Err(ImportError::OutOfTurn { number: self.moves.len() + 1 }),
         }
     }
 }

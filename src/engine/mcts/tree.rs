@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::game::{Move, Sampled};
+use super::game::{MctsGame, Move};
 use crate::{
     engine::{budget::Budget, value::Value},
     rules::Square,
 };
 
 /// At 24 bytes each. A full tree stops growing, and the search goes on.
-const MOST_NODES: usize = 200_000;
+const MAX_NODES: usize = 200_000;
 /// Games played from a position before its moves get nodes of their own.
-const RIPE: u32 = 3;
+const GAMES_BEFORE_EXPANDING: u32 = 3;
 
 /// A move, seen by the side that makes it.
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Node {
 
 /// The moves that were tried, best first. It plays no more than `most_games`, and no fewer than it
 /// takes to try each move that deserves a look.
-pub fn rank<G: Sampled>(
+pub fn rank<G: MctsGame>(
     game: &G,
     budget: Budget,
     most_games: u32,
@@ -46,7 +46,7 @@ pub fn rank<G: Sampled>(
 ) -> Vec<(Square, Value)> {
     let mut tree = Tree { nodes: vec![Node::default()], rng };
     tree.expand(0, game);
-    let mut meter = budget.start();
+    let mut counter = budget.start();
     let is_ready = |tree: &Tree<'_>| -> bool {
         let moves = &tree.nodes[tree.nodes[0].replies()];
         let candidates = moves.iter().filter(|node| !node.is_lost()).take(G::breadth(0));
@@ -55,7 +55,7 @@ pub fn rank<G: Sampled>(
     loop {
         tree.visit(0, game.clone());
         let is_spent =
-            meter.tick() || tree.nodes[0].games >= most_games || tree.nodes[0].replies == 1;
+            counter.tick() || tree.nodes[0].games >= most_games || tree.nodes[0].replies == 1;
         if tree.nodes[0].proof.is_some() || (is_spent && is_ready(&tree)) {
             break;
         }
@@ -82,7 +82,7 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    fn expand(&mut self, index: usize, game: &impl Sampled) {
+    fn expand(&mut self, index: usize, game: &impl MctsGame) {
         let moves = game.moves(self.rng);
         (self.nodes[index].first_reply, self.nodes[index].replies) =
             (self.nodes.len() as u32, moves.len() as u16);
@@ -90,12 +90,12 @@ impl Tree<'_> {
     }
 
     /// Plays one game through a node whose move `game` has just seen, and gives that mover's points.
-    fn visit<G: Sampled>(&mut self, index: usize, mut game: G) -> f32 {
+    fn visit<G: MctsGame>(&mut self, index: usize, mut game: G) -> f32 {
         let node = &self.nodes[index];
         if node.proof.is_none()
             && node.replies == 0
-            && node.games >= RIPE
-            && self.nodes.len() < MOST_NODES
+            && node.games >= GAMES_BEFORE_EXPANDING
+            && self.nodes.len() < MAX_NODES
         {
             self.expand(index, &game);
         }
@@ -119,7 +119,7 @@ impl Tree<'_> {
     }
 
     /// The reply with the best mix of past results and of being little tried.
-    fn select<G: Sampled>(&self, index: usize) -> Option<usize> {
+    fn select<G: MctsGame>(&self, index: usize) -> Option<usize> {
         let node = &self.nodes[index];
         let curiosity = G::EXPLORATION * ((node.games + 1) as f32).ln().sqrt();
         let mut best: Option<(usize, f32)> = None;

@@ -1,7 +1,7 @@
 //! Text as people type it: squares, codes, dates and settings.
 
 /// Folds capitals, Arabic digits, and the full-width forms that East Asian keyboards type, into plain ASCII.
-pub fn plain(c: char) -> char {
+pub fn fold_to_ascii(c: char) -> char {
     let moved =
         |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c);
     let narrow = match c {
@@ -14,7 +14,7 @@ pub fn plain(c: char) -> char {
 }
 
 /// What typing, dictation and pasting put in and around a name.
-pub fn is_filler(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     let is_direction_mark =
         matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
     c.is_whitespace()

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::rules::{Position, Rules, Square};
 
-pub const MOST_SQUARES: usize = Squares::BITS as usize;
+pub const MAX_SQUARES: usize = Squares::BITS as usize;
 
 /// A set of squares, one bit each in reading order.
 pub type Squares = u16;
@@ -25,12 +25,12 @@ pub fn pick(squares: Squares, rules: Rules, rng: &mut Rng) -> Option<Square> {
 
 /// A position, as the side to move sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bits {
+pub struct Bitboard {
     pub mine: Squares,
     pub theirs: Squares,
 }
 
-impl Bits {
+impl Bitboard {
     pub fn of(position: &Position) -> Self {
         let size = position.rules().size();
         let held =

@@ -10,7 +10,7 @@ use crate::{
 pub type Move = u16;
 
 /// A game in a form that is quick to copy and to play out.
-pub trait Sampled: Clone {
+pub trait MctsGame: Clone {
     /// The weight given to trying moves that have had few games.
     const EXPLORATION: f32;
 
@@ -31,5 +31,5 @@ pub trait Sampled: Clone {
     fn play_out(self, rng: &mut Rng) -> f32;
 
     /// The move of someone who does not look ahead.
-    fn casual_move(&self, rng: &mut Rng) -> Option<Move>;
+    fn heuristic_move(&self, rng: &mut Rng) -> Option<Move>;
 }

@@ -1,0 +1,119 @@
+use std::ops::RangeInclusive;
+
+use super::{DIRECTIONS, FixedBoard, Line, MoveLimit, Square, VariantKind, VariantSpec};
+
+/// The variant, the size of the board, and how many in a row make a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    kind: VariantKind,
+    size: u8,
+    win: u8,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { kind: VariantKind::Classic, size: 3, win: 3 }
+    }
+}
+
+impl Rules {
+    pub const SIZES: RangeInclusive<usize> = 3..=19;
+    pub const ULTIMATE: Self = Self::fixed(VariantKind::Ultimate).unwrap();
+    pub(crate) const VANISHING: Self = Self::fixed(VariantKind::Vanishing).unwrap();
+
+    /// `win` in a row on a board `size` wide, if that is possible. A fixed board ignores both.
+    pub(crate) fn of_kind(kind: VariantKind, size: usize, win: usize) -> Option<Self> {
+        let is_possible = Self::SIZES.contains(&size) && (3..=size).contains(&win);
+        Self::fixed(kind).or(is_possible.then_some(Self { kind, size: size as u8, win: win as u8 }))
+    }
+
+    /// The rules of a variant that has only one board.
+    pub(crate) const fn fixed(kind: VariantKind) -> Option<Self> {
+        match kind.spec().fixed_board {
+            Some(FixedBoard { size, win }) => Some(Self { kind, size, win }),
+            None => None,
+        }
+    }
+
+    pub fn classic(size: usize, win: usize) -> Option<Self> {
+        Self::of_kind(VariantKind::Classic, size, win)
+    }
+
+    pub fn misere(size: usize, win: usize) -> Option<Self> {
+        Self::of_kind(VariantKind::Misere, size, win)
+    }
+
+    pub(crate) fn spec(self) -> &'static VariantSpec {
+        self.kind.spec()
+    }
+
+    /// The most moves that a game can have.
+    pub(crate) fn move_limit(self) -> usize {
+        match self.spec().move_limit {
+            MoveLimit::FullBoard => self.area(),
+            MoveLimit::Moves(limit) => limit,
+        }
+    }
+
+    pub(crate) fn kind(self) -> VariantKind {
+        self.kind
+    }
+
+    /// The size and the line length, where they are the player's to choose.
+    pub fn chosen_shape(self) -> Option<(usize, usize)> {
+        Self::fixed(self.kind).is_none().then_some((self.size(), self.win()))
+    }
+
+    /// The line length that makes a good game on a board of this size.
+    pub fn usual_win(size: usize) -> usize {
+        match size {
+            ..=3 => 3,
+            4..=6 => 4,
+            _ => 5,
+        }
+    }
+
+    pub fn size(self) -> usize {
+        self.size.into()
+    }
+
+    pub fn win(self) -> usize {
+        self.win.into()
+    }
+
+    pub fn area(self) -> usize {
+        self.size() * self.size()
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.col() < self.size() && square.row() < self.size()
+    }
+
+    /// The bottom right square.
+    pub fn last_square(self) -> Square {
+        Square::at(self.area() - 1, self.size())
+    }
+
+    /// Grows with a square's distance from the centre.
+    pub(crate) fn off_centre(self, square: Square) -> usize {
+        [square.col(), square.row()]
+            .map(|line| (2 * line + 1).abs_diff(self.size()).pow(2))
+            .iter()
+            .sum()
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        Square::all(self.size)
+    }
+
+    /// Every place where a line of exactly `win` squares fits.
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        self.squares().flat_map(move |from| {
+            DIRECTIONS.into_iter().filter_map(move |direction| {
+                let to = from.step(direction, self.win() as isize - 1, self.size())?;
+                Some(Line { from, to })
+            })
+        })
+    }
+}

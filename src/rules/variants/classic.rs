@@ -1,0 +1,12 @@
+//! Classic: the first to make a line wins, and a longer line counts too. On 15×15 it is gomoku.
+
+use super::{LineEffect, MoveLimit, SearchMethod, VariantSpec};
+
+pub const SPEC: VariantSpec = VariantSpec {
+    fixed_board: None,
+    move_limit: MoveLimit::FullBoard,
+    is_line: |length, win| length >= win,
+    line_effect: LineEffect::Wins,
+    marks_vanish: false,
+    search: SearchMethod::AlphaBeta,
+};
