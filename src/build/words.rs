@@ -1,4 +1,4 @@
-//! Makes a method of each English message, so that the compiler checks ids and arguments and finds
+//! Makes Rust code of each English message, so that the compiler checks ids and arguments and finds
 //! the messages that nothing says, and holds every translation to the same.
 
 use std::{collections::BTreeSet, error::Error, fmt::Write as _, fs, path::Path};
@@ -7,11 +7,11 @@ use crate::catalogue::Catalogue;
 
 const FOLDER: &str = "templates/locales";
 
-/// The code of the list of languages, and of `Words`' methods.
+/// The code of the list of languages, and of the messages.
 pub fn code() -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let english = Catalogue::read(&Path::new(FOLDER).join("en"))?;
-    Ok(languages(&english)? + &methods(&english)?)
+    Ok(languages(&english)? + &messages(&english)?)
 }
 
 fn languages(english: &Catalogue) -> Result<String, Box<dyn Error>> {
@@ -36,25 +36,47 @@ fn languages(english: &Catalogue) -> Result<String, Box<dyn Error>> {
     Ok(format!("static LANGUAGES: [Language; {}] = [{}];\n", entries.len(), entries.join(",\n")))
 }
 
-fn methods(english: &Catalogue) -> Result<String, Box<dyn Error>> {
-    let (mut code, mut fixed) = (String::from("impl Words {\n"), Vec::new());
+/// A method of `Words` for each message without variables, and a struct in `msg` for each other one.
+fn messages(english: &Catalogue) -> Result<String, Box<dyn Error>> {
+    let (mut methods, mut structs, mut fixed) = (String::new(), String::new(), Vec::new());
     for id in english.ids() {
-        let (name, variables) = (id.replace('-', "_"), english.uses(id)?.variables);
+        let variables = english.uses(id)?.variables;
         if variables.is_empty() {
-            writeln!(code, "pub fn {name}(self) -> Text {{ self.fixed({}) }}", fixed.len())?;
+            let (name, index) = (id.replace('-', "_"), fixed.len());
+            writeln!(methods, "pub fn {name}(self) -> Text {{ self.fixed({index}) }}")?;
             fixed.push(id);
         } else {
-            code += &method(&name, id, &variables);
+            structs += &message_struct(id, &variables);
         }
     }
-    Ok(format!("{code}}}\nconst FIXED: &[&str] = &{fixed:?};\n"))
+    Ok(format!(
+        "impl Words {{ {methods} }}
+        const FIXED: &[&str] = &{fixed:?};
+        pub mod msg {{ use super::*; {structs} }}"
+    ))
 }
 
-fn method(name: &str, id: &str, variables: &BTreeSet<String>) -> String {
-    let (mut parameters, mut values) = (String::new(), String::new());
-    for variable in variables {
-        parameters += &format!(", {variable}: impl Borrow<variable::{variable}>");
-        values += &format!("({variable:?}, Variable::value({variable}.borrow())), ");
-    }
-    format!("pub fn {name}(self{parameters}) -> Text {{ self.say({id:?}, [{values}]) }}\n")
+/// Each field takes its variable's type by value or by reference, since templates have only references.
+fn message_struct(id: &str, variables: &BTreeSet<String>) -> String {
+    let list = |item: fn(&str, &str) -> String| -> String {
+        let items = variables.iter().map(|name| item(name, &(camel_case(name) + "Arg")));
+        items.collect::<Vec<String>>().join(", ")
+    };
+    let name = camel_case(id);
+    let types = list(|_, generic| generic.to_owned());
+    let bounds = list(|field, generic| format!("{generic}: Borrow<variable::{field}>"));
+    let fields = list(|field, generic| format!("pub {field}: {generic}"));
+    let values = list(|field, _| format!("({field:?}, Variable::value(self.{field}.borrow()))"));
+    format!(
+        "pub struct {name}<{types}> {{ {fields} }}
+        impl<{bounds}> Message for {name}<{types}> {{
+            fn id(&self) -> &'static str {{ {id:?} }}
+            fn arguments(&self) -> FluentArgs<'_> {{ FluentArgs::from_iter([{values}]) }}
+        }}\n"
+    )
+}
+
+fn camel_case(name: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
+    name.split(['-', '_']).map(capitalised).collect()
 }

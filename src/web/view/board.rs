@@ -5,7 +5,7 @@ use crate::{
     engine::Value,
     play::Keyword,
     rules::{Line, Mark, Outcome, Position, SmallBoard, Square},
-    web::words::{Text, Words},
+    web::words::{Text, Words, msg},
 };
 
 #[derive(Template)]
@@ -82,7 +82,9 @@ impl Note {
             Value::Win(_) => (Some("win"), words.worth_of(value), Some(value.turns())),
             Value::Draw => (Some("draw"), words.worth_of(value), None),
             Value::Loss(_) => (Some("loss"), words.worth_of(value), Some(value.turns())),
-            Value::Estimate(_) => (None, words.square_estimate(rank, value), Some(rank)),
+            Value::Estimate(_) => {
+                (None, words.say(msg::SquareEstimate { number: rank, worth: value }), Some(rank))
+            }
         };
         Self { proven, text, figure }
     }
@@ -162,20 +164,23 @@ impl BoardView {
     fn states(&self, square: &SquareView) -> impl Iterator<Item = Text> {
         let words = self.words;
         let closed = square.closed.map(|outcome| match outcome {
-            Outcome::Won(winner) => words.square_board_won(winner),
+            Outcome::Won(winner) => words.say(msg::SquareBoardWon { side: winner }),
             Outcome::Draw => words.square_board_drawn(),
         });
         let states = [
             square.mark.is_none().then(|| words.square_empty()),
-            square.number.map(|number| words.square_number(number)),
+            square.number.map(|number| words.say(msg::SquareNumber { number })),
             square.is_last.then(|| words.square_last()),
             square.is_fading.then(|| words.square_fading()),
-            square.order.filter(|_| !square.is_fading).map(|number| words.square_order(number)),
+            square
+                .order
+                .filter(|_| !square.is_fading)
+                .map(|number| words.say(msg::SquareOrder { number })),
             square.is_winning.then(|| words.square_in_line()),
             closed,
             square.is_hinted.then(|| words.square_hint()),
             square.sends.map(|sending| match sending {
-                Sending::To(board) => words.square_sends(board),
+                Sending::To(board) => words.say(msg::SquareSends { board }),
                 Sending::Anywhere => words.square_frees(),
             }),
         ];

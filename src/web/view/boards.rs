@@ -7,7 +7,7 @@ use crate::{
     web::{
         assets,
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 

@@ -17,7 +17,7 @@ use crate::{
         press::Turn,
         problem::Problem,
         urls::Urls,
-        words::{Narrator, News, Status, Text, Who, Words, paragraph},
+        words::{Narrator, News, Status, Text, Who, Words, msg, paragraph},
     },
 };
 

@@ -1,6 +1,10 @@
 use askama::Template;
 
-use crate::web::{assets, urls::Urls, words::Words};
+use crate::web::{
+    assets,
+    urls::Urls,
+    words::{Words, msg},
+};
 
 /// The keys, and the questions that the move field takes.
 #[derive(Template)]

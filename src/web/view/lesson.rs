@@ -9,7 +9,7 @@ use crate::{
         assets,
         study::Study,
         urls::{self, Fields, Urls},
-        words::{News, Status, Text, Words},
+        words::{News, Status, Text, Words, msg},
     },
 };
 
@@ -32,11 +32,11 @@ impl<'a> LessonPage<'a> {
         let (position, result) = (study.game.position(), result(lesson.value));
         let (news, headline, tone) = match position.outcome() {
             Some(outcome) => {
-                (words.lesson_final_worth(result), words.lesson_over(), outcome.word())
+                (words.say(msg::LessonFinalWorth { result }), words.lesson_over(), outcome.word())
             }
             None => (
-                words.lesson_worth(result),
-                words.lesson_to_move(position.turn()),
+                words.say(msg::LessonWorth { result }),
+                words.say(msg::LessonToMove { side: position.turn() }),
                 position.turn().word(),
             ),
         };
@@ -59,13 +59,13 @@ impl<'a> LessonPage<'a> {
     fn cut(&self) -> Text {
         let mover = self.study.game.position().turn();
         match self.lesson.first_cut(mover) {
-            Some([branch, reply, earlier]) => self.words.cut(
-                earlier.square,
-                mover,
-                branch.square,
-                signed(reply.value),
-                reply.square,
-            ),
+            Some([branch, reply, earlier]) => self.words.say(msg::Cut {
+                better: earlier.square,
+                side: mover,
+                square: branch.square,
+                text: signed(reply.value),
+                then: reply.square,
+            }),
             None => self.words.no_cut(),
         }
     }
@@ -85,7 +85,7 @@ impl<'a> LessonPage<'a> {
             (
                 "starter",
                 other.word(),
-                words.let_start(other),
+                words.say(msg::LetStart { side: other }),
                 self.urls.lesson(settings.starting_with(other), &[]),
             ),
             ("example", "lesson", words.small_example(), self.urls.lesson_example()),

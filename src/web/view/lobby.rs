@@ -10,7 +10,7 @@ use crate::{
     web::{
         assets,
         urls::Urls,
-        words::{Narrator, Text, Words, paragraph},
+        words::{Narrator, Text, Words, msg, paragraph},
     },
 };
 
@@ -69,7 +69,8 @@ impl<'a> LobbyPage<'a> {
     }
 
     fn note(&self) -> Text {
-        self.words.seats_note(IDLE_DAYS as usize, INVITATION_DAYS as usize)
+        self.words
+            .say(msg::SeatsNote { count: IDLE_DAYS as usize, limit: INVITATION_DAYS as usize })
     }
 }
 
@@ -99,7 +100,7 @@ fn listed(
     Listing { id, current, idle }: &Listing,
 ) -> Listed {
     let narrator = Narrator::new(words, current, Actor::Visitor(visit));
-    let name = words.game_named(words.name_of(current.settings().rules));
+    let name = words.say(msg::GameNamed { text: words.name_of(current.settings().rules) });
     let offerer = current.seats().and_then(|seats| seats.wants_rematch);
     let score = if current.has_free_seat() { Text::default() } else { narrator.score() };
     Listed {
@@ -114,8 +115,8 @@ fn listed(
 
 fn when(words: Words, idle: Duration) -> Text {
     match idle.as_secs() as usize / 60 {
-        minutes @ ..60 => words.minutes_ago(minutes),
-        minutes @ ..1440 => words.hours_ago(minutes / 60),
-        minutes => words.days_ago(minutes / 1440),
+        minutes @ ..60 => words.say(msg::MinutesAgo { count: minutes }),
+        minutes @ ..1440 => words.say(msg::HoursAgo { count: minutes / 60 }),
+        minutes => words.say(msg::DaysAgo { count: minutes / 1440 }),
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     rules::Difficulty,
     web::{
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 
@@ -50,11 +50,16 @@ impl LocalControls {
         let levels =
             Difficulty::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
         let level = |&level: &Difficulty| {
-            let button = Button::new(venue, hook(level), Action::Choose(level), words.level(level));
+            let button = Button::new(
+                venue,
+                hook(level),
+                Action::Choose(level),
+                words.say(msg::Level { level }),
+            );
             Button { is_current: Some(level == settings.level), ..button }
         };
         let mut resume = play.shelved().map(|shelved| {
-            let label = words.resume(words.name_of(shelved.settings.rules));
+            let label = words.say(msg::Resume { text: words.name_of(shelved.settings.rules) });
             Button::new(venue, "resume", Action::Resume, label)
         });
         let offer = next_step(words, urls, venue)
@@ -95,7 +100,12 @@ fn next_step(words: Words, urls: &Urls, venue: &Venue) -> Option<Offer> {
     let (current, settings) = (venue.current(), venue.current().settings());
     let ending = Ending::of(current, current.side_of(venue.actor()))?;
     let try_level = |level: Difficulty| -> Offer {
-        let button = Button::new(venue, "next-step", Action::Choose(level), words.try_level(level));
+        let button = Button::new(
+            venue,
+            "next-step",
+            Action::Choose(level),
+            words.say(msg::TryLevel { level }),
+        );
         Offer::Button(button.with_icon(hook(level)))
     };
     let link = |address: String, icon: &'static str, label: Text| -> Offer {

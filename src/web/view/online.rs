@@ -9,7 +9,7 @@ use crate::{
     rules::Mark,
     web::{
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 
@@ -109,7 +109,7 @@ impl OnlineControls {
             warning_in: look_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
             events: urls.events(id),
             wait: urls.wait(id, current.version()),
-            title: words.preview_title(words.name_of(current.settings().rules)),
+            title: words.say(msg::PreviewTitle { text: words.name_of(current.settings().rules) }),
             goal: words.goal_of(current.settings().rules),
             role,
             review: current.outcome().map(|_| urls.review_of(current, Some(id))),
@@ -146,7 +146,9 @@ impl PlayerControls {
             },
             on_the_clock: more_time.if_enabled().or(claim_win.if_enabled()).map(Button::leading),
             decline: decline.with_icon("cancel").if_enabled(),
-            grant: grant.if_enabled().map(|grant| (words.grant_seat(own.other()), grant)),
+            grant: grant
+                .if_enabled()
+                .map(|grant| (words.say(msg::GrantSeat { side: own.other() }), grant)),
             refuse: button("refuse-seat", Action::RefuseSeat, words.refuse_seat())
                 .with_icon("cancel")
                 .if_enabled(),
@@ -160,13 +162,16 @@ fn watcher(words: Words, venue: &Venue, visit: Visit) -> Role {
     let likeliest = lost.unwrap_or(current.game().position().turn());
     let ask = |side: Mark| -> Button {
         let id = if side == likeliest { "ask-seat" } else { "ask-other-seat" };
-        Button::new(venue, id, Action::AskSeat(side), words.ask_seat(side)).with_icon("claim")
+        Button::new(venue, id, Action::AskSeat(side), words.say(msg::AskSeat { side }))
+            .with_icon("claim")
     };
     match lost {
         _ if current.pairing().is_some() => {
             Role::Watcher { note: words.you_are_watching(), asks: Vec::new() }
         }
-        Some(side) => Role::Watcher { note: words.lost_seat_note(side), asks: vec![ask(side)] },
+        Some(side) => {
+            Role::Watcher { note: words.say(msg::LostSeatNote { side }), asks: vec![ask(side)] }
+        }
         None => {
             Role::Watcher { note: words.watcher_note(), asks: vec![ask(Mark::X), ask(Mark::O)] }
         }

@@ -6,7 +6,7 @@ use crate::{
         assets,
         problem::Problem,
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 

@@ -9,7 +9,7 @@ use crate::{
         assets,
         solving::{Solving, Step},
         urls::{self, Fields, Urls},
-        words::{News, Status, Text, Words, paragraph},
+        words::{News, Status, Text, Words, msg, paragraph},
     },
 };
 
@@ -110,7 +110,11 @@ impl<'a> PuzzlePage<'a> {
     /// Says how it went, and names no square.
     fn boast(&self) -> Text {
         let Solving { name, puzzle, slips, hints, .. } = *self.solving;
-        let result = self.words.boast(puzzle.turns, usize::from(hints), usize::from(slips));
+        let result = self.words.say(msg::Boast {
+            count: puzzle.turns,
+            hints: usize::from(hints),
+            slips: usize::from(slips),
+        });
         paragraph([
             self.words.puzzle_name(name),
             result,

@@ -10,7 +10,7 @@ use crate::{
         assets,
         problem::Problem,
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 
@@ -50,7 +50,7 @@ impl<'a> PuzzlesPage<'a> {
     ) -> Self {
         let entry = |name: PuzzleId, label: Text| -> Option<Entry> {
             let Puzzle { game, turns, .. } = name.puzzle()?;
-            let mut task = vec![words.win_in(turns)];
+            let mut task = vec![words.say(msg::WinIn { count: turns })];
             if let PuzzleId::Daily(_) = name {
                 task.insert(0, words.name_of(game.position().rules()));
             }
@@ -58,7 +58,11 @@ impl<'a> PuzzlesPage<'a> {
             Some(Entry { address: urls.puzzle(name), label, task, is_solved: ticks.has(name) })
         };
         let day = |day: Day| -> Option<Entry> {
-            let label = if day == today { words.today() } else { words.weekday(day.weekday()) };
+            let label = if day == today {
+                words.today()
+            } else {
+                words.say(msg::Weekday { number: day.weekday() })
+            };
             entry(PuzzleId::Daily(day), label)
         };
         let shelf = |&set: &PuzzleSet| -> Shelf {
@@ -69,7 +73,7 @@ impl<'a> PuzzlesPage<'a> {
             Shelf {
                 picture: Picture::of_preset(set.preset()),
                 name: words.name_of(set.preset().rules()),
-                progress: words.solved_count(solved, entries.len()),
+                progress: words.say(msg::SolvedCount { count: solved, total: entries.len() }),
                 entries,
             }
         };

@@ -7,7 +7,7 @@ use crate::{
     web::{
         assets,
         urls::Urls,
-        words::{News, Status, Words},
+        words::{News, Status, Words, msg},
     },
 };
 

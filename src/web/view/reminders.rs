@@ -1,7 +1,10 @@
 use super::button::Link;
 use crate::{
     play::{Id, Place, Preset},
-    web::{urls::Urls, words::Words},
+    web::{
+        urls::Urls,
+        words::{Words, msg},
+    },
 };
 
 /// What awaits a visitor online while they play on their own screen.
@@ -27,8 +30,14 @@ impl Awaiting {
             [only] => Some(urls.game(Some(only))),
             _ => Some(urls.lobby()),
         };
-        let games = address
-            .map(|to| ("waiting-games", to, "online", words.your_turn_online(self.games.len())));
+        let games = address.map(|to| {
+            (
+                "waiting-games",
+                to,
+                "online",
+                words.say(msg::YourTurnOnline { count: self.games.len() }),
+            )
+        });
         let link = |(id, address, icon, label)| Link { id, address, icon, label };
         queue.into_iter().chain(games).map(link).collect()
     }

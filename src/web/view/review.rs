@@ -17,7 +17,7 @@ use crate::{
         problem::Problem,
         study::{Reading, Study},
         urls::{self, Fields, Urls},
-        words::{News, Status, Text, Words, paragraph},
+        words::{News, Status, Text, Words, msg, paragraph},
     },
 };
 
@@ -170,7 +170,10 @@ impl<'a> ReviewPage<'a> {
             )
         });
         Some((
-            paragraph([words.read_as(words.name_of(settings.rules)), how.unwrap_or_default()]),
+            paragraph([
+                words.say(msg::ReadAs { text: words.name_of(settings.rules) }),
+                how.unwrap_or_default(),
+            ]),
             other,
         ))
     }

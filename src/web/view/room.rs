@@ -8,7 +8,7 @@ use crate::{
         assets,
         problem::Problem,
         urls::Urls,
-        words::{News, Status, Text, Words},
+        words::{News, Status, Text, Words, msg},
     },
 };
 

@@ -3,7 +3,11 @@ use askama::Template;
 use super::{invitation::SharedLink, online};
 use crate::{
     play::Venue,
-    web::{assets, urls::Urls, words::Words},
+    web::{
+        assets,
+        urls::Urls,
+        words::{Words, msg},
+    },
 };
 
 /// A player's private link, to be opened on another device.

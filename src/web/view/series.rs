@@ -7,7 +7,7 @@ use crate::{
     web::{
         assets,
         urls::Urls,
-        words::{Narrator, Words, paragraph},
+        words::{Narrator, Words, msg, paragraph},
     },
 };
 
@@ -34,7 +34,7 @@ impl<'a> SeriesPage<'a> {
     ) -> Self {
         let list = |game: &Match| -> Listed {
             let narrator = Narrator::for_side(words, game, own);
-            let number = words.game_number(game.score().games() as usize);
+            let number = words.say(msg::GameNumber { number: game.score().games() as usize });
             Listed {
                 address: urls.review_of(game, Some(id)),
                 picture: Picture::of(game.game().position()),

@@ -5,7 +5,7 @@ use crate::{
     rules::{Mark, Rules, VariantKind},
     web::{
         urls::Urls,
-        words::{Text, Words},
+        words::{Text, Words, msg},
     },
 };
 

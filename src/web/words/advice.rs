@@ -1,7 +1,7 @@
 //! The coach's findings.
 
 use super::{
-    messages::{Text, Words, paragraph},
+    messages::{Text, Words, msg, paragraph},
     status::{News, Status},
     variable::{Standing, Who},
     variant,
@@ -18,31 +18,39 @@ impl Words {
         let (square, them) = (hint.square, position.turn().other());
         let is_misere = position.rules().spec().line_effect == LineEffect::Loses;
         match (hint.reason, hint.value) {
-            (Reason::WinsNow, _) => self.hint_wins_now(square),
-            (Reason::Blocks, Value::Loss(_)) => self.hint_blocks_in_vain(them, square),
-            (Reason::ForcesBlock, _) => self.hint_forces_block(them, square),
-            (Reason::Blocks, _) => self.hint_blocks(them, square),
-            (Reason::Forks, _) => self.hint_forks(square),
-            (Reason::StopsFork, _) => self.hint_stops_fork(them, square),
-            (Reason::WinsBoard, _) => self.hint_wins_board(SmallBoard::holding(square), square),
-            (Reason::SavesBoard, _) => {
-                self.hint_saves_board(SmallBoard::holding(square), them, square)
+            (Reason::WinsNow, _) => self.say(msg::HintWinsNow { square }),
+            (Reason::Blocks, Value::Loss(_)) => {
+                self.say(msg::HintBlocksInVain { side: them, square })
             }
-            (Reason::AvoidsLine, _) => self.hint_avoids_line(square),
-            (Reason::Value, Value::Loss(1)) => self.hint_all_lose(square),
+            (Reason::ForcesBlock, _) => self.say(msg::HintForcesBlock { side: them, square }),
+            (Reason::Blocks, _) => self.say(msg::HintBlocks { side: them, square }),
+            (Reason::Forks, _) => self.say(msg::HintForks { square }),
+            (Reason::StopsFork, _) => self.say(msg::HintStopsFork { side: them, square }),
+            (Reason::WinsBoard, _) => {
+                self.say(msg::HintWinsBoard { board: SmallBoard::holding(square), square })
+            }
+            (Reason::SavesBoard, _) => self.say(msg::HintSavesBoard {
+                board: SmallBoard::holding(square),
+                side: them,
+                square,
+            }),
+            (Reason::AvoidsLine, _) => self.say(msg::HintAvoidsLine { square }),
+            (Reason::Value, Value::Loss(1)) => self.say(msg::HintAllLose { square }),
             (Reason::Value, Value::Win(_)) if is_misere => {
-                self.hint_forces_line(hint.value.turns(), square)
+                self.say(msg::HintForcesLine { count: hint.value.turns(), square })
             }
-            (Reason::Value, Value::Win(_)) => self.hint_forces_win(hint.value.turns(), square),
-            (Reason::Value, Value::Draw) => self.hint_draws(square),
-            (Reason::Value, Value::Loss(_)) => self.hint_holds_out(them, square),
-            (Reason::Value, Value::Estimate(_)) => self.hint_looks_best(square),
+            (Reason::Value, Value::Win(_)) => {
+                self.say(msg::HintForcesWin { count: hint.value.turns(), square })
+            }
+            (Reason::Value, Value::Draw) => self.say(msg::HintDraws { square }),
+            (Reason::Value, Value::Loss(_)) => self.say(msg::HintHoldsOut { side: them, square }),
+            (Reason::Value, Value::Estimate(_)) => self.say(msg::HintLooksBest { square }),
         }
     }
 
     /// What a move leads to, for its player.
     pub fn worth_of(self, value: Value) -> Text {
-        self.worth(value.turns(), value)
+        self.say(msg::Worth { count: value.turns(), worth: value })
     }
 
     /// Each step at which the standing changed, given the worth of each to the side to move.
@@ -52,24 +60,32 @@ impl Words {
             standings.map(|(step, &value)| (step, Standing::of(value, game.mover(step)))).collect();
         changes.dedup_by_key(|&mut (_, standing)| standing);
         let changes = changes.into_iter();
-        paragraph(changes.map(|(step, (standing, side))| self.standing_from(step, side, standing)))
+        paragraph(changes.map(|(step, (standing, side))| {
+            self.say(msg::StandingFrom { number: step, side, standing })
+        }))
     }
 
     pub fn mistake_of(self, Mistake { kind: flaw, better }: Mistake) -> Text {
-        self.fault(better, flaw)
+        self.say(msg::Fault { better, flaw })
     }
 
     pub fn verdict(self, review: &Review, game: &Game) -> Text {
         let is_exact =
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
         match (review.verdict, review.values[0]) {
-            (Verdict::Pending { percent }, _) => self.analysing(percent),
+            (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
-                self.turning_point(better, flaw, index + 1, game.mover(index), game.moves()[index])
+                self.say(msg::TurningPoint {
+                    better,
+                    flaw,
+                    number: index + 1,
+                    side: game.mover(index),
+                    square: game.moves()[index],
+                })
             }
             (Verdict::NoBlame, Some(Value::Draw)) if is_exact => self.always_drawn(),
             (Verdict::NoBlame, start) if is_exact => {
-                self.always_won(Standing::of(start, game.starter()).1)
+                self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
             }
             (Verdict::NoBlame, _) => self.no_blame(),
         }
@@ -77,15 +93,21 @@ impl Words {
 
     pub fn review_status(self, game: &Game, review: &Review, resigned: Option<Mark>) -> Status {
         let position = game.position();
-        let (headline, tone) =
-            match resigned.map(|loser| Outcome::Won(loser.other())).or(position.outcome()) {
-                None => (self.review_to_move(position.turn()), position.turn().word()),
-                Some(won @ Outcome::Won(winner)) => (self.review_won(winner), won.word()),
-                Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
-            };
-        let resignation = resigned.map(|loser| self.resigned(Who::Side(loser)));
+        let (headline, tone) = match resigned
+            .map(|loser| Outcome::Won(loser.other()))
+            .or(position.outcome())
+        {
+            None => (self.say(msg::ReviewToMove { side: position.turn() }), position.turn().word()),
+            Some(won @ Outcome::Won(winner)) => {
+                (self.say(msg::ReviewWon { side: winner }), won.word())
+            }
+            Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
+        };
+        let resignation = resigned.map(|loser| self.say(msg::Resigned { who: Who::Side(loser) }));
         let best = review.options.first();
-        let best = best.map(|&(square, value)| self.review_best(value.turns(), square, value));
+        let best = best.map(|&(square, value)| {
+            self.say(msg::ReviewBest { count: value.turns(), square, worth: value })
+        });
         let aside = paragraph([self.aside(position), best.unwrap_or_default()]);
         Status {
             news: paragraph([self.review_news(game, review), resignation.unwrap_or_default()]),
@@ -102,8 +124,8 @@ impl Words {
         let Some(square) = position.last_move() else { return self.review_start() };
         let side = position.turn().other();
         let played = match variant::is_own_goal(position) {
-            true => self.review_move_making_line(number, side, square, total),
-            false => self.review_move(number, side, square, total),
+            true => self.say(msg::ReviewMoveMakingLine { number, side, square, total }),
+            false => self.say(msg::ReviewMove { number, side, square, total }),
         };
         let fault = review.mistakes[number - 1].map(|fault| self.mistake_of(fault));
         paragraph([played, fault.unwrap_or_default()])

@@ -1,12 +1,12 @@
-//! `Words` has a method for each message of the Fluent files. It takes the message's variables in
-//! alphabetical order.
+//! The messages of the Fluent files. One without variables is a method, `words.undo()`. One with
+//! variables is a struct, so that each is given by name: `words.say(msg::Played { who, square })`.
 
 use std::{
     borrow::{Borrow, Cow},
     sync::OnceLock,
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::variable::{self, Variable};
 
@@ -15,6 +15,24 @@ pub type Text = Cow<'static, str>;
 /// One language's messages.
 #[derive(Clone, Copy)]
 pub struct Words(&'static Language);
+
+/// A message with the values of its variables. The build script writes one for each.
+pub trait Message {
+    fn id(&self) -> &'static str;
+
+    fn arguments(&self) -> FluentArgs<'_>;
+}
+
+/// A template passes its arguments by reference.
+impl<M: Message> Message for &M {
+    fn id(&self) -> &'static str {
+        M::id(self)
+    }
+
+    fn arguments(&self) -> FluentArgs<'_> {
+        M::arguments(self)
+    }
+}
 
 struct Language {
     tag: &'static str,
@@ -102,8 +120,8 @@ impl Words {
         Cow::Borrowed(&self.0.messages().fixed[index])
     }
 
-    fn say<const N: usize>(self, id: &str, values: [(&str, FluentValue<'_>); N]) -> Text {
-        format(&self.0.messages().bundle, id, Some(&FluentArgs::from_iter(values)))
+    pub fn say(self, message: impl Message) -> Text {
+        format(&self.0.messages().bundle, message.id(), Some(&message.arguments()))
     }
 
     /// A count with its thousands set apart.

@@ -11,7 +11,7 @@ mod status;
 mod variable;
 mod variant;
 
-pub use messages::{Text, Words, paragraph};
+pub use messages::{Text, Words, msg, paragraph};
 pub use narrator::Narrator;
 pub use status::{News, Status};
 pub use variable::Who;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    messages::{Text, Words, paragraph},
+    messages::{Text, Words, msg, paragraph},
     status::{News, Status},
     variable::Who,
     variant,
@@ -78,13 +78,13 @@ impl<'a> Narrator<'a> {
                 words.waiting_for_friend()
             }
             None if self.current.has_free_seat() => words.join_to_play(),
-            None => words.turn(self.who(game.position().turn())),
-            Some(Outcome::Won(winner)) => words.won(self.who(winner)),
+            None => words.say(msg::Turn { who: self.who(game.position().turn()) }),
+            Some(Outcome::Won(winner)) => words.say(msg::Won { who: self.who(winner) }),
             Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
             Some(Outcome::Draw)
                 if game.position().rules().spec().move_limit == MoveLimit::Moves(game.cursor()) =>
             {
-                words.drawn_at_limit(game.cursor())
+                words.say(msg::DrawnAtLimit { limit: game.cursor() })
             }
             Some(Outcome::Draw) => words.drawn(),
         }
@@ -95,13 +95,13 @@ impl<'a> Narrator<'a> {
         match current.event() {
             Event::Cancelled => Text::default(),
             Event::Paired | Event::GotMoreTime if self.is_clock_running_out() => Text::default(),
-            _ if let Some(side) = self.key_to() => words.link_opened(side),
+            _ if let Some(side) = self.key_to() => words.say(msg::LinkOpened { side }),
             Event::Started if current.is_practice() => {
                 // The moves so far were another game's, so neither "you" nor the computer made them.
                 let position = current.game().position();
-                let last = position
-                    .last_move()
-                    .map(|at| words.played(at, Who::Side(position.turn().other())));
+                let last = position.last_move().map(|at| {
+                    words.say(msg::Played { square: at, who: Who::Side(position.turn().other()) })
+                });
                 paragraph([words.practice_game(), self.seat(), last.unwrap_or_default()])
             }
             Event::Started if current.game().cursor() == 0 => self.greeting(),
@@ -111,34 +111,42 @@ impl<'a> Narrator<'a> {
             Event::Redid => paragraph([words.redone(), self.last_turn()]),
             Event::Undid => self.undone(),
             Event::ResetScore => words.score_was_reset(),
-            Event::Joined => paragraph([words.joined(self.who(Mark::O)), self.seat()]),
+            Event::Joined => {
+                paragraph([words.say(msg::Joined { who: self.who(Mark::O) }), self.seat()])
+            }
             Event::Paired => match current.table() {
-                Some(table) => paragraph([words.round_number(table.round), self.seat()]),
+                Some(table) => {
+                    paragraph([words.say(msg::RoundNumber { number: table.round }), self.seat()])
+                }
                 None => paragraph([words.opponent_found(), self.seat()]),
             },
             Event::EndedEarly => self.early_end(),
-            Event::GotMoreTime => words.got_more_time(self.who(current.game().position().turn())),
+            Event::GotMoreTime => {
+                words.say(msg::GotMoreTime { who: self.who(current.game().position().turn()) })
+            }
             Event::RoomChanged => Text::default(),
             Event::OfferedRematch => self.offer(),
             Event::Rematched => paragraph([words.rematch_is_on(), self.seat(), self.last_turn()]),
-            Event::DeclinedRematch(side) => words.declined_rematch(self.who(side)),
+            Event::DeclinedRematch(side) => words.say(msg::DeclinedRematch { who: self.who(side) }),
             Event::AskedSeat => Text::default(),
-            Event::RefusedSeat(side) => words.seat_refused(side),
-            Event::MovedSeat(side) if self.own == Some(side) => words.seat_is_here(side),
-            Event::MovedSeat(side) if self.lost_seat() == Some(side) => words.seat_lost(side),
-            Event::MovedSeat(side) => words.seat_moved(side),
+            Event::RefusedSeat(side) => words.say(msg::SeatRefused { side }),
+            Event::MovedSeat(side) if self.own == Some(side) => words.say(msg::SeatIsHere { side }),
+            Event::MovedSeat(side) if self.lost_seat() == Some(side) => {
+                words.say(msg::SeatLost { side })
+            }
+            Event::MovedSeat(side) => words.say(msg::SeatMoved { side }),
         }
     }
 
     pub fn early_end(self) -> Text {
         match self.current.early_end() {
             None => Text::default(),
-            Some(EarlyEnd::Resigned(side)) => self.words.resigned(self.who(side)),
-            Some(EarlyEnd::TimedOut(side)) => self.words.timed_out(self.who(side)),
+            Some(EarlyEnd::Resigned(side)) => self.words.say(msg::Resigned { who: self.who(side) }),
+            Some(EarlyEnd::TimedOut(side)) => self.words.say(msg::TimedOut { who: self.who(side) }),
             Some(EarlyEnd::Removed(side)) if self.own == Some(side) => {
                 self.words.you_were_removed()
             }
-            Some(EarlyEnd::Removed(side)) => self.words.player_removed(side),
+            Some(EarlyEnd::Removed(side)) => self.words.say(msg::PlayerRemoved { side }),
             Some(EarlyEnd::Stopped) => self.words.game_stopped(),
         }
     }
@@ -155,8 +163,8 @@ impl<'a> Narrator<'a> {
     fn pairing_news(self) -> Text {
         let (words, to_move) = (self.words, self.who(self.current.game().position().turn()));
         match (self.silence(), self.current.room_news()) {
-            (Some(Silence::Warned), _) => words.silence_warned(to_move),
-            (Some(Silence::TooLong), _) => words.silence_too_long(to_move),
+            (Some(Silence::Warned), _) => words.say(msg::SilenceWarned { who: to_move }),
+            (Some(Silence::TooLong), _) => words.say(msg::SilenceTooLong { who: to_move }),
             (_, Some(RoomNews::RoundOver)) => words.host_ended_round(),
             (_, Some(RoomNews::Closed)) => words.room_is_closed(),
             _ => Text::default(),
@@ -165,7 +173,9 @@ impl<'a> Narrator<'a> {
 
     pub fn offer(self) -> Text {
         let offerer = self.current.seats().and_then(|seats| seats.wants_rematch);
-        offerer.map(|side| self.words.offered_rematch(self.who(side))).unwrap_or_default()
+        offerer
+            .map(|side| self.words.say(msg::OfferedRematch { who: self.who(side) }))
+            .unwrap_or_default()
     }
 
     /// Told for as long as it is open, since a press from an old page can hide its coming.
@@ -176,9 +186,9 @@ impl<'a> Narrator<'a> {
         match self.own {
             Some(own) if own == request.side => self.words.your_seat_asked(),
             None if self.visit.is_some_and(|visit| visit.id == request.by) => {
-                self.words.you_asked_seat(request.side)
+                self.words.say(msg::YouAskedSeat { side: request.side })
             }
-            _ => self.words.seat_asked(request.side),
+            _ => self.words.say(msg::SeatAsked { side: request.side }),
         }
     }
 
@@ -205,8 +215,8 @@ impl<'a> Narrator<'a> {
 
     pub fn seat(self) -> Text {
         match (self.own, self.lost_seat()) {
-            (Some(side), _) => self.words.you_are(side),
-            (None, Some(side)) => self.words.seat_lost(side),
+            (Some(side), _) => self.words.say(msg::YouAre { side }),
+            (None, Some(side)) => self.words.say(msg::SeatLost { side }),
             (None, None) => self.words.you_are_watching(),
         }
     }
@@ -228,8 +238,8 @@ impl<'a> Narrator<'a> {
         paragraph(indices.map(|index| {
             let (square, who) = (game.moves()[index], self.who(game.mover(index)));
             match index + 1 == game.cursor() && variant::is_own_goal(game.position()) {
-                true => self.words.played_making_line(square, who),
-                false => self.words.played(square, who),
+                true => self.words.say(msg::PlayedMakingLine { square, who }),
+                false => self.words.say(msg::Played { square, who }),
             }
         }))
     }
@@ -237,8 +247,8 @@ impl<'a> Narrator<'a> {
     fn undone(self) -> Text {
         let (game, end) = (self.current.game(), self.current.turn_after());
         match game.moves()[game.cursor()..end.unwrap_or(game.cursor())] {
-            [square] => self.words.took_back(square),
-            [square, then] => self.words.took_back_two(square, then),
+            [square] => self.words.say(msg::TookBack { square }),
+            [square, then] => self.words.say(msg::TookBackTwo { square, then }),
             _ => Text::default(),
         }
     }
@@ -250,7 +260,7 @@ impl<'a> Narrator<'a> {
     /// Which game this is, when it has just come onto the board.
     fn introduction(self) -> Text {
         let (words, settings) = (self.words, self.current.settings());
-        let level = settings.computer().map(|_| words.level_is(settings.level));
+        let level = settings.computer().map(|_| words.say(msg::LevelIs { level: settings.level }));
         match self.current.event() {
             _ if self.is_clock_running_out() => Text::default(),
             Event::Started | Event::Resumed | Event::Joined | Event::Paired | Event::Rematched => {
@@ -275,7 +285,13 @@ impl<'a> Narrator<'a> {
         let (score, side) = (self.current.score(), self.own.unwrap_or(Mark::X));
         let tallies = [score.draws, score.wins(side.other()), score.wins(side)];
         let [draws, losses, wins] = tallies.map(|count| count as usize);
-        self.words.score_is(draws, losses, self.who(side.other()), self.who(side), wins)
+        self.words.say(msg::ScoreIs {
+            draws,
+            losses,
+            rival: self.who(side.other()),
+            who: self.who(side),
+            wins,
+        })
     }
 
     fn on_the_board(self) -> Text {

@@ -1,6 +1,6 @@
 //! Why something was refused.
 
-use super::messages::{Text, Words, paragraph};
+use super::messages::{Text, Words, msg, paragraph};
 use crate::{
     engine::SEARCHES_PER_IP,
     import::{ImportError, MAX_RECORD_BYTES, MAX_SGF_DEPTH},
@@ -20,19 +20,23 @@ impl Words {
         match problem {
             Problem::Refused(why) => self.refusal(*why),
             Problem::NothingTyped => self.nothing_typed(),
-            Problem::NotASquare(text) => self.not_a_square(text.as_str()),
+            Problem::NotASquare(text) => self.say(msg::NotASquare { text: text.as_str() }),
             Problem::BadSetting(why) => self.bad_setting(*why),
             Problem::RepeatedSetting => self.repeated_setting(),
             Problem::BadMove(why) => self.bad_move(why),
             Problem::Import(why) => self.bad_record(why),
-            Problem::NoSuchStep { last } => self.no_such_step(last),
+            Problem::NoSuchStep { last } => self.say(msg::NoSuchStep { most: last }),
             Problem::TreeTooLarge => self.tree_too_large(),
             Problem::BadDay(BadDay::NotADate) => self.not_a_date(),
-            Problem::BadDay(BadDay::TooEarly) => self.day_too_early(Day::FIRST.to_string()),
+            Problem::BadDay(BadDay::TooEarly) => {
+                self.say(msg::DayTooEarly { text: Day::FIRST.to_string() })
+            }
             Problem::BadDay(BadDay::ToCome) => self.day_to_come(),
             Problem::NoSuchPuzzle => self.no_such_puzzle(),
             Problem::NoCookie => self.no_cookie(),
-            Problem::NoSecureCookie { site } => self.no_secure_cookie(site.as_str()),
+            Problem::NoSecureCookie { site } => {
+                self.say(msg::NoSecureCookie { text: site.as_str() })
+            }
             Problem::LostGame => self.lost_game(),
             Problem::Busy => self.busy(),
             Problem::NoMove => self.no_move(),
@@ -41,24 +45,30 @@ impl Words {
             Problem::Store(StoreError::Full) => self.store_full(),
             Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
             Problem::Store(StoreError::Damaged) => self.store_damaged(),
-            Problem::TooManyGames => {
-                self.too_many_games(GAMES_AT_ONCE.get() as usize, GAMES_A_MINUTE.get() as usize)
-            }
-            Problem::TooManyStreams => self.too_many_streams(STREAMS_AN_ADDRESS),
-            Problem::TooManySearches => self.too_many_searches(SEARCHES_PER_IP),
+            Problem::TooManyGames => self.say(msg::TooManyGames {
+                limit: GAMES_AT_ONCE.get() as usize,
+                rate: GAMES_A_MINUTE.get() as usize,
+            }),
+            Problem::TooManyStreams => self.say(msg::TooManyStreams { limit: STREAMS_AN_ADDRESS }),
+            Problem::TooManySearches => self.say(msg::TooManySearches { limit: SEARCHES_PER_IP }),
             Problem::ServerFull => self.server_full(),
-            Problem::NoSuchGame => self.no_such_game(IDLE_DAYS as usize, INVITATION_DAYS as usize),
+            Problem::NoSuchGame => self.say(msg::NoSuchGame {
+                count: IDLE_DAYS as usize,
+                limit: INVITATION_DAYS as usize,
+            }),
             Problem::InRoom(why) => self.room_refusal(*why),
             Problem::NotACode(text) if text.trim().is_empty() => self.no_code_typed(),
-            Problem::NotACode(text) => self.not_a_code(text.as_str()),
-            Problem::NoSuchRoom(code) => self.no_such_room(code.to_string()),
-            Problem::TooManyGuesses => self.too_many_guesses(WRONG_CODES as usize),
+            Problem::NotACode(text) => self.say(msg::NotACode { text: text.as_str() }),
+            Problem::NoSuchRoom(code) => self.say(msg::NoSuchRoom { text: code.to_string() }),
+            Problem::TooManyGuesses => {
+                self.say(msg::TooManyGuesses { limit: WRONG_CODES as usize })
+            }
             Problem::NotFound => self.not_found(),
             Problem::WrongMethod => self.wrong_method(),
             Problem::CrossSite => self.cross_site(),
-            Problem::LargeForm { limit } => self.large_form(limit),
-            Problem::LongAddress => self.long_address(ADDRESS_BYTES),
-            Problem::LargeHeaders => self.large_headers(HEADER_BYTES),
+            Problem::LargeForm { limit } => self.say(msg::LargeForm { limit }),
+            Problem::LongAddress => self.say(msg::LongAddress { limit: ADDRESS_BYTES }),
+            Problem::LargeHeaders => self.say(msg::LargeHeaders { limit: HEADER_BYTES }),
             Problem::SlowForm => self.slow_form(),
             Problem::UnreadableForm => self.unreadable_form(),
         }
@@ -68,7 +78,7 @@ impl Words {
         match why {
             Refusal::Stale => self.stale(),
             Refusal::Illegal(why) => self.illegal_move(why),
-            Refusal::Fading(square) => self.still_there(square),
+            Refusal::Fading(square) => self.say(msg::StillThere { square }),
             Refusal::OutOfTurn => self.out_of_turn(),
             Refusal::NothingToUndo => self.nothing_to_undo(),
             Refusal::NothingToRedo => self.nothing_to_redo(),
@@ -87,8 +97,8 @@ impl Words {
             Refusal::AlreadyJoined => self.already_joined(),
             Refusal::NoKey => self.no_key(),
             Refusal::AlreadyAsked => self.already_asked(),
-            Refusal::AskedTooSoon { minutes } => self.asked_too_soon(minutes),
-            Refusal::Removed(side) => self.player_removed(side),
+            Refusal::AskedTooSoon { minutes } => self.say(msg::AskedTooSoon { count: minutes }),
+            Refusal::Removed(side) => self.say(msg::PlayerRemoved { side }),
             Refusal::NextRound => self.host_ended_round(),
             Refusal::PairedSeat => self.paired_seat(),
             Refusal::NoTimeToGive => self.no_time_to_give(),
@@ -101,12 +111,15 @@ impl Words {
     fn illegal_move(self, why: IllegalMove) -> Text {
         match why {
             IllegalMove::GameOver => self.game_is_over(),
-            IllegalMove::OffBoard { square, last } => self.off_board(square, last),
-            IllegalMove::Taken { square, by } => self.taken(by, square),
-            IllegalMove::WrongBoard { square, right } => {
-                self.wrong_board(right, right.square(0), square, right.square(8))
-            }
-            IllegalMove::ClosedBoard(board) => self.closed_board(board),
+            IllegalMove::OffBoard { square, last } => self.say(msg::OffBoard { square, to: last }),
+            IllegalMove::Taken { square, by } => self.say(msg::Taken { side: by, square }),
+            IllegalMove::WrongBoard { square, right } => self.say(msg::WrongBoard {
+                board: right,
+                from: right.square(0),
+                square,
+                to: right.square(8),
+            }),
+            IllegalMove::ClosedBoard(board) => self.say(msg::ClosedBoard { board }),
         }
     }
 
@@ -117,34 +130,41 @@ impl Words {
             BadSetting::First => self.bad_first(),
             BadSetting::Side => self.bad_side(),
             BadSetting::Variant => self.bad_variant(),
-            BadSetting::Size => self.bad_size(Rules::SIZES.start(), Rules::SIZES.end()),
-            BadSetting::Win { size } => self.bad_win(size),
+            BadSetting::Size => {
+                self.say(msg::BadSize { least: Rules::SIZES.start(), most: Rules::SIZES.end() })
+            }
+            BadSetting::Win { size } => self.say(msg::BadWin { size }),
         }
     }
 
     fn bad_record(self, why: &ImportError) -> Text {
         match why {
-            ImportError::TooLong => self.record_too_long(MAX_RECORD_BYTES),
-            ImportError::TooDeep => self.record_too_deep(MAX_SGF_DEPTH),
+            ImportError::TooLong => self.say(msg::RecordTooLong { limit: MAX_RECORD_BYTES }),
+            ImportError::TooDeep => self.say(msg::RecordTooDeep { limit: MAX_SGF_DEPTH }),
             ImportError::NoMoves => self.record_has_no_moves(),
-            ImportError::Board(board) => {
-                self.record_board(Rules::SIZES.start(), Rules::SIZES.end(), board.as_str())
-            }
-            ImportError::Win(count) => self.record_win(count),
+            ImportError::Board(board) => self.say(msg::RecordBoard {
+                least: Rules::SIZES.start(),
+                most: Rules::SIZES.end(),
+                text: board.as_str(),
+            }),
+            ImportError::Win(count) => self.say(msg::RecordWin { count }),
             ImportError::BrokenSgf => self.record_broken_sgf(),
             ImportError::SetsUp => self.record_sets_up(),
-            ImportError::OutOfTurn { number } => self.record_out_of_turn(number),
+            ImportError::OutOfTurn { number } => self.say(msg::RecordOutOfTurn { number }),
             ImportError::Move(why) => self.bad_move(why),
         }
     }
 
     fn bad_move(self, why: &BadMove) -> Text {
         match why {
-            BadMove::TooLong => self.list_too_long(MAX_LIST_CHARS),
-            BadMove::NotASquare { number, text } => self.listed_not_a_square(number, text.as_str()),
-            BadMove::Illegal { number, square, why } => {
-                paragraph([self.listed_illegal(number, square), self.illegal_move(*why)])
+            BadMove::TooLong => self.say(msg::ListTooLong { limit: MAX_LIST_CHARS }),
+            BadMove::NotASquare { number, text } => {
+                self.say(msg::ListedNotASquare { number, text: text.as_str() })
             }
+            BadMove::Illegal { number, square, why } => paragraph([
+                self.say(msg::ListedIllegal { number, square }),
+                self.illegal_move(*why),
+            ]),
         }
     }
 }

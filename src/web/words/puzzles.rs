@@ -1,7 +1,7 @@
 //! Tells a puzzle to its solver.
 
 use super::{
-    messages::{Text, Words, paragraph},
+    messages::{Text, Words, msg, paragraph},
     status::{News, Status},
     variable::Who,
 };
@@ -14,9 +14,9 @@ use crate::{
 impl Words {
     pub fn puzzle_name(self, name: PuzzleId) -> Text {
         match name {
-            PuzzleId::Daily(day) => self.daily_name(day.to_string()),
+            PuzzleId::Daily(day) => self.say(msg::DailyName { text: day.to_string() }),
             PuzzleId::Graded(set, number) => {
-                self.graded_name(number, self.name_of(set.preset().rules()))
+                self.say(msg::GradedName { number, text: self.name_of(set.preset().rules()) })
             }
         }
     }
@@ -25,8 +25,8 @@ impl Words {
         let (attempt, game) = (&solving.attempt, &solving.attempt.game);
         let headline = match attempt.line.len() {
             _ if attempt.is_solved() => self.solved(),
-            0 => self.puzzle_task(attempt.turns_left),
-            _ => self.puzzle_goes_on(attempt.turns_left),
+            0 => self.say(msg::PuzzleTask { count: attempt.turns_left }),
+            _ => self.say(msg::PuzzleGoesOn { count: attempt.turns_left }),
         };
         let status = Status {
             news: Text::default(),
@@ -43,7 +43,7 @@ impl Words {
                 let news = paragraph([self.good_move(), self.moves_from(turn.start, game)]);
                 status.telling(news, self.vanishings(game, turn))
             }
-            Step::Hinted(square) => Status { news: self.puzzle_hint(square), ..status },
+            Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
             Step::Failed(failure) => status.refusing(self.failure(*failure, attempt.turns_left)),
             Step::Refused(why) => status.refusing(self.problem(why)),
             Step::Asked(question) => {
@@ -66,15 +66,15 @@ impl Words {
     fn moves_from(self, first: usize, game: &Game) -> Text {
         paragraph((first..game.cursor()).map(|index| {
             let who = if game.mover(index) == Mark::X { Who::You } else { Who::Computer };
-            self.played(game.moves()[index], who)
+            self.say(msg::Played { square: game.moves()[index], who })
         }))
     }
 
     fn failure(self, WrongMove { square, reply, reply_wins }: WrongMove, turns: usize) -> Text {
         match reply {
-            Some(reply) if reply_wins => self.fails_by_loss(square, reply),
-            Some(reply) if turns > 1 => self.fails_by_defence(square, reply),
-            _ => self.fails_at_last(square),
+            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, then: reply }),
+            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, then: reply }),
+            _ => self.say(msg::FailsAtLast { square }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a question about the board, and answers it.
 
-use super::messages::{Text, Words, paragraph};
+use super::messages::{Text, Words, msg, paragraph};
 use crate::{
     play::Keyword,
     rules::{Direction, Mark, Position, Square, fold_to_ascii, is_separator},
@@ -45,40 +45,48 @@ impl Words {
             Question::Row(square) | Question::Column(square) | Question::LinesThrough(square)
                 if !position.rules().contains(square) =>
             {
-                self.answer_off_board(position.rules().last_square())
+                self.say(msg::AnswerOffBoard { to: position.rules().last_square() })
             }
             Question::Help => self.answer_help(),
             Question::LastMoves => last_moves,
             Question::SquaresOf(side) => self.squares_of(side, position),
-            Question::Row(square) => {
-                self.answer_row(square.row() + 1, marks_in(Direction::Across, square))
-            }
-            Question::Column(square) => {
-                self.answer_column(&square.to_string()[..1], marks_in(Direction::Down, square))
-            }
+            Question::Row(square) => self.say(msg::AnswerRow {
+                number: square.row() + 1,
+                text: marks_in(Direction::Across, square),
+            }),
+            Question::Column(square) => self.say(msg::AnswerColumn {
+                letter: &square.to_string()[..1],
+                text: marks_in(Direction::Down, square),
+            }),
             Question::LinesThrough(square) => self.lines_through(square, position),
         }
     }
 
     pub(super) fn squares_of(self, side: Mark, position: &Position) -> Text {
         let squares: Vec<String> = position.squares_of(side).map(|at| at.to_string()).collect();
-        self.answer_squares(squares.len(), side, squares.join(&self.list_separator()))
+        self.say(msg::AnswerSquares {
+            count: squares.len(),
+            side,
+            text: squares.join(&self.list_separator()),
+        })
     }
 
     fn lines_through(self, square: Square, position: &Position) -> Text {
         let itself = match position.mark_at(square) {
-            Some(side) => self.answer_square_held(side, square),
-            None => self.answer_square_empty(square),
+            Some(side) => self.say(msg::AnswerSquareHeld { side, square }),
+            None => self.say(msg::AnswerSquareEmpty { square }),
         };
         let lines = Direction::ALL.into_iter().filter_map(|direction| {
             let partners = direction.partners(square, position)?;
-            Some(self.answer_line(direction, self.marks_on(partners, position)))
+            Some(self.say(msg::AnswerLine { direction, text: self.marks_on(partners, position) }))
         });
         paragraph([itself].into_iter().chain(lines))
     }
 
     fn marks_on(self, squares: impl IntoIterator<Item = Square>, position: &Position) -> Text {
-        let mark = |at: Square| Some(self.answer_mark(position.mark_at(at)?, at));
+        let mark = |at: Square| {
+            Some(self.say(msg::AnswerMark { side: position.mark_at(at)?, square: at }))
+        };
         let marks: Vec<Text> = squares.into_iter().filter_map(mark).collect();
         if marks.is_empty() {
             self.answer_no_marks()

@@ -1,7 +1,7 @@
 //! Tells a room, or the queue, to someone who is at it.
 
 use super::{
-    messages::{Text, Words, paragraph},
+    messages::{Text, Words, msg, paragraph},
     status::Status,
     variable::Who,
 };
@@ -17,27 +17,29 @@ impl Words {
     /// The computer has no badge.
     pub fn player_name(self, badge: Option<Badge>) -> Text {
         match badge {
-            Some(badge) => self.badge(badge.animal(), badge.colour()),
-            None => self.score_of(Who::Computer),
+            Some(badge) => self.say(msg::Badge { animal: badge.animal(), colour: badge.colour() }),
+            None => self.say(msg::ScoreOf { who: Who::Computer }),
         }
     }
 
     /// Who plays whom.
     pub fn table_players(self, table: Table) -> Text {
         let [x, o] = table.badges.map(|badge| self.player_name(badge));
-        self.versus(o, x)
+        self.say(msg::Versus { name: o, text: x })
     }
 
     pub fn table_summary(self, table: Table, result: Option<Outcome>) -> Text {
         let result = result.map(|result| match result {
-            Outcome::Won(side) => self.table_won(self.player_name(table.badges[side as usize])),
+            Outcome::Won(side) => {
+                self.say(msg::TableWon { name: self.player_name(table.badges[side as usize]) })
+            }
             Outcome::Draw => self.review_drawn(),
         });
         paragraph([self.table_players(table), result.unwrap_or_default()])
     }
 
     pub fn queue_status(self, game: Preset, place: Place) -> Status {
-        let name = self.game_named(self.name_of(game.rules()));
+        let name = self.say(msg::GameNamed { text: self.name_of(game.rules()) });
         match place {
             Place::Outside => Status::plain(Text::default(), self.not_waiting()),
             Place::Waiting => Status::plain(paragraph([name, self.nobody_else()]), self.looking()),
@@ -49,11 +51,14 @@ impl Words {
 
     /// It says nothing of single moves, since a change of it is read aloud.
     pub fn room_status(self, gathering: &Gathering, host: &Host, visitor: Id) -> Status {
-        let name = self.room_name(self.name_of(gathering.room.rules()), host.code.to_string());
+        let name = self.say(msg::RoomName {
+            name: self.name_of(gathering.room.rules()),
+            text: host.code.to_string(),
+        });
         match gathering.room.guest(visitor) {
             _ if host.stage == Stage::Closed => Status::plain(name, self.room_is_closed()),
             Some(guest) => {
-                let badge = self.your_badge(self.player_name(Some(guest.badge)));
+                let badge = self.say(msg::YourBadge { name: self.player_name(Some(guest.badge)) });
                 Status::plain(badge, self.guest_headline(gathering, host, guest))
             }
             None if host.id == visitor => {
@@ -75,16 +80,20 @@ impl Words {
     fn host_headline(self, gathering: &Gathering, host: &Host) -> Text {
         let (games, guests) = (gathering.games.len(), gathering.room.guests.len());
         match (host.round, gathering.unfinished()) {
-            (0, _) => self.guests_here(guests),
-            (round, 0) => self.round_is_over(round),
-            (round, unfinished) => self.round_progress(games - unfinished, round, games),
+            (0, _) => self.say(msg::GuestsHere { count: guests }),
+            (round, 0) => self.say(msg::RoundIsOver { number: round }),
+            (round, unfinished) => self.say(msg::RoundProgress {
+                count: games - unfinished,
+                number: round,
+                total: games,
+            }),
         }
     }
 
     fn guest_headline(self, gathering: &Gathering, host: &Host, guest: &Guest) -> Text {
         match gathering.game_of(guest).map(|(_, game)| game.first_result()) {
             None if host.round == 0 => self.wait_for_host(),
-            Some(None) => self.game_is_ready(host.round),
+            Some(None) => self.say(msg::GameIsReady { number: host.round }),
             None | Some(Some(_)) => self.wait_for_round(),
         }
     }
@@ -93,7 +102,7 @@ impl Words {
         match why {
             RoomRefusal::Closed => self.room_is_closed(),
             RoomRefusal::Locked => self.room_is_locked(),
-            RoomRefusal::Full => self.room_is_full(MOST_GUESTS),
+            RoomRefusal::Full => self.say(msg::RoomIsFull { limit: MOST_GUESTS }),
             RoomRefusal::Removed => self.you_were_removed(),
             RoomRefusal::HostCannotEnter => self.host_cannot_enter(),
             RoomRefusal::OnlyHost => self.only_host(),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::messages::{Text, Words, paragraph};
+use super::messages::{Text, Words, msg, paragraph};
 use crate::{
     play::Preset,
     rules::{Direction, Game, Line, Outcome, Position, Rules, SmallBoard, VariantKind},
@@ -12,8 +12,8 @@ impl Words {
     pub fn name_of(self, rules: Rules) -> Text {
         match rules.kind() {
             VariantKind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
-            VariantKind::Classic => self.name_classic(rules.size()),
-            VariantKind::Misere => self.name_misere(rules.size()),
+            VariantKind::Classic => self.say(msg::NameClassic { size: rules.size() }),
+            VariantKind::Misere => self.say(msg::NameMisere { size: rules.size() }),
             VariantKind::Ultimate => self.name_ultimate(),
             VariantKind::Vanishing => self.name_vanishing(),
         }
@@ -22,8 +22,8 @@ impl Words {
     /// How to win, in a line.
     pub fn goal_of(self, rules: Rules) -> Text {
         match rules.kind() {
-            VariantKind::Classic => self.goal_classic(rules.win()),
-            VariantKind::Misere => self.goal_misere(rules.win()),
+            VariantKind::Classic => self.say(msg::GoalClassic { count: rules.win() }),
+            VariantKind::Misere => self.say(msg::GoalMisere { count: rules.win() }),
             VariantKind::Ultimate => self.goal_ultimate(),
             VariantKind::Vanishing => self.goal_vanishing(),
         }
@@ -36,7 +36,7 @@ impl Words {
             VariantKind::Ultimate => self.sending_rule(),
             VariantKind::Vanishing => self.vanishing_rule(),
         };
-        let name = self.game_named(self.name_of(rules));
+        let name = self.say(msg::GameNamed { text: self.name_of(rules) });
         paragraph([name, self.goal_of(rules), twist])
     }
 
@@ -49,27 +49,39 @@ impl Words {
     pub(super) fn aside(self, position: &Position) -> Text {
         let lines = position.deciding_lines().into_iter();
         let Some(boards) = position.small_boards() else {
-            let fading = position.fading().map(|square| self.fading(position.turn(), square));
-            return paragraph(lines.map(|line| self.line(line.from, line.to)).chain(fading));
+            let fading = position
+                .fading()
+                .map(|square| self.say(msg::Fading { side: position.turn(), square }));
+            return paragraph(
+                lines
+                    .map(|line| self.say(msg::Line { from: line.from, to: line.to }))
+                    .chain(fading),
+            );
         };
         match (position.outcome(), boards.required(position.last_move())) {
-            (Some(_), _) => {
-                paragraph(lines.map(|line| {
-                    self.line_of_boards(SmallBoard::holding(line.from), direction(line))
-                }))
+            (Some(_), _) => paragraph(lines.map(|line| {
+                self.say(msg::LineOfBoards {
+                    board: SmallBoard::holding(line.from),
+                    direction: direction(line),
+                })
+            })),
+            (None, Some(board)) => {
+                self.say(msg::PlayInBoard { board, from: board.square(0), to: board.square(8) })
             }
-            (None, Some(board)) => self.play_in_board(board, board.square(0), board.square(8)),
             (None, None) => self.play_in_any_board(),
         }
     }
 
     /// The marks that the moves with these indices removed.
     pub(super) fn vanishings(self, game: &Game, moves: Range<usize>) -> Text {
-        paragraph(
-            moves.filter_map(|index| {
-                Some(self.vanished(game.mover(index), game.vanished_at(index)?))
-            }),
-        )
+        paragraph(moves.filter_map(|index| {
+            Some(
+                self.say(msg::Vanished {
+                    side: game.mover(index),
+                    square: game.vanished_at(index)?,
+                }),
+            )
+        }))
     }
 
     /// How each of these small boards has ended, leaving out those that have not.
@@ -80,8 +92,8 @@ impl Words {
     ) -> Text {
         paragraph(among.into_iter().filter_map(|board| {
             Some(match position.small_boards()?.outcome(board)? {
-                Outcome::Won(winner) => self.board_won(board, winner),
-                Outcome::Draw => self.board_drawn(board),
+                Outcome::Won(winner) => self.say(msg::BoardWon { board, side: winner }),
+                Outcome::Draw => self.say(msg::BoardDrawn { board }),
             })
         }))
     }
