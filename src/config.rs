@@ -27,15 +27,15 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
-    /// The address that visitors type, such as https://example.org/ttt/ [default: from the request]
+    /// The URL that visitors type, such as https://example.org/ttt/ [default: from the request]
     #[arg(long, env = "TICTACTOE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(crate) public_url: Option<Url>,
 
-    /// A postgres:// address, to share online games between servers [default: SQLite]
+    /// A postgres:// URL, to share online games between servers [default: SQLite]
     #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     database_url: Option<String>,
 
-    /// Take a visitor's address from X-Forwarded-For; only for a server that is behind a proxy
+    /// Take a visitor's IP address from X-Forwarded-For; only for a server that is behind a proxy
     #[arg(long, env = "TICTACTOE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     trust_proxy: bool,
 
@@ -43,7 +43,7 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_PROXIES", value_name = "COUNT")]
     proxies: Option<u8>,
 
-    /// How many pages may wait for news at once; each takes up to 20 KB
+    /// How many pages may hold an event stream at once; each takes up to 20 KB
     #[arg(long, env = "TICTACTOE_MAX_STREAMS", value_name = "COUNT", default_value_t = 10_000)]
     pub(crate) max_streams: u32,
 
@@ -68,6 +68,10 @@ pub struct Config {
     /// How much to log: error, warn, info, or debug for a line per request
     #[arg(long, env = "TICTACTOE_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     pub log_level: tracing::Level,
+
+    /// For tests: start the clock this far ahead, and skip more when standard input says so
+    #[arg(long, value_name = "MS", hide = true)]
+    pub(crate) test_clock: Option<u64>,
 
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -105,11 +109,11 @@ impl Config {
         (self.host.trim_matches(['[', ']']), self.port)
     }
 
-    /// PostgreSQL's address, and the flag or variable that gave it.
+    /// PostgreSQL's URL, and the flag or variable that gave it.
     pub(crate) fn postgres(&self) -> Option<(&str, &'static str)> {
-        let address = self.database_url.as_deref().filter(|address| !address.is_empty())?;
-        let is_from_variable = env::var_os("DATABASE_URL").is_some_and(|given| given == address);
-        Some((address, if is_from_variable { "DATABASE_URL" } else { "--database-url" }))
+        let url = self.database_url.as_deref().filter(|url| !url.is_empty())?;
+        let is_from_variable = env::var_os("DATABASE_URL").is_some_and(|given| given == url);
+        Some((url, if is_from_variable { "DATABASE_URL" } else { "--database-url" }))
     }
 
     pub(crate) fn proxies(&self) -> usize {

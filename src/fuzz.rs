@@ -4,7 +4,13 @@ use fastrand::Rng;
 
 use crate::{
     engine::gomocup,
-    play::{Action, Actor, Code, LocalPlay, Match, Record, Room, Setup, Visit},
+    play::{
+        Code, NewBoard, Row,
+        local::{LocalAction, LocalPlay},
+        online::{OnlineAction, OnlineMatch, Visit},
+        queue::Queue,
+        room::Room,
+    },
     puzzle::{Day, PuzzleId, SolvedPuzzles},
     rules::{Mark, Rules, Square, read_moves, write_moves},
 };
@@ -82,25 +88,26 @@ fn move_lists() {
 }
 
 /// Whatever is read must be written back the same, and take any action.
-fn check_record<R: Record + PartialEq + std::fmt::Debug>(text: &str, current: impl Fn(R) -> Match) {
-    let Ok(read) = R::from_record(text) else { return };
-    assert_eq!(R::from_record(&read.to_record()).as_ref(), Ok(&read));
-    let mut current = current(read);
-    let actor =
-        current.seats().map_or(Actor::Owner, |seats| Actor::Visitor(Visit::new(seats.x, 0)));
-    let square = current.game().position().legal_moves().next().map(Action::Play);
-    for action in square.into_iter().chain([
-        Action::Undo,
-        Action::Redo,
-        Action::GrantSeat,
-        Action::RefuseSeat,
-        Action::Resign,
-        Action::Rematch,
-    ]) {
-        let before = current.clone();
-        assert!(current.apply(actor, action).is_ok() || current == before);
-        assert_eq!(Match::from_record(&current.to_record()).as_ref(), Ok(&current));
-        current.score();
+fn check_local(mut play: LocalPlay) {
+    let square = play.current.game().position().legal_moves().next().map(LocalAction::Play);
+    for action in
+        square.into_iter().chain([LocalAction::Undo, LocalAction::Redo, LocalAction::Resume])
+    {
+        assert_eq!(LocalPlay::from_cookie(&play.to_cookie()).as_ref(), Some(&play));
+        let before = play.clone();
+        assert!(play.apply(action, 1).is_ok() || play == before);
+        play.current.score();
+    }
+}
+
+fn check_online(mut online: OnlineMatch) {
+    use OnlineAction::{GrantSeat, Play, RefuseSeat, Rematch, Resign};
+    let square = online.current.game().position().legal_moves().next().map(Play);
+    for action in square.into_iter().chain([GrantSeat, RefuseSeat, Resign, Rematch]) {
+        assert_eq!(OnlineMatch::from_row(&online.to_row()).as_ref(), Some(&online));
+        let before = online.clone();
+        assert!(online.apply(Visit::new(online.seats.x, 0), action).is_ok() || online == before);
+        online.current.score();
     }
 }
 
@@ -110,27 +117,25 @@ fn records() {
     let cookie = "1.17.human.hard.x.classic.3.3.x.aaabbabbca.4.1.2.3.counts.undo..9.4.5.6.draw";
     let stored = format!("1.5.human.hard.o.ultimate.9.3.o.eedd.2.0.0.1.counts.play.{x}.{o}..");
     let form = "1.computer.easy.x.misere.19.5.x.ssaa.2.practice";
-    let with_shelf = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
+    let with_saved = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
                       .practice.human.hard.o.x.misere.5.3.o.aabb.1.2.3x3.easy.gomoku.hard";
     let asked = format!(
         "2.6.human.hard.x.x.classic.3.3.x.bb.1.0.0.0.counts.ask.{x}.{o}...2.3.{o}.1..0.{x}.o.6.2.99"
     );
     let paired = asked.clone() + ".room.CDF347.2.0..x.over";
-    assert!(Match::from_record(&asked).is_ok() && Match::from_record(&paired).is_ok());
-    assert!(
-        LocalPlay::from_record(cookie).is_ok()
-            && LocalPlay::from_record(with_shelf).is_ok()
-            && Match::from_record(&stored).is_ok()
-            && Setup::from_record(form).is_ok()
-    );
-    fuzz(&[cookie, with_shelf, &stored, &asked, &paired, form], 100_000, |text| {
-        check_record(text, |play: LocalPlay| play.current);
-        check_record(text, |current: Match| current);
-        check_record(text, |setup: Setup| {
+    let json = OnlineMatch::from_row(&paired).unwrap().to_row();
+    assert!([&stored, &asked, &json].iter().all(|row| OnlineMatch::from_row(row).is_some()));
+    assert!([cookie, with_saved].iter().all(|cookie| LocalPlay::from_cookie(cookie).is_some()));
+    assert!(NewBoard::from_form_value(form).is_some());
+    fuzz(&[cookie, with_saved, &stored, &asked, &paired, &json, form], 100_000, |text| {
+        LocalPlay::from_cookie(text).into_iter().for_each(check_local);
+        OnlineMatch::from_row(text).into_iter().for_each(check_online);
+        if let Some(board) = NewBoard::from_form_value(text) {
+            assert_eq!(NewBoard::from_form_value(&board.to_form_value()).as_ref(), Some(&board));
             let mut play = LocalPlay::default();
-            play.start(setup, 1);
-            play.current
-        });
+            play.start(board, 1);
+            check_local(play);
+        }
     });
 }
 
@@ -138,24 +143,40 @@ fn records() {
 fn rooms_codes_dates_and_ticks() {
     let (host, guest) = ("h".repeat(26), "g".repeat(26));
     let room = format!("2.4.3x3.{host}.CDF347.rest.1.0.1.{host}.2.1.{guest}.1..-1.2.1.0.0");
-    assert!(Room::from_record(&room).is_ok());
-    fuzz(&[&room, "https://a/r/cdf 347", "2026-01-31", "40f.3.1.0.0.0.3fffffff"], 50_000, |text| {
-        if let Ok(room) = Room::from_record(text) {
-            assert_eq!(Room::from_record(&room.to_record()), Ok(room));
-        }
-        if let Ok(code) = text.parse::<Code>() {
-            assert_eq!(code.to_string().parse(), Ok(code));
-        }
-        if let Ok(day) = Day::read(text, Day::at(1 << 42)) {
-            assert!(
-                PuzzleId::Daily(day).puzzle().is_some()
-                    && Day::read(&day.to_string(), day) == Ok(day)
-            );
-        }
-        if let Ok(ticks) = text.parse::<SolvedPuzzles>() {
-            assert_eq!(ticks.to_string().parse(), Ok(ticks));
-        }
-    });
+    let queue = format!("2.4.3x3..1.{guest}.0..0.0.0.0.99");
+    let json = [Room::from_row(&room).unwrap().to_row(), Queue::from_row(&queue).unwrap().to_row()];
+    fuzz(
+        &[
+            &room,
+            &queue,
+            &json[0],
+            &json[1],
+            "https://a/r/cdf 347",
+            "2026-01-31",
+            "40f.3.1.0.0.0.3fffffff",
+        ],
+        50_000,
+        |text| {
+            if let Some(room) = Room::from_row(text) {
+                assert_eq!(Room::from_row(&room.to_row()), Some(room));
+            }
+            if let Some(queue) = Queue::from_row(text) {
+                assert_eq!(Queue::from_row(&queue.to_row()), Some(queue));
+            }
+            if let Ok(code) = text.parse::<Code>() {
+                assert_eq!(code.to_string().parse(), Ok(code));
+            }
+            if let Ok(day) = Day::read(text, Day::at(1 << 42)) {
+                assert!(
+                    PuzzleId::Daily(day).puzzle().is_some()
+                        && Day::read(&day.to_string(), day) == Ok(day)
+                );
+            }
+            if let Ok(ticks) = text.parse::<SolvedPuzzles>() {
+                assert_eq!(ticks.to_string().parse(), Ok(ticks));
+            }
+        },
+    );
 }
 
 #[test]

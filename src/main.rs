@@ -9,7 +9,7 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 fn main() -> ExitCode {
-    let outcome = if is_started_as_a_brain() { play_gomocup() } else { run(Config::parse()) };
+    let outcome = if is_started_by_piskvork() { play_gomocup() } else { run(Config::parse()) };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -20,7 +20,7 @@ fn main() -> ExitCode {
 }
 
 /// Piskvork starts an engine with no arguments, and wants its file to be named like this.
-fn is_started_as_a_brain() -> bool {
+fn is_started_by_piskvork() -> bool {
     let words: Vec<OsString> = env::args_os().collect();
     let [program] = &words[..] else { return false };
     Path::new(program)
@@ -35,7 +35,7 @@ fn play_gomocup() -> Result<(), Box<dyn Error>> {
 fn run(config: Config) -> Result<(), Box<dyn Error>> {
     match config.command {
         None => {
-            // Other crates are left out, since what they log may hold a cookie or an address.
+            // Other crates are left out, since what they log may hold a cookie or an IP address.
             let ours = Targets::new()
                 .with_target("tictactoe", config.log_level)
                 .with_target("actix_server", Level::ERROR);

@@ -1,145 +1,88 @@
-//! What can be asked of a match, by whom, and what comes of it.
+//! How an action is named in a form.
 
-use serde::Deserialize;
+use std::borrow::Cow;
 
-use super::Id;
-use crate::rules::{Difficulty, IllegalMove, Mark, Position, Square};
+use super::Keyword;
+use crate::rules::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    /// Whoever holds the cookie that a local match is in.
-    Owner,
-    Visitor(Visit),
+/// The name and value of a submit button.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormField {
+    pub name: &'static str,
+    pub value: Cow<'static, str>,
 }
 
-/// Someone at an online match, with a seat or without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visit {
-    pub id: Id,
-    /// Milliseconds since 1970.
-    pub at: u64,
-    /// The seat whose private link they have opened.
-    pub key_to: Option<Mark>,
-}
-
-impl Visit {
-    pub fn new(id: Id, at: u64) -> Self {
-        Self { id, at, key_to: None }
+impl FormField {
+    /// The one of these fields that a form has sent. None if it sent none, or several.
+    pub fn the_only(
+        fields: impl IntoIterator<Item = (&'static str, Option<String>)>,
+    ) -> Option<Self> {
+        let mut sent = fields
+            .into_iter()
+            .filter_map(|(name, value)| Some(Self { name, value: value?.into() }));
+        sent.next().filter(|_| sent.next().is_none())
     }
 }
 
-/// A button names one in its `do` field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    #[serde(skip)]
-    Play(Square),
-    Undo,
-    Redo,
-    ResetScore,
-    /// Asks for advice, and changes nothing.
-    Hint,
-    /// Only takes up the board that the form was drawn on.
-    Begin,
-    /// Starts a game at a level.
-    #[serde(skip)]
-    Choose(Difficulty),
-    /// Brings back the game that was set aside.
-    Resume,
-    Join,
-    Resign,
-    /// Offers a rematch, or accepts the other player's offer.
-    Rematch,
-    DeclineRematch,
-    /// Withdraws an invitation.
-    Cancel,
-    /// Takes the seat whose private link was opened.
-    Claim,
-    #[serde(skip)]
-    AskSeat(Mark),
-    GrantSeat,
-    RefuseSeat,
-    /// Starts the clock again, for a stranger who has been warned.
-    MoreTime,
-    ClaimWin,
+/// Something that a button asks for. Implement it with [`form_fields`].
+pub trait Action: Copy {
+    fn to_field(self) -> FormField;
+
+    fn from_field(field: &FormField) -> Option<Self>;
 }
 
-/// The last thing that happened, so that a page drawn later can still tell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Started,
-    Played,
-    Undid,
-    Redid,
-    ResetScore,
-    Resumed,
-    Joined,
-    Paired,
-    EndedEarly,
-    OfferedRematch,
-    Rematched,
-    DeclinedRematch(Mark),
-    /// Nothing can follow it.
-    Cancelled,
-    AskedSeat,
-    RefusedSeat(Mark),
-    MovedSeat(Mark),
-    GotMoreTime,
-    RoomChanged,
+/// What an action carries, such as a square.
+pub trait FieldValue: Sized {
+    fn to_value(self) -> Cow<'static, str>;
+
+    fn from_value(text: &str) -> Option<Self>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// The form was drawn from an earlier version of the match.
-    Stale,
-    Illegal(IllegalMove),
-    /// The square of the mark that this very move would remove.
-    Fading(Square),
-    OutOfTurn,
-    NothingToUndo,
-    NothingToRedo,
-    NothingToResume,
-    OnlyLocal,
-    OnlyOnline,
-    AlreadySeated,
-    SeatTaken,
-    NotJoined,
-    Watching,
-    NoOpponent,
-    NotOver,
-    AlreadyOffered,
-    NoOffer,
-    Cancelled,
-    AlreadyJoined,
-    NoKey,
-    AlreadyAsked,
-    AskedTooSoon {
-        minutes: usize,
-    },
-    NoRequest,
-    NotYoursToGrant,
-    PairedSeat,
-    /// By the host of the game's room.
-    Removed(Mark),
-    /// A room's next round leaves no time for a rematch.
-    NextRound,
-    NoTimeToGive,
-    NothingToClaim,
+impl<K: Keyword> FieldValue for K {
+    fn to_value(self) -> Cow<'static, str> {
+        self.word().into()
+    }
+
+    fn from_value(text: &str) -> Option<Self> {
+        Self::from_word(text)
+    }
 }
 
-impl Refusal {
-    pub fn of_move(position: &Position, why: IllegalMove) -> Self {
-        match why {
-            IllegalMove::Taken { square, .. } if position.fading() == Some(square) => {
-                Self::Fading(square)
+impl FieldValue for Square {
+    fn to_value(self) -> Cow<'static, str> {
+        self.to_string().into()
+    }
+
+    fn from_value(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+/// Gives every case of an action its name on the wire, and fails to compile if one is left out.
+/// A plain case is sent as `do=NAME`, and one that carries a value as `NAME=VALUE`.
+macro_rules! form_fields {
+    ($type:ty {
+        plain: { $($plain:ident => $word:literal),+ $(,)? },
+        with_value: { $($carrier:ident => $name:literal),+ $(,)? } $(,)?
+    }) => {
+        impl $crate::play::Action for $type {
+            fn to_field(self) -> $crate::play::FormField {
+                use $crate::play::{FormField, action::FieldValue};
+                match self {
+                    $(Self::$plain => FormField { name: "do", value: $word.into() },)+
+                    $(Self::$carrier(value) => FormField { name: $name, value: value.to_value() },)+
+                }
             }
-            why => Self::Illegal(why),
-        }
-    }
-}
 
-impl From<IllegalMove> for Refusal {
-    fn from(why: IllegalMove) -> Self {
-        Self::Illegal(why)
-    }
+            fn from_field(field: &$crate::play::FormField) -> Option<Self> {
+                use $crate::play::action::FieldValue;
+                match (field.name, &*field.value) {
+                    $(("do", $word) => Some(Self::$plain),)+
+                    $(($name, text) => FieldValue::from_value(text).map(Self::$carrier),)+
+                    _ => None,
+                }
+            }
+        }
+    };
 }
+pub(super) use form_fields;

@@ -1,3 +1,7 @@
+use std::borrow::Cow;
+
+use super::action::FieldValue;
+
 /// An animal and a colour, which stand for a guest's name. There is one for each place in a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Badge(u8);
@@ -28,5 +32,15 @@ impl Badge {
     /// Its place in a set of badges.
     pub(super) fn bit(self) -> u64 {
         1 << self.0
+    }
+}
+
+impl FieldValue for Badge {
+    fn to_value(self) -> Cow<'static, str> {
+        self.number().to_string().into()
+    }
+
+    fn from_value(text: &str) -> Option<Self> {
+        Self::numbered(text.parse().ok()?)
     }
 }

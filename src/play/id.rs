@@ -22,7 +22,7 @@ impl Id {
     }
 
     /// Names a match in a link that may be shared. Only its players can get back from it to the match.
-    pub fn tag(self) -> Self {
+    pub fn public_digest(self) -> Self {
         Self::derived(&["tag", self.as_str()])
     }
 

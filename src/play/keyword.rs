@@ -1,4 +1,4 @@
-//! The words that addresses and records use for closed sets of values.
+//! The words that URLs, forms and stored formats use for closed sets of values.
 
 use crate::rules::{Difficulty, Mark, Outcome, VariantKind};
 
@@ -13,7 +13,7 @@ pub trait Keyword: Copy + 'static {
 }
 
 /// Makes one list serve as both the `match` and [`Keyword::ALL`], so a case that is left out
-/// fails to compile.
+/// fails to compile. serde writes the same words.
 macro_rules! keywords {
     ($type:ty { $($case:ident $(($inner:path))? => $word:literal),+ $(,)? }) => {
         impl $crate::play::Keyword for $type {
@@ -23,6 +23,19 @@ macro_rules! keywords {
                 match self {
                     $(Self::$case $(($inner))? => $word),+
                 }
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.serialize_str($crate::play::Keyword::word(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                $crate::play::Keyword::from_word(<&str>::deserialize(input)?)
+                    .ok_or_else(|| serde::de::Error::custom("unknown keyword"))
             }
         }
     };

@@ -1,43 +1,36 @@
-//! A match: who plays, what they may do, and the score. Also the rooms that pair people.
+//! Who plays, what they may do, and the score: on one screen, online, in a room, or from the queue.
+//! Nothing here does I/O or reads a clock. The time is an argument, in milliseconds since 1970.
 
 mod action;
 mod badge;
-mod code;
 mod ending;
+mod formats;
 mod id;
 mod keyword;
-mod local;
+pub mod local;
 mod matches;
-mod online;
-mod paired;
-mod pairing;
-mod permissions;
+pub mod matchmaking;
+mod new_board;
+pub mod online;
 mod preset;
-mod query;
-mod record;
-mod room;
+pub mod queue;
+pub mod room;
+mod room_code;
 mod score;
-mod seats;
 mod settings;
-mod setup;
-mod venue;
+mod settings_query;
 
-pub use action::{Action, Actor, Event, Refusal, Visit};
+pub use action::{Action, FormField};
 pub use badge::Badge;
-pub use code::Code;
 pub use ending::Ending;
+pub use formats::Row;
 pub use id::Id;
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
-pub use local::LocalPlay;
-pub use matches::Match;
-pub use pairing::{Clock, Pairing, RoomNews, Silence, Table};
+pub use matches::{EarlyEnd, Match, MoveError};
+pub use new_board::NewBoard;
 pub use preset::Preset;
-pub use query::{BadSetting, SettingsQuery};
-pub use record::Record;
-pub use room::{Gathering, Guest, Host, MOST_GUESTS, Place, Room, RoomAction, RoomRefusal, Stage};
+pub use room_code::Code;
 pub use score::Score;
-pub use seats::{EarlyEnd, Seats};
 pub use settings::{First, Opponent, Settings};
-pub use setup::Setup;
-pub use venue::Venue;
+pub use settings_query::{BadSetting, SettingsQuery};

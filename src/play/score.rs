@@ -1,6 +1,9 @@
+use serde::{Deserialize, Serialize};
+
+use super::keywords;
 use crate::rules::{Mark, Outcome};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub x: u32,
     pub o: u32,
@@ -42,3 +45,5 @@ pub(super) enum Scoring {
     /// The game was taken up from a review.
     Practice,
 }
+
+keywords!(Scoring { Counts => "counts", Cleared => "cleared", Practice => "practice" });

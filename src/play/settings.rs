@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::keyword::keywords;
 use crate::rules::{Difficulty, Mark, Rules};
 
@@ -21,7 +23,7 @@ pub enum First {
 keywords!(Opponent { Computer => "computer", Human => "human" });
 keywords!(First { X => "x", O => "o", Alternate => "alternate", Winner => "winner" });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub opponent: Opponent,
     pub level: Difficulty,

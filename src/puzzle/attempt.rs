@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Puzzle, proof};
 use crate::{
-    play::Refusal,
+    play::MoveError,
     rules::{Game, Square},
 };
 
@@ -40,9 +40,9 @@ impl Attempt {
     }
 
     /// Plays a move that still wins in time, and the longest defence. Any other changes nothing.
-    pub fn play(&mut self, square: Square) -> Result<Option<WrongMove>, Refusal> {
+    pub fn play(&mut self, square: Square) -> Result<Option<WrongMove>, MoveError> {
         let position = self.game.position();
-        let next = position.after(square).map_err(|why| Refusal::of_move(position, why))?;
+        let next = position.after(square).map_err(|why| MoveError::new(position, why))?;
         let turns = self.turns_left.saturating_sub(1);
         if next.deciding_lines().is_empty() {
             let reply = proof::defence(&next, turns);
@@ -52,9 +52,9 @@ impl Attempt {
                 return Ok(Some(WrongMove { square, reply, reply_wins }));
             }
         }
-        self.game.play(square)?;
+        self.game.play(square).map_err(MoveError::Illegal)?;
         if let Some(reply) = (0..turns).rev().find_map(|fewer| proof::defence(&next, fewer)) {
-            self.game.play(reply)?;
+            self.game.play(reply).map_err(MoveError::Illegal)?;
         }
         self.line.push(square);
         self.turns_left = turns;

@@ -1,11 +1,6 @@
 //! Either database, and how a query is run on it.
 
-use std::{
-    fs::File,
-    pin::Pin,
-    sync::Arc,
-    time::{Duration, UNIX_EPOCH},
-};
+use std::{fs::File, pin::Pin, sync::Arc, time::Duration};
 
 use sqlx::{PgPool, SqlitePool};
 use tokio::time;
@@ -13,7 +8,7 @@ use tokio::time;
 use super::StoreError;
 
 /// How long a request waits for the database before it says so.
-pub const PATIENCE: Duration = Duration::from_secs(4);
+pub const TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]
 pub enum Database {
@@ -44,7 +39,7 @@ pub(super) use run;
 pub async fn finish<T>(
     query: Pin<Box<impl Future<Output = Result<T, sqlx::Error>>>>,
 ) -> Result<T, StoreError> {
-    within(PATIENCE, query).await.map_err(|error| {
+    within(TIMEOUT, query).await.map_err(|error| {
         let cause = StoreError::of(&error);
         tracing::error!(%cause, %error, "a query failed");
         cause
@@ -52,10 +47,10 @@ pub async fn finish<T>(
 }
 
 pub async fn within<T>(
-    patience: Duration,
+    timeout: Duration,
     query: impl Future<Output = Result<T, sqlx::Error>>,
 ) -> Result<T, sqlx::Error> {
-    time::timeout(patience, query).await.map_err(|timeout| sqlx::Error::Io(timeout.into()))?
+    time::timeout(timeout, query).await.map_err(|timeout| sqlx::Error::Io(timeout.into()))?
 }
 
 /// Such as `$4, $5, $6`, for the three values that follow three others.
@@ -63,7 +58,7 @@ pub fn placeholders(before: usize, count: usize) -> String {
     (1..=count).map(|index| format!("${}", before + index)).collect::<Vec<String>>().join(", ")
 }
 
-/// Seconds since 1970.
-pub fn now() -> i64 {
-    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+/// The `changed` and `seen` columns count seconds since 1970.
+pub fn seconds(ms: u64) -> i64 {
+    (ms / 1000) as i64
 }

@@ -57,7 +57,7 @@ pub enum OpenError {
     #[error("{0} must start with postgres://; leave it out to use SQLite")]
     NotPostgres(&'static str),
     #[error("cannot read {0}: {1}")]
-    BadAddress(&'static str, Box<dyn Error + Send + Sync>),
+    BadUrl(&'static str, Box<dyn Error + Send + Sync>),
     #[error(
         "{0} has the option `{1}`, which would be ignored: take it out (for TLS, use sslmode=verify-full)"
     )]

@@ -4,51 +4,57 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use super::{
     Store, StoreError,
-    database::{Database, now, run},
-    rows::read,
+    database::{Database, run, seconds},
+    rows::{MatchRow, read},
 };
-use crate::play::{Event, Id, Match};
+use crate::play::{
+    Id,
+    online::{OnlineEvent, OnlineMatch},
+};
 
 /// A match in a player's list.
-pub struct Listing {
+pub struct ListedMatch {
     pub id: Id,
-    pub current: Match,
+    pub online: OnlineMatch,
     pub idle: Duration,
 }
 
 impl Store {
     /// Does nothing if there is a match with this id already.
-    pub async fn create(&self, id: Id, current: &Match) -> Result<(), StoreError> {
-        self.writer.write(id, current).await.map(drop)
+    pub async fn create(&self, id: Id, online: &OnlineMatch) -> Result<(), StoreError> {
+        self.writer.write(MatchRow::of(id, online, self.clock.now())).await.map(drop)
     }
 
-    pub async fn load(&self, id: Id) -> Result<Option<Match>, StoreError> {
+    pub async fn load(&self, id: Id) -> Result<Option<OnlineMatch>, StoreError> {
         let sql = "SELECT record FROM games WHERE id = $1";
         let record: Option<String> = run!(&self.database, |readers| {
             sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(readers).await
         })
         .await?;
-        let found = record.as_deref().map(read).transpose()?;
-        if let Some(seats) = found.as_ref().and_then(Match::seats) {
-            self.wakers.seat(id, seats);
+        let found: Option<OnlineMatch> = record.as_deref().map(read).transpose()?;
+        if let Some(online) = &found {
+            self.watches.note_players(id, &online.seats);
         }
         Ok(found)
     }
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
-    pub async fn save(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
-        if current.event() == Event::Rematched {
-            self.keep_finished_game(id, current).await?;
+    pub async fn save(&self, id: Id, online: &OnlineMatch) -> Result<bool, StoreError> {
+        if online.event == OnlineEvent::Rematched {
+            self.keep_finished_game(id, online).await?;
         }
-        self.writer.write(id, current).await.map_err(StoreError::after_sending)
+        self.writer
+            .write(MatchRow::of(id, online, self.clock.now()))
+            .await
+            .map_err(StoreError::after_sending)
     }
 
     /// A finished game cannot change, so no harm is done if the rematch then fails to commit.
-    async fn keep_finished_game(&self, id: Id, next: &Match) -> Result<(), StoreError> {
+    async fn keep_finished_game(&self, id: Id, next: &OnlineMatch) -> Result<(), StoreError> {
         let sql = "INSERT INTO earlier_games (id, number, record) \
                    SELECT id, $2, record FROM games WHERE id = $1 AND version = $3 - 1 \
                    ON CONFLICT DO NOTHING";
-        let (number, version) = (next.score().games() as i64, next.version() as i64);
+        let (number, version) = (next.current.score().games() as i64, next.version() as i64);
         run!(&self.database, |writer| {
             let query = sqlx::query(sql).bind(id.as_str()).bind(number).bind(version);
             query.execute(writer).await.map(drop)
@@ -57,7 +63,7 @@ impl Store {
     }
 
     /// The latest matches in which a visitor has a seat or has lost one: unfinished ones first.
-    pub async fn matches_of(&self, visitor: Id) -> Result<Vec<Listing>, StoreError> {
+    pub async fn matches_of(&self, visitor: Id) -> Result<Vec<ListedMatch>, StoreError> {
         let sql = "SELECT id, record, changed FROM games \
                    WHERE player_x = $1 OR player_o = $1 OR former_x = $1 OR former_o = $1 \
                    ORDER BY finished, changed DESC LIMIT 100";
@@ -66,22 +72,24 @@ impl Store {
             .fetch_all(readers)
             .await)
         .await?;
-        let listing = |(id, record, changed): &(String, String, i64)| -> Option<Listing> {
-            let idle = Duration::from_secs(now().saturating_sub(*changed).try_into().unwrap_or(0));
-            Some(Listing { id: id.parse().ok()?, current: read(record).ok()?, idle })
+        let listing = |(id, record, changed): &(String, String, i64)| -> Option<ListedMatch> {
+            let idle = Duration::from_secs(
+                seconds(self.clock.now()).saturating_sub(*changed).try_into().unwrap_or(0),
+            );
+            Some(ListedMatch { id: id.parse().ok()?, online: read(record).ok()?, idle })
         };
         Ok(rows.iter().filter_map(listing).collect())
     }
 
-    /// The match with this tag, among those in which a visitor has a seat.
-    pub async fn find_own(&self, visitor: Id, tag: Id) -> Result<Option<Id>, StoreError> {
+    /// The match with this public digest, among those in which a visitor has a seat.
+    pub async fn find_own(&self, visitor: Id, digest: Id) -> Result<Option<Id>, StoreError> {
         let sql = "SELECT id FROM games WHERE player_x = $1 OR player_o = $1 ORDER BY changed DESC LIMIT 1000";
         let ids: Vec<String> = run!(&self.database, |readers| sqlx::query_scalar(sql)
             .bind(visitor.as_str())
             .fetch_all(readers)
             .await)
         .await?;
-        Ok(ids.iter().filter_map(|id| id.parse().ok()).find(|id: &Id| id.tag() == tag))
+        Ok(ids.iter().filter_map(|id| id.parse().ok()).find(|id: &Id| id.public_digest() == digest))
     }
 
     /// A match as it was at the end of each of these games of its series, the latest first.
@@ -89,7 +97,7 @@ impl Store {
         &self,
         id: Id,
         numbers: RangeInclusive<u64>,
-    ) -> Result<Vec<Match>, StoreError> {
+    ) -> Result<Vec<OnlineMatch>, StoreError> {
         let sql = "SELECT record FROM earlier_games WHERE id = $1 AND number BETWEEN $2 AND $3 ORDER BY number DESC";
         let (first, last) = (*numbers.start() as i64, *numbers.end() as i64);
         let records: Vec<String> = run!(&self.database, |readers| {

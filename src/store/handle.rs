@@ -8,21 +8,21 @@ use tokio::{
 };
 
 use super::{
-    OpenError, Watch, catch_up,
-    database::{Database, PATIENCE},
-    postgres, relay, sqlite, upkeep,
-    wake::Wakers,
+    OpenError, Watch,
+    database::{Database, TIMEOUT},
+    maintenance, notifications, postgres, sqlite, version_poll,
+    watches::Watches,
     writer::Writer,
 };
-use crate::play::Id;
+use crate::{clock::Clock, play::Id};
 
 pub enum Location<'a> {
     Sqlite {
         data_dir: &'a Path,
     },
-    /// `setting` is the flag or variable that gave the address.
+    /// `setting` is the flag or variable that gave the URL.
     Postgres {
-        address: &'a str,
+        url: &'a str,
         setting: &'static str,
     },
 }
@@ -31,36 +31,46 @@ pub enum Location<'a> {
 pub struct Store {
     pub(super) database: Database,
     pub(super) writer: Writer,
-    pub(super) wakers: Wakers,
+    pub(super) watches: Watches,
     /// A crowd at one room waits here, and not on PostgreSQL with all of this server's connections.
-    pub(super) doors: Arc<[Mutex<()>; 32]>,
-    catch_up: Arc<Notify>,
+    pub(super) row_locks: Arc<[Mutex<()>; 32]>,
+    pub(super) clock: Clock,
+    version_poll: Arc<Notify>,
 }
 
 impl Store {
     /// `key_fingerprint` is a digest of the signing key, by which servers can tell that theirs differ.
-    pub async fn open(location: Location<'_>, key_fingerprint: Id) -> Result<Self, OpenError> {
+    pub async fn open(
+        location: Location<'_>,
+        key_fingerprint: Id,
+        clock: Clock,
+    ) -> Result<Self, OpenError> {
         let database = match location {
             Location::Sqlite { data_dir } => sqlite::open(data_dir).await?,
-            Location::Postgres { address, setting } => postgres::open(address, setting).await?,
+            Location::Postgres { url, setting } => postgres::open(url, setting).await?,
         };
-        let (wakers, catch_up) = (Wakers::default(), Arc::new(Notify::new()));
+        let (watches, version_poll) = (Watches::default(), Arc::new(Notify::new()));
         if let Database::Postgres(pool) = &database {
-            tokio::spawn(relay::run(pool.clone(), wakers.clone()));
+            tokio::spawn(notifications::run(pool.clone(), watches.clone()));
         }
-        tokio::spawn(catch_up::keep_up(database.clone(), wakers.clone(), catch_up.clone()));
-        upkeep::start(database.clone(), key_fingerprint).await;
-        let writer = Writer::start(database.clone(), wakers.clone());
-        Ok(Self { database, writer, wakers, doors: Arc::default(), catch_up })
+        tokio::spawn(version_poll::run(
+            database.clone(),
+            watches.clone(),
+            version_poll.clone(),
+            clock.clone(),
+        ));
+        maintenance::start(database.clone(), key_fingerprint, clock.clone()).await;
+        let writer = Writer::start(database.clone(), watches.clone());
+        Ok(Self { database, writer, watches, row_locks: Arc::default(), clock, version_poll })
     }
 
     pub fn watch(&self, id: Id) -> Watch {
-        self.wakers.watch(id)
+        self.watches.watch(id)
     }
 
     /// Has every watch that knows no version woken with one, which costs far less than a `load` each.
     pub fn read_versions_soon(&self) {
-        self.catch_up.notify_one();
+        self.version_poll.notify_one();
     }
 
     /// Lets SQLite fold its log into the main file.
@@ -70,7 +80,7 @@ impl Store {
                 readers.close().await;
                 writer.close().await;
             };
-            let _ = time::timeout(PATIENCE / 4, closing).await;
+            let _ = time::timeout(TIMEOUT / 4, closing).await;
         }
     }
 }

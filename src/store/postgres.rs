@@ -1,4 +1,4 @@
-//! Opens the database that an address names.
+//! Opens the database that a URL names.
 
 use sqlx::{
     ConnectOptions, Connection,
@@ -8,7 +8,7 @@ use url::Url;
 
 use super::{
     OpenError,
-    database::{Database, PATIENCE, within},
+    database::{Database, TIMEOUT, within},
     schema,
 };
 
@@ -35,7 +35,7 @@ const READ: [&str; 18] = [
     "statement-cache-capacity",
     "user",
 ];
-/// Common in the addresses that platforms hand out, and safe to skip.
+/// Common in the URLs that platforms hand out, and safe to skip.
 const HARMLESS: [&str; 8] = [
     "client_encoding",
     "connect_timeout",
@@ -47,15 +47,15 @@ const HARMLESS: [&str; 8] = [
     "tcp_user_timeout",
 ];
 
-/// `setting` is the flag or variable that gave the address.
-pub async fn open(address: &str, setting: &'static str) -> Result<Database, OpenError> {
-    let options = options(address, setting)?;
+/// `setting` is the flag or variable that gave the URL.
+pub async fn open(url: &str, setting: &'static str) -> Result<Database, OpenError> {
+    let options = options(url, setting)?;
     let (host, port) = (options.get_host(), options.get_port());
     let name = options.get_database().unwrap_or(options.get_username());
     let place = format!("PostgreSQL at {host}:{port}/{name}, from {setting}");
     let failed = |error: sqlx::Error| OpenError::failed(&place, &error);
     // A connection of its own reports why it failed, where a pool only times out.
-    let mut connection = within(3 * PATIENCE, options.connect()).await.map_err(failed)?;
+    let mut connection = within(3 * TIMEOUT, options.connect()).await.map_err(failed)?;
     if let Some(table) = schema::foreign_table(&mut connection).await.map_err(failed)? {
         return Err(OpenError::Foreign { place, table });
     }
@@ -63,15 +63,15 @@ pub async fn open(address: &str, setting: &'static str) -> Result<Database, Open
     migrated.map_err(|error| schema::not_migrated(&place, error))?;
     let _ = connection.close().await;
     tracing::info!("online games are in {place}");
-    let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(PATIENCE / 2);
+    let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(TIMEOUT / 2);
     Ok(Database::Postgres(pool.connect_lazy_with(options)))
 }
 
-fn options(address: &str, setting: &'static str) -> Result<PgConnectOptions, OpenError> {
-    if !address.starts_with("postgres://") && !address.starts_with("postgresql://") {
+fn options(url: &str, setting: &'static str) -> Result<PgConnectOptions, OpenError> {
+    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
         return Err(OpenError::NotPostgres(setting));
     }
-    let url = Url::parse(address).map_err(|error| OpenError::BadAddress(setting, error.into()))?;
+    let url = Url::parse(url).map_err(|error| OpenError::BadUrl(setting, error.into()))?;
     let is_known = |name: &str| -> bool {
         READ.contains(&name) || HARMLESS.contains(&name) || name.starts_with("options[")
     };
@@ -79,7 +79,7 @@ fn options(address: &str, setting: &'static str) -> Result<PgConnectOptions, Ope
         return Err(OpenError::UnknownOption(setting, name.into_owned()));
     }
     let options = PgConnectOptions::from_url(&url)
-        .map_err(|error| OpenError::BadAddress(setting, error.into()))?;
+        .map_err(|error| OpenError::BadUrl(setting, error.into()))?;
     // PgBouncer refuses a client that sets this.
     Ok(options.extra_float_digits(None).disable_statement_logging())
 }

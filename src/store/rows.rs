@@ -2,17 +2,17 @@
 
 use super::{
     StoreError,
-    database::{Database, placeholders},
-    relay::CHANNEL,
+    database::{Database, placeholders, seconds},
+    notifications::CHANNEL,
 };
-use crate::play::{Id, Match, Record};
+use crate::play::{Id, Row, online::OnlineMatch};
 
 const COLUMNS: [&str; 9] = [
     "id", "record", "version", "player_x", "player_o", "finished", "changed", "former_x",
     "former_o",
 ];
 
-pub struct Row {
+pub struct MatchRow {
     pub id: Id,
     pub record: String,
     pub version: u64,
@@ -20,25 +20,27 @@ pub struct Row {
     pub players: [Option<String>; 2],
     pub last_holders: [Option<String>; 2],
     pub is_finished: bool,
+    pub changed: i64,
 }
 
-impl Row {
-    pub fn of(id: Id, current: &Match) -> Option<Self> {
-        let seats = current.seats()?;
-        Some(Self {
+impl MatchRow {
+    pub fn of(id: Id, online: &OnlineMatch, now: u64) -> Self {
+        let seats = &online.seats;
+        Self {
             id,
-            record: current.to_record(),
-            version: current.version(),
+            record: online.to_row(),
+            version: online.version(),
             players: [Some(seats.x), seats.o].map(|player| Some(player?.to_string())),
-            last_holders: seats.handovers.past.map(|past| Some(past.last_holder?.to_string())),
-            is_finished: current.is_at_rest(),
-        })
+            last_holders: seats.history.map(|seat| Some(seat.last_holder?.to_string())),
+            is_finished: online.is_finished(),
+            changed: seconds(now),
+        }
     }
 }
 
-pub fn read(record: &str) -> Result<Match, StoreError> {
-    Match::from_record(record).ok().filter(|current| current.seats().is_some()).ok_or_else(|| {
-        tracing::error!("a stored game is damaged or from a later version");
+pub fn read<R: Row>(record: &str) -> Result<R, StoreError> {
+    R::from_row(record).ok_or_else(|| {
+        tracing::error!("a stored record is damaged or from a later version");
         StoreError::Damaged
     })
 }
@@ -58,7 +60,7 @@ macro_rules! write_rows {
                     .bind(&row.players[0])
                     .bind(&row.players[1])
                     .bind(row.is_finished)
-                    .bind($crate::store::database::now())
+                    .bind(row.changed)
                     .bind(&row.last_holders[0])
                     .bind(&row.last_holders[1])
             },

@@ -8,13 +8,14 @@ use sqlx::{
 use super::OpenError;
 
 /// Each runs once on a database, in this order. A released one must never be edited.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("series", include_str!("migrations/2_series.sql")),
     ("rooms", include_str!("migrations/3_rooms.sql")),
+    ("json rows", include_str!("migrations/4_json_rows.sql")),
 ];
 /// Every program that uses sqlx has a table of this name.
-const LEDGER: &str = "_sqlx_migrations";
+const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 pub fn migrator() -> Migrator {
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| -> Migration {
@@ -39,9 +40,9 @@ pub async fn foreign_table(connection: &mut PgConnection) -> Result<Option<Strin
                WHERE relkind = 'r' AND relnamespace = to_regnamespace(quote_ident(current_schema())) \
                AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e') ORDER BY relname DESC";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *connection).await?;
-    let (ledger, others): (Vec<String>, Vec<String>) =
-        tables.into_iter().partition(|table| table == LEDGER);
-    let first_migration: Option<String> = if ledger.is_empty() {
+    let (migrations, others): (Vec<String>, Vec<String>) =
+        tables.into_iter().partition(|table| table == MIGRATIONS_TABLE);
+    let first_migration: Option<String> = if migrations.is_empty() {
         None
     } else {
         let sql = "SELECT description FROM _sqlx_migrations ORDER BY version LIMIT 1";
@@ -49,7 +50,7 @@ pub async fn foreign_table(connection: &mut PgConnection) -> Result<Option<Strin
     };
     Ok(match first_migration {
         Some(name) if name == MIGRATIONS[0].0 => None,
-        Some(_) => others.into_iter().chain(ledger).next(),
+        Some(_) => others.into_iter().chain(migrations).next(),
         None => others.into_iter().next(),
     })
 }

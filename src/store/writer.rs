@@ -8,60 +8,60 @@ use tokio::{
 
 use super::{
     StoreError,
-    database::{Database, PATIENCE, run},
-    rows::{Row, write_rows},
-    wake::Wakers,
+    database::{Database, TIMEOUT, run},
+    rows::{MatchRow, write_rows},
+    watches::Watches,
 };
-use crate::play::{Id, Match};
+use crate::play::Id;
 
-const LARGEST_COMMIT: usize = 64;
+const MAX_BATCH: usize = 64;
 
-struct Change {
-    row: Row,
+struct Write {
+    row: MatchRow,
     answer: oneshot::Sender<Result<bool, StoreError>>,
 }
 
 /// The commits are made by a task of their own: a request is dropped when its visitor leaves, and
 /// the opponent must still be woken.
 #[derive(Clone)]
-pub struct Writer(mpsc::Sender<Change>);
+pub struct Writer(mpsc::Sender<Write>);
 
 impl Writer {
-    pub fn start(database: Database, wakers: Wakers) -> Self {
-        let (sender, queue) = mpsc::channel(LARGEST_COMMIT);
-        tokio::spawn(write_all(queue, database, wakers));
+    pub fn start(database: Database, watches: Watches) -> Self {
+        let (sender, queue) = mpsc::channel(MAX_BATCH);
+        tokio::spawn(write_all(queue, database, watches));
         Self(sender)
     }
 
     /// Commits a match that is new, or one change ahead of the stored one. Says no to any other.
-    pub async fn write(&self, id: Id, current: &Match) -> Result<bool, StoreError> {
+    pub async fn write(&self, row: MatchRow) -> Result<bool, StoreError> {
         let (answer, answered) = oneshot::channel();
-        let change = Change { row: Row::of(id, current).ok_or(StoreError::Damaged)?, answer };
+        let change = Write { row, answer };
         let committed = async {
             self.0.send(change).await.ok()?;
             answered.await.ok()
         };
-        let outcome = time::timeout(PATIENCE, committed).await.ok().flatten();
+        let outcome = time::timeout(TIMEOUT, committed).await.ok().flatten();
         outcome.unwrap_or(Err(StoreError::Unreachable))
     }
 }
 
-async fn write_all(mut queue: mpsc::Receiver<Change>, database: Database, wakers: Wakers) {
-    let mut waiting: Vec<Change> = Vec::new();
+async fn write_all(mut queue: mpsc::Receiver<Write>, database: Database, watches: Watches) {
+    let mut waiting: Vec<Write> = Vec::new();
     loop {
-        let room = LARGEST_COMMIT - waiting.len();
+        let room = MAX_BATCH - waiting.len();
         let has_more = waiting.is_empty() || !queue.is_empty();
         if has_more && queue.recv_many(&mut waiting, room).await == 0 {
             return;
         }
         let changes = one_for_each_match(&mut waiting);
-        let rows: Vec<&Row> = changes.iter().map(|change| &change.row).collect();
+        let rows: Vec<&MatchRow> = changes.iter().map(|change| &change.row).collect();
         let saved =
             run!(&database, |writer| write_rows!(&database, rows).fetch_all(writer).await).await;
-        for Change { row: Row { id, version, .. }, answer } in changes {
+        for Write { row: MatchRow { id, version, .. }, answer } in changes {
             let is_saved = saved.as_ref().map(|ids| ids.iter().any(|saved| saved == id.as_str()));
             if is_saved == Ok(true) {
-                wakers.wake(id, version);
+                watches.wake(id, version);
             }
             let _ = answer.send(is_saved.map_err(|why| *why));
         }
@@ -69,7 +69,7 @@ async fn write_all(mut queue: mpsc::Receiver<Change>, database: Database, wakers
 }
 
 /// A statement can change a row only once, so a match's later changes are left to wait.
-fn one_for_each_match(waiting: &mut Vec<Change>) -> Vec<Change> {
+fn one_for_each_match(waiting: &mut Vec<Write>) -> Vec<Write> {
     // In one order on every server, so that two commits cannot wait for each other.
     waiting.sort_by(|one, other| one.row.id.as_str().cmp(other.row.id.as_str()));
     let mut previous: Option<Id> = None;

@@ -1,4 +1,4 @@
-//! What every request goes through: size limits, a tidy address, a page for any problem, and the log.
+//! What every request goes through: size limits, a normalized URL, a page for any problem, and the log.
 
 use std::{
     cell::RefCell,
@@ -15,24 +15,27 @@ use actix_web::{
 };
 use futures_util::{StreamExt, stream};
 
-use super::{context::Context, limits, pasted, problem::Problem, respond, state::State};
+use super::{
+    http::{Context, Problem, State, limits, normalize_url},
+    ui::error_page,
+};
 
 pub async fn answer(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> Result<ServiceResponse, Error> {
     let started = Instant::now();
-    State::of(request.request()).limits.addresses.notice_proxy(request.request());
+    State::of(request.request()).limits.client_ip.notice_proxy(request.request());
     let chunked_body = share_chunked_body(&mut request);
     let mut response = match limits::check_size(request.request()) {
         Ok(()) => {
-            pasted::tidy_address(&mut request);
+            normalize_url::normalize(&mut request);
             next.call(request).await?
         }
         Err(problem) => request.error_response(problem),
     };
     if let Some(problem) = response.response().error().and_then(Error::as_error::<Problem>) {
-        let page = respond::problem(&Context::of(response.request()), problem);
+        let page = error_page::respond(&Context::of(response.request()), problem);
         response = response.into_response(page);
     }
     // actix-web waits without limit for the rest of a chunked body that has been dropped, but closes

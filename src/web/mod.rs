@@ -1,36 +1,29 @@
-//! The site. Only this module knows actix-web and askama. docs/architecture.md gives its layers.
+//! The site. Only this module knows actix-web and askama.
+//!
+//! Each feature has a folder here, in `templates` and, if it needs one, in `static`.
+//! docs/architecture.md says which may import which.
 
-mod addresses;
-mod assets;
-mod clock;
-mod connections;
-mod context;
-mod cookies;
-mod encoding;
-mod form;
-mod guesses;
-mod handlers;
-mod health;
-mod limits;
-mod metered;
+// Start-up, and what every request goes through.
 mod middleware;
-mod pasted;
-mod press;
-mod problem;
-mod question;
-mod respond;
 mod routes;
-mod searches;
 mod server;
-mod session;
+
+// The features.
+mod game;
+mod lesson;
+mod local;
+mod online;
+mod puzzles;
+mod queue;
+mod review;
+mod rooms;
 mod site;
-mod solving;
-mod state;
-mod stored;
-mod stored_room;
-mod study;
+
+// What the features share.
+mod assets;
+mod http;
+mod i18n;
+mod ui;
 mod urls;
-mod view;
-mod words;
 
 pub use server::serve;

@@ -1,4 +1,4 @@
-//! Every address of the site. `urls` makes the links to them.
+//! Every URL of the site. `urls` makes the links to them.
 
 use actix_web::{
     FromRequest, Handler, HttpResponse, Resource, Responder, Route,
@@ -7,32 +7,34 @@ use actix_web::{
 };
 
 use super::{
-    context::Context,
-    handlers::{
-        boards, events, files, game, help, language, lesson, lobby, puzzle, queue, review, room,
-        room_events, seat, series,
-    },
-    problem::Problem,
-    respond,
-    site::Site,
+    http::{Context, Problem, public_url::PublicUrl},
+    lesson::handlers as lesson,
+    local::handlers as local,
+    online::{self, lobby, seat_link, series},
+    puzzles::handlers as puzzle,
+    queue::handlers as queue,
+    review::handlers as review,
+    rooms::{self, handlers as room},
+    site::{files, games, help, language},
+    ui::error_page,
 };
 
 /// Serves at the root and under the public prefix, since a proxy may or may not strip it.
-pub fn mount(app: &mut ServiceConfig, site: &Site) {
+pub fn mount(app: &mut ServiceConfig, public_url: &PublicUrl) {
     mount_under(app, "");
-    if !site.prefix().is_empty() {
-        mount_under(app, site.prefix());
+    if !public_url.prefix().is_empty() {
+        mount_under(app, public_url.prefix());
     }
     app.default_service(web::to(async || Err::<HttpResponse, Problem>(Problem::NotFound)));
 }
 
 fn mount_under(app: &mut ServiceConfig, prefix: &str) {
     let at = |path: &str| -> Resource { web::resource(format!("{prefix}{path}")) };
-    // An address has lost any final slash by now, unless that is all of it.
+    // A URL has lost any final slash by now, unless that is all of it.
     let home = at(if prefix.is_empty() { "/" } else { "" });
-    app.service(page_with_form(home, game::show, game::act))
-        .service(page(at("/boards"), boards::show))
-        .service(page(at("/new"), game::show_new))
+    app.service(page_with_form(home, local::show, local::act))
+        .service(page(at("/boards"), games::show))
+        .service(page(at("/new"), local::show_new))
         .service(page(at("/static/{name}"), files::asset))
         .service(page_with_form(at("/review"), review::show, review::import))
         .service(page(at("/minimax"), lesson::show))
@@ -46,23 +48,23 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
         .service(page(at("/robots.txt"), files::robots))
         .service(page(at("/healthz"), files::health))
         .service(page_with_form(at("/games"), lobby::show, lobby::invite))
-        .service(page_with_form(at("/g/{id}"), game::show, game::act))
+        .service(page_with_form(at("/g/{id}"), online::handlers::show, online::handlers::act))
         .service(page(at("/g/{id}/games"), series::show))
-        .service(page(at("/g/{id}/seat"), seat::show))
-        .service(page(at("/g/{id}/seat/{key}"), seat::open_link))
-        .service(page(at("/g/{id}/events"), events::stream))
-        .service(page(at("/g/{id}/wait"), events::wait))
+        .service(page(at("/g/{id}/seat"), seat_link::show))
+        .service(page(at("/g/{id}/seat/{key}"), seat_link::open_link))
+        .service(page(at("/g/{id}/events"), online::events::stream))
+        .service(page(at("/g/{id}/wait"), online::events::wait))
         .service(page_with_form(at("/rooms"), room::find, room::open))
         .service(page_with_form(at("/r/{code}"), room::show, room::act))
         .service(page(at("/r/{code}/game"), room::own_game))
-        .service(page(at("/r/{code}/events"), room_events::stream))
-        .service(page(at("/r/{code}/wait"), room_events::wait))
+        .service(page(at("/r/{code}/events"), rooms::events::stream))
+        .service(page(at("/r/{code}/wait"), rooms::events::wait))
         .service(page_with_form(at("/queue"), lobby::show, queue::join))
         .service(page_with_form(at("/queue/{game}"), queue::show, queue::cancel))
         .service(page(at("/queue/{game}/wait"), queue::wait));
 }
 
-/// An address that answers GET and HEAD.
+/// A URL that answers GET and HEAD.
 fn page<Asked: FromRequest + 'static>(
     resource: Resource,
     show: impl Handler<Asked, Output: Responder + 'static>,
@@ -70,17 +72,17 @@ fn page<Asked: FromRequest + 'static>(
     resource.get(show.clone()).head(show).default_service(wrong_method("GET, HEAD"))
 }
 
-fn page_with_form<Asked: FromRequest + 'static, Posted: FromRequest + 'static>(
+fn page_with_form<Asked: FromRequest + 'static, FormRules: FromRequest + 'static>(
     resource: Resource,
     show: impl Handler<Asked, Output: Responder + 'static>,
-    act: impl Handler<Posted, Output: Responder + 'static>,
+    act: impl Handler<FormRules, Output: Responder + 'static>,
 ) -> Resource {
     page(resource.post(act), show).default_service(wrong_method("GET, HEAD, POST"))
 }
 
 fn wrong_method(allowed: &'static str) -> Route {
     web::to(move |context: Context| async move {
-        let mut response = respond::problem(&context, &Problem::WrongMethod);
+        let mut response = error_page::respond(&context, &Problem::WrongMethod);
         response.headers_mut().insert(ALLOW, HeaderValue::from_static(allowed));
         response
     })

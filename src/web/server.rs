@@ -12,10 +12,17 @@ use actix_web::{App, cookie::Key, middleware::from_fn, web::Data};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    addresses::Addresses, connections::Listeners, cookies, health, limits::Limits, middleware,
-    routes, session, site::Site, state::State, urls::Urls,
+    http::{
+        State, client_ip::ClientIp, connections::Listeners, cookie_name, health_check,
+        limits::Limits, public_url::PublicUrl, session,
+    },
+    middleware,
+    rooms::CodeLimiter,
+    routes,
+    urls::Urls,
 };
 use crate::{
+    clock::Clock,
     config::Config,
     engine::{self, EnginePool},
     key::{self, Secret},
@@ -25,7 +32,7 @@ use crate::{
 /// Serves the site until the process is told to stop, or with `--check-health` asks one that does.
 pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     if config.check_health {
-        return health::check(&config);
+        return health_check::run(&config);
     }
     let listeners = Listeners::bind(&config)?;
     let address = listeners.address()?;
@@ -35,14 +42,16 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 
     let (signal, stopping, store) = (stop_signal()?, state.stopping.clone(), state.store.clone());
     let key = Key::derive_from(&secret.bytes);
+    let code_limiter = Data::new(CodeLimiter::default());
     let app = move || {
         let own_key = key.clone();
         App::new()
             .app_data(state.clone())
-            .configure(|app| routes::mount(app, &state.site))
+            .app_data(code_limiter.clone())
+            .configure(|app| routes::mount(app, &state.public_url))
             .wrap(from_fn(middleware::answer))
-            .wrap(session::middleware(key.clone(), &state.site))
-            .wrap_fn(move |request, app| cookies::keep_apart(&own_key, request, app))
+            .wrap(session::middleware(key.clone(), &state.public_url))
+            .wrap_fn(move |request, app| cookie_name::choose(&own_key, request, app))
     };
     let running = listeners.serve(&config, cores(), app, async move {
         signal.await;
@@ -65,15 +74,17 @@ pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 async fn open_state(config: &Config, secret: &Secret) -> Result<State, Box<dyn Error>> {
     let data_dir = config.data_dir();
     let location = match config.postgres() {
-        Some((address, setting)) => Location::Postgres { address, setting },
+        Some((url, setting)) => Location::Postgres { url, setting },
         None => Location::Sqlite { data_dir: &data_dir },
     };
-    let site = Site::new(config.public_url.clone());
-    let limits = Limits::new(Addresses::behind(config.proxies()), config.max_streams as usize);
+    let clock = config.test_clock.map_or_else(Clock::default, Clock::controlled_by_stdin);
+    let public_url = PublicUrl::new(config.public_url.clone());
+    let limits = Limits::new(ClientIp::behind(config.proxies()), config.max_streams as usize);
     Ok(State {
-        store: Store::open(location, secret.fingerprint()).await?,
-        urls: Urls::under(site.prefix()),
-        site,
+        store: Store::open(location, secret.fingerprint(), clock.clone()).await?,
+        urls: Urls::under(public_url.prefix()),
+        public_url,
+        clock,
         pool: EnginePool::start(cores(), Duration::from_millis(config.think_ms))?,
         search_cache: Arc::default(),
         limits: Arc::new(limits),

@@ -1,23 +1,19 @@
-//! Every link of the site. `routes` has the other end of each.
+//! The links that any page may need. `routes` has the other end of each. Links that hold a
+//! feature's own state are in that feature's `links.rs`.
 
 use std::fmt::{Display, Write};
 
 use askama::filters::Safe;
 
-use super::{
-    assets::{self, Asset},
-    solving::{Solving, Step},
-    study::{Reading, Source, Study},
-};
+use super::assets::{self, Asset};
 use crate::{
-    import::Imported,
     play::{Code, Id, Keyword, Match, Preset, Settings},
     puzzle::PuzzleId,
-    rules::{Game, Rules, Square, write_moves},
+    rules::{Mark, Rules, Square, write_moves},
 };
 
-/// Names and values for the end of an address, or for a form's hidden fields. None needs escaping.
-pub type Fields = Vec<(&'static str, String)>;
+/// Names and values for the end of a URL, or for a form's hidden fields. None needs escaping.
+pub type QueryFields = Vec<(&'static str, String)>;
 
 pub struct Urls {
     /// What goes in front of every path: empty, or like `/ttt`.
@@ -66,16 +62,16 @@ impl Urls {
         with_query(self.to("/boards"), &fields)
     }
 
-    /// An address that a visitor has sent, if it is a path of this site, or else the front page.
-    pub fn own(&self, address: &str) -> String {
-        let is_plain = address.bytes().all(|c| c.is_ascii_graphic() && c != b'\\');
-        if !is_plain || !address.starts_with('/') || address.starts_with("//") {
+    /// A URL that a visitor has sent, if it is a path of this site, or else the front page.
+    pub fn own(&self, url: &str) -> String {
+        let is_plain = url.bytes().all(|c| c.is_ascii_graphic() && c != b'\\');
+        if !is_plain || !url.starts_with('/') || url.starts_with("//") {
             return self.home();
         }
-        match address.strip_prefix(&self.prefix) {
-            Some(rest) if rest.is_empty() || rest.starts_with(['/', '?']) => address.to_owned(),
+        match url.strip_prefix(&self.prefix) {
+            Some(rest) if rest.is_empty() || rest.starts_with(['/', '?']) => url.to_owned(),
             // A proxy has taken the prefix off.
-            _ => self.to(address),
+            _ => self.to(url),
         }
     }
 
@@ -152,8 +148,8 @@ impl Urls {
         self.room(code) + "/events"
     }
 
-    pub fn room_wait(&self, code: Code, cue: u64) -> String {
-        format!("{}/wait?v={cue}", self.room(code))
+    pub fn room_wait(&self, code: Code, revision: u64) -> String {
+        format!("{}/wait?v={revision}", self.room(code))
     }
 
     pub fn queue_form(&self) -> String {
@@ -181,67 +177,10 @@ impl Urls {
         let (game, Settings { level, side, rules, .. }) = (current.game(), current.settings());
         let settings = Settings { level, side, rules, ..Settings::default() };
         let mut fields = game_fields(settings.starting_with(game.starter()), game.played());
-        fields.extend(source_fields(Source { tag: id.map(Id::tag), resigned: current.resigned() }));
+        let origin =
+            ReviewOrigin { digest: id.map(Id::public_digest), resigned: current.resigned() };
+        fields.extend(origin.fields());
         with_query(self.review_form(), &fields)
-    }
-
-    /// It opens where the puzzle began, since the moves before that were not the solver's.
-    pub fn review_of_puzzle(&self, Solving { puzzle, attempt, .. }: &Solving) -> String {
-        let mut fields = played_fields(&attempt.game);
-        fields.push(("at", puzzle.game.cursor().to_string()));
-        with_query(self.review_form(), &fields)
-    }
-
-    pub fn review_of_import(&self, Imported { game, letters, resigned }: &Imported) -> String {
-        let settings = Settings { rules: game.position().rules(), ..Settings::default() };
-        let source = Source { tag: None, resigned: *resigned };
-        self.review_as_read(
-            settings.starting_with(game.starter()),
-            game.moves(),
-            source,
-            Reading(*letters),
-        )
-    }
-
-    pub fn review_as_read(
-        &self,
-        settings: Settings,
-        moves: &[Square],
-        source: Source,
-        reading: Reading,
-    ) -> String {
-        let mut fields = game_fields(settings, moves);
-        fields.extend(source_fields(source).chain([("read", reading.word().to_owned())]));
-        with_query(self.review_form(), &fields)
-    }
-
-    /// The same step again. It differs from the last, or a browser would not load it.
-    pub fn analyse_more(&self, study: &Study, version: u64) -> String {
-        let mut fields = step_fields(study, study.game.cursor());
-        fields.extend(study.reading.map(|reading| ("read", reading.word().to_owned())));
-        fields.push(("done", version.to_string()));
-        with_query(self.review_form(), &fields)
-    }
-
-    /// The same step, with the moves' numbers shown if they are not, or else hidden.
-    pub fn toggle_numbers(&self, study: &Study) -> String {
-        let mut fields = step_fields(study, study.game.cursor());
-        fields.retain(|&(name, _)| name != "numbers");
-        fields.extend((!study.shows_numbers).then(|| ("numbers", "1".to_owned())));
-        with_query(self.review_form(), &fields)
-    }
-
-    /// A step of a study's line.
-    pub fn review_step(&self, study: &Study, cursor: usize) -> String {
-        with_query(self.review_form(), &step_fields(study, cursor))
-    }
-
-    /// The step at which a study's line left its game.
-    pub fn review_fork(&self, study: &Study) -> Option<String> {
-        let mut fields = game_fields(study.settings, &study.left);
-        fields.extend(source_fields(study.source));
-        fields.push(("at", study.fork()?.to_string()));
-        Some(with_query(self.review_form(), &fields))
     }
 
     pub fn lesson_example(&self) -> String {
@@ -271,24 +210,7 @@ impl Urls {
         }
     }
 
-    /// An attempt as it stands.
-    pub fn puzzle_so_far(&self, solving: &Solving) -> String {
-        with_query(self.puzzle(solving.name), &attempt_fields(solving))
-    }
-
-    /// An attempt with its last step, which a page that loads has to take again in order to tell it.
-    pub fn puzzle_step(&self, solving: &Solving) -> String {
-        let mut fields = attempt_fields(solving);
-        match solving.step {
-            Step::Failed(failure) => fields.push(("cell", failure.square.to_string())),
-            Step::Hinted(_) => fields.push(("hint", "1".to_owned())),
-            _ => {}
-        }
-        fields.extend(solving.typed.as_ref().map(|_| ("typed", "1".to_owned())));
-        with_query(self.puzzle(solving.name), &fields)
-    }
-
-    /// The starts of the addresses that are private, or that link to others without end.
+    /// The starts of the URLs that are private, or that link to others without end.
     pub fn not_for_crawlers(&self) -> [String; 9] {
         [
             "/review",
@@ -309,58 +231,36 @@ impl Urls {
     }
 }
 
-/// An address that puts focus on an element, as a plain page needs after a press.
-pub fn focusing(address: &str, id: impl Display) -> String {
-    format!("{address}#{id}")
+/// A URL that puts focus on an element, as a plain page needs after a press.
+pub fn focusing(url: &str, id: impl Display) -> String {
+    format!("{url}#{id}")
 }
 
-/// A study's whole line, at one of its steps.
-pub fn step_fields(study: &Study, cursor: usize) -> Fields {
-    let mut fields = game_fields(study.settings, study.game.moves());
-    fields.extend(source_fields(study.source));
-    fields.extend(study.shows_numbers.then(|| ("numbers", "1".to_owned())));
-    if cursor < study.game.moves().len() {
-        fields.push(("at", cursor.to_string()));
+/// What a review's URL says of the online game that its moves come from.
+#[derive(Clone, Copy)]
+pub struct ReviewOrigin {
+    /// The public digest of the match's id.
+    pub digest: Option<Id>,
+    pub resigned: Option<Mark>,
+}
+
+impl ReviewOrigin {
+    pub fn fields(self) -> impl Iterator<Item = (&'static str, String)> {
+        let resigned = self.resigned.map(|side| ("resigned", side.word().to_owned()));
+        resigned.into_iter().chain(self.digest.map(|digest| ("match", digest.to_string())))
     }
-    if !study.left.is_empty() {
-        fields.push(("game", write_moves(&study.left)));
-    }
-    fields
 }
 
-pub fn attempt_fields(solving: &Solving) -> Fields {
-    let counts = [("slips", solving.slips), ("hints", solving.hints)];
-    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
-    let texts = [("line", write_moves(&solving.attempt.line)), ("counted", solving.step.counted())];
-    let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
-    texts.chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
-}
-
-/// A game as the query of its review.
-pub fn review_query(game: &Game) -> String {
-    with_query(String::new(), &played_fields(game)).split_off(1)
-}
-
-fn played_fields(game: &Game) -> Fields {
-    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
-    game_fields(settings.starting_with(game.starter()), game.played())
-}
-
-fn source_fields(source: Source) -> impl Iterator<Item = (&'static str, String)> {
-    let resigned = source.resigned.map(|side| ("resigned", side.word().to_owned()));
-    resigned.into_iter().chain(source.tag.map(|tag| ("match", tag.to_string())))
-}
-
-fn game_fields(settings: Settings, moves: &[Square]) -> Fields {
+pub fn game_fields(settings: Settings, moves: &[Square]) -> QueryFields {
     let mut fields = settings.to_query();
     fields.push(("moves", write_moves(moves)));
     fields
 }
 
-fn with_query(mut address: String, fields: &Fields) -> String {
+pub fn with_query(mut url: String, fields: &QueryFields) -> String {
     for (index, (name, value)) in fields.iter().enumerate() {
         let joiner = if index == 0 { '?' } else { '&' };
-        write!(address, "{joiner}{name}={value}").expect("a string takes any text");
+        write!(url, "{joiner}{name}={value}").expect("a string takes any text");
     }
-    address
+    url
 }

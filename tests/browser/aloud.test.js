@@ -139,6 +139,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("shift+Tab", /meanwhile/);
       await reader.press("Return", LOADED);
       await reader.seek("Tab", /a1, empty/);
+      let turnBegan = server.now();
       if (!hasScript) await strangerComes();
       assertSaid(hasScript ? await reader.hear(/Somebody/, strangerComes) : await reader.press("Return", LOADED), "Somebody is here");
       await reader.seek("shift+Tab", /Go to your game/);
@@ -146,7 +147,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
       // The page is loaded shortly before the moment, and then left alone. Without script it reloads, or waits for news.
       const hearAtSilenceOf = async (seconds, pattern, act) => {
-        server.silenceStrangers(seconds - 8);
+        await server.skipTo(turnBegan + (seconds - 8) * 1000);
         await reader.press("F5", LOADED);
         return act ? reader.press(act, pattern) : reader.hear(pattern, () => {});
       };
@@ -154,6 +155,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /more time/);
       assertSaid(await reader.press("Return", /minutes/), "You have two more minutes", "Your turn");
       await reader.seek("shift+Tab", /empty/);
+      turnBegan = server.now();
       await reader.press("Return", /played/);
       assertSaid(await hearAtSilenceOf(150, /too long/, hasScript ? undefined : "Return"), "O has been silent too long");
       await reader.seek("Tab", /Claim the win/);
@@ -173,6 +175,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await visit("/games");
       await reader.seek("Tab", /Find an opponent/);
       assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
+      let turnBegan = server.now();
       if (!hasScript) await strangerComes();
       assertSaid(hasScript ? await reader.hear(/have/, strangerComes) : await reader.press("Return", /have/), "You have an opponent");
     });

@@ -22,6 +22,7 @@ export function which(...names) {
 export class Server {
   dir = mkdtempSync(join(tmpdir(), "tictactoe-"));
   port = 0;
+  skippedMs = 0;
 
   constructor(...args) {
     this.args = args;
@@ -29,24 +30,30 @@ export class Server {
 
   async start() {
     const env = { PORT: String(this.port), TICTACTOE_DATA_DIR: this.dir };
-    this.process = spawn(BINARY, this.args, { env, stdio: ["ignore", "pipe", "ignore"] });
-    for await (const line of createInterface(this.process.stdout)) {
-      this.url = line.replace("Listening on ", "");
-      this.port = new URL(this.url).port;
-      return this;
-    }
-    assert.fail("the server did not start");
+    const args = [...this.args, "--test-clock", String(this.skippedMs)];
+    this.process = spawn(BINARY, args, { env, stdio: ["pipe", "pipe", "ignore"] });
+    this.printed = createInterface(this.process.stdout);
+    this.url = (await this.nextLine()).replace("Listening on ", "");
+    this.port = new URL(this.url).port;
+    return this;
   }
 
-  /** Runs SQL behind the server's back. */
-  execute(sql) {
-    assert.equal(spawnSync(which("sqlite3"), ["-cmd", ".timeout 5000", join(this.dir, "games.sqlite"), sql]).status, 0);
+  async nextLine() {
+    const [line] = await once(this.printed, "line", { signal: AbortSignal.timeout(30_000) });
+    return line;
   }
 
-  /** Has the side to move in each game between strangers been silent for this long. */
-  silenceStrangers(seconds) {
-    const since = Date.now() - seconds * 1000;
-    this.execute(`UPDATE games SET record = substr(record, 1, length(record) - 13) || ${since} WHERE record LIKE '%.strangers.%'`);
+  /** By the server's clock. */
+  now() {
+    return Date.now() + this.skippedMs;
+  }
+
+  /** Moves the server's clock forward to a time. */
+  async skipTo(time) {
+    const ms = Math.max(0, time - this.now());
+    this.skippedMs += ms;
+    this.process.stdin.write(`${ms}\n`);
+    await this.nextLine();
   }
 
   async stop() {

@@ -131,8 +131,9 @@ test("the warning and the claim arrive by themselves", async () => {
   }
   await Promise.all([x, o].map((page) => page.click("#my-game")));
   await says(x, /Your turn/);
-  for (const [seconds, page, pattern] of [[118, x, /Still there/], [148, o, /silent too long/]]) {
-    server.silenceStrangers(seconds);
+  for (const [page, pattern] of [[x, /Still there/], [o, /silent too long/]]) {
+    await page.reload();
+    await server.skipTo(server.now() + Number(await page.getAttribute("#game", "data-look-in")) - 2000);
     await page.reload();
     await says(page, pattern);
   }

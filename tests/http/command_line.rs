@@ -1,11 +1,14 @@
 use std::{fs, process::Command};
 
-use crate::server::{Server, binary};
+use crate::{
+    deadline::output_of,
+    server::{Server, binary},
+};
 
 /// Expects the binary to stop with a single line on standard error, and returns that line.
 #[track_caller]
 pub fn one_line_error(command: &mut Command) -> String {
-    let output = command.output().unwrap();
+    let output = output_of(command);
     let error = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
     error
@@ -14,8 +17,7 @@ pub fn one_line_error(command: &mut Command) -> String {
 #[test]
 fn help_and_version_are_printed() {
     let dir = tempfile::tempdir().unwrap();
-    let run =
-        |flag| String::from_utf8(binary(dir.path()).arg(flag).output().unwrap().stdout).unwrap();
+    let run = |flag| String::from_utf8(output_of(binary(dir.path()).arg(flag)).stdout).unwrap();
     assert_eq!(run("--version").trim(), concat!("tictactoe ", env!("CARGO_PKG_VERSION")));
     for name in [
         "--host",

@@ -97,7 +97,7 @@ fn an_address_that_asks_too_much_at_once_is_refused_and_another_is_not() {
         });
     }
     drop(refused);
-    refusals.recv().expect("a 429");
+    refusals.recv_timeout(crate::deadline::DEADLINE).expect("a 429");
     let mut other = server.browser().with_header("x-forwarded-for", "192.0.2.2");
     assert!(other.go("/new?size=15&level=4&first=o").has("[data-mark=o]"));
 }

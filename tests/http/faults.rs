@@ -11,7 +11,7 @@ use std::{
 use crate::{
     command_line::one_line_error,
     online::host::{Events, Host},
-    server::{Server, binary, listen, program},
+    server::{Server, binary, program},
 };
 
 #[test]
@@ -73,7 +73,11 @@ fn a_database_that_cannot_be_reached_is_named_without_its_password() {
 /// The binary, unable to make any file larger than `blocks` of 512 bytes.
 fn with_little_room(dir: &std::path::Path, blocks: u32) -> Command {
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\""), &program()]);
+    command.args([
+        "-c",
+        &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\""),
+        &program(),
+    ]);
     command.env_clear().env("TICTACTOE_DATA_DIR", dir).env("PORT", "0");
     command
 }
@@ -104,7 +108,7 @@ fn with_no_room_for_a_game_the_cause_is_named_and_nothing_is_lost() {
     let [mut x, _] = host.pair("");
     host.server.terminate();
     let mut command = with_little_room(host.server.dir.path(), 200);
-    host.server.process = listen(command.env("PORT", host.server.port()).stderr(Stdio::null())).0;
+    host.server.start_again(command.stderr(Stdio::null()));
 
     let mut pages = (0..100).map(|_| host.invite("").page);
     pages.find(|page| page.code != 200).unwrap().assert_refused(503, "cannot be written to");

@@ -68,6 +68,7 @@ fn a_copy_named_pbrain_speaks_gomocup_without_arguments() {
     std::os::unix::fs::symlink(crate::server::program(), &brain).unwrap();
     std::fs::write(&commands, "START 15\nBEGIN\nEND\n").unwrap();
     let mut command = std::process::Command::new(brain);
-    let said = command.stdin(std::fs::File::open(commands).unwrap()).output().unwrap().stdout;
+    let said =
+        crate::deadline::output_of(command.stdin(std::fs::File::open(commands).unwrap())).stdout;
     assert_eq!(said, b"OK\n7,7\n");
 }

@@ -36,14 +36,15 @@ fn restart_and_the_toggle_keep_the_other_settings() {
 
 #[test]
 fn a_reply_that_arrives_after_a_restart_does_not_land_on_the_new_board() {
-    let server = Server::start();
+    let mut server = Server::start();
     for start in ["/", "/new"] {
         let mut browser = server.open(start);
         let mut slow = browser.clone();
         slow.play("a1");
         // Versions are told apart by the millisecond, and no person is that quick.
         let version = |page: &Page| page.attr("[name=v]", "value").parse::<u64>().unwrap();
-        while version(browser.follow("#restart")) <= version(&slow.page) {}
+        server.skip(std::time::Duration::from_millis(2));
+        assert!(version(browser.follow("#restart")) > version(&slow.page));
         browser.cookie = slow.cookie;
         assert_eq!(browser.play("c3").marks(), "o:b2 x:c3");
     }

@@ -1,21 +1,33 @@
 //! Runs the binary on a free port, with a data folder of its own.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     net::TcpStream,
     path::Path,
     process::{Child, Command, Stdio},
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::Duration,
 };
 
 use tempfile::TempDir;
 
-use crate::client::Browser;
+use crate::{
+    client::Browser,
+    deadline::{DEADLINE, wait_for_exit},
+};
 
 pub struct Server {
     pub url: String,
     pub dir: TempDir,
     pub process: Child,
     args: Vec<String>,
+    printed: Mutex<Receiver<String>>,
+    /// How far its clock is ahead of the real one.
+    skipped: Duration,
 }
 
 /// The build under test: Cargo's own, unless `TEST_BINARY` names another.
@@ -34,12 +46,15 @@ pub fn binary(dir: &Path) -> Command {
     command
 }
 
-pub fn listen(command: &mut Command) -> (Child, String) {
-    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    let url = line.strip_prefix("Listening on ").expect("the server starts").trim().to_owned();
-    (process, url)
+/// The process, its URL, and the lines that it goes on to print.
+fn listen(command: &mut Command, skipped: Duration) -> (Child, String, Mutex<Receiver<String>>) {
+    command.args(["--test-clock", &skipped.as_millis().to_string()]);
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (lines, (sender, printed)) =
+        (BufReader::new(process.stdout.take().unwrap()).lines(), mpsc::channel());
+    thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let line = printed.recv_timeout(DEADLINE).expect("the server starts");
+    (process, line.strip_prefix("Listening on ").unwrap().to_owned(), Mutex::new(printed))
 }
 
 impl Server {
@@ -56,8 +71,15 @@ impl Server {
         let dir = tempfile::tempdir().unwrap();
         let mut command = binary(dir.path());
         prepare(command.args(args), dir.path());
-        let (process, url) = listen(&mut command);
-        Self { url, dir, process, args: args.iter().map(ToString::to_string).collect() }
+        let (process, url, printed) = listen(&mut command, Duration::ZERO);
+        Self {
+            url,
+            dir,
+            process,
+            args: args.iter().map(ToString::to_string).collect(),
+            printed,
+            skipped: Duration::ZERO,
+        }
     }
 
     /// Keeps what it logs, for `stop_and_read_log`.
@@ -78,13 +100,26 @@ impl Server {
     /// Kills the server outright, and starts another on the same port and folder.
     pub fn restart(&mut self) {
         self.kill();
-        self.process = listen(binary(self.dir.path()).args(&self.args).env("PORT", self.port())).0;
+        self.start_again(binary(self.dir.path()).args(&self.args));
+    }
+
+    /// Takes the place of a server that has stopped, with its port and its clock.
+    pub fn start_again(&mut self, command: &mut Command) {
+        (self.process, _, self.printed) = listen(command.env("PORT", self.port()), self.skipped);
+    }
+
+    /// Moves the server's clock forward, which also ends its waits that are then due.
+    pub fn skip(&mut self, time: Duration) {
+        self.skipped += time;
+        writeln!(self.process.stdin.as_ref().unwrap(), "{}", time.as_millis()).unwrap();
+        self.printed.get_mut().unwrap().recv_timeout(DEADLINE).expect("the clock moves");
     }
 
     /// Sends SIGTERM, and expects a clean exit.
     pub fn terminate(&mut self) {
         let kill = format!("kill {}", self.process.id());
         assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+        wait_for_exit(&mut self.process);
         assert!(self.process.wait().unwrap().success());
     }
 

@@ -96,7 +96,8 @@ fn a_database_from_a_newer_version_is_refused_and_left_as_it_is() {
 fn a_variable_that_is_empty_is_as_if_unset() {
     let dir = tempfile::tempdir().unwrap();
     let help =
-        String::from_utf8(binary(dir.path()).arg("--help").output().unwrap().stdout).unwrap();
+        String::from_utf8(crate::deadline::output_of(binary(dir.path()).arg("--help")).stdout)
+            .unwrap();
     let variables = help.split("[env: ").skip(1).map(|rest| rest.split(['=', ']']).next().unwrap());
     let variables: Vec<&str> = variables.chain(["TICTACTOE_SECRET_KEY"]).collect();
     assert!(variables.len() > 12, "{variables:?}");

@@ -1,12 +1,9 @@
-//! Pairs people who have no link to send each other. A room has a host, who starts its rounds. The
-//! public queue is a room without one, which pairs any two who are there.
+//! A room: a host shows a code, guests enter, and the host starts rounds of a Swiss tournament.
 
-mod gathering;
-mod guests;
-mod pairs;
-mod queue;
+mod action;
 mod rounds;
+mod state;
+mod swiss;
 
-pub use gathering::{Gathering, RoomAction, RoomRefusal};
-pub use guests::{Guest, Host, MOST_GUESTS, Room, Stage};
-pub use queue::Place;
+pub use action::{RoomAction, RoomForm, RoomRefusal};
+pub use state::{Guest, MAX_GUESTS, Room, Stage};

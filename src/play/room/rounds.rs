@@ -3,117 +3,110 @@
 use std::cmp::Reverse;
 
 use super::{
-    Gathering, Guest, Stage,
-    pairs::{self, Pair},
+    Guest, Room, Stage,
+    swiss::{self, Pair},
 };
 use crate::{
-    play::{Badge, Clock, EarlyEnd, Id, Match, Pairing, RoomNews, Table},
+    play::{
+        Badge, EarlyEnd,
+        matchmaking::Matches,
+        online::{OnlineMatch, Pairing, RoomGame, RoomNotice},
+    },
     rules::{Mark, Outcome},
 };
 
-impl Gathering {
-    /// The games of this round that have no result yet.
-    pub fn unfinished(&self) -> usize {
-        self.games.iter().filter(|(_, game)| game.first_result().is_none()).count()
+impl Room {
+    /// How many games of the latest round have no result yet.
+    pub fn unfinished(&self, matches: &Matches) -> usize {
+        let of_round = self.match_ids().into_iter().filter_map(|id| matches.get(id));
+        of_round.filter(|online| online.result_in_room().is_none()).count()
     }
 
     /// Each guest with their points, this round's included, from the most.
-    pub fn standings(&self) -> Vec<(&Guest, usize)> {
-        let with_points = |guest| (guest, self.points_of(guest));
+    pub fn standings(&self, matches: &Matches) -> Vec<(&Guest, usize)> {
         let mut standings: Vec<(&Guest, usize)> =
-            self.room.guests.iter().map(with_points).collect();
+            self.guests.iter().map(|guest| (guest, self.points_of(guest, matches))).collect();
         standings.sort_by_key(|&(_, points)| Reverse(points));
         standings
     }
 
-    fn points_of(&self, guest: &Guest) -> usize {
-        let game = self.game_of(guest).filter(|_| self.stage() == Some(Stage::Playing));
-        let earned = game.map(|(_, game)| match game.first_result() {
-            Some(Outcome::Won(winner)) if side_of(guest.badge, game) == Some(winner) => 2,
+    fn points_of(&self, guest: &Guest, matches: &Matches) -> usize {
+        let online = self.match_in_round(guest.id).and_then(|id| matches.get(id));
+        let earned = online.map(|online| match online.result_in_room() {
+            Some(Outcome::Won(winner)) if side_of(guest.badge, online) == Some(winner) => 2,
             Some(Outcome::Draw) => 1,
-            _ => 0,
+            Some(Outcome::Won(_)) | None => 0,
         });
         guest.points + earned.unwrap_or(0)
     }
 
-    pub fn stage(&self) -> Option<Stage> {
-        self.room.host.as_ref().map(|host| host.stage)
-    }
-
-    fn set_stage(&mut self, stage: Stage) {
-        self.room.host.iter_mut().for_each(|host| host.stage = stage);
-    }
-
-    pub(super) fn start_round(&mut self) {
-        self.settle(RoomNews::NextRound);
-        self.room.host.iter_mut().for_each(|host| host.round += 1);
-        self.set_stage(Stage::Playing);
-        for pair in pairs::by_score(&self.room.guests) {
-            self.seat(pair, 0);
+    pub(super) fn start_round(&mut self, matches: &mut Matches) {
+        self.finish_games(matches, RoomNotice::NextRound);
+        (self.round, self.stage) = (self.round + 1, Stage::Playing);
+        for pair in swiss::pair_by_score(&self.guests) {
+            self.make_match(matches, pair);
         }
     }
 
-    pub(super) fn end_round(&mut self) {
-        self.settle(RoomNews::RoundOver);
-        self.set_stage(Stage::Resting);
+    pub(super) fn end_round(&mut self, matches: &mut Matches) {
+        self.finish_games(matches, RoomNotice::RoundOver);
+        self.stage = Stage::BetweenRounds;
     }
 
-    pub(super) fn close(&mut self) {
-        self.settle(RoomNews::Closed);
-        self.set_stage(Stage::Closed);
+    pub(super) fn close(&mut self, matches: &mut Matches) {
+        self.finish_games(matches, RoomNotice::Closed);
+        self.stage = Stage::Closed;
     }
 
-    /// Stops what is unfinished, tells each table, and adds up the points.
-    fn settle(&mut self, news: RoomNews) {
-        for (_, game) in &mut self.games {
-            game.hear_from_room(news, EarlyEnd::Stopped);
-        }
-        let points: Vec<usize> =
-            self.room.guests.iter().map(|guest| self.points_of(guest)).collect();
-        self.room.guests.iter_mut().zip(points).for_each(|(guest, points)| guest.points = points);
-    }
-
-    pub(super) fn remove(&mut self, badge: Badge) {
-        let own =
-            self.room.guests.iter().find(|guest| guest.badge == badge).and_then(|guest| guest.game);
-        if let Some((_, game)) = self.games.iter_mut().find(|(id, _)| own == Some(*id))
-            && let Some(side) = side_of(badge, game).filter(|_| game.first_result().is_none())
-        {
-            game.hear_from_room(RoomNews::Nothing, EarlyEnd::Removed(side));
-        }
-        self.room.expel(badge);
-    }
-
-    /// Makes a pair's game. X goes to whoever has had it less, or else to the first.
-    pub(super) fn seat(&mut self, (first, second): Pair, now: u64) {
-        let (id, rules, guests) = (Id::random(), self.room.rules(), &mut self.room.guests);
-        let is_first_x = guests[first].balance <= second.map_or(0, |second| guests[second].balance);
-        let places = if is_first_x { [Some(first), second] } else { [second, Some(first)] };
-        let [x, o] = places.map(|place| Some(guests[place?]));
-        for (place, rival, lean) in [(places[0], o, 1), (places[1], x, -1)] {
-            if let Some(guest) = place.map(|place| &mut guests[place]) {
-                (guest.game, guest.balance) = (Some(id), guest.balance + lean);
-                guest.met |= rival.map_or(0, |rival| rival.badge.bit());
-                guest.byes += usize::from(rival.is_none());
+    /// Stops what is unfinished, tells each game's players, and adds up the points.
+    fn finish_games(&mut self, matches: &mut Matches, notice: RoomNotice) {
+        for id in self.match_ids() {
+            if let Some(online) = matches.get_mut(id) {
+                online.notify(notice, EarlyEnd::Stopped);
             }
         }
-        let pairing = match &self.room.host {
-            None => Pairing::Strangers(Clock::started(now)),
-            Some(host) => Pairing::Room(Table {
-                code: host.code,
-                round: host.round,
-                badges: [x, o].map(|guest| Some(guest?.badge)),
-                first_result: None,
-                news: RoomNews::Nothing,
-            }),
-        };
-        self.games.push((id, Match::paired(rules, [x, o].map(|guest| Some(guest?.id)), pairing)));
+        let points: Vec<usize> =
+            self.guests.iter().map(|guest| self.points_of(guest, matches)).collect();
+        self.guests.iter_mut().zip(points).for_each(|(guest, points)| guest.points = points);
+    }
+
+    pub(super) fn remove(&mut self, matches: &mut Matches, badge: Badge) {
+        let guest = self.guests.iter().find(|guest| guest.badge == badge);
+        if let Some(online) = guest.and_then(|guest| matches.get_mut(guest.match_id?))
+            && let Some(side) = side_of(badge, online)
+            && online.result_in_room().is_none()
+        {
+            online.notify(RoomNotice::RoundIsOn, EarlyEnd::Removed(side));
+        }
+        self.expel(badge);
+    }
+
+    /// X goes to whoever has had it less, or else to the first of the pair.
+    fn make_match(&mut self, matches: &mut Matches, (first, second): Pair) {
+        let balance = |index: Option<usize>| index.map_or(0, |at| self.guests[at].side_balance);
+        let is_first_x = balance(Some(first)) <= balance(second);
+        let indices = if is_first_x { [Some(first), second] } else { [second, Some(first)] };
+        let [x, o] = indices.map(|index| Some(self.guests[index?]));
+
+        let badges = [x, o].map(|guest| Some(guest?.badge));
+        let pairing = Pairing::Room(RoomGame::new(self.code, self.round, badges));
+        let players = [x, o].map(|guest| Some(guest?.id));
+        let id = matches.add(OnlineMatch::paired(self.game.rules(), players, pairing));
+
+        for (index, opponent, side) in [(indices[0], o, 1), (indices[1], x, -1)] {
+            if let Some(guest) = index.map(|index| &mut self.guests[index]) {
+                guest.match_id = Some(id);
+                guest.side_balance += side;
+                guest.opponents |= opponent.map_or(0, |opponent| opponent.badge.bit());
+                guest.byes += usize::from(opponent.is_none());
+            }
+        }
     }
 }
 
 /// By badge, since a seat can move to another browser.
-fn side_of(badge: Badge, game: &Match) -> Option<Mark> {
-    let badges = game.table()?.badges;
+fn side_of(badge: Badge, online: &OnlineMatch) -> Option<Mark> {
+    let badges = online.room_game()?.badges;
     [Mark::X, Mark::O].into_iter().find(|&side| badges[side as usize] == Some(badge))
 }
 
@@ -122,47 +115,50 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::play::{Action, Actor, Code, Preset, Room, RoomAction, Visit};
+    use crate::play::{
+        Code, Id, Preset,
+        online::{OnlineAction, Visit},
+    };
 
     /// Plays rounds in which a random side resigns, and gives each game's two badges.
-    fn play(guests: usize, rounds: usize) -> (Gathering, Vec<[Option<usize>; 2]>) {
+    fn play(guests: usize, rounds: usize) -> (Room, Matches, Vec<[Option<usize>; 2]>) {
         let (host, mut rng) = (Id::random(), fastrand::Rng::with_seed(guests as u64));
-        let room = Room::hosted(host, Code::from_secret(host), Preset::Three);
-        let (mut gathering, mut pairs) = (Gathering { room, games: Vec::new() }, Vec::new());
-        (0..guests).for_each(|_| gathering.apply(Id::random(), RoomAction::Enter, 0).unwrap());
-        for round in 0..rounds {
-            let earlier = gathering.games.len();
-            gathering.apply(host, RoomAction::StartRound(round), 0).unwrap();
-            gathering.games.drain(..earlier);
-            assert_eq!(gathering.games.len(), guests.div_ceil(2));
-            for (_, game) in &mut gathering.games {
-                let seats = *game.seats().unwrap();
-                let loser = if rng.bool() { seats.x } else { seats.o.unwrap() };
-                game.apply(Actor::Visitor(Visit::new(loser, 0)), Action::Resign).unwrap();
-                pairs.push(game.table().unwrap().badges.map(|badge| badge.map(Badge::number)));
+        let mut room = Room::new(host, Code::from_secret(host), Preset::Three);
+        let (mut matches, mut pairs) = (Matches::default(), Vec::new());
+        (0..guests).for_each(|_| room.admit(Id::random()));
+        for _ in 0..rounds {
+            let earlier = matches.0.len();
+            room.start_round(&mut matches);
+            matches.0.drain(..earlier);
+            assert_eq!(matches.0.len(), guests.div_ceil(2));
+            for (_, online) in &mut matches.0 {
+                let loser = if rng.bool() { online.seats.x } else { online.seats.o.unwrap() };
+                online.apply(Visit::new(loser, 0), OnlineAction::Resign).unwrap();
+                pairs
+                    .push(online.room_game().unwrap().badges.map(|badge| badge.map(Badge::number)));
             }
         }
-        (gathering, pairs)
+        (room, matches, pairs)
     }
 
     #[test]
     fn nobody_meets_twice_while_that_can_be_avoided_and_sides_stay_even() {
         for guests in 2..=64 {
             // Up to half of the others, a pairing without repeats always exists.
-            let (gathering, pairs) = play(guests, (guests / 2).min(12));
+            let (room, _, pairs) = play(guests, (guests / 2).min(12));
             let unordered = pairs.iter().map(|&[x, o]| (x.min(o), x.max(o)));
             assert_eq!(unordered.collect::<HashSet<_>>().len(), pairs.len(), "{guests} guests");
-            let worst = gathering.room.guests.iter().map(|guest| guest.balance.abs()).max();
+            let worst = room.guests.iter().map(|guest| guest.side_balance.abs()).max();
             assert!(worst <= Some(3), "{guests} guests: {worst:?}");
         }
     }
 
     #[test]
     fn winners_meet_winners_and_a_room_can_go_on_after_all_have_met() {
-        let (gathering, _) = play(16, 4);
-        assert_eq!(gathering.standings().iter().filter(|&&(_, points)| points == 8).count(), 1);
+        let (room, matches, _) = play(16, 4);
+        assert_eq!(room.standings(&matches).iter().filter(|&&(_, points)| points == 8).count(), 1);
         for (guests, rounds) in [(1, 3), (5, 10), (24, 26)] {
-            let byes = play(guests, rounds).0.room.guests.into_iter().map(|guest| guest.byes);
+            let byes = play(guests, rounds).0.guests.into_iter().map(|guest| guest.byes);
             assert_eq!(byes.max(), Some(guests % 2 * rounds.div_ceil(guests)));
         }
     }

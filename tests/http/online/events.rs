@@ -2,13 +2,14 @@ use std::{
     io::{ErrorKind, Read, Write},
     net::TcpStream,
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::host::{Events, Host};
-use crate::client::Browser;
-
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
+use crate::{
+    client::Browser,
+    deadline::{DEADLINE, eventually},
+};
 
 on_each_database!(
     a_stream_tells_the_version_now_and_after_each_change,
@@ -39,12 +40,15 @@ fn a_move_whose_sender_leaves_at_once_still_wakes_the_opponent(host: Host) {
     let lands = |stay: &Duration| {
         let [x, mut o] = host.pair("");
         let mut events = Events::open(&o).unwrap();
+        events.reach(&o);
         let socket = dispatch(&x, &format!("POST {}", x.address), &x.page.form("#b2").body());
         thread::sleep(*stay);
         drop(socket);
-        o.reload();
-        events.reach(&o);
-        o.page.marks() == "x:b2"
+        let has_landed = o.reload().marks() == "x:b2";
+        if has_landed {
+            events.reach(&o);
+        }
+        has_landed
     };
     assert_eq!(stays.take(55).filter(lands).take(10).count(), 10);
 }
@@ -59,7 +63,7 @@ fn the_wait_link_answers_with_the_next_move_or_one_already_made(host: Host) {
 
     x.play("b2");
     waiting.set_nonblocking(false).unwrap();
-    waiting.set_read_timeout(Some(LONGEST_WAIT / 2)).unwrap();
+    waiting.set_read_timeout(Some(DEADLINE)).unwrap();
     let mut answer = [0; 12];
     waiting.read_exact(&mut answer).unwrap();
     assert_eq!(&answer, b"HTTP/1.1 303");
@@ -69,9 +73,15 @@ fn the_wait_link_answers_with_the_next_move_or_one_already_made(host: Host) {
 
 #[test]
 fn the_wait_link_gives_the_same_board_back_when_nothing_happens() {
-    let host = Host::sqlite();
+    let mut host = Host::sqlite();
     let [_, mut o] = host.pair("");
-    let (before, asked) = (o.page.status(), Instant::now());
-    assert_eq!(o.follow("#wait").status(), before);
-    assert!(asked.elapsed() >= LONGEST_WAIT);
+    let (before, mut skipped) = (o.page.status(), 0);
+    let waiting = thread::spawn(move || o.follow("#wait").status());
+    eventually("the link answers", || {
+        host.skip(Duration::from_secs(1));
+        skipped += 1;
+        waiting.is_finished()
+    });
+    assert_eq!(waiting.join().unwrap(), before);
+    assert!(skipped >= 20, "it waited for {skipped} s");
 }

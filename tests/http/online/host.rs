@@ -3,12 +3,16 @@
 use std::{
     io::{BufRead, BufReader, Write},
     net::TcpStream,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use sqlx::Connection;
 
-use crate::{client::Browser, server::Server};
+use crate::{client::Browser, deadline::DEADLINE, server::Server};
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct Host {
     pub server: Server,
@@ -44,6 +48,12 @@ impl Host {
             std::fs::copy(server.dir.path().join("signing.key"), dir.join("signing.key")).unwrap();
         });
         Self { server, second: Some(second), cluster: None }
+    }
+
+    /// Moves the clock of every server forward.
+    pub fn skip(&mut self, time: Duration) {
+        self.server.skip(time);
+        self.second.iter_mut().for_each(|server| server.skip(time));
     }
 
     pub async fn open_sqlite(&self) -> sqlx::SqliteConnection {
@@ -102,7 +112,7 @@ impl Events {
     /// The stream, or the status line of its refusal.
     pub fn open(browser: &Browser) -> Result<Self, String> {
         let mut socket = TcpStream::connect(browser.origin.trim_start_matches("http://")).unwrap();
-        socket.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        socket.set_read_timeout(Some(DEADLINE)).unwrap();
         let headers: String =
             browser.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
         let request =
@@ -115,15 +125,24 @@ impl Events {
 
     /// The next event's data, or `None` at the end of the stream.
     pub fn next(&mut self) -> Option<String> {
-        (&mut self.0)
-            .lines()
-            .find_map(|line| Some(line.unwrap().strip_prefix("data: ")?.to_owned()))
+        (&mut self.0).lines().find_map(|line| {
+            Some(line.expect("an event in time").strip_prefix("data: ")?.to_owned())
+        })
     }
 
     /// Waits for the event that names the version on a browser's page.
     #[track_caller]
     pub fn reach(&mut self, browser: &Browser) {
         let version = browser.page.attr("[name=v]", "value");
-        while self.next().expect("an open stream") != version {}
+        self.until(|data| data == version);
+    }
+
+    /// Takes events until one is the wanted one.
+    #[track_caller]
+    pub fn until(&mut self, mut is_wanted: impl FnMut(&str) -> bool) {
+        let started = Instant::now();
+        while !is_wanted(&self.next().expect("an open stream")) {
+            assert!(started.elapsed() < DEADLINE, "the event did not come in time");
+        }
     }
 }

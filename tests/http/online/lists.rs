@@ -32,7 +32,7 @@ fn the_front_page_needs_no_database_and_asks_none_about_a_newcomer() {
     assert_eq!(std::io::read_to_string(&mut log).unwrap().matches("a query failed").count(), 1);
 }
 
-fn matches_are_listed_with_side_score_and_time_even_once_lost(host: Host) {
+fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     let mut x = host.server.open("/games");
     x.submit(&x.page.form("#invite").set("preset", "gomoku"));
     let mut o = host.server.open(&x.address);
@@ -45,7 +45,7 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(host: Host) {
 
     x.reload();
     x.press("#resign");
-    host.execute("UPDATE games SET changed = changed - 3 * 3600");
+    host.skip(3 * super::host::HOUR);
     assert_eq!(
         o.go("/games").text(".finished a"),
         "Gomoku 15×15: You win! You are O. Score: you 1, X 0, draws 0. 3 hours ago."

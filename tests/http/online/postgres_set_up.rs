@@ -1,6 +1,6 @@
 //! Slips in pointing servers at PostgreSQL, and a pooler in front of it.
 
-use std::{fs, os::unix::net::UnixStream, process::Stdio, thread, time::Duration};
+use std::{fs, os::unix::net::UnixStream, process::Stdio};
 
 use super::{
     cluster::Cluster,
@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     command_line::one_line_error,
+    deadline::eventually,
     server::{Server, binary},
 };
 
@@ -71,10 +72,9 @@ fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
     );
     fs::write(cluster.dir().join("pgbouncer.ini"), settings).unwrap();
     let mut pooler = cluster.command("pgbouncer").args(["-q", "pgbouncer.ini"]).spawn().unwrap();
-    while UnixStream::connect(cluster.dir().join(".s.PGSQL.6432")).is_err() {
-        assert!(pooler.try_wait().unwrap().is_none(), "PgBouncer starts");
-        thread::sleep(Duration::from_millis(20));
-    }
+    eventually("PgBouncer starts", || {
+        UnixStream::connect(cluster.dir().join(".s.PGSQL.6432")).is_ok()
+    });
 
     let host = Host::sharing(&cluster.url().replace(":5432", ":6432"));
     let [mut x, o] = host.pair("");

@@ -158,7 +158,7 @@ fn a_room_holds_64_and_is_deleted_after_a_day(mut host: Host) {
     assert!(host.server.open(&teacher.address).page.status().contains("The room is full"));
     assert_eq!(teacher.press("#start-round").all(".tiles li", |_| ()).len(), 32);
     for code in [200, 404] {
-        host.execute("UPDATE rooms SET changed = changed - 13 * 60 * 60");
+        host.skip(13 * super::host::HOUR);
         host.server.restart();
         assert_eq!(teacher.reload().code, code);
     }
@@ -168,7 +168,7 @@ fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
     let mut teacher = open_room(&host, "3x3");
     let mut events = Events::open(&teacher).unwrap();
     let mut hear_until = |teacher: &mut Browser, selector: &str| {
-        while events.next().is_some() && !teacher.reload().has(selector) {}
+        events.until(|_| teacher.reload().has(selector));
     };
     let mut pupils = class(&host, &teacher, 2);
     hear_until(&mut teacher, "#remove-1");

@@ -6,8 +6,11 @@ use std::{
 
 use sqlx::Connection;
 
-use super::host::{Events, Host};
-use crate::client::{Browser, Form};
+use super::host::{DAY, Events, Host};
+use crate::{
+    client::{Browser, Form},
+    deadline::eventually,
+};
 
 on_each_database!(
     of_simultaneous_joins_exactly_one_wins,
@@ -103,18 +106,18 @@ fn killing_the_server_in_mid_play_loses_no_acknowledged_move(mut host: Host) {
 
 fn games_idle_for_thirty_days_are_deleted(mut host: Host) {
     let [mut old, _] = host.pair("");
-    host.execute("UPDATE games SET changed = changed - 2 * 86400");
+    host.skip(2 * DAY);
     let [mut recent, _] = host.pair("");
-    host.execute("UPDATE games SET changed = changed - 29 * 86400");
+    host.skip(29 * DAY);
     host.server.restart();
     assert_eq!((old.reload().code, recent.reload().code), (404, 200));
 }
 
 fn invitations_expire_after_a_week(mut host: Host) {
     let mut old = host.invite("");
-    host.execute("UPDATE games SET changed = changed - 2 * 86400");
+    host.skip(2 * DAY);
     let mut recent = host.invite("");
-    host.execute("UPDATE games SET changed = changed - 6 * 86400");
+    host.skip(6 * DAY);
     host.server.restart();
     old.reload().assert_refused(404, "an invitation after 7");
     assert_eq!(recent.reload().code, 200);
@@ -123,29 +126,24 @@ fn invitations_expire_after_a_week(mut host: Host) {
 fn a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play(mut host: Host) {
     let [mut last_to_go, _] = host.pair("");
     host.execute(
-        "UPDATE games SET changed = 1; \
-         WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000) \
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000) \
          INSERT INTO games (id, record, version, player_x, player_o, finished, changed) \
          SELECT 'copy' || n, record, version, 'x' || n, 'o' || n, finished, 0 FROM games, copies",
     );
+    host.skip(31 * DAY);
     let [mut x, _] = host.pair("");
-    host.server.restart();
     assert_eq!(last_to_go.reload().code, 200);
     x.play("b2");
-    let is_gone = |_| {
-        thread::sleep(Duration::from_millis(100));
-        last_to_go.reload().code == 404
-    };
-    assert!((0..600).any(is_gone));
+    eventually("the last game is gone", || last_to_go.reload().code == 404);
 }
 
-fn a_change_whose_wake_up_is_lost_still_reaches_the_page(host: Host) {
+fn a_change_whose_wake_up_is_lost_still_reaches_the_page(mut host: Host) {
     let [x, _] = host.pair("");
     let mut events = Events::open(&x).unwrap();
     events.reach(&x);
     host.execute("UPDATE games SET version = 77");
-    // A heartbeat comes every 20 seconds, so these are all within a minute.
-    assert!((0..3).any(|_| events.next().unwrap() == "77"));
+    host.skip(Duration::from_secs(30));
+    events.until(|data| data == "77");
 }
 
 #[test]

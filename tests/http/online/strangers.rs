@@ -1,6 +1,9 @@
 use std::{collections::HashMap, thread};
 
-use super::{host::Host, storage::race};
+use super::{
+    host::{Host, MINUTE},
+    storage::race,
+};
 use crate::client::Browser;
 
 on_each_database!(
@@ -17,24 +20,16 @@ fn look_for(mut browser: Browser, game: &str) -> Browser {
     browser
 }
 
-/// A queue's record ends with the time until which that guest counts as there.
-fn pass_two_minutes_for_the_last_to_come(host: &Host) {
-    host.execute(
-        "UPDATE rooms SET record = substr(record, 1, length(record) - 13) \
-         || (CAST(substr(record, length(record) - 12) AS BIGINT) - 120000) WHERE record NOT LIKE '%..0'",
-    );
-}
-
-fn an_old_place_or_opponent_is_given_up_and_so_is_the_wait_of_one_who_invites(host: Host) {
+fn an_old_place_or_opponent_is_given_up_and_so_is_the_wait_of_one_who_invites(mut host: Host) {
     let mut gone = look_for(host.server.browser(), "3x3");
-    (0..6).for_each(|_| pass_two_minutes_for_the_last_to_come(&host));
+    host.skip(12 * MINUTE);
     assert!(!gone.go("/").has("#queue"));
 
     look_for(host.elsewhere(), "3x3").press("#invite");
     assert!(look_for(host.server.browser(), "3x3").page.has("#wait"));
     let mut let_down = look_for(host.elsewhere(), "3x3");
     let old_game = let_down.page.attr("#my-game", "href");
-    pass_two_minutes_for_the_last_to_come(&host);
+    host.skip(2 * MINUTE);
     let_down = look_for(let_down, "3x3");
     assert!(let_down.page.has("#wait"));
     let_down.go(&old_game);
@@ -89,7 +84,7 @@ fn one_who_waits_plays_the_computer_and_is_told_of_an_arrival(mut host: Host) {
         .assert_refused(422, "nobody can ask for a seat");
 }
 
-fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
+fn nobody_is_paired_who_has_left_or_with_themselves(mut host: Host) {
     let first = look_for(host.server.browser(), "3x3");
     let mut first = look_for(first, "3x3");
     assert!(first.page.has("#wait"));
@@ -99,7 +94,7 @@ fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
     let mut second = look_for(second, "gomoku");
     assert!(look_for(host.server.browser(), "3x3").page.has("#wait"));
 
-    pass_two_minutes_for_the_last_to_come(&host);
+    host.skip(2 * MINUTE);
     let mut third = look_for(host.server.browser(), "gomoku");
     for path in ["/", "/new", "/queue/gomoku", "/queue/gomoku/wait"] {
         second.clone().send("HEAD", path, "");
@@ -112,27 +107,19 @@ fn nobody_is_paired_who_has_left_or_with_themselves(host: Host) {
     );
 }
 
-fn a_silent_stranger_is_warned_and_then_loses(host: Host) {
+fn a_silent_stranger_is_warned_and_then_loses(mut host: Host) {
     let [mut x, mut o] =
         [host.server.browser(), host.elsewhere()].map(|browser| look_for(browser, "3x3"));
     x.reload();
-    let pass_half_minutes = |halves: usize| {
-        for _ in 0..halves {
-            host.execute(
-                "UPDATE games SET record = substr(record, 1, length(record) - 13) \
-                 || (CAST(substr(record, length(record) - 12) AS BIGINT) - 30000)",
-            );
-        }
-    };
     assert!(
         x.follow("#my-game").html().contains("http-equiv=\"refresh\"") && !x.page.has("#more-time")
     );
     let claim = o.follow("#my-game").form("#resign").set("do", "claim-win");
-    pass_half_minutes(4);
+    host.skip(2 * MINUTE);
     assert!(x.reload().status().contains("Still there?") && !o.reload().has("#claim-win"));
     o.submit(&claim).assert_refused(422, "silent too long");
     assert!(x.press("#more-time").status().contains("You have two more minutes"));
-    pass_half_minutes(5);
+    host.skip(5 * MINUTE / 2);
     assert!(!x.reload().has("#more-time, #claim-win"));
     assert!(x.page.status().starts_with("Move now"));
     o.reload();

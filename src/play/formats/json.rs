@@ -1,0 +1,108 @@
+//! Database rows. To store something more, add a field to its struct, as an `Option` or with
+//! `#[serde(default)]`, so that older rows still open. A released field keeps its name.
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeOwned, Error},
+};
+use serde_json::Value;
+
+use super::released;
+use crate::{
+    play::{Badge, Code, Id, online::OnlineMatch, queue::Queue, room::Room},
+    rules::{Game, Mark, Rules, Square, VariantKind},
+};
+
+pub trait Row: Serialize + DeserializeOwned {
+    /// Turns a row from before they were JSON into the JSON that it means.
+    const READ_DOTTED: fn(&str) -> Option<Value>;
+
+    fn to_row(&self) -> String {
+        serde_json::to_string(self).expect("a row has only string keys")
+    }
+
+    /// None if it is damaged, or from a later version.
+    fn from_row(text: &str) -> Option<Self> {
+        match text.starts_with('{') {
+            true => serde_json::from_str(text).ok(),
+            false => Self::deserialize(&Self::READ_DOTTED(text)?).ok(),
+        }
+    }
+}
+
+impl Row for OnlineMatch {
+    const READ_DOTTED: fn(&str) -> Option<Value> = released::online_match;
+}
+
+impl Row for Room {
+    const READ_DOTTED: fn(&str) -> Option<Value> = released::room;
+}
+
+impl Row for Queue {
+    const READ_DOTTED: fn(&str) -> Option<Value> = released::queue;
+}
+
+/// Stores a type as a simpler one, and checks it on the way back in.
+macro_rules! stored_as {
+    ($type:ty, $stored:ty, write: $write:expr, read: $read:expr $(,)?) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                $write(self).serialize(out)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                $read(<$stored>::deserialize(input)?)
+                    .ok_or_else(|| D::Error::custom(concat!("not a valid ", stringify!($type))))
+            }
+        }
+    };
+}
+
+stored_as!(Id, &str, write: Id::as_str, read: parse);
+stored_as!(Code, &str, write: Code::as_str, read: parse);
+stored_as!(Square, &str, write: Square::to_string, read: parse);
+stored_as!(Badge, usize, write: |badge: &Badge| badge.number(), read: Badge::numbered);
+stored_as!(Rules, StoredRules, write: StoredRules::of, read: StoredRules::check);
+stored_as!(Game, StoredGame, write: StoredGame::of, read: StoredGame::replay);
+
+fn parse<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRules {
+    variant: VariantKind,
+    size: usize,
+    win: usize,
+}
+
+impl StoredRules {
+    fn of(rules: &Rules) -> Self {
+        Self { variant: rules.kind(), size: rules.size(), win: rules.win() }
+    }
+
+    fn check(self) -> Option<Rules> {
+        Rules::of_kind(self.variant, self.size, self.win)
+    }
+}
+
+/// An online game has no undo, so its cursor is at its end.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    rules: Rules,
+    starter: Mark,
+    moves: Vec<Square>,
+}
+
+impl StoredGame {
+    fn of(game: &Game) -> Self {
+        let moves = game.played().to_vec();
+        Self { rules: game.position().rules(), starter: game.starter(), moves }
+    }
+
+    fn replay(self) -> Option<Game> {
+        Game::replay(self.rules, self.starter, self.moves).ok()
+    }
+}

@@ -1,0 +1,236 @@
+//! The readers of formats 1 and 2, whose fields are joined by dots. What a release stored must open
+//! in every later one, so what these accept never changes. `tests/fixtures` has a sample of each.
+//!
+//! A database row is turned into JSON, and serde does the rest. So a row can gain a field without
+//! any change here. The calls in each function are in the order of the fields.
+
+use std::str::{FromStr, Split};
+
+use serde_json::{Value, json};
+
+use crate::{
+    play::{
+        Keyword, Match, NewBoard, Score, Settings,
+        local::{LocalPlay, SavedGame},
+        score::Scoring,
+    },
+    rules::{Game, Mark, Rules, Square},
+};
+
+pub fn cookie(text: &str) -> Option<LocalPlay> {
+    read_whole(text, |fields| {
+        let (current, event) = (fields.match_state()?, fields.keyword()?);
+        // Where an online match has its seats.
+        fields.text().filter(|seats| seats.is_empty())?;
+        let mut play =
+            LocalPlay { current, event, began: fields.number()?, ..LocalPlay::default() };
+        play.other_score = fields.score()?;
+        play.last_outcome = fields.optional(Fields::keyword)?;
+        if fields.is_format_2 {
+            play.saved = fields.optional(|fields| {
+                let (scoring, settings) = (fields.keyword()?, fields.settings()?);
+                Some(SavedGame { scoring, settings, game: fields.game(settings.rules)? })
+            })?;
+            play.beaten = fields.list(|fields| Some((fields.keyword()?, fields.keyword()?)))?;
+        }
+        Some(play)
+    })
+}
+
+pub fn new_board(text: &str) -> Option<NewBoard> {
+    read_whole(text, |fields| {
+        let settings = fields.settings()?;
+        let game = fields.game(settings.rules)?;
+        Some(NewBoard {
+            settings,
+            game,
+            is_practice: fields.keyword::<Scoring>()? == Scoring::Practice,
+        })
+    })
+}
+
+pub fn online_match(text: &str) -> Option<Value> {
+    read_whole(text, |fields| {
+        let current = fields.match_state()?;
+        let mut row = json!({
+            "event": fields.text()?,
+            "seats": {
+                "x": fields.text()?,
+                "o": fields.optional(Fields::text)?,
+                "history": [{ "handovers": 0 }, { "handovers": 0 }],
+                "refused_requests": 0,
+                "requests_paused_until": 0,
+            },
+            // Format 1 does not say when the board changed, so every earlier form is stale.
+            "game_began": current.version,
+            "board_changed": current.version,
+            "current": current,
+        });
+        row["current"]["early_end"] = json!(fields.optional(Fields::text)?);
+        row["rematch_offer"] = json!(fields.optional(Fields::text)?);
+        if fields.is_format_2 {
+            row["game_began"] = fields.count()?.into();
+            row["board_changed"] = fields.count()?.into();
+            let seats = &mut row["seats"];
+            seats["history"] = json!([seat_history(fields)?, seat_history(fields)?]);
+            seats["request"] = json!(fields.optional(seat_request)?);
+            seats["refused_requests"] = fields.count()?.into();
+            seats["requests_paused_until"] = fields.count()?.into();
+            row["pairing"] = pairing(fields)?;
+        }
+        Some(row)
+    })
+}
+
+fn seat_history(fields: &mut Fields<'_>) -> Option<Value> {
+    Some(json!({ "last_holder": fields.optional(Fields::text)?, "handovers": fields.count()? }))
+}
+
+fn seat_request(fields: &mut Fields<'_>) -> Option<Value> {
+    Some(json!({ "by": fields.text()?, "side": fields.text()?, "version": fields.count()? }))
+}
+
+fn pairing(fields: &mut Fields<'_>) -> Option<Value> {
+    match fields.text() {
+        None => Some(Value::Null),
+        Some("strangers") => {
+            let (is_extended, started_at) = (fields.flag()?, fields.count()?);
+            let timer = json!({ "is_extended": is_extended, "started_at": started_at });
+            Some(json!({ "strangers": { "paired_at": started_at, "timer": timer } }))
+        }
+        Some("room") => Some(json!({ "room": {
+            "code": fields.text()?,
+            "round": fields.count()?,
+            "badges": [fields.optional(Fields::count)?, fields.optional(Fields::count)?],
+            "first_result": fields.optional(Fields::text)?,
+            "notice": fields.text()?,
+        }})),
+        Some(_) => None,
+    }
+}
+
+pub fn room(text: &str) -> Option<Value> {
+    read_whole(text, |fields| {
+        Some(json!({
+            "version": fields.count()?,
+            "game": fields.text()?,
+            "host": fields.text()?,
+            "code": fields.text()?,
+            "stage": fields.text()?,
+            "round": fields.count()?,
+            "is_locked": fields.flag()?,
+            "removed": fields.list(Fields::text)?,
+            "next_badge": fields.count()?,
+            "guests": fields.list(guest)?,
+        }))
+    })
+}
+
+/// A queue was stored as a room with no host. Its guests who have a game need no ticket.
+pub fn queue(text: &str) -> Option<Value> {
+    read_whole(text, |fields| {
+        let (version, game) = (fields.count()?, fields.text()?);
+        fields.text().filter(|host| host.is_empty())?;
+        let waiting = fields.list(guest)?.into_iter().filter(|guest| guest["match_id"].is_null());
+        let ticket = |guest: Value| -> Value {
+            json!({ "visitor": guest["id"], "present_until": guest["present_until"] })
+        };
+        let tickets: Vec<Value> = waiting.map(ticket).collect();
+        Some(json!({ "version": version, "game": game, "tickets": tickets }))
+    })
+}
+
+fn guest(fields: &mut Fields<'_>) -> Option<Value> {
+    Some(json!({
+        "id": fields.text()?,
+        "badge": fields.count()?,
+        "match_id": fields.optional(Fields::text)?,
+        "side_balance": fields.number::<i64>()?,
+        "points": fields.count()?,
+        "opponents": fields.count()?,
+        "byes": fields.count()?,
+        "present_until": fields.count()?,
+    }))
+}
+
+/// None if the format is unknown, or if `read` fails or leaves a field over.
+fn read_whole<T>(text: &str, read: impl FnOnce(&mut Fields<'_>) -> Option<T>) -> Option<T> {
+    let mut rest = text.split('.');
+    let format = rest.next().filter(|format| ["1", "2"].contains(format))?;
+    let mut fields = Fields { is_format_2: format == "2", rest };
+    read(&mut fields).filter(|_| fields.text().is_none())
+}
+
+/// What is left to read. Each method takes the next field or fields, and gives None on a bad one.
+struct Fields<'a> {
+    is_format_2: bool,
+    rest: Split<'a, char>,
+}
+
+impl<'a> Fields<'a> {
+    fn text(&mut self) -> Option<&'a str> {
+        self.rest.next()
+    }
+
+    fn number<N: FromStr>(&mut self) -> Option<N> {
+        self.text()?.parse().ok()
+    }
+
+    fn count(&mut self) -> Option<u64> {
+        self.number()
+    }
+
+    fn flag(&mut self) -> Option<bool> {
+        self.count().map(|flag| flag != 0)
+    }
+
+    fn keyword<K: Keyword>(&mut self) -> Option<K> {
+        K::from_word(self.text()?)
+    }
+
+    /// One empty field stands for nothing.
+    fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        match self.rest.clone().next()? {
+            "" => self.text().map(|_| None),
+            _ => read(self).map(Some),
+        }
+    }
+
+    /// A count, then that many items.
+    fn list<T>(&mut self, read: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        (0..self.count()?).map(|_| read(self)).collect()
+    }
+
+    fn score(&mut self) -> Option<Score> {
+        Some(Score { x: self.number()?, o: self.number()?, draws: self.number()? })
+    }
+
+    fn settings(&mut self) -> Option<Settings> {
+        Some(Settings {
+            opponent: self.keyword()?,
+            level: self.keyword()?,
+            first: self.keyword()?,
+            side: if self.is_format_2 { self.keyword()? } else { Mark::X },
+            rules: Rules::of_kind(self.keyword()?, self.number()?, self.number()?)?,
+        })
+    }
+
+    fn game(&mut self, rules: Rules) -> Option<Game> {
+        let starter = self.keyword()?;
+        let line = |letter: u8| -> usize { letter.wrapping_sub(b'a').into() };
+        let moves = self.text()?.as_bytes().chunks(2).map(|pair| match *pair {
+            [col, row] => Square::new(line(col), line(row)),
+            _ => None,
+        });
+        let mut game = Game::replay(rules, starter, moves.collect::<Option<_>>()?).ok()?;
+        game.seek(self.number().filter(|&cursor| cursor <= game.moves().len())?);
+        Some(game)
+    }
+
+    fn match_state(&mut self) -> Option<Match> {
+        let (version, settings) = (self.count()?, self.settings()?);
+        let mut current = Match::new(version, settings, self.game(settings.rules)?, self.score()?);
+        current.scoring = self.keyword()?;
+        Some(current)
+    }
+}

@@ -1,0 +1,153 @@
+//! What can be done in a local game: each action, when it is allowed, and its effect.
+
+use super::LocalPlay;
+use crate::{
+    play::{MoveError, NewBoard, Score, action::form_fields, keywords, score::Scoring},
+    rules::{Difficulty, Square},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalAction {
+    Play(Square),
+    Undo,
+    Redo,
+    ResetScore,
+    /// Asks for advice, and changes nothing.
+    Hint,
+    /// Only takes up the new board that the form was drawn on.
+    Begin,
+    /// Starts a game at a level.
+    ChooseLevel(Difficulty),
+    /// Brings back the saved game.
+    Resume,
+}
+
+form_fields!(LocalAction {
+    plain: {
+        Undo => "undo",
+        Redo => "redo",
+        ResetScore => "reset-score",
+        Hint => "hint",
+        Begin => "begin",
+        Resume => "resume",
+    },
+    with_value: { Play => "cell", ChooseLevel => "level" },
+});
+
+/// The last thing that happened, so that a page drawn later can still tell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalEvent {
+    Started,
+    Played,
+    Undid,
+    Redid,
+    ResetScore,
+    Resumed,
+}
+
+keywords!(LocalEvent {
+    Started => "start",
+    Played => "play",
+    Undid => "undo",
+    Redid => "redo",
+    ResetScore => "reset",
+    Resumed => "resume",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalRefusal {
+    Move(MoveError),
+    NothingToUndo,
+    NothingToRedo,
+    NothingToResume,
+}
+
+impl From<MoveError> for LocalRefusal {
+    fn from(why: MoveError) -> Self {
+        Self::Move(why)
+    }
+}
+
+impl LocalPlay {
+    /// The one place that decides what is allowed. A page asks it which controls to enable.
+    pub fn check(&self, action: LocalAction) -> Result<(), LocalRefusal> {
+        let current = &self.current;
+        match action {
+            LocalAction::Play(square) => Ok(current.check_move(self.own_side(), square)?),
+            LocalAction::Undo => current.turn_before().map(drop).ok_or(LocalRefusal::NothingToUndo),
+            LocalAction::Redo => current.turn_after().map(drop).ok_or(LocalRefusal::NothingToRedo),
+            LocalAction::Hint => Ok(current.check_unfinished()?),
+            LocalAction::Resume => self.saved().map(drop).ok_or(LocalRefusal::NothingToResume),
+            LocalAction::ResetScore | LocalAction::Begin | LocalAction::ChooseLevel(_) => Ok(()),
+        }
+    }
+
+    /// Carries out an action, or changes nothing.
+    pub fn apply(&mut self, action: LocalAction, now: u64) -> Result<(), LocalRefusal> {
+        self.check(action)?;
+        let current = &mut self.current;
+        match action {
+            LocalAction::Play(square) => {
+                current.play(square)?;
+                if current.scoring == Scoring::Cleared {
+                    current.scoring = Scoring::Counts;
+                }
+                self.record(LocalEvent::Played);
+            }
+            LocalAction::Undo => {
+                current.game.seek(current.turn_before().unwrap_or_default());
+                self.record(LocalEvent::Undid);
+            }
+            LocalAction::Redo => {
+                current.game.seek(current.turn_after().unwrap_or_default());
+                self.record(LocalEvent::Redid);
+            }
+            LocalAction::ResetScore => {
+                current.earlier_score = Score::default();
+                if current.outcome().is_some() && !current.is_practice() {
+                    current.scoring = Scoring::Cleared;
+                }
+                self.record(LocalEvent::ResetScore);
+            }
+            LocalAction::ChooseLevel(level) => self.choose_level(level, now),
+            LocalAction::Resume => self.resume(now),
+            LocalAction::Hint | LocalAction::Begin => {}
+        }
+        Ok(())
+    }
+
+    /// Whether a form is stale only because it has been sent once already. It was drawn at
+    /// `form_version`, on `new_board` if on one.
+    pub fn is_repeat(
+        &self,
+        form_version: u64,
+        new_board: Option<&NewBoard>,
+        action: LocalAction,
+    ) -> bool {
+        let current = &self.current;
+        let is_one_behind = match new_board {
+            Some(board) => self.changes() == 1 && board.settings == current.settings,
+            None => current.version.checked_sub(1) == Some(form_version),
+        };
+        let was_last = |event: LocalEvent| is_one_behind && self.event == event;
+        let began_with = |event: LocalEvent| self.changes() == 0 && self.event == event;
+        match action {
+            LocalAction::Play(square) => {
+                let last_move = current.turn_before().map(|index| current.game.moves()[index]);
+                was_last(LocalEvent::Played) && last_move == Some(square)
+            }
+            LocalAction::Undo => was_last(LocalEvent::Undid),
+            LocalAction::Redo => was_last(LocalEvent::Redid),
+            LocalAction::ResetScore => was_last(LocalEvent::ResetScore),
+            LocalAction::ChooseLevel(level) => {
+                began_with(LocalEvent::Started) && current.settings.level == level
+            }
+            LocalAction::Resume => began_with(LocalEvent::Resumed),
+            LocalAction::Hint | LocalAction::Begin => false,
+        }
+    }
+
+    fn record(&mut self, event: LocalEvent) {
+        (self.event, self.current.version) = (event, self.current.next_version());
+    }
+}

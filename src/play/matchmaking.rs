@@ -1,0 +1,59 @@
+//! What a room and the queue have in common: each is one database row that makes online matches.
+//! The store changes that row and its matches in one locked transaction.
+
+use super::{Id, Row, online::OnlineMatch};
+
+pub trait Matchmaker: Row + Clone + PartialEq + Send + Sync + 'static {
+    type Action: Send + Sync;
+    type Outcome: Send;
+
+    /// What its row is stored and watched by.
+    fn id(&self) -> Id;
+
+    /// Grows with every change that a page shows.
+    fn version(&self) -> u64;
+
+    /// The matches that `apply` has to see.
+    fn matches_needed(&self, requests: &[Request<Self::Action>]) -> MatchFilter;
+
+    /// Carries out a request. It may change `matches`, and add new ones.
+    fn apply(&mut self, matches: &mut Matches, request: &Request<Self::Action>) -> Self::Outcome;
+}
+
+/// Who asks for what, and when.
+#[derive(Clone, Copy)]
+pub struct Request<Action> {
+    pub visitor: Id,
+    pub action: Action,
+    pub now: u64,
+}
+
+pub enum MatchFilter {
+    WithIds(Vec<Id>),
+    /// Those in which one of these visitors has a seat, and that have changed since a time.
+    OfPlayers {
+        players: Vec<Id>,
+        changed_since: u64,
+    },
+}
+
+/// Online matches, each with its id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Matches(pub Vec<(Id, OnlineMatch)>);
+
+impl Matches {
+    pub fn get(&self, id: Id) -> Option<&OnlineMatch> {
+        self.0.iter().find(|(other, _)| *other == id).map(|(_, online)| online)
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut OnlineMatch> {
+        self.0.iter_mut().find(|(other, _)| *other == id).map(|(_, online)| online)
+    }
+
+    /// Gives a new match its id.
+    pub(super) fn add(&mut self, online: OnlineMatch) -> Id {
+        let id = Id::random();
+        self.0.push((id, online));
+        id
+    }
+}

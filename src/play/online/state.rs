@@ -1,0 +1,65 @@
+//! What is stored of an online match.
+
+use serde::{Deserialize, Serialize};
+
+use super::{OnlineEvent, Pairing, Seats};
+use crate::{
+    play::{Id, Match, NewBoard, Opponent, Score, Settings},
+    rules::{Game, Mark},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OnlineMatch {
+    pub current: Match,
+    pub event: OnlineEvent,
+    pub seats: Seats,
+    /// The side that has offered a rematch.
+    pub rematch_offer: Option<Mark>,
+    /// None between friends.
+    pub pairing: Option<Pairing>,
+    /// The version at which this game of the series began.
+    pub(super) game_began: u64,
+    /// The version at which the board last changed.
+    pub(super) board_changed: u64,
+}
+
+impl OnlineMatch {
+    pub(super) fn new(settings: Settings, starter: Mark, seats: Seats) -> Self {
+        Self {
+            current: Match::new(1, settings, Game::new(settings.rules, starter), Score::default()),
+            event: OnlineEvent::Invited,
+            seats,
+            rematch_offer: None,
+            pairing: None,
+            game_began: 1,
+            board_changed: 1,
+        }
+    }
+
+    /// A match with the inviter as X, and O's seat free.
+    pub fn invite(inviter: Id, board: &NewBoard) -> Self {
+        let settings = Settings { opponent: Opponent::Human, side: Mark::X, ..board.settings };
+        Self::new(settings, board.game.starter(), Seats::new(inviter, None))
+    }
+
+    pub fn version(&self) -> u64 {
+        self.current.version()
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.seats.o.is_none()
+    }
+
+    /// Whether it is over, with no rematch on offer.
+    pub fn is_finished(&self) -> bool {
+        self.event == OnlineEvent::Cancelled
+            || (self.current.outcome().is_some() && self.rematch_offer.is_none())
+    }
+
+    /// Whether a game is under way, and this visitor is to move.
+    pub fn is_turn_of(&self, visitor: Id) -> bool {
+        self.seats.side_of(visitor) == Some(self.current.game().position().turn())
+            && !self.has_free_seat()
+            && self.current.outcome().is_none()
+    }
+}

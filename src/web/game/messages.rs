@@ -1,0 +1,127 @@
+//! Tells a match to one of the people at it. `local` and `online` add what only they can have.
+
+use std::ops::Range;
+
+use crate::{
+    play::{Ending, Keyword, Match},
+    rules::{Mark, MoveLimit, Outcome, SmallBoard},
+    web::{
+        i18n::{Text, Who, Words, msg, paragraph},
+        ui::{NewsKind, Status, lost_by_own_line},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub words: Words,
+    pub current: &'a Match,
+    /// The side that is "you". There is none for somebody who plays both, or watches.
+    pub own_side: Option<Mark>,
+}
+
+impl Narrator<'_> {
+    pub fn who(self, side: Mark) -> Who {
+        if self.own_side == Some(side) {
+            Who::You
+        } else if self.current.is_computer(side) {
+            Who::Computer
+        } else {
+            Who::Side(side)
+        }
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        Ending::of(self.current, self.own_side)
+    }
+
+    /// The state of the game, after some news.
+    pub fn status(self, news: Text, spoken_only: Text) -> Status {
+        let turn = self.current.game().position().turn();
+        let tone = self.current.outcome().map_or(turn.word(), Outcome::word);
+        let icon = self.ending().and_then(|ending| match ending {
+            Ending::Win => Some("trophy"),
+            Ending::Perfect => Some("star"),
+            Ending::Loss | Ending::Draw => None,
+        });
+        Status { news, kind: NewsKind::Event, headline: self.headline(), tone, icon, spoken_only }
+    }
+
+    pub fn headline(self) -> Text {
+        let (words, game) = (self.words, self.current.game());
+        match self.current.outcome() {
+            None => words.say(msg::Turn { who: self.who(game.position().turn()) }),
+            Some(Outcome::Won(winner)) => words.say(msg::Won { who: self.who(winner) }),
+            Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
+            Some(Outcome::Draw)
+                if game.position().rules().spec().move_limit == MoveLimit::Moves(game.cursor()) =>
+            {
+                words.say(msg::DrawnAtLimit { limit: game.cursor() })
+            }
+            Some(Outcome::Draw) => words.drawn(),
+        }
+    }
+
+    /// Each side's last move.
+    pub fn last_moves(self) -> Text {
+        match self.current.game().cursor() {
+            0 => self.words.answer_no_moves(),
+            cursor => self.moves(cursor.saturating_sub(2)..cursor),
+        }
+    }
+
+    pub fn last_turn(self) -> Text {
+        self.moves(self.current.last_turn())
+    }
+
+    fn moves(self, indices: Range<usize>) -> Text {
+        let game = self.current.game();
+        paragraph(indices.map(|index| {
+            let (square, who) = (game.moves()[index], self.who(game.mover(index)));
+            match index + 1 == game.cursor() && lost_by_own_line(game.position()) {
+                true => self.words.say(msg::PlayedMakingLine { square, who }),
+                false => self.words.say(msg::Played { square, who }),
+            }
+        }))
+    }
+
+    /// Which game this is, for when it has just come onto the board.
+    pub fn introduction(self) -> Text {
+        let (words, settings) = (self.words, self.current.settings());
+        let level = settings.computer().map(|_| words.say(msg::LevelIs { level: settings.level }));
+        paragraph([words.rules_of(settings.rules), level.unwrap_or_default()])
+    }
+
+    /// The score, once the game is over.
+    pub fn final_score(self) -> Text {
+        self.current.outcome().map(|_| self.score()).unwrap_or_default()
+    }
+
+    pub fn score(self) -> Text {
+        let (score, side) = (self.current.score(), self.own_side.unwrap_or(Mark::X));
+        let tallies = [score.draws, score.wins(side.other()), score.wins(side)];
+        let [draws, losses, wins] = tallies.map(|count| count as usize);
+        self.words.say(msg::ScoreIs {
+            draws,
+            losses,
+            rival: self.who(side.other()),
+            who: self.who(side),
+            wins,
+        })
+    }
+
+    /// What only the picture of the board shows, with what the last turn did if it was just played.
+    pub fn board_summary(self, is_turn_new: bool) -> Text {
+        let (words, game) = (self.words, self.current.game());
+        let turn = if is_turn_new { self.current.last_turn() } else { 0..0 };
+        let vanished = words.vanishings(game, turn.clone());
+        let mut touched: Vec<SmallBoard> =
+            game.moves()[turn].iter().copied().map(SmallBoard::holding).collect();
+        touched.dedup();
+        let position = game.position();
+        paragraph([
+            vanished,
+            words.closed_boards(position, touched),
+            words.describe_position(position),
+        ])
+    }
+}

@@ -1,0 +1,114 @@
+//! What a request says about how it is to be answered.
+
+use std::{
+    convert::Infallible,
+    future::{Ready, ready},
+};
+
+use actix_web::{
+    FromRequest, HttpRequest,
+    dev::Payload,
+    http::{
+        Method,
+        header::{self, AcceptLanguage, Header, HeaderName, Quality},
+    },
+};
+use serde::de::DeserializeOwned;
+
+use super::{Problem, State, Visitor, compression::Encoding};
+use crate::web::{i18n::Words, urls::Urls};
+
+const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
+
+pub struct Context {
+    request: HttpRequest,
+    pub words: Words,
+}
+
+impl FromRequest for Context {
+    type Error = Infallible;
+    type Future = Ready<Result<Self, Infallible>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(Self::of(request)))
+    }
+}
+
+impl Context {
+    pub fn of(request: &HttpRequest) -> Self {
+        let chosen = Visitor::language_of(request).and_then(|tag| Words::for_tag(&tag));
+        let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
+        Self { request: request.clone(), words }
+    }
+
+    /// Milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        State::of(&self.request).clock.now()
+    }
+
+    pub fn urls(&self) -> &Urls {
+        &State::of(&self.request).urls
+    }
+
+    /// The scheme and host by which the visitor knows the site.
+    pub fn origin(&self) -> String {
+        State::of(&self.request).public_url.origin(&self.request)
+    }
+
+    /// The way back to the game that the visitor was at: an online one that this URL or the
+    /// last belongs to, or else their own.
+    pub fn back_url(&self) -> String {
+        let id = Urls::game_in(self.request.path()).or_else(|| Urls::game_in(self.referrer()?));
+        self.urls().game(id)
+    }
+
+    /// The path and query of this request.
+    pub fn url(&self) -> String {
+        self.request.uri().path_and_query().map(ToString::to_string).unwrap_or_default()
+    }
+
+    /// The same of the page that it came from, if that is one of ours.
+    pub fn referrer(&self) -> Option<&str> {
+        let from = self.request.headers().get(header::REFERER)?.to_str().ok()?;
+        from.strip_prefix(&self.origin()).filter(|url| url.starts_with('/'))
+    }
+
+    /// Whether htmx asks for a fragment. Its history restores need whole pages.
+    pub fn wants_fragment(&self) -> bool {
+        self.request.headers().get(REQUEST_TYPE).is_some_and(|kind| kind == "partial")
+    }
+
+    /// Nobody sees the answer to a HEAD, so it is no sign that a visitor is there.
+    pub fn is_head(&self) -> bool {
+        self.request.method() == Method::HEAD
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        Encoding::quickest(&self.request)
+    }
+
+    pub fn is_lynx(&self) -> bool {
+        let agent = self.request.headers().get(header::USER_AGENT);
+        agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
+    }
+}
+
+/// The first of the browser's languages that we speak.
+fn accepted_language(request: &HttpRequest) -> Option<Words> {
+    let mut accepted = AcceptLanguage::parse(request).ok()?;
+    accepted.retain(|language| language.quality > Quality::ZERO);
+    accepted.ranked().iter().find_map(|language| Words::for_tag(language.item()?.as_str()))
+}
+
+/// The fields of the URL. Ask for `Result<Query<T>, Problem>` to answer a bad one yourself.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Problem;
+    type Future = Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let fields = serde_urlencoded::from_str(request.query_string());
+        ready(fields.map(Self).map_err(|_| Problem::RepeatedSetting))
+    }
+}

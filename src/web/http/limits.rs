@@ -1,0 +1,106 @@
+//! How much of the server one request, or one IP address, may take.
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    num::NonZeroU32,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use actix_web::HttpRequest;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Problem, client_ip::ClientIp};
+
+pub const MAX_URL_BYTES: usize = 8192;
+pub const MAX_HEADER_BYTES: usize = 32_768;
+pub const MAX_FORM_BYTES: usize = 4096;
+/// New games that an IP address may make at once, and then in each minute.
+pub const GAMES_BURST: NonZeroU32 = NonZeroU32::new(200).unwrap();
+pub const GAMES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
+/// Event streams and waits that may be open.
+pub const STREAMS_PER_IP: usize = 400;
+/// Streams that may be reading their match before they answer.
+const STREAMS_READING: usize = 32;
+
+pub fn check_size(request: &HttpRequest) -> Result<(), Problem> {
+    if request.path().len() + request.query_string().len() > MAX_URL_BYTES {
+        return Err(Problem::LongUrl);
+    }
+    let headers: usize =
+        request.headers().iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
+    if headers > MAX_HEADER_BYTES { Err(Problem::LargeHeaders) } else { Ok(()) }
+}
+
+#[derive(Default)]
+struct Streams {
+    all: usize,
+    by_ip: HashMap<IpAddr, usize>,
+}
+
+pub struct Limits {
+    pub client_ip: ClientIp,
+    games: DefaultKeyedRateLimiter<IpAddr>,
+    max_streams: usize,
+    streams: Mutex<Streams>,
+    reading: Semaphore,
+}
+
+impl Limits {
+    pub fn new(client_ip: ClientIp, max_streams: usize) -> Self {
+        let games =
+            RateLimiter::keyed(Quota::per_minute(GAMES_PER_MINUTE).allow_burst(GAMES_BURST));
+        let reading = Semaphore::new(STREAMS_READING);
+        Self { client_ip, games, max_streams, streams: Mutex::default(), reading }
+    }
+
+    pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
+        // Forgets idle IP addresses now and then, so that memory stays flat.
+        if fastrand::u8(..) == 0 {
+            self.games.retain_recent();
+        }
+        self.games.check_key(&self.client_ip.of(request)).map_err(|_| Problem::TooManyGames)
+    }
+
+    pub fn allow_stream(self: Arc<Self>, request: &HttpRequest) -> Result<StreamPermit, Problem> {
+        let ip = self.client_ip.of(request);
+        let mut streams = self.streams();
+        if streams.all >= self.max_streams {
+            return Err(Problem::ServerFull);
+        }
+        let held = streams.by_ip.entry(ip).or_default();
+        if *held >= STREAMS_PER_IP {
+            return Err(Problem::TooManyStreams);
+        }
+        *held += 1;
+        streams.all += 1;
+        drop(streams);
+        Ok(StreamPermit { limits: self, ip })
+    }
+
+    pub fn allow_stream_to_read(&self) -> Option<SemaphorePermit<'_>> {
+        self.reading.try_acquire().ok()
+    }
+
+    fn streams(&self) -> MutexGuard<'_, Streams> {
+        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Holds a place among the open streams until it is dropped.
+pub struct StreamPermit {
+    limits: Arc<Limits>,
+    ip: IpAddr,
+}
+
+impl Drop for StreamPermit {
+    fn drop(&mut self) {
+        let mut streams = self.limits.streams();
+        streams.all -= 1;
+        match streams.by_ip.get_mut(&self.ip) {
+            Some(held @ 2..) => *held -= 1,
+            _ => drop(streams.by_ip.remove(&self.ip)),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Puts a `Problem` into words.
+
+use super::{
+    Problem,
+    limits::{GAMES_BURST, GAMES_PER_MINUTE, MAX_HEADER_BYTES, MAX_URL_BYTES, STREAMS_PER_IP},
+};
+use crate::{
+    engine::SEARCHES_PER_IP,
+    play::BadSetting,
+    rules::Rules,
+    store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
+    web::i18n::{Text, Words, msg},
+};
+
+impl Words {
+    pub fn problem(self, problem: &Problem) -> Text {
+        match problem {
+            Problem::Explained { reason, .. } => reason.clone(),
+            Problem::StaleForm => self.stale(),
+            Problem::BadSetting(why) => self.bad_setting(*why),
+            Problem::RepeatedSetting => self.repeated_setting(),
+            Problem::NoCookie => self.no_cookie(),
+            Problem::NoSecureCookie { site } => {
+                self.say(msg::NoSecureCookie { text: site.as_str() })
+            }
+            Problem::LostGame => self.lost_game(),
+            Problem::EngineBusy => self.busy(),
+            Problem::NoMove => self.no_move(),
+            Problem::Store(StoreError::Unreachable) => self.store_unreachable(),
+            Problem::Store(StoreError::Unconfirmed) => self.store_unconfirmed(),
+            Problem::Store(StoreError::Full) => self.store_full(),
+            Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
+            Problem::Store(StoreError::Damaged) => self.store_damaged(),
+            Problem::TooManyGames => self.say(msg::TooManyGames {
+                limit: GAMES_BURST.get() as usize,
+                rate: GAMES_PER_MINUTE.get() as usize,
+            }),
+            Problem::TooManyStreams => self.say(msg::TooManyStreams { limit: STREAMS_PER_IP }),
+            Problem::TooManySearches => self.say(msg::TooManySearches { limit: SEARCHES_PER_IP }),
+            Problem::ServerFull => self.server_full(),
+            Problem::NoSuchGame => self.say(msg::NoSuchGame {
+                count: IDLE_DAYS as usize,
+                limit: INVITATION_DAYS as usize,
+            }),
+            Problem::NotFound => self.not_found(),
+            Problem::WrongMethod => self.wrong_method(),
+            Problem::CrossSite => self.cross_site(),
+            Problem::LargeForm { limit } => self.say(msg::LargeForm { limit }),
+            Problem::LongUrl => self.say(msg::LongUrl { limit: MAX_URL_BYTES }),
+            Problem::LargeHeaders => self.say(msg::LargeHeaders { limit: MAX_HEADER_BYTES }),
+            Problem::SlowForm => self.slow_form(),
+            Problem::UnreadableForm => self.unreadable_form(),
+        }
+    }
+
+    fn bad_setting(self, why: BadSetting) -> Text {
+        match why {
+            BadSetting::Opponent => self.bad_opponent(),
+            BadSetting::Level => self.bad_level(),
+            BadSetting::First => self.bad_first(),
+            BadSetting::Side => self.bad_side(),
+            BadSetting::Variant => self.bad_variant(),
+            BadSetting::Size => {
+                self.say(msg::BadSize { least: Rules::SIZES.start(), most: Rules::SIZES.end() })
+            }
+            BadSetting::Win { size } => self.say(msg::BadWin { size }),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The HTTP plumbing: what a handler can ask for, how it answers, and the limits round it.
+
+pub mod client_ip;
+pub mod compression;
+pub mod connections;
+pub mod context;
+pub mod cookie_name;
+pub mod engine_pool;
+pub mod events;
+pub mod form;
+pub mod health_check;
+mod large_requests;
+pub mod limits;
+mod messages;
+pub mod normalize_url;
+pub mod problem;
+pub mod public_url;
+pub mod respond;
+pub mod session;
+pub mod state;
+
+pub use context::{Context, Query};
+pub use engine_pool::Engines;
+pub use form::{Form, FormRules};
+pub use problem::Problem;
+pub use session::Visitor;
+pub use state::State;

@@ -1,0 +1,107 @@
+//! Turns a view into a page or a fragment, or sends the browser on.
+
+use std::any::Any;
+
+use actix_web::{
+    HttpResponse, ResponseError,
+    body::BoxBody,
+    http::{
+        StatusCode,
+        header::{self, HeaderName, HeaderValue},
+    },
+};
+use askama::Template;
+
+use super::{Context, Problem, compression::Encoding};
+
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
+                      form-action 'self'; frame-ancestors 'none'";
+/// A fragment up to this size, such as a 3×3 game's, costs more to compress than to send.
+const SMALL_FRAGMENT: usize = 8192;
+const REPLACE_URL: HeaderName = HeaderName::from_static("hx-replace-url");
+
+/// A page of which htmx can ask for just the part that changes.
+pub trait HasFragment: Template {
+    /// Renders its blocks `title` and `game`.
+    fn render_fragment(&self, out: &mut String) -> askama::Result<()>;
+}
+
+/// askama gives each template its own methods for its blocks, so no default method can call them.
+macro_rules! has_fragment {
+    ($page:ty) => {
+        impl $crate::web::http::respond::HasFragment for $page {
+            fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+                self.as_title().render_into(out)?;
+                self.as_game().render_into(out)
+            }
+        }
+    };
+}
+pub(crate) use has_fragment;
+
+/// A whole page, with the status of the problem that it tells, if any.
+pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
+    // For the language picker, which only a whole page has.
+    let here: (&str, &dyn Any) = ("here", &context.url());
+    html(context.encoding(), problem, view.render_with_values(&here).expect("no template can fail"))
+}
+
+/// The fragment for htmx, or else the whole page.
+pub fn page_or_fragment(
+    context: &Context,
+    problem: Option<&Problem>,
+    view: &impl HasFragment,
+) -> HttpResponse {
+    if !context.wants_fragment() {
+        return page(context, problem, view);
+    }
+    let mut text = String::with_capacity(SMALL_FRAGMENT);
+    view.render_fragment(&mut text).expect("no template can fail");
+    let encoding = if text.len() > SMALL_FRAGMENT { context.encoding() } else { Encoding::Plain };
+    html(encoding, problem, text)
+}
+
+/// Has htmx show another URL in the address bar.
+pub fn replace_url(mut response: HttpResponse, url: String) -> HttpResponse {
+    if let Ok(url) = HeaderValue::try_from(url) {
+        response.headers_mut().insert(REPLACE_URL, url);
+    }
+    response
+}
+
+pub fn see_other(context: &Context, mut url: String) -> HttpResponse {
+    // lynx stops to complain about a bare path, and never reloads the URL it is already at.
+    if context.is_lynx() {
+        let page = url.split('#').next().unwrap_or_default();
+        let joiner = if page.contains('?') { '&' } else { '?' };
+        url = format!("{}{page}{joiner}fresh={}", context.origin(), fastrand::u32(..));
+    }
+    HttpResponse::SeeOther()
+        .insert_header((header::LOCATION, url))
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .finish()
+}
+
+fn html(encoding: Encoding, problem: Option<&Problem>, text: String) -> HttpResponse {
+    let status = problem.map_or(StatusCode::OK, Problem::status_code);
+    let mut response = HttpResponse::with_body(status, BoxBody::new(encoding.apply(text)));
+    let mut set = |name: HeaderName, value: &'static str| {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    };
+    set(header::CONTENT_TYPE, "text/html; charset=utf-8");
+    // Otherwise Back shows a board that is out of date.
+    set(header::CACHE_CONTROL, "no-store");
+    // lynx ignores `no-store`, and would show the board from before the move.
+    set(header::PRAGMA, "no-cache");
+    set(header::CONTENT_SECURITY_POLICY, POLICY);
+    set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    // Not `no-referrer`, which would blank the Origin that cross-site posts are told by.
+    set(header::REFERRER_POLICY, "same-origin");
+    if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        set(header::RETRY_AFTER, "5");
+    }
+    if let Some(name) = encoding.name() {
+        set(header::CONTENT_ENCODING, name);
+    }
+    response
+}

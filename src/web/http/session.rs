@@ -1,0 +1,192 @@
+//! The visitor's signed cookie.
+
+use std::{
+    convert::Infallible,
+    future::{Ready, ready},
+    str::FromStr,
+};
+
+use actix_session::{
+    Session, SessionExt, SessionMiddleware,
+    config::{CookieContentSecurity, PersistentSession},
+    storage::CookieSessionStore,
+};
+use actix_web::{
+    FromRequest, HttpRequest,
+    cookie::{Cookie, Key, SameSite, time::Duration},
+    dev::Payload,
+    http::Method,
+};
+
+use super::{State, cookie_name::COOKIE, public_url::PublicUrl};
+use crate::{
+    play::{Code, Id, Keyword, Preset, local::LocalPlay},
+    puzzle::{PuzzleId, SolvedPuzzles},
+};
+
+const ID: &str = "id";
+const PLAY: &str = "play";
+const ONLINE: &str = "online";
+const SEAT_KEY: &str = "key";
+const SOLVED: &str = "ticks";
+const ROOM: &str = "room";
+const QUEUE: &str = "queue";
+const LANGUAGE: &str = "language";
+
+pub fn middleware(key: Key, public_url: &PublicUrl) -> SessionMiddleware<CookieSessionStore> {
+    SessionMiddleware::builder(CookieSessionStore::default(), key)
+        .cookie_name(COOKIE.to_owned())
+        .cookie_content_security(CookieContentSecurity::Signed)
+        .cookie_secure(public_url.is_secure())
+        .cookie_same_site(SameSite::Lax)
+        .cookie_path(
+            if public_url.prefix().is_empty() { "/" } else { public_url.prefix() }.to_owned(),
+        )
+        .session_lifecycle(PersistentSession::default().session_ttl(Duration::days(365)))
+        .build()
+}
+
+/// Whether the request came with our cookie, readable or not.
+pub fn has_cookie(request: &HttpRequest) -> bool {
+    let is_ours = |cookie: &Cookie<'_>| cookie.name() == COOKIE;
+    request.cookies().is_ok_and(|all| all.iter().any(is_ours))
+        || request.cookies_raw().is_ok_and(|all| all.iter().any(is_ours))
+}
+
+/// Whoever holds the cookie.
+pub struct Visitor {
+    session: Session,
+    may_write: bool,
+}
+
+impl FromRequest for Visitor {
+    type Error = Infallible;
+    type Future = Ready<Result<Self, Infallible>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(Self::of(request)))
+    }
+}
+
+impl Visitor {
+    pub fn of(request: &HttpRequest) -> Self {
+        // Another site's post, image or frame arrives without the cookie, and must not replace it.
+        let is_visit = request.method() != Method::POST
+            && request.headers().get("sec-fetch-dest").is_none_or(|to| to == "document");
+        let may_write = is_visit || !State::of(request).public_url.is_cross_site(request);
+        Self { session: request.get_session(), may_write }
+    }
+
+    /// What the cookie holds, if it is ours and can be read.
+    pub fn play(&self) -> Option<LocalPlay> {
+        LocalPlay::from_cookie(self.session.entries().get(PLAY)?.as_str()?)
+    }
+
+    /// What the cookie holds. A newcomer is given one now, so that a later post without it can
+    /// be told that cookies are blocked.
+    pub fn play_or_new(&self) -> LocalPlay {
+        self.play().unwrap_or_else(|| {
+            self.id();
+            self.save(&LocalPlay::default());
+            LocalPlay::default()
+        })
+    }
+
+    pub fn known_id(&self) -> Option<Id> {
+        self.read(ID)
+    }
+
+    /// What their online seats are tied to.
+    pub fn id(&self) -> Id {
+        self.known_id().unwrap_or_else(|| {
+            let id = Id::random();
+            self.write(ID, id.as_str());
+            self.write(ONLINE, "no");
+            id
+        })
+    }
+
+    /// Whether the database is worth asking about them. A cookie of format 1 does not say.
+    pub fn may_have_matches(&self) -> bool {
+        let entries = self.session.entries();
+        entries.contains_key(ID) && entries.get(ONLINE).is_none_or(|online| online != "no")
+    }
+
+    pub fn note_match(&self) {
+        if self.session.entries().get(ONLINE).is_none_or(|online| online != "yes") {
+            self.write(ONLINE, "yes");
+        }
+    }
+
+    /// Settles it for a cookie that does not say.
+    pub fn note_no_matches(&self) {
+        if !self.session.contains_key(ONLINE) {
+            self.write(ONLINE, "no");
+        }
+    }
+
+    /// The secret of the last seat link that they opened. Kept here, it need not stay in the URL.
+    pub fn seat_key(&self) -> Option<Id> {
+        self.read(SEAT_KEY)
+    }
+
+    pub fn keep_seat_key(&self, key: Id) {
+        self.write(SEAT_KEY, key.as_str());
+    }
+
+    /// The tag of the language that they have picked.
+    pub fn language_of(request: &HttpRequest) -> Option<String> {
+        request.get_session().get(LANGUAGE).ok()?
+    }
+
+    pub fn choose_language(&self, tag: &str) {
+        self.write(LANGUAGE, tag);
+    }
+
+    /// The last room that they opened or entered.
+    pub fn room(&self) -> Option<Code> {
+        self.read(ROOM)
+    }
+
+    pub fn note_room(&self, code: Code) {
+        self.write(ROOM, code.as_str());
+    }
+
+    /// The game for which they may be waiting.
+    pub fn queue(&self) -> Option<Preset> {
+        Preset::from_word(&self.read::<String>(QUEUE)?)
+    }
+
+    pub fn note_queue(&self, game: Option<Preset>) {
+        if self.queue() != game {
+            self.write(QUEUE, game.map_or("", Preset::word));
+        }
+    }
+
+    pub fn solved(&self) -> SolvedPuzzles {
+        self.read(SOLVED).unwrap_or_default()
+    }
+
+    pub fn note_solved(&self, puzzle: PuzzleId) {
+        self.write(SOLVED, &self.solved().with(puzzle).to_string());
+    }
+
+    pub fn save(&self, play: &LocalPlay) {
+        self.write(PLAY, &play.to_cookie());
+    }
+
+    /// Starts the cookie's year again, so that it outlasts a game that is just beginning.
+    pub fn renew(&self) {
+        self.session.renew();
+    }
+
+    fn read<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.session.entries().get(name)?.as_str()?.parse().ok()
+    }
+
+    fn write(&self, name: &str, value: &str) {
+        if self.may_write {
+            self.session.insert(name, value).expect("a string can be serialised");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The lesson on minimax.
+
+pub mod handlers;
+mod view;

@@ -1,0 +1,149 @@
+use actix_web::{HttpResponse, web::Data};
+use serde::Deserialize;
+
+use super::{load::LocalGame, reminders::Reminders, view::LocalPage};
+use crate::{
+    play::{NewBoard, SettingsQuery, local::LocalAction},
+    web::{
+        game::{ActionResult, GameForm, computer},
+        http::{Context, Engines, Form, Problem, Query, State, Visitor, respond},
+    },
+};
+
+/// What a plain form's redirect has to pass on.
+#[derive(Deserialize)]
+pub struct RedirectQuery {
+    /// The version that a hint was asked for, so that the hint does not outlive its position.
+    hint: Option<u64>,
+    typed: Option<String>,
+}
+
+pub async fn show(
+    context: Context,
+    state: Data<State>,
+    engines: Engines,
+    visitor: Visitor,
+    query: Option<Query<RedirectQuery>>,
+) -> Result<HttpResponse, Problem> {
+    let game = LocalGame::load(&visitor);
+    let can_hint = |version: u64| {
+        version == game.play.current.version() && game.play.check(LocalAction::Hint).is_ok()
+    };
+    let result = match query {
+        Some(Query(RedirectQuery { hint: Some(version), .. })) if can_hint(version) => {
+            hint(&engines, &game).await?
+        }
+        Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
+        _ => ActionResult::Done,
+    };
+    let reminders = match shows_reminders(&context) {
+        true => Reminders::all(&state, &visitor).await,
+        false => Reminders::default(),
+    };
+    Ok(send(&context, page(&context, &game, &result).with_reminders(&reminders)))
+}
+
+/// Shows a new board without making it the visitor's game, since anyone may fetch a link.
+pub async fn show_new(
+    context: Context,
+    state: Data<State>,
+    engines: Engines,
+    visitor: Visitor,
+    query: Result<Query<SettingsQuery>, Problem>,
+) -> Result<HttpResponse, Problem> {
+    let (mut game, asked) = (LocalGame::load(&visitor), query.map(|Query(asked)| asked));
+    let settings = match asked.clone().and_then(|asked| Ok(asked.parse()?)) {
+        Ok(settings) => settings,
+        Err(why) => {
+            let result = ActionResult::refused(why);
+            let page =
+                page(&context, &game, &result).with_refused_settings(asked.unwrap_or_default());
+            return Ok(send(&context, page));
+        }
+    };
+    let play = &mut game.play;
+    let is_restart = settings == play.current.settings() && play.current.version() > 0;
+    play.start(play.next_board(settings), context.now());
+    computer::answer(&engines, &mut play.current).await?;
+    game.new_board =
+        Some(NewBoard { settings, game: play.current.game().clone(), is_practice: false });
+
+    let result = if is_restart { ActionResult::Done } else { ActionResult::Arrived };
+    let reminders = match shows_reminders(&context) {
+        true => Reminders::queue_only(&state, &visitor).await,
+        false => Reminders::default(),
+    };
+    Ok(send(&context, page(&context, &game, &result).with_reminders(&reminders)))
+}
+
+/// Every action on a local game: load, apply, let the computer answer, save, render.
+pub async fn act(
+    context: Context,
+    engines: Engines,
+    visitor: Visitor,
+    Form(form): Form<GameForm>,
+) -> Result<HttpResponse, Problem> {
+    let form = match form {
+        Ok(form) => form,
+        Err(why) => return Ok(show_problem(&context, &visitor, why)),
+    };
+    let mut game = LocalGame::load(&visitor);
+    if let Some(query) = form.board_query(context.words) {
+        game.go_to_board_of(&form, context.now());
+        return Ok(reply(&context, &game, &form, &ActionResult::Asked(query)));
+    }
+    let wants_hint = match game.apply(&context, &form) {
+        Ok(action) => action == LocalAction::Hint,
+        Err(why) => return Ok(reply(&context, &game, &form, &form.refused(why))),
+    };
+    computer::answer(&engines, &mut game.play.current).await?;
+    game.save(&visitor);
+
+    if context.wants_fragment() {
+        let result = if wants_hint { hint(&engines, &game).await? } else { ActionResult::Done };
+        return Ok(reply(&context, &game, &form, &result));
+    }
+    let url = match form.is_typed {
+        true => context.urls().move_field(None),
+        false if wants_hint => context.urls().hint(game.play.current.version()),
+        false => context.urls().home(),
+    };
+    Ok(respond::see_other(&context, url))
+}
+
+/// Tells a problem above the visitor's own board.
+pub fn show_problem(context: &Context, visitor: &Visitor, why: Problem) -> HttpResponse {
+    send(context, page(context, &LocalGame::load(visitor), &ActionResult::refused(why)))
+}
+
+async fn hint(engines: &Engines, game: &LocalGame) -> Result<ActionResult, Problem> {
+    let hint = computer::hint(engines, &game.play.current).await?;
+    Ok(hint.map_or(ActionResult::Done, ActionResult::Hinted))
+}
+
+fn shows_reminders(context: &Context) -> bool {
+    !context.wants_fragment() && !context.is_head()
+}
+
+/// Changes the URL from `/new` to `/` once the page shows the visitor's game, so that a reload does too.
+fn reply(
+    context: &Context,
+    game: &LocalGame,
+    form: &GameForm,
+    result: &ActionResult,
+) -> HttpResponse {
+    let response = send(context, page(context, game, result));
+    match form.new_board.is_some() && game.new_board.is_none() {
+        true => respond::replace_url(response, context.urls().home()),
+        false => response,
+    }
+}
+
+fn page<'a>(context: &'a Context, game: &'a LocalGame, result: &'a ActionResult) -> LocalPage<'a> {
+    LocalPage::new(context.words, context.urls(), game, result)
+}
+
+fn send(context: &Context, page: LocalPage<'_>) -> HttpResponse {
+    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    respond::page_or_fragment(context, page.view.result.problem(), &page)
+}

@@ -1,0 +1,80 @@
+//! The words of a local game's status and refusals.
+
+use crate::{
+    engine,
+    play::{
+        Settings,
+        local::{LocalEvent, LocalRefusal},
+    },
+    rules::Difficulty,
+    web::{
+        game::Narrator,
+        i18n::{Text, Who, Words, msg, paragraph},
+        ui::Status,
+    },
+};
+
+pub fn status(narrator: Narrator<'_>, event: LocalEvent) -> Status {
+    let is_new_game = matches!(event, LocalEvent::Started | LocalEvent::Resumed);
+    let spoken_only = paragraph([
+        if is_new_game { narrator.introduction() } else { Text::default() },
+        narrator.board_summary(matches!(event, LocalEvent::Played | LocalEvent::Redid)),
+        narrator.final_score(),
+    ]);
+    narrator.status(news(narrator, event), spoken_only)
+}
+
+fn news(narrator: Narrator<'_>, event: LocalEvent) -> Text {
+    let Narrator { words, current, .. } = narrator;
+    match event {
+        LocalEvent::Started if current.is_practice() => {
+            // The moves so far were another game's, so neither "you" nor the computer made them.
+            let position = current.game().position();
+            let who = Who::Side(position.turn().other());
+            let last = position.last_move().map(|square| words.say(msg::Played { who, square }));
+            paragraph([words.practice_game(), own_side(narrator), last.unwrap_or_default()])
+        }
+        LocalEvent::Started if current.game().cursor() == 0 => greeting(narrator),
+        LocalEvent::Started => paragraph([own_side(narrator), narrator.last_turn()]),
+        LocalEvent::Played => narrator.last_turn(),
+        LocalEvent::Resumed => paragraph([words.resumed(), narrator.last_turn()]),
+        LocalEvent::Redid => paragraph([words.redone(), narrator.last_turn()]),
+        LocalEvent::Undid => undone(narrator),
+        LocalEvent::ResetScore => words.score_was_reset(),
+    }
+}
+
+fn greeting(narrator: Narrator<'_>) -> Text {
+    let (words, Settings { level, rules, .. }) = (narrator.words, narrator.current.settings());
+    if narrator.own_side.is_none() {
+        words.new_for_two()
+    } else if level == Difficulty::Hard && engine::is_unbeatable_second(rules) {
+        paragraph([own_side(narrator), words.unbeatable()])
+    } else {
+        paragraph([words.new_for_one(), own_side(narrator)])
+    }
+}
+
+fn own_side(narrator: Narrator<'_>) -> Text {
+    narrator.own_side.map(|side| narrator.words.say(msg::YouAre { side })).unwrap_or_default()
+}
+
+fn undone(Narrator { words, current, .. }: Narrator<'_>) -> Text {
+    let cursor = current.game().cursor();
+    match current.game().moves()[cursor..current.turn_after().unwrap_or(cursor)] {
+        [square] => words.say(msg::TookBack { square }),
+        [square, then] => words.say(msg::TookBackTwo { square, then }),
+        _ => Text::default(),
+    }
+}
+
+impl Words {
+    pub(super) fn local_refusal(self, why: LocalRefusal) -> Text {
+        match why {
+            LocalRefusal::Move(why) => self.move_error(why),
+            LocalRefusal::NothingToUndo => self.nothing_to_undo(),
+            LocalRefusal::NothingToRedo => self.nothing_to_redo(),
+            LocalRefusal::NothingToResume => self.nothing_to_resume(),
+        }
+    }
+}

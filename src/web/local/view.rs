@@ -1,0 +1,109 @@
+use askama::Template;
+
+use super::{
+    controls::{LocalControls, Offer},
+    load::LocalGame,
+    messages,
+    reminders::Reminders,
+};
+use crate::{
+    play::{
+        Keyword, NewBoard, SettingsQuery,
+        local::{LocalAction, LocalEvent, LocalPlay},
+    },
+    rules::{Mark, SmallBoard},
+    web::{
+        assets,
+        game::{ActionResult, Focus, GameView, Narrator},
+        http::respond::has_fragment,
+        i18n::{Who, Words, msg, paragraph},
+        ui::{Link, NewsKind, SettingsForm},
+        urls::Urls,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "local/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct LocalPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    play: &'a LocalPlay,
+    pub view: GameView<'a>,
+    controls: LocalControls,
+    /// Settings that were refused, given back to be corrected.
+    correction: Option<SettingsForm<'a>>,
+    /// Lead to what awaits the visitor online.
+    reminders: Vec<Link>,
+}
+
+has_fragment!(LocalPage<'_>);
+
+impl<'a> LocalPage<'a> {
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        game: &'a LocalGame,
+        result: &'a ActionResult,
+    ) -> Self {
+        let play = &game.play;
+        let narrator = Narrator { words, current: &play.current, own_side: play.own_side() };
+        let can_play = |square| play.check(LocalAction::Play(square)).is_ok();
+        let status = messages::status(narrator, play.event);
+        let mut view = GameView::new(narrator, status, result, urls.home(), can_play);
+        view.new_board = game.new_board.as_ref().map(NewBoard::to_form_value);
+        if matches!(play.event, LocalEvent::Started | LocalEvent::Played | LocalEvent::Redid) {
+            view.animate_last_turn();
+        }
+        if play.event == LocalEvent::Played {
+            view.celebrate_if_won();
+        }
+        let controls = LocalControls::new(words, urls, play);
+        Self { words, urls, play, view, controls, correction: None, reminders: Vec::new() }
+    }
+
+    pub fn with_refused_settings(self, refused: SettingsQuery) -> Self {
+        Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
+    }
+
+    pub fn with_reminders(mut self, reminders: &Reminders) -> Self {
+        if reminders.has_new_opponent() {
+            let status = &mut self.view.status;
+            status.spoken_only =
+                paragraph([status.spoken_only.clone(), self.words.go_to_opponent()]);
+        }
+        Self { reminders: reminders.links(self.words, self.urls), ..self }
+    }
+
+    pub fn into_whole_page(mut self) -> Self {
+        // A setting that was refused takes focus itself.
+        self.view.make_whole_page(self.last_pressed().filter(|_| self.correction.is_none()));
+        self
+    }
+
+    /// As far as the match tells.
+    fn last_pressed(&self) -> Option<Focus> {
+        let current = &self.play.current;
+        Some(match self.play.event {
+            _ if current.version() == 0 => return None,
+            LocalEvent::Played => {
+                Focus::Square(*current.game().moves().get(current.last_turn().start)?)
+            }
+            LocalEvent::Undid => Focus::button(LocalAction::Undo),
+            LocalEvent::Redid => Focus::button(LocalAction::Redo),
+            LocalEvent::ResetScore => Focus::button(LocalAction::ResetScore),
+            LocalEvent::Started | LocalEvent::Resumed => Focus::Square(self.view.board.entry),
+        })
+    }
+
+    /// Whether focus is on something that is kept under More.
+    fn is_more_open(&self) -> bool {
+        let LocalControls { redo, reset_score, .. } = &self.controls;
+        self.view.is_typing_under_more()
+            || self.view.has_focus(redo)
+            || self.view.has_focus(reset_score)
+    }
+
+    fn is_queuing(&self) -> bool {
+        self.reminders.iter().any(|link| link.id == "queue")
+    }
+}

@@ -1,0 +1,78 @@
+use actix_web::HttpResponse;
+use serde::Deserialize;
+
+use super::{load::OnlineGame, view::OnlinePage};
+use crate::{
+    play::online::OnlineRefusal,
+    web::{
+        game::{ActionResult, GameForm, computer},
+        http::{Context, Engines, Form, Problem, Query, respond},
+    },
+};
+
+/// An action that loses a race to the database may still make sense in the match that won.
+const MAX_TRIES: usize = 4;
+
+/// What a redirect has to pass on.
+#[derive(Deserialize)]
+pub struct RedirectQuery {
+    typed: Option<String>,
+    /// Present after a seat link that no longer works.
+    spent: Option<String>,
+}
+
+pub async fn show(
+    context: Context,
+    game: OnlineGame,
+    query: Option<Query<RedirectQuery>>,
+) -> HttpResponse {
+    let result = match query {
+        Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
+        Some(Query(RedirectQuery { spent: Some(_), .. })) => {
+            ActionResult::refused(context.words.online_refusal(OnlineRefusal::NoSeatKey))
+        }
+        _ => ActionResult::Done,
+    };
+    render(&context, &game, &result)
+}
+
+/// Every action on an online game: load, apply, let the computer answer, save, render.
+pub async fn act(
+    context: Context,
+    engines: Engines,
+    mut game: OnlineGame,
+    Form(form): Form<GameForm>,
+) -> Result<HttpResponse, Problem> {
+    let form = match form {
+        Ok(form) => form,
+        Err(why) => return Ok(render(&context, &game, &ActionResult::refused(why))),
+    };
+    if let Some(query) = form.board_query(context.words) {
+        return Ok(render(&context, &game, &ActionResult::Asked(query)));
+    }
+    for _ in 0..MAX_TRIES {
+        if let Err(why) = game.apply(context.words, &form) {
+            return Ok(render(&context, &game, &form.refused(why)));
+        }
+        computer::answer(&engines, &mut game.online.current).await?;
+        if game.save().await? {
+            return Ok(confirm(&context, &game, &form));
+        }
+        game = game.reload().await?;
+    }
+    Ok(render(&context, &game, &form.refused(Problem::StaleForm)))
+}
+
+fn confirm(context: &Context, game: &OnlineGame, form: &GameForm) -> HttpResponse {
+    if context.wants_fragment() {
+        return render(context, game, &ActionResult::Done);
+    }
+    let (urls, id) = (context.urls(), Some(game.id));
+    respond::see_other(context, if form.is_typed { urls.move_field(id) } else { urls.game(id) })
+}
+
+fn render(context: &Context, game: &OnlineGame, result: &ActionResult) -> HttpResponse {
+    let page = OnlinePage::new(context.words, context.urls(), game, result, &context.origin());
+    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    respond::page_or_fragment(context, result.problem(), &page)
+}

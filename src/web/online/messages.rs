@@ -1,0 +1,230 @@
+//! The words of an online game's status and refusals.
+
+use crate::{
+    play::{
+        EarlyEnd,
+        online::{OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit},
+    },
+    rules::Mark,
+    web::{
+        game::Narrator,
+        http::Problem,
+        i18n::{Text, Words, msg, paragraph},
+        ui::{NewsKind, Status},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct OnlineNarrator<'a> {
+    pub game: Narrator<'a>,
+    online: &'a OnlineMatch,
+    visit: Visit,
+}
+
+impl<'a> OnlineNarrator<'a> {
+    pub fn new(words: Words, online: &'a OnlineMatch, visit: Visit) -> Self {
+        let own_side = online.seats.side_of(visit.visitor);
+        Self { game: Narrator { words, current: &online.current, own_side }, online, visit }
+    }
+
+    pub fn status(self) -> Status {
+        let news = paragraph([self.news(), self.seat_request(), self.pairing_news()]);
+        let mut status = self.game.status(news, self.spoken_only());
+        status.headline = self.headline();
+        if self.online.has_free_seat() {
+            status.tone = "open";
+        }
+        if self.is_time_running_out() {
+            status.kind = NewsKind::Problem;
+        }
+        match self.online.room_notice() {
+            Some(RoomNotice::NextRound) => status.with_headline(self.game.words.next_round_began()),
+            _ => status,
+        }
+    }
+
+    pub fn headline(self) -> Text {
+        let words = self.game.words;
+        if self.online.event == OnlineEvent::Cancelled {
+            words.invitation_cancelled()
+        } else if self.claimable_seat().is_some() && self.online.current.outcome().is_none() {
+            words.your_seat_awaits()
+        } else if !self.online.has_free_seat() {
+            self.game.headline()
+        } else if self.game.own_side.is_some() {
+            words.waiting_for_friend()
+        } else {
+            words.join_to_play()
+        }
+    }
+
+    fn news(self) -> Text {
+        let (game, words) = (self.game, self.game.words);
+        match self.online.event {
+            OnlineEvent::Cancelled => Text::default(),
+            OnlineEvent::Paired | OnlineEvent::GotMoreTime if self.is_time_running_out() => {
+                Text::default()
+            }
+            _ if let Some(side) = self.claimable_seat() => words.say(msg::LinkOpened { side }),
+            OnlineEvent::Invited if game.own_side.is_some() => {
+                paragraph([self.seat(), words.send_the_link()])
+            }
+            OnlineEvent::Invited => words.you_are_invited(),
+            OnlineEvent::Played => game.last_turn(),
+            OnlineEvent::Joined => {
+                paragraph([words.say(msg::Joined { who: game.who(Mark::O) }), self.seat()])
+            }
+            OnlineEvent::Paired => match self.online.room_game() {
+                Some(room_game) => paragraph([
+                    words.say(msg::RoundNumber { number: room_game.round }),
+                    self.seat(),
+                ]),
+                None => paragraph([words.opponent_found(), self.seat()]),
+            },
+            OnlineEvent::EndedEarly => early_end(game),
+            OnlineEvent::GotMoreTime => {
+                words.say(msg::GotMoreTime { who: game.who(self.side_to_move()) })
+            }
+            OnlineEvent::OfferedRematch => self.rematch_offer(),
+            OnlineEvent::Rematched => {
+                paragraph([words.rematch_is_on(), self.seat(), game.last_turn()])
+            }
+            OnlineEvent::DeclinedRematch(side) => {
+                words.say(msg::DeclinedRematch { who: game.who(side) })
+            }
+            // `pairing_news` and `seat_request` tell these for as long as they hold.
+            OnlineEvent::RoomChanged | OnlineEvent::AskedSeat => Text::default(),
+            OnlineEvent::RefusedSeat(side) => words.say(msg::SeatRefused { side }),
+            OnlineEvent::MovedSeat(side) if game.own_side == Some(side) => {
+                words.say(msg::SeatIsHere { side })
+            }
+            OnlineEvent::MovedSeat(side) if self.lost_seat() == Some(side) => {
+                words.say(msg::SeatLost { side })
+            }
+            OnlineEvent::MovedSeat(side) => words.say(msg::SeatMoved { side }),
+        }
+    }
+
+    fn spoken_only(self) -> Text {
+        let (online, game) = (self.online, self.game);
+        let is_new_game = matches!(
+            online.event,
+            OnlineEvent::Invited
+                | OnlineEvent::Joined
+                | OnlineEvent::Paired
+                | OnlineEvent::Rematched
+        );
+        let mut sentences: Vec<Text> = Vec::new();
+        if is_new_game && !self.is_time_running_out() {
+            sentences.extend(online.room_game().map(|room_game| game.words.players_of(room_game)));
+            sentences.push(game.introduction());
+        }
+        if !online.has_free_seat() && online.current.early_end().is_none() {
+            sentences.push(game.board_summary(online.event == OnlineEvent::Played));
+        }
+        if online.event != OnlineEvent::OfferedRematch {
+            sentences.push(game.final_score());
+        }
+        paragraph(sentences)
+    }
+
+    /// What the turn's timer or the room has to say.
+    fn pairing_news(self) -> Text {
+        let (words, who) = (self.game.words, self.game.who(self.side_to_move()));
+        match (self.timer_state(), self.online.room_notice()) {
+            (Some(TimerState::Warned), _) => words.say(msg::SilenceWarned { who }),
+            (Some(TimerState::Expired), _) => words.say(msg::SilenceTooLong { who }),
+            (_, Some(RoomNotice::RoundOver)) => words.host_ended_round(),
+            (_, Some(RoomNotice::Closed)) => words.room_is_closed(),
+            _ => Text::default(),
+        }
+    }
+
+    pub fn rematch_offer(self) -> Text {
+        let offer =
+            |side: Mark| self.game.words.say(msg::OfferedRematch { who: self.game.who(side) });
+        self.online.rematch_offer.map(offer).unwrap_or_default()
+    }
+
+    fn seat_request(self) -> Text {
+        let Some(request) = self.online.seats.request else { return Text::default() };
+        let (words, side) = (self.game.words, request.side);
+        match self.game.own_side {
+            Some(own) if own == side => words.your_seat_asked(),
+            None if self.visit.visitor == request.by => words.say(msg::YouAskedSeat { side }),
+            _ => words.say(msg::SeatAsked { side }),
+        }
+    }
+
+    pub fn seat(self) -> Text {
+        let words = self.game.words;
+        match (self.game.own_side, self.lost_seat()) {
+            (Some(side), _) => words.say(msg::YouAre { side }),
+            (None, Some(side)) => words.say(msg::SeatLost { side }),
+            (None, None) => words.you_are_watching(),
+        }
+    }
+
+    fn side_to_move(self) -> Mark {
+        self.online.current.game().position().turn()
+    }
+
+    fn timer_state(self) -> Option<TimerState> {
+        Some(self.online.timer()?.state(self.visit.now))
+    }
+
+    fn is_time_running_out(self) -> bool {
+        matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
+    }
+
+    fn claimable_seat(self) -> Option<Mark> {
+        self.visit.claimable_seat.filter(|_| self.game.own_side.is_none())
+    }
+
+    fn lost_seat(self) -> Option<Mark> {
+        self.online.seats.lost_by(self.visit.visitor)
+    }
+}
+
+/// How the game ended, if not on the board.
+pub fn early_end(game: Narrator<'_>) -> Text {
+    let words = game.words;
+    match game.current.early_end() {
+        None => Text::default(),
+        Some(EarlyEnd::Resigned(side)) => words.say(msg::Resigned { who: game.who(side) }),
+        Some(EarlyEnd::TimedOut(side)) => words.say(msg::TimedOut { who: game.who(side) }),
+        Some(EarlyEnd::Removed(side)) if game.own_side == Some(side) => words.you_were_removed(),
+        Some(EarlyEnd::Removed(side)) => words.say(msg::PlayerRemoved { side }),
+        Some(EarlyEnd::Stopped) => words.game_stopped(),
+    }
+}
+
+impl Words {
+    pub(super) fn online_refusal(self, why: OnlineRefusal) -> Problem {
+        Problem::not_allowed(match why {
+            OnlineRefusal::Move(why) => self.move_error(why),
+            OnlineRefusal::AlreadySeated => self.already_seated(),
+            OnlineRefusal::SeatTaken => self.seat_taken(),
+            OnlineRefusal::NotJoined => self.not_joined(),
+            OnlineRefusal::Watching => self.only_watching(),
+            OnlineRefusal::NoOpponent => self.no_opponent(),
+            OnlineRefusal::NotOver => self.not_over(),
+            OnlineRefusal::AlreadyOffered => self.already_offered(),
+            OnlineRefusal::NoOffer => self.no_offer(),
+            OnlineRefusal::Cancelled => self.was_cancelled(),
+            OnlineRefusal::AlreadyJoined => self.already_joined(),
+            OnlineRefusal::NoSeatKey => self.no_key(),
+            OnlineRefusal::AlreadyAsked => self.already_asked(),
+            OnlineRefusal::AskedTooSoon { minutes } => {
+                self.say(msg::AskedTooSoon { count: minutes })
+            }
+            OnlineRefusal::Removed(side) => self.say(msg::PlayerRemoved { side }),
+            OnlineRefusal::NextRound => self.host_ended_round(),
+            OnlineRefusal::PairedSeat => self.paired_seat(),
+            OnlineRefusal::NoTimeToGive => self.no_time_to_give(),
+            OnlineRefusal::NothingToClaim => self.nothing_to_claim(),
+            OnlineRefusal::NoRequest => self.no_request(),
+            OnlineRefusal::NotYoursToGrant => self.not_yours_to_grant(),
+        })
+    }
+}

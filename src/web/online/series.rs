@@ -1,0 +1,87 @@
+//! The finished games of an online match, each with its result and its review.
+
+use actix_web::{HttpResponse, web::Data};
+use askama::Template;
+use serde::Deserialize;
+
+use super::{list_item::ListItem, load::OnlineGame, messages};
+use crate::{
+    play::{Id, online::OnlineMatch},
+    rules::Mark,
+    web::{
+        assets,
+        game::Narrator,
+        http::{Context, Problem, Query, State, respond},
+        i18n::{Words, msg, paragraph},
+        ui::Picture,
+        urls::Urls,
+    },
+};
+
+const GAMES_PER_PAGE: u64 = 30;
+
+#[derive(Deserialize)]
+pub struct SeriesQuery {
+    /// The number of the latest game to list.
+    from: u64,
+}
+
+pub async fn show(
+    context: Context,
+    state: Data<State>,
+    OnlineGame { id, online, visit, .. }: OnlineGame,
+    asked: Option<Query<SeriesQuery>>,
+) -> Result<HttpResponse, Problem> {
+    let (finished, own) = (online.current.score().games(), online.seats.side_of(visit.visitor));
+    let latest = asked.map_or(finished, |Query(asked)| asked.from.min(finished));
+    let older = latest.saturating_sub(GAMES_PER_PAGE);
+    let mut games = state.store.earlier_games(id, older + 1..=latest).await?;
+    if online.current.outcome().is_some() && latest == finished {
+        games.retain(|game| game.current.score().games() < finished);
+        games.insert(0, online);
+    }
+    let page = SeriesPage::new(context.words, context.urls(), id, own, &games, older);
+    Ok(respond::page(&context, None, &page))
+}
+
+#[derive(Template)]
+#[template(path = "online/series.html", whitespace = "minimize")]
+struct SeriesPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    games: Vec<ListItem>,
+    older: Option<String>,
+    back: String,
+}
+
+impl<'a> SeriesPage<'a> {
+    /// `older` is how many games came before these.
+    fn new(
+        words: Words,
+        urls: &'a Urls,
+        id: Id,
+        own: Option<Mark>,
+        games: &[OnlineMatch],
+        older: u64,
+    ) -> Self {
+        let list = |OnlineMatch { current: game, .. }: &OnlineMatch| -> ListItem {
+            let narrator = Narrator { words, current: game, own_side: own };
+            let number = words.say(msg::GameNumber { number: game.score().games() as usize });
+            ListItem {
+                url: urls.review_of(game, Some(id)),
+                picture: Picture::of(game.game().position()),
+                headline: paragraph([number, narrator.headline()]),
+                details: paragraph([messages::early_end(narrator), narrator.score()]),
+                is_urgent: false,
+            }
+        };
+        let older = (older > 0).then(|| urls.series(id, Some(older)));
+        Self {
+            words,
+            urls,
+            games: games.iter().map(list).collect(),
+            older,
+            back: urls.game(Some(id)),
+        }
+    }
+}

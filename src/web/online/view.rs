@@ -1,0 +1,87 @@
+use askama::Template;
+
+use super::{
+    controls::{OnlineControls, Role},
+    load::OnlineGame,
+    messages::OnlineNarrator,
+};
+use crate::{
+    play::{
+        Keyword,
+        online::{OnlineAction, OnlineEvent, OnlineMatch},
+    },
+    rules::{Mark, SmallBoard},
+    web::{
+        assets,
+        game::{ActionResult, Focus, GameView},
+        http::respond::has_fragment,
+        i18n::{Who, Words, msg},
+        ui::NewsKind,
+        urls::Urls,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "online/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct OnlinePage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    online: &'a OnlineMatch,
+    view: GameView<'a>,
+    controls: OnlineControls,
+}
+
+has_fragment!(OnlinePage<'_>);
+
+impl<'a> OnlinePage<'a> {
+    /// `origin` is the scheme and host, for a link that is passed on.
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        game: &'a OnlineGame,
+        result: &'a ActionResult,
+        origin: &str,
+    ) -> Self {
+        let online = &game.online;
+        let narrator = OnlineNarrator::new(words, online, game.visit);
+        let can_play = |square| online.check(game.visit, OnlineAction::Play(square)).is_ok();
+        let url = urls.game(Some(game.id));
+        let mut view = GameView::new(narrator.game, narrator.status(), result, url, can_play);
+        view.has_move_field = !online.has_free_seat() || narrator.game.own_side.is_some();
+        view.players = online.room_game().map(|room_game| words.players_of(room_game));
+        if online.event == OnlineEvent::Played {
+            view.animate_last_turn();
+        }
+        if matches!(online.event, OnlineEvent::Played | OnlineEvent::EndedEarly) {
+            view.celebrate_if_won();
+        }
+        Self { words, urls, online, view, controls: OnlineControls::new(words, urls, game, origin) }
+    }
+
+    pub fn into_whole_page(mut self) -> Self {
+        self.view.make_whole_page(self.likely_next());
+        self
+    }
+
+    /// What the visitor will want to press.
+    fn likely_next(&self) -> Option<Focus> {
+        let current = &self.online.current;
+        match self.controls.role {
+            Role::Invited { .. } => Some(Focus::button(OnlineAction::Join)),
+            Role::LinkHolder { .. } => Some(Focus::button(OnlineAction::ClaimSeat)),
+            Role::Player(_) if current.outcome().is_some() => {
+                Some(match &self.controls.onward_link {
+                    Some(link) => Focus::Link(link.id),
+                    None => Focus::button(OnlineAction::Rematch),
+                })
+            }
+            Role::Player(_)
+                if self.view.narrator.own_side == Some(current.game().position().turn()) =>
+            {
+                Some(Focus::Square(self.view.board.entry))
+            }
+            Role::Player(_) => Some(Focus::Link("wait")),
+            Role::Inviter { .. } | Role::Watcher { .. } | Role::Cancelled => None,
+        }
+    }
+}

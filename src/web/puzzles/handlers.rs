@@ -1,0 +1,102 @@
+use actix_web::{HttpResponse, web::Path};
+use serde::Deserialize;
+
+use super::{
+    attempt::{AttemptForm, AttemptState, Step},
+    list_view::PuzzlesPage,
+    view::PuzzlePage,
+};
+use crate::{
+    engine::Priority,
+    play::Keyword,
+    puzzle::{Day, Puzzle, PuzzleId, PuzzleSet},
+    web::http::{Context, Engines, Form, FormRules, Problem, Query, Visitor, respond},
+};
+
+impl FormRules for AttemptForm {
+    const NEEDS_COOKIE: bool = false;
+}
+
+/// A date, or a set and a number, or nothing for today.
+#[derive(Deserialize)]
+pub struct PuzzlePath {
+    date: Option<String>,
+    set: Option<String>,
+    number: Option<String>,
+}
+
+impl PuzzlePath {
+    fn open(&self, context: &Context) -> Result<(PuzzleId, &'static Puzzle), Problem> {
+        let (words, today) = (context.words, Day::at(context.now()));
+        let no_such_puzzle = || Problem::not_found(words.no_such_puzzle());
+        let name = match (&self.date, &self.set, &self.number) {
+            (Some(date), ..) => PuzzleId::Daily(
+                Day::read(date, today).map_err(|why| Problem::not_found(words.bad_day(why)))?,
+            ),
+            (None, Some(set), Some(number)) => PuzzleId::Graded(
+                PuzzleSet::from_word(set).ok_or_else(no_such_puzzle)?,
+                number.parse().map_err(|_| no_such_puzzle())?,
+            ),
+            (None, Some(_), None) => return Err(no_such_puzzle()),
+            (None, None, _) => PuzzleId::Daily(today),
+        };
+        Ok((name, name.puzzle().ok_or_else(no_such_puzzle)?))
+    }
+}
+
+pub async fn list(context: Context, visitor: Visitor) -> HttpResponse {
+    render_list(&context, &visitor, None)
+}
+
+pub async fn show(
+    context: Context,
+    engines: Engines,
+    visitor: Visitor,
+    path: Path<PuzzlePath>,
+    Query(fields): Query<AttemptForm>,
+) -> Result<HttpResponse, Problem> {
+    Ok(match path.open(&context) {
+        Ok(opened) => render(&context, &judge(&context, &engines, opened, fields).await?),
+        Err(why) => render_list(&context, &visitor, Some(&why)),
+    })
+}
+
+pub async fn act(
+    context: Context,
+    engines: Engines,
+    visitor: Visitor,
+    path: Path<PuzzlePath>,
+    Form(fields): Form<AttemptForm>,
+) -> Result<HttpResponse, Problem> {
+    let state = judge(&context, &engines, path.open(&context)?, fields?).await?;
+    if state.attempt.is_solved() {
+        visitor.note_solved(state.name);
+    }
+    if context.wants_fragment() || matches!(state.step, Step::Asked(_) | Step::Refused(_)) {
+        return Ok(render(&context, &state));
+    }
+    Ok(respond::see_other(&context, context.urls().puzzle_step(&state)))
+}
+
+async fn judge(
+    context: &Context,
+    engines: &Engines,
+    (name, puzzle): (PuzzleId, &'static Puzzle),
+    fields: AttemptForm,
+) -> Result<AttemptState, Problem> {
+    let words = context.words;
+    engines.run(Priority::Hint, move |_, _| AttemptState::read(words, name, puzzle, fields)).await
+}
+
+fn render(context: &Context, state: &AttemptState) -> HttpResponse {
+    let page = PuzzlePage::new(context.words, context.urls(), state, context.origin());
+    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    let response = respond::page_or_fragment(context, state.problem(), &page);
+    respond::replace_url(response, context.urls().puzzle_so_far(state))
+}
+
+fn render_list(context: &Context, visitor: &Visitor, problem: Option<&Problem>) -> HttpResponse {
+    let (solved, today) = (visitor.solved(), Day::at(context.now()));
+    let page = PuzzlesPage::new(context.words, context.urls(), solved, today, problem);
+    respond::page(context, problem, &page)
+}

@@ -1,0 +1,55 @@
+//! The URLs that hold an attempt at a puzzle.
+
+use super::attempt::{AttemptState, Step};
+use crate::{
+    play::Settings,
+    rules::{Game, write_moves},
+    web::urls::{QueryFields, Urls, game_fields, with_query},
+};
+
+impl Urls {
+    /// It opens where the puzzle began, since the moves before that were not the solver's.
+    pub(super) fn review_of_puzzle(
+        &self,
+        AttemptState { puzzle, attempt, .. }: &AttemptState,
+    ) -> String {
+        let mut fields = played_fields(&attempt.game);
+        fields.push(("at", puzzle.game.cursor().to_string()));
+        with_query(self.review_form(), &fields)
+    }
+
+    /// An attempt as it stands.
+    pub(super) fn puzzle_so_far(&self, state: &AttemptState) -> String {
+        with_query(self.puzzle(state.name), &attempt_fields(state))
+    }
+
+    /// An attempt with its last step, which a page that loads has to take again in order to tell it.
+    pub(super) fn puzzle_step(&self, state: &AttemptState) -> String {
+        let mut fields = attempt_fields(state);
+        match state.step {
+            Step::Failed(failure) => fields.push(("cell", failure.square.to_string())),
+            Step::Hinted(_) => fields.push(("hint", "1".to_owned())),
+            _ => {}
+        }
+        fields.extend(state.typed.as_ref().map(|_| ("typed", "1".to_owned())));
+        with_query(self.puzzle(state.name), &fields)
+    }
+}
+
+pub fn attempt_fields(state: &AttemptState) -> QueryFields {
+    let counts = [("slips", state.slips), ("hints", state.hints)];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    let texts = [("line", write_moves(&state.attempt.line)), ("counted", state.step.counted())];
+    let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
+    texts.chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
+}
+
+/// A game as the query of its review.
+pub fn review_query(game: &Game) -> String {
+    with_query(String::new(), &played_fields(game)).split_off(1)
+}
+
+fn played_fields(game: &Game) -> QueryFields {
+    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
+    game_fields(settings.starting_with(game.starter()), game.played())
+}

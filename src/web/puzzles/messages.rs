@@ -1,0 +1,87 @@
+//! Tells a puzzle to its solver.
+
+use super::attempt::{AttemptState, Step};
+use crate::{
+    puzzle::{BadDay, Day, PuzzleId, WrongMove},
+    rules::{Game, Mark},
+    web::{
+        i18n::{Text, Who, Words, msg, paragraph},
+        ui::{NewsKind, Status},
+    },
+};
+
+impl Words {
+    pub(super) fn bad_day(self, why: BadDay) -> Text {
+        match why {
+            BadDay::NotADate => self.not_a_date(),
+            BadDay::TooEarly => self.say(msg::DayTooEarly { text: Day::FIRST.to_string() }),
+            BadDay::ToCome => self.day_to_come(),
+        }
+    }
+
+    pub(super) fn puzzle_name(self, name: PuzzleId) -> Text {
+        match name {
+            PuzzleId::Daily(day) => self.say(msg::DailyName { text: day.to_string() }),
+            PuzzleId::Graded(set, number) => {
+                self.say(msg::GradedName { number, text: self.name_of(set.preset().rules()) })
+            }
+        }
+    }
+
+    pub(super) fn puzzle_status(self, state: &AttemptState) -> Status {
+        let (attempt, game) = (&state.attempt, &state.attempt.game);
+        let headline = match attempt.line.len() {
+            _ if attempt.is_solved() => self.solved(),
+            0 => self.say(msg::PuzzleTask { count: attempt.turns_left }),
+            _ => self.say(msg::PuzzleGoesOn { count: attempt.turns_left }),
+        };
+        let status = Status {
+            news: Text::default(),
+            kind: NewsKind::Event,
+            headline,
+            tone: "x",
+            icon: attempt.is_solved().then_some("trophy"),
+            spoken_only: self.describe_position(game.position()),
+        };
+        match &state.step {
+            Step::Arrived => status.with_news(self.puzzle_name(state.name), self.setting_of(game)),
+            Step::Played => {
+                let turn = attempt.last_turn();
+                let news = paragraph([self.good_move(), self.moves_from(turn.start, game)]);
+                status.with_news(news, self.vanishings(game, turn))
+            }
+            Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
+            Step::Failed(failure) => status.with_error(self.failure(*failure, attempt.turns_left)),
+            Step::Refused(why) => status.with_error(self.problem(why)),
+            Step::Asked(question) => {
+                let last_moves = self.moves_from(game.cursor().saturating_sub(2), game);
+                status.with_answer(self.answer(*question, game.position(), last_moves))
+            }
+        }
+    }
+
+    /// The rules, and the marks if they are few enough to be listed.
+    fn setting_of(self, game: &Game) -> Text {
+        let (position, rules) = (game.position(), game.position().rules());
+        let sides = [Mark::X, Mark::O].into_iter().filter(|_| rules.size() <= 4);
+        paragraph([
+            self.rules_of(rules),
+            paragraph(sides.map(|side| self.squares_of(side, position))),
+        ])
+    }
+
+    fn moves_from(self, first: usize, game: &Game) -> Text {
+        paragraph((first..game.cursor()).map(|index| {
+            let who = if game.mover(index) == Mark::X { Who::You } else { Who::Computer };
+            self.say(msg::Played { square: game.moves()[index], who })
+        }))
+    }
+
+    fn failure(self, WrongMove { square, reply, reply_wins }: WrongMove, turns: usize) -> Text {
+        match reply {
+            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, then: reply }),
+            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, then: reply }),
+            _ => self.say(msg::FailsAtLast { square }),
+        }
+    }
+}

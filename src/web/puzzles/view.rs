@@ -1,0 +1,128 @@
+use askama::Template;
+
+use super::{
+    attempt::{AttemptState, Step},
+    links,
+};
+use crate::{
+    play::Keyword,
+    puzzle::{PuzzleId, WrongMove},
+    rules::{Mark, Position, SmallBoard},
+    web::{
+        assets,
+        http::respond::has_fragment,
+        i18n::{Text, Words, msg, paragraph},
+        ui::{BoardView, Link, NewsKind, Status},
+        urls::{QueryFields, Urls},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "puzzles/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct PuzzlePage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    state: &'a AttemptState,
+    status: Status,
+    board: BoardView,
+    /// The puzzle's start, where its forms are posted too.
+    url: String,
+    origin: String,
+    is_field_focused: bool,
+}
+
+has_fragment!(PuzzlePage<'_>);
+
+impl<'a> PuzzlePage<'a> {
+    pub fn new(words: Words, urls: &'a Urls, state: &'a AttemptState, origin: String) -> Self {
+        let (attempt, game) = (&state.attempt, &state.attempt.game);
+        let mut board = BoardView::of(words, game.position());
+        // The solver did not see the marks being made.
+        for (order, square) in (1..).zip(game.position().vanishing_order()) {
+            board.square(square).order = (!attempt.is_solved()).then_some(order);
+        }
+        match state.step {
+            Step::Played => {
+                board.animate(&game.played()[attempt.last_turn()]);
+                board.is_celebrating = attempt.is_solved();
+            }
+            Step::Hinted(square) => board.square(square).is_hinted = true,
+            Step::Failed(WrongMove { square, reply, .. }) => {
+                board.square(square).ghost = Some(Mark::X);
+                reply.into_iter().for_each(|reply| board.square(reply).ghost = Some(Mark::O));
+            }
+            Step::Arrived | Step::Asked(_) | Step::Refused(_) => {}
+        }
+        let (status, url) = (words.puzzle_status(state), urls.puzzle(state.name));
+        Self { words, urls, state, status, board, url, origin, is_field_focused: false }
+    }
+
+    /// Puts focus back where it was before a plain form loaded this page.
+    pub fn into_whole_page(mut self) -> Self {
+        self.is_field_focused = self.state.typed.is_some();
+        let pressed = match self.state.step {
+            Step::Arrived => None,
+            Step::Played => self.state.attempt.line.last().copied(),
+            Step::Hinted(square) | Step::Failed(WrongMove { square, .. }) => Some(square),
+            Step::Asked(_) | Step::Refused(_) => Some(self.board.entry),
+        };
+        if let Some(square) = pressed.filter(|_| !self.is_field_focused) {
+            self.board.square(square).is_focused = true;
+        }
+        self
+    }
+
+    fn position(&self) -> &Position {
+        self.state.attempt.game.position()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.state.attempt.is_solved()
+    }
+
+    fn fields(&self) -> QueryFields {
+        links::attempt_fields(self.state)
+    }
+
+    fn refused_move(&self) -> Option<&str> {
+        self.state.problem().and(self.state.typed.as_deref())
+    }
+
+    fn notes(&self) -> Text {
+        let has_order = self.position().vanishing_order().next().is_some();
+        let rules = self.words.unusual_rules(self.position().rules());
+        paragraph(rules.into_iter().chain(has_order.then(|| self.words.order_note())))
+    }
+
+    /// It would give the answer away any sooner.
+    fn review(&self) -> Option<String> {
+        self.is_solved().then(|| self.urls.review_of_puzzle(self.state))
+    }
+
+    fn next(&self) -> Link {
+        let next = match self.state.name {
+            PuzzleId::Graded(set, number) => Some(PuzzleId::Graded(set, number + 1)),
+            PuzzleId::Daily(_) => None,
+        };
+        let (url, label) = match next.filter(|next| next.puzzle().is_some()) {
+            Some(next) => (self.urls.puzzle(next), self.words.next_puzzle()),
+            None => (self.urls.puzzles(), self.words.more_puzzles()),
+        };
+        Link { id: "next-puzzle", url, icon: "puzzle", label }
+    }
+
+    /// Says how it went, and names no square.
+    fn share_text(&self) -> Text {
+        let AttemptState { name, puzzle, slips, hints, .. } = *self.state;
+        let result = self.words.say(msg::PuzzleResult {
+            count: puzzle.turns,
+            hints: usize::from(hints),
+            slips: usize::from(slips),
+        });
+        paragraph([
+            self.words.puzzle_name(name),
+            result,
+            [&*self.origin, &self.url].concat().into(),
+        ])
+    }
+}

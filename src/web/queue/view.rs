@@ -1,0 +1,58 @@
+use askama::Template;
+
+use crate::{
+    play::{Keyword, NewBoard, Preset, Settings, queue::QueueStatus},
+    rules::Mark,
+    web::{
+        assets,
+        http::respond::has_fragment,
+        i18n::{Words, msg},
+        ui::{InviteForm, NewsKind, Picture, Status},
+        urls::Urls,
+    },
+};
+
+/// Where a visitor waits for a stranger.
+#[derive(Template)]
+#[template(path = "queue/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct QueuePage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    game: Preset,
+    queue_status: QueueStatus,
+    status: Status,
+    pub is_whole_page: bool,
+}
+
+has_fragment!(QueuePage<'_>);
+
+impl<'a> QueuePage<'a> {
+    pub fn new(words: Words, urls: &'a Urls, game: Preset, queue_status: QueueStatus) -> Self {
+        Self {
+            words,
+            urls,
+            game,
+            queue_status,
+            status: words.queue_status(game, queue_status),
+            is_whole_page: false,
+        }
+    }
+
+    fn settings(&self) -> Settings {
+        Settings { rules: self.game.rules(), ..Settings::default() }
+    }
+
+    fn invite(&self) -> InviteForm {
+        let mut form = InviteForm::new(&NewBoard::empty(self.settings(), Mark::X));
+        form.fields.push(("instead", "1".to_owned()));
+        form
+    }
+
+    fn stamp(&self) -> &'static str {
+        match self.queue_status {
+            QueueStatus::NotWaiting => "outside",
+            QueueStatus::Waiting => "waiting",
+            QueueStatus::Paired(_) => "paired",
+        }
+    }
+}

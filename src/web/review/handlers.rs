@@ -1,0 +1,106 @@
+use std::sync::Arc;
+
+use actix_web::{HttpResponse, web::Data};
+use serde::Deserialize;
+
+use super::{
+    query::{ReviewQuery, ReviewedGame},
+    view::ReviewPage,
+};
+use crate::{
+    coach::{Analyst, Review},
+    engine::{Budget, Engine, Priority},
+    import::{self, ImportError, MAX_RECORD_BYTES},
+    play::{Settings, SettingsQuery},
+    web::{
+        http::{Context, Engines, Form, FormRules, Problem, Query, State, Visitor, respond},
+        urls,
+    },
+};
+
+#[derive(Deserialize)]
+pub struct ImportForm {
+    record: String,
+}
+
+impl FormRules for ImportForm {
+    /// A line break is sent as six bytes, and anything else as three at most.
+    const MAX_BYTES: usize = 6 * MAX_RECORD_BYTES;
+    const NEEDS_COOKIE: bool = false;
+}
+
+pub async fn show(
+    context: Context,
+    state: Data<State>,
+    engines: Engines,
+    visitor: Visitor,
+    Query(settings): Query<SettingsQuery>,
+    Query(query): Query<ReviewQuery>,
+) -> Result<HttpResponse, Problem> {
+    let reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
+    let url = context.urls().review_step(&reviewed, reviewed.game.cursor());
+    if let Some(square) = reviewed.pressed.filter(|_| !context.wants_fragment()) {
+        return Ok(respond::see_other(&context, urls::focusing(&url, square)));
+    }
+    let refused = if reviewed.has_bad_move { query.moves } else { String::new() };
+    Ok(respond::replace_url(
+        render(&context, &state, &engines, &visitor, &reviewed, refused).await?,
+        url,
+    ))
+}
+
+pub async fn import(
+    context: Context,
+    state: Data<State>,
+    engines: Engines,
+    visitor: Visitor,
+    Form(pasted): Form<ImportForm>,
+) -> Result<HttpResponse, Problem> {
+    let (why, refused) = match pasted {
+        Ok(ImportForm { record }) => match import::read(&record) {
+            Ok(imported) => {
+                return Ok(respond::see_other(
+                    &context,
+                    context.urls().review_of_import(&imported),
+                ));
+            }
+            Err(why) => (context.words.import_problem(&why), record),
+        },
+        Err(Problem::LargeForm { .. }) => {
+            (context.words.import_problem(&ImportError::TooLong), String::new())
+        }
+        Err(why) => (why, String::new()),
+    };
+    let reviewed = ReviewedGame {
+        problem: Some(why),
+        ..ReviewedGame::read(context.words, Settings::default(), &ReviewQuery::default())
+    };
+    render(&context, &state, &engines, &visitor, &reviewed, refused).await
+}
+
+async fn render(
+    context: &Context,
+    state: &State,
+    engines: &Engines,
+    visitor: &Visitor,
+    reviewed: &ReviewedGame,
+    refused: String,
+) -> Result<HttpResponse, Problem> {
+    let (game, search_cache) = (reviewed.game.clone(), Arc::clone(&state.search_cache));
+    let analyse = move |engine: &mut Engine, budget: Budget| {
+        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game)
+    };
+    let review = engines.run(Priority::Review, analyse).await?;
+    let version = visitor.play_or_new().next_version(context.now());
+    let own_match = match reviewed.origin.digest.filter(|_| visitor.may_have_matches()) {
+        // The review needs no database, so without one it only loses its way back.
+        Some(digest) => state.store.find_own(visitor.id(), digest).await.unwrap_or_default(),
+        None => None,
+    };
+    let page = ReviewPage::new(context.words, context.urls(), reviewed, &review, version, refused);
+    Ok(respond::page_or_fragment(
+        context,
+        reviewed.problem.as_ref(),
+        &page.leading_back_to(own_match),
+    ))
+}

@@ -1,0 +1,156 @@
+//! Puts a review's findings, and a refused record, into words.
+
+use actix_web::http::StatusCode;
+
+use crate::{
+    coach::{Mistake, Review, Verdict},
+    engine::Value,
+    import::{ImportError, MAX_RECORD_BYTES, MAX_SGF_DEPTH},
+    play::{Keyword, MoveError},
+    rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Rules},
+    web::{
+        http::Problem,
+        i18n::{Standing, Text, Who, Words, msg, paragraph},
+        ui::{NewsKind, Status, lost_by_own_line},
+    },
+};
+
+impl Words {
+    /// Each step at which the standing changed, given the worth of each to the side to move.
+    pub(super) fn standings(self, values: &[Option<Value>], game: &Game) -> Text {
+        let standings = values.iter().enumerate();
+        let mut changes: Vec<(usize, (Standing, Mark))> =
+            standings.map(|(step, &value)| (step, Standing::of(value, game.mover(step)))).collect();
+        changes.dedup_by_key(|&mut (_, standing)| standing);
+        let changes = changes.into_iter();
+        paragraph(changes.map(|(step, (standing, side))| {
+            self.say(msg::StandingFrom { number: step, side, standing })
+        }))
+    }
+
+    pub(super) fn mistake_of(self, Mistake { kind: flaw, better }: Mistake) -> Text {
+        self.say(msg::Fault { better, flaw })
+    }
+
+    pub(super) fn verdict(self, review: &Review, game: &Game) -> Text {
+        let is_exact =
+            review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
+        match (review.verdict, review.values[0]) {
+            (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
+            (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
+                self.say(msg::TurningPoint {
+                    better,
+                    flaw,
+                    number: index + 1,
+                    side: game.mover(index),
+                    square: game.moves()[index],
+                })
+            }
+            (Verdict::NoBlame, Some(Value::Draw)) if is_exact => self.always_drawn(),
+            (Verdict::NoBlame, start) if is_exact => {
+                self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
+            }
+            (Verdict::NoBlame, _) => self.no_blame(),
+        }
+    }
+
+    pub(super) fn review_status(
+        self,
+        game: &Game,
+        review: &Review,
+        resigned: Option<Mark>,
+    ) -> Status {
+        let position = game.position();
+        let (headline, tone) = match resigned
+            .map(|loser| Outcome::Won(loser.other()))
+            .or(position.outcome())
+        {
+            None => (self.say(msg::ReviewToMove { side: position.turn() }), position.turn().word()),
+            Some(won @ Outcome::Won(winner)) => {
+                (self.say(msg::ReviewWon { side: winner }), won.word())
+            }
+            Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
+        };
+        let resignation = resigned.map(|loser| self.say(msg::Resigned { who: Who::Side(loser) }));
+        let best = review.options.first();
+        let best = best.map(|&(square, value)| {
+            self.say(msg::ReviewBest { count: value.turns(), square, worth: value })
+        });
+        let spoken_only = paragraph([self.describe_position(position), best.unwrap_or_default()]);
+        Status {
+            news: paragraph([self.review_news(game, review), resignation.unwrap_or_default()]),
+            headline,
+            tone,
+            icon: None,
+            spoken_only,
+            kind: NewsKind::Event,
+        }
+    }
+
+    fn review_news(self, game: &Game, review: &Review) -> Text {
+        let (position, number, total) = (game.position(), game.cursor(), game.moves().len());
+        let Some(square) = position.last_move() else { return self.review_start() };
+        let side = position.turn().other();
+        let played = match lost_by_own_line(position) {
+            true => self.say(msg::ReviewMoveMakingLine { number, side, square, total }),
+            false => self.say(msg::ReviewMove { number, side, square, total }),
+        };
+        let fault = review.mistakes[number - 1].map(|fault| self.mistake_of(fault));
+        paragraph([played, fault.unwrap_or_default()])
+    }
+
+    pub(super) fn import_problem(self, why: &ImportError) -> Problem {
+        let is_too_long = *why == ImportError::TooLong;
+        let status =
+            if is_too_long { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::BAD_REQUEST };
+        Problem::Explained { status, reason: self.bad_record(why) }
+    }
+
+    fn bad_record(self, why: &ImportError) -> Text {
+        match why {
+            ImportError::TooLong => self.say(msg::RecordTooLong { limit: MAX_RECORD_BYTES }),
+            ImportError::TooDeep => self.say(msg::RecordTooDeep { limit: MAX_SGF_DEPTH }),
+            ImportError::NoMoves => self.record_has_no_moves(),
+            ImportError::Board(board) => self.say(msg::RecordBoard {
+                least: Rules::SIZES.start(),
+                most: Rules::SIZES.end(),
+                text: board.as_str(),
+            }),
+            ImportError::Win(count) => self.say(msg::RecordWin { count }),
+            ImportError::BrokenSgf => self.record_broken_sgf(),
+            ImportError::SetsUp => self.record_sets_up(),
+            ImportError::OutOfTurn { number } => self.say(msg::RecordOutOfTurn { number }),
+            ImportError::Move(why) => self.bad_move(why),
+        }
+    }
+
+    pub(super) fn bad_move(self, why: &BadMove) -> Text {
+        match why {
+            BadMove::TooLong => self.say(msg::ListTooLong { limit: MAX_LIST_CHARS }),
+            BadMove::NotASquare { number, text } => {
+                self.say(msg::ListedNotASquare { number, text: text.as_str() })
+            }
+            BadMove::Illegal { number, square, why } => paragraph([
+                self.say(msg::ListedIllegal { number, square }),
+                self.move_error(MoveError::Illegal(*why)),
+            ]),
+        }
+    }
+}
+
+impl Standing {
+    /// The standing, and the side that it favours: X where it favours neither.
+    fn of(value: Option<Value>, to_move: Mark) -> (Self, Mark) {
+        match value {
+            None => (Self::Unknown, Mark::X),
+            Some(Value::Win(0)) => (Self::Won, to_move),
+            Some(Value::Loss(0)) => (Self::Won, to_move.other()),
+            Some(Value::Win(_)) => (Self::Winning, to_move),
+            Some(Value::Loss(_)) => (Self::Winning, to_move.other()),
+            Some(Value::Draw) => (Self::Drawn, Mark::X),
+            Some(Value::Estimate(lead)) if lead.abs() <= 0.2 => (Self::Even, Mark::X),
+            Some(Value::Estimate(lead)) if lead > 0.0 => (Self::Ahead, to_move),
+            Some(Value::Estimate(_)) => (Self::Ahead, to_move.other()),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The review of a game, which lives in its URL, and the form that takes one from elsewhere.
+
+mod chart;
+pub mod handlers;
+pub mod links;
+mod messages;
+pub mod query;
+#[cfg(test)]
+mod tests;
+mod view;

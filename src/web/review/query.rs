@@ -1,0 +1,158 @@
+//! A game that lives in a URL, as the review and the lesson read it.
+
+use serde::Deserialize;
+
+use crate::{
+    import::Letters,
+    play::{First, Keyword, MoveError, Settings},
+    rules::{Game, Mark, Square, read_moves},
+    web::{
+        http::Problem,
+        i18n::{Words, msg},
+        urls::ReviewOrigin,
+    },
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ReviewQuery {
+    pub moves: String,
+    /// How many of the moves are on the board.
+    at: String,
+    /// A square that was pressed.
+    cell: Option<String>,
+    /// The moves of the game that this line has left.
+    game: String,
+    resigned: String,
+    #[serde(rename = "match")]
+    digest: String,
+    numbers: String,
+    /// How a pasted game was read.
+    read: String,
+    /// Present when the analysis is being taken further.
+    done: Option<String>,
+}
+
+/// How a pasted game was read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ImportNote(pub Option<Letters>);
+
+impl Keyword for ImportNote {
+    const ALL: &'static [Self] =
+        &[Self(None), Self(Some(Letters::WithI)), Self(Some(Letters::SkippingI))];
+
+    fn word(self) -> &'static str {
+        match self.0 {
+            None => "pasted",
+            Some(Letters::WithI) => "with-i",
+            Some(Letters::SkippingI) => "skipping-i",
+        }
+    }
+}
+
+pub struct ReviewedGame {
+    pub settings: Settings,
+    pub game: Game,
+    pub origin: ReviewOrigin,
+    pub shows_numbers: bool,
+    pub import_note: Option<ImportNote>,
+    /// Whether it was asked for to take the analysis further.
+    pub is_continued: bool,
+    /// The moves of the game that this line branched from, if it did.
+    pub main_line: Vec<Square>,
+    /// The square that the URL has just played.
+    pub pressed: Option<Square>,
+    /// Why the URL could not be followed further.
+    pub problem: Option<Problem>,
+    /// Whether that is because of one of its moves.
+    pub has_bad_move: bool,
+}
+
+impl ReviewedGame {
+    /// What a URL asks for, as far as it makes sense.
+    pub fn read(words: Words, settings: Settings, query: &ReviewQuery) -> Self {
+        let starter = if settings.first == First::O { Mark::O } else { Mark::X };
+        let (game, bad) = read_moves(settings.rules, starter, &query.moves);
+        let main_line = read_moves(settings.rules, starter, &query.game).0.moves().to_vec();
+        let settings = settings.starting_with(starter);
+        let origin = ReviewOrigin {
+            digest: query.digest.parse().ok(),
+            resigned: Mark::from_word(&query.resigned),
+        };
+        let mut reviewed = Self {
+            settings,
+            game,
+            origin,
+            shows_numbers: !query.numbers.is_empty(),
+            import_note: ImportNote::from_word(&query.read),
+            is_continued: query.done.is_some(),
+            main_line,
+            pressed: None,
+            problem: None,
+            has_bad_move: bad.is_some(),
+        };
+        reviewed.problem = match bad {
+            Some(bad) => Some(Problem::bad_request(words.bad_move(&bad))),
+            None => reviewed
+                .seek(words, query.at.trim())
+                .and_then(|()| reviewed.press(words, query))
+                .err(),
+        };
+        reviewed
+    }
+
+    /// How many moves this line shares with the game that it left, if it left one.
+    pub fn fork(&self) -> Option<usize> {
+        let shared = self.main_line.iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
+        (!self.main_line.is_empty()).then(|| shared.count())
+    }
+
+    /// Who resigned, if that is what happened at the step that is shown.
+    pub fn resigned_here(&self) -> Option<Mark> {
+        let is_end = self.main_line.is_empty() && self.game.cursor() == self.game.moves().len();
+        self.origin.resigned.filter(|_| is_end && self.game.position().outcome().is_none())
+    }
+
+    /// Goes back into the game that this line left, if it has just played that game's own move.
+    fn rejoin_main_line(&mut self) {
+        let (cursor, starter) = (self.game.cursor(), self.game.starter());
+        if self.main_line.starts_with(self.game.played())
+            && let Ok(game) =
+                Game::replay(self.settings.rules, starter, std::mem::take(&mut self.main_line))
+        {
+            self.game = game;
+            self.game.seek(cursor);
+        }
+    }
+
+    fn seek(&mut self, words: Words, at: &str) -> Result<(), Problem> {
+        let last = self.game.moves().len();
+        let cursor = if at.is_empty() { Some(last) } else { at.parse().ok() };
+        let no_such_step = || Problem::bad_request(words.say(msg::NoSuchStep { most: last }));
+        self.game.seek(cursor.filter(|&at| at <= last).ok_or_else(no_such_step)?);
+        Ok(())
+    }
+
+    fn press(&mut self, words: Words, query: &ReviewQuery) -> Result<(), Problem> {
+        let Some(text) = &query.cell else { return Ok(()) };
+        let square = words.read_square(text)?;
+        let (moves, cursor) = (self.game.moves().to_vec(), self.game.cursor());
+        if moves.get(cursor) == Some(&square) {
+            self.game.seek(cursor + 1);
+        } else {
+            self.game.play(square).map_err(|why| {
+                Problem::not_allowed(words.move_error(MoveError::new(self.game.position(), why)))
+            })?;
+            if moves.is_empty() {
+                self.origin.resigned = None;
+            } else if self.main_line.is_empty()
+                && (cursor < moves.len() || self.origin.resigned.is_some())
+            {
+                self.main_line = moves;
+            }
+        }
+        self.rejoin_main_line();
+        self.pressed = Some(square);
+        Ok(())
+    }
+}

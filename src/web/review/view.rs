@@ -1,0 +1,215 @@
+use askama::Template;
+
+use super::{
+    chart::Chart,
+    links,
+    query::{ImportNote, ReviewedGame},
+};
+use crate::{
+    coach::{Lesson, Mistake, Review, Verdict},
+    engine::{self, Value},
+    import::Letters,
+    play::{Id, Keyword, NewBoard, Opponent, Settings},
+    rules::{Game, Mark, Square, write_moves},
+    web::{
+        assets,
+        http::respond::has_fragment,
+        i18n::{Text, Words, msg, paragraph},
+        ui::{BoardView, NewsKind, SettingsForm, SquareValue, Status},
+        urls::{self, QueryFields, Urls},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "review/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+pub struct ReviewPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    reviewed: &'a ReviewedGame,
+    review: &'a Review,
+    status: Status,
+    board: BoardView,
+    /// For the form that plays on from here.
+    version: u64,
+    /// A pasted game that was refused, given back to be corrected.
+    refused: String,
+    back: String,
+}
+
+has_fragment!(ReviewPage<'_>);
+
+struct StepLink {
+    id: &'static str,
+    label: Text,
+    url: String,
+    /// Whether it leads to the step that is already shown.
+    is_disabled: bool,
+}
+
+/// The best moves that are proven, or those that are not, each with its rank.
+struct Ranking {
+    heading: Text,
+    is_proven: bool,
+    moves: Vec<(usize, Square, Text)>,
+}
+
+struct ListedMove {
+    number: usize,
+    mover: Mark,
+    square: Square,
+    mistake: Option<Text>,
+}
+
+impl<'a> ReviewPage<'a> {
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        reviewed: &'a ReviewedGame,
+        review: &'a Review,
+        version: u64,
+        refused: String,
+    ) -> Self {
+        let mut board = BoardView::of(words, reviewed.game.position());
+        for (rank, &(square, value)) in (1..).zip(&review.options) {
+            board.square(square).value = Some(SquareValue::new(words, value, rank));
+        }
+        if reviewed.shows_numbers {
+            for (number, &square) in (1..).zip(reviewed.game.played()) {
+                board.square(square).number = Some(number);
+            }
+        }
+        if let Verdict::Turned(index, Mistake { better, .. }) = review.verdict
+            && index == reviewed.game.cursor()
+        {
+            board.square(better).is_hinted = true;
+        }
+        let mut status = words.review_status(&reviewed.game, review, reviewed.resigned_here());
+        if reviewed.is_continued {
+            status.spoken_only = words.verdict(review, &reviewed.game);
+        }
+        if let Some(problem) = &reviewed.problem {
+            status = status.with_error(words.problem(problem));
+        }
+        Self { words, urls, reviewed, review, status, board, version, refused, back: urls.home() }
+    }
+
+    pub fn leading_back_to(self, id: Option<Id>) -> Self {
+        Self { back: self.urls.game(id), ..self }
+    }
+
+    /// The line at the step that is shown, for the board's form.
+    fn step_fields(&self) -> QueryFields {
+        links::step_fields(self.reviewed, self.reviewed.game.cursor())
+    }
+
+    /// The line alone, for the form whose buttons name a step.
+    fn line_fields(&self) -> QueryFields {
+        links::step_fields(self.reviewed, self.reviewed.game.moves().len())
+    }
+
+    fn steps(&self) -> [StepLink; 4] {
+        let (cursor, end) = (self.reviewed.game.cursor(), self.reviewed.game.moves().len());
+        let step = |id: &'static str, label: Text, to: usize| -> StepLink {
+            StepLink {
+                id,
+                label,
+                url: self.urls.review_step(self.reviewed, to),
+                is_disabled: to == cursor,
+            }
+        };
+        [
+            step("step-start", self.words.step_start(), 0),
+            step("step-back", self.words.step_back(), cursor.saturating_sub(1)),
+            step("step-forward", self.words.step_forward(), end.min(cursor + 1)),
+            step("step-end", self.words.step_end(), end),
+        ]
+    }
+
+    fn is_solved(&self) -> bool {
+        engine::is_solved(self.reviewed.settings.rules)
+    }
+
+    /// None on a solved board, where every square has its own result.
+    fn rankings(&self) -> impl Iterator<Item = Ranking> {
+        let rank = |is_proven: bool, heading: Text| -> Ranking {
+            let moves = (1..)
+                .zip(&self.review.options)
+                .filter(|(_, (_, value))| matches!(value, Value::Estimate(_)) != is_proven)
+                .map(|(rank, &(square, value))| (rank, square, self.words.worth_of(value)));
+            Ranking { heading, is_proven, moves: moves.collect() }
+        };
+        [rank(true, self.words.proven_heading()), rank(false, self.words.estimates_heading())]
+            .into_iter()
+            .filter(|ranking| !self.is_solved() && !ranking.moves.is_empty())
+    }
+
+    fn listed_moves(&self) -> impl Iterator<Item = ListedMove> {
+        self.reviewed.game.moves().iter().enumerate().map(|(index, &square)| ListedMove {
+            number: index + 1,
+            mover: self.reviewed.game.mover(index),
+            square,
+            mistake: self.review.mistakes[index].map(|mistake| self.words.mistake_of(mistake)),
+        })
+    }
+
+    /// What to say of how a pasted game was read, and the URL of the other reading.
+    fn import_note(&self) -> Option<(Text, Option<String>)> {
+        let (words, ReviewedGame { settings, game, origin, .. }) = (self.words, self.reviewed);
+        let ImportNote(letters) = self.reviewed.import_note?;
+        let how = letters.map(|letters| match letters {
+            Letters::WithI => words.read_with_i(),
+            Letters::SkippingI => words.read_skipping_i(),
+        });
+        let other = letters.map(|letters| {
+            self.urls.review_as_read(
+                *settings,
+                &letters.reread(game.moves()),
+                *origin,
+                ImportNote(Some(letters.other())),
+            )
+        });
+        Some((
+            paragraph([
+                words.say(msg::ReadAs { text: words.name_of(settings.rules) }),
+                how.unwrap_or_default(),
+            ]),
+            other,
+        ))
+    }
+
+    /// The form that shows the same moves on another board.
+    fn board_form(&self) -> SettingsForm<'_> {
+        let moves = if self.reviewed.has_bad_move {
+            self.refused.clone()
+        } else {
+            write_moves(self.reviewed.game.moves())
+        };
+        SettingsForm::new(self.words, self.urls, self.reviewed.settings.into()).reviewing(moves)
+    }
+
+    fn chart(&self) -> Chart {
+        Chart::new(self.words, &self.review.values, &self.reviewed.game)
+    }
+
+    /// The record of a practice game from a step, for the side that is to move there.
+    fn practice(&self, cursor: usize) -> Option<String> {
+        let ReviewedGame { settings, game, .. } = self.reviewed;
+        let game =
+            Game::replay(settings.rules, game.starter(), game.moves()[..cursor].to_vec()).ok()?;
+        let settings =
+            Settings { opponent: Opponent::Computer, side: game.position().turn(), ..*settings };
+        game.position()
+            .outcome()
+            .is_none()
+            .then(|| NewBoard { settings, game, is_practice: true }.to_form_value())
+    }
+
+    /// The lesson, on this position if it can show it.
+    fn lesson(&self) -> String {
+        let game = &self.reviewed.game;
+        match !Lesson::covers(self.reviewed.settings.rules) || game.position().outcome().is_some() {
+            true => self.urls.lesson_form(),
+            false => self.urls.lesson(self.reviewed.settings, game.played()),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+use actix_web::{Error, HttpRequest, HttpResponse, web::Data};
+use serde::Deserialize;
+
+use super::{load::FoundRoom, view::RoomPage};
+use crate::{
+    play::{
+        Action, Code, FormField, Id, Keyword, Preset,
+        room::{Room, RoomAction, RoomForm},
+    },
+    web::http::{Context, Form, FormRules, Problem, Query, State, Visitor, respond},
+};
+
+/// With 64 million codes, even one clash is rare.
+const MAX_CODES_TRIED: usize = 8;
+
+#[derive(Deserialize)]
+pub struct OpenForm {
+    /// 3×3 if it is left out.
+    preset: Option<String>,
+    /// Differs from page to page, so that a form that is sent twice opens one room.
+    #[serde(default)]
+    once: String,
+}
+
+impl FormRules for OpenForm {}
+
+#[derive(Deserialize)]
+pub struct CodeQuery {
+    #[serde(default)]
+    code: String,
+}
+
+#[derive(Deserialize)]
+pub struct RawRoomForm {
+    round: usize,
+    r#do: Option<String>,
+    guest: Option<String>,
+}
+
+impl FormRules for RawRoomForm {}
+
+impl RawRoomForm {
+    fn parse(self) -> Result<RoomForm, Problem> {
+        let field = FormField::the_only([("do", self.r#do), ("guest", self.guest)]);
+        let action = field.as_ref().and_then(RoomAction::from_field);
+        Ok(RoomForm { action: action.ok_or(Problem::UnreadableForm)?, round: self.round })
+    }
+}
+
+pub async fn open(
+    context: Context,
+    state: Data<State>,
+    request: HttpRequest,
+    visitor: Visitor,
+    Form(form): Form<OpenForm>,
+) -> Result<HttpResponse, Problem> {
+    let (OpenForm { preset, once }, host) = (form?, visitor.id());
+    let game = preset.map_or(Some(Preset::Three), |word| Preset::from_word(&word));
+    let game = game.ok_or(Problem::UnreadableForm)?;
+    state.limits.allow_game(&request)?;
+    for attempt in 0..MAX_CODES_TRIED {
+        let secret = ["code", host.as_str(), game.word(), &once, &attempt.to_string()];
+        let code = Code::from_secret(Id::derived(&secret));
+        state.store.create_matchmaker(&Room::new(host, code, game)).await?;
+        let stored: Option<Room> = state.store.load_matchmaker(code.id()).await?;
+        if stored.is_some_and(|room| room.host == host) {
+            visitor.note_room(code);
+            return Ok(respond::see_other(&context, context.urls().room(code)));
+        }
+    }
+    Err(Problem::ServerFull)
+}
+
+pub async fn find(
+    context: Context,
+    request: HttpRequest,
+    Query(query): Query<CodeQuery>,
+) -> Result<HttpResponse, Error> {
+    let found = FoundRoom::by_code(&request, &query.code).await?;
+    Ok(respond::see_other(&context, context.urls().room(found.room.code)))
+}
+
+pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
+    render(&context, &found, None).await
+}
+
+pub async fn act(
+    context: Context,
+    mut found: FoundRoom,
+    Form(form): Form<RawRoomForm>,
+) -> Result<HttpResponse, Problem> {
+    let form = match form.and_then(RawRoomForm::parse) {
+        Ok(form) => form,
+        Err(why) => return render(&context, &found, Some(why)).await,
+    };
+    if let Err(why) = found.change(form).await? {
+        return render(&context, &found, Some(context.words.room_problem(why))).await;
+    }
+    if form.action == RoomAction::Enter {
+        found.visitor.note_room(found.room.code);
+        found.visitor.note_match();
+    }
+    match context.wants_fragment() {
+        true => render(&context, &found, None).await,
+        false => Ok(respond::see_other(&context, context.urls().room(found.room.code))),
+    }
+}
+
+/// Leads a guest from one round's game to the next.
+pub async fn own_game(context: Context, found: FoundRoom) -> HttpResponse {
+    let url = match found.room.match_in_round(found.visitor.id()) {
+        Some(id) => context.urls().game(Some(id)),
+        None => context.urls().room(found.room.code),
+    };
+    respond::see_other(&context, url)
+}
+
+async fn render(
+    context: &Context,
+    found: &FoundRoom,
+    problem: Option<Problem>,
+) -> Result<HttpResponse, Problem> {
+    let (matches, visitor) = (found.matches().await?, found.visitor.id());
+    let page = RoomPage::new(
+        context.words,
+        context.urls(),
+        &found.room,
+        &matches,
+        visitor,
+        &context.origin(),
+    );
+    let page = page.with_error(problem.as_ref());
+    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    Ok(respond::page_or_fragment(context, problem.as_ref(), &page))
+}

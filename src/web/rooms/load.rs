@@ -1,0 +1,94 @@
+//! The room that a URL or a typed code names.
+
+use actix_web::{
+    Error, FromRequest, HttpRequest,
+    dev::Payload,
+    error::InternalError,
+    http::StatusCode,
+    web::{Data, Path},
+};
+use futures_util::future::LocalBoxFuture;
+
+use super::{CodeLimiter, code_limiter::MAX_WRONG_CODES, code_page};
+use crate::{
+    play::{
+        Code, Id,
+        matchmaking::{MatchFilter, Matches, Request},
+        room::{Room, RoomForm, RoomRefusal},
+    },
+    rules::excerpt,
+    web::{
+        http::{Context, Problem, State, Visitor},
+        i18n::{Text, msg},
+    },
+};
+
+pub struct FoundRoom {
+    pub room: Room,
+    pub visitor: Visitor,
+    state: Data<State>,
+}
+
+impl FromRequest for FoundRoom {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self, Error>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            let text = Path::<String>::extract(&request).await.map_err(|_| Problem::NotFound)?;
+            Self::by_code(&request, &text).await
+        })
+    }
+}
+
+impl FoundRoom {
+    /// A wrong code is answered with a page on which to correct it.
+    pub async fn by_code(request: &HttpRequest, text: &str) -> Result<Self, Error> {
+        let (context, state, visitor) =
+            (Context::of(request), State::of(request).clone(), Visitor::of(request));
+        let words = context.words;
+        let wrong_code = |code: String, reason: Text| -> Error {
+            InternalError::from_response(
+                "wrong room code",
+                code_page::respond(&context, code, reason),
+            )
+            .into()
+        };
+        let code: Code =
+            text.parse().map_err(|()| wrong_code(excerpt(text), words.bad_code(text)))?;
+        let room: Option<Room> =
+            state.store.load_matchmaker(code.id()).await.map_err(Problem::from)?;
+
+        let limiter: &Data<CodeLimiter> = request.app_data().expect("the app is built with it");
+        let (ip, now) = (state.limits.client_ip.of(request), state.clock.instant());
+        let belongs = |(room, id): (&Room, Id)| room.host == id || room.guest(id).is_some();
+        // A right guess is refused too, or it could be told from the wrong ones.
+        if !room.as_ref().zip(visitor.known_id()).is_some_and(belongs)
+            && limiter.is_blocked(ip, now)
+        {
+            let reason = words.say(msg::TooManyGuesses { limit: MAX_WRONG_CODES as usize });
+            return Err(Problem::Explained { status: StatusCode::TOO_MANY_REQUESTS, reason }.into());
+        }
+        let Some(room) = room else {
+            limiter.count_wrong(ip, now);
+            return Err(wrong_code(code.to_string(), words.unknown_code(code)));
+        };
+        Ok(Self { room, visitor, state })
+    }
+
+    /// Those of the latest round.
+    pub async fn matches(&self) -> Result<Matches, Problem> {
+        Ok(self.state.store.load_matches(&MatchFilter::WithIds(self.room.match_ids())).await?)
+    }
+
+    /// Carries out what a form asks for. The inner error is the room's own refusal.
+    pub async fn change(&mut self, form: RoomForm) -> Result<Result<(), RoomRefusal>, Problem> {
+        let request =
+            Request { visitor: self.visitor.id(), action: form, now: self.state.clock.now() };
+        let changed = self.state.store.change_matchmaker(self.room.code.id(), request).await?;
+        let (room, outcome) = changed.ok_or(Problem::NotFound)?;
+        self.room = room;
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,115 @@
+//! The words of a room's status and refusals.
+
+use actix_web::http::StatusCode;
+
+use crate::{
+    play::{
+        Code, Id,
+        matchmaking::Matches,
+        online::RoomGame,
+        room::{Guest, MAX_GUESTS, Room, RoomAction, RoomForm, RoomRefusal, Stage},
+    },
+    rules::{Outcome, excerpt},
+    web::{
+        http::Problem,
+        i18n::{Text, Words, msg, paragraph},
+        ui::Status,
+    },
+};
+
+impl Words {
+    pub(super) fn game_summary(self, room_game: RoomGame, result: Option<Outcome>) -> Text {
+        let result = result.map(|result| match result {
+            Outcome::Won(side) => {
+                self.say(msg::TableWon { name: self.player_name(room_game.badges[side as usize]) })
+            }
+            Outcome::Draw => self.review_drawn(),
+        });
+        paragraph([self.players_of(room_game), result.unwrap_or_default()])
+    }
+
+    /// It says nothing of single moves, since a change of it is read aloud.
+    pub(super) fn room_status(self, room: &Room, matches: &Matches, visitor: Id) -> Status {
+        let name = self.say(msg::RoomName {
+            name: self.name_of(room.game.rules()),
+            text: room.code.to_string(),
+        });
+        match room.guest(visitor) {
+            _ if room.stage == Stage::Closed => Status::plain(name, self.room_is_closed()),
+            Some(guest) => {
+                let badge = self.say(msg::YourBadge { name: self.player_name(Some(guest.badge)) });
+                Status::plain(badge, self.guest_headline(room, matches, guest))
+            }
+            None if room.host == visitor => {
+                let lock = room.is_locked.then(|| self.room_is_locked());
+                Status::plain(
+                    paragraph([name, lock.unwrap_or_default()]),
+                    self.host_headline(room, matches),
+                )
+            }
+            None => match room.check(
+                matches,
+                visitor,
+                RoomForm { action: RoomAction::Enter, round: room.round },
+            ) {
+                Ok(()) => Status::plain(name, self.come_in()),
+                Err(why) => {
+                    Status::plain(paragraph([name, self.room_refusal(why)]), self.cannot_come_in())
+                }
+            },
+        }
+    }
+
+    fn host_headline(self, room: &Room, matches: &Matches) -> Text {
+        let (games, guests) = (matches.0.len(), room.guests.len());
+        match (room.round, room.unfinished(matches)) {
+            (0, _) => self.say(msg::GuestsHere { count: guests }),
+            (round, 0) => self.say(msg::RoundIsOver { number: round }),
+            (round, unfinished) => self.say(msg::RoundProgress {
+                count: games - unfinished,
+                number: round,
+                total: games,
+            }),
+        }
+    }
+
+    fn guest_headline(self, room: &Room, matches: &Matches, guest: &Guest) -> Text {
+        match guest.match_id.and_then(|id| matches.get(id)).map(|online| online.result_in_room()) {
+            None if room.round == 0 => self.wait_for_host(),
+            Some(None) => self.say(msg::GameIsReady { number: room.round }),
+            None | Some(Some(_)) => self.wait_for_round(),
+        }
+    }
+
+    pub(super) fn bad_code(self, text: &str) -> Text {
+        match text.trim() {
+            "" => self.no_code_typed(),
+            _ => self.say(msg::NotACode { text: excerpt(text) }),
+        }
+    }
+
+    pub(super) fn unknown_code(self, code: Code) -> Text {
+        self.say(msg::NoSuchRoom { text: code.to_string() })
+    }
+
+    pub(super) fn room_problem(self, why: RoomRefusal) -> Problem {
+        let is_forbidden = why == RoomRefusal::OnlyHost;
+        let status =
+            if is_forbidden { StatusCode::FORBIDDEN } else { StatusCode::UNPROCESSABLE_ENTITY };
+        Problem::Explained { status, reason: self.room_refusal(why) }
+    }
+
+    fn room_refusal(self, why: RoomRefusal) -> Text {
+        match why {
+            RoomRefusal::Closed => self.room_is_closed(),
+            RoomRefusal::Locked => self.room_is_locked(),
+            RoomRefusal::Full => self.say(msg::RoomIsFull { limit: MAX_GUESTS }),
+            RoomRefusal::Removed => self.you_were_removed(),
+            RoomRefusal::HostCannotEnter => self.host_cannot_enter(),
+            RoomRefusal::OnlyHost => self.only_host(),
+            RoomRefusal::NoGuests => self.no_guests(),
+            RoomRefusal::RoundIsOn => self.round_is_on(),
+            RoomRefusal::NoRound => self.no_round(),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The answers that are no page.
+
+use actix_web::{HttpRequest, HttpResponse, http::header, web::Path};
+
+use crate::web::{
+    assets::Asset,
+    http::{Context, Problem, compression::Encoding},
+};
+
+pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpResponse, Problem> {
+    let (asset, encoding) =
+        (Asset::named(&name).ok_or(Problem::NotFound)?, Encoding::smallest(&request));
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(asset.media_type)
+        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+        .insert_header((header::VARY, "accept-encoding"))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
+    if let Some(name) = encoding.name() {
+        response.insert_header((header::CONTENT_ENCODING, name));
+    }
+    Ok(response.body(match encoding {
+        Encoding::Plain => asset.plain,
+        Encoding::Gzip => asset.gzip,
+        Encoding::Brotli => asset.brotli,
+    }))
+}
+
+pub async fn robots(context: Context) -> HttpResponse {
+    let rules = context.urls().not_for_crawlers().map(|start| format!("Disallow: {start}\n"));
+    HttpResponse::Ok().content_type("text/plain").body(format!("User-agent: *\n{}", rules.concat()))
+}
+
+pub async fn health() -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("text/plain")
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .body("ok\n")
+}

@@ -1,0 +1,73 @@
+//! The Games page: the choice of games.
+
+use actix_web::HttpResponse;
+use askama::Template;
+
+use crate::{
+    play::{Keyword, Preset, Settings, SettingsQuery, local::LocalPlay},
+    rules::Difficulty,
+    web::{
+        assets,
+        http::{Context, Problem, Query, Visitor, respond},
+        i18n::{Text, Words, msg},
+        ui::{Picture, SettingsForm},
+        urls::Urls,
+    },
+};
+
+pub async fn show(
+    context: Context,
+    visitor: Visitor,
+    Query(asked): Query<SettingsQuery>,
+) -> Result<HttpResponse, Problem> {
+    let play = visitor.play().unwrap_or_default();
+    let is_blank = asked == SettingsQuery::default();
+    let settings = if is_blank { play.current.settings() } else { asked.parse()? };
+    Ok(respond::page(
+        &context,
+        None,
+        &GamesPage::new(context.words, context.urls(), &play, settings, context.back_url()),
+    ))
+}
+
+#[derive(Template)]
+#[template(path = "site/games.html", whitespace = "minimize")]
+struct GamesPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+    back: String,
+    cards: Vec<Card>,
+    form: SettingsForm<'a>,
+}
+
+struct Card {
+    url: String,
+    picture: Picture,
+    name: Text,
+    goal: Text,
+    beaten: Vec<Difficulty>,
+}
+
+impl<'a> GamesPage<'a> {
+    /// Each game is offered with the rest of `settings`.
+    fn new(
+        words: Words,
+        urls: &'a Urls,
+        play: &LocalPlay,
+        settings: Settings,
+        back: String,
+    ) -> Self {
+        let card = |&preset: &Preset| -> Card {
+            let (rules, levels) = (preset.rules(), Difficulty::ALL.iter().copied());
+            Card {
+                url: urls.new_game(Settings { rules, ..settings }),
+                picture: Picture::of_preset(preset),
+                name: words.name_of(rules),
+                goal: words.goal_of(rules),
+                beaten: levels.filter(|&level| play.has_beaten(preset, level)).collect(),
+            }
+        };
+        let form = SettingsForm::new(words, urls, settings.into());
+        Self { words, urls, back, cards: Preset::ALL.iter().map(card).collect(), form }
+    }
+}

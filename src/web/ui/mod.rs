@@ -1,0 +1,23 @@
+//! The parts of a page that features share. A view is plain data, made without a request.
+
+mod board;
+mod board_query;
+mod button;
+mod diagram;
+pub mod error_page;
+mod move_messages;
+mod picture;
+mod player_names;
+mod rules_messages;
+mod settings_form;
+mod share;
+mod status;
+
+pub use board::{BoardView, SquareValue};
+pub use board_query::BoardQuery;
+pub use button::{Button, Link};
+pub use picture::Picture;
+pub use rules_messages::lost_by_own_line;
+pub use settings_form::SettingsForm;
+pub use share::{InviteForm, SharedLink};
+pub use status::{NewsKind, Status};

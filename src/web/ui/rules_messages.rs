@@ -1,0 +1,110 @@
+//! The words that differ between variants.
+
+use std::ops::Range;
+
+use crate::{
+    play::Preset,
+    rules::{Direction, Game, Line, Outcome, Position, Rules, SmallBoard, VariantKind},
+    web::i18n::{Text, Words, msg, paragraph},
+};
+
+impl Words {
+    pub fn name_of(self, rules: Rules) -> Text {
+        match rules.kind() {
+            VariantKind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
+            VariantKind::Classic => self.say(msg::NameClassic { size: rules.size() }),
+            VariantKind::Misere => self.say(msg::NameMisere { size: rules.size() }),
+            VariantKind::Ultimate => self.name_ultimate(),
+            VariantKind::Vanishing => self.name_vanishing(),
+        }
+    }
+
+    /// How to win, in a line.
+    pub fn goal_of(self, rules: Rules) -> Text {
+        match rules.kind() {
+            VariantKind::Classic => self.say(msg::GoalClassic { count: rules.win() }),
+            VariantKind::Misere => self.say(msg::GoalMisere { count: rules.win() }),
+            VariantKind::Ultimate => self.goal_ultimate(),
+            VariantKind::Vanishing => self.goal_vanishing(),
+        }
+    }
+
+    /// The game's name, its goal, and whatever else a newcomer must know to play it.
+    pub fn rules_of(self, rules: Rules) -> Text {
+        let twist = match rules.kind() {
+            VariantKind::Classic | VariantKind::Misere => Text::default(),
+            VariantKind::Ultimate => self.sending_rule(),
+            VariantKind::Vanishing => self.vanishing_rule(),
+        };
+        let name = self.say(msg::GameNamed { text: self.name_of(rules) });
+        paragraph([name, self.goal_of(rules), twist])
+    }
+
+    /// The rules, unless they are the ones that everybody knows.
+    pub fn unusual_rules(self, rules: Rules) -> Option<Text> {
+        (rules != Rules::default()).then(|| self.rules_of(rules))
+    }
+
+    /// What the picture shows and the headline does not: the deciding line, where to play, or what fades.
+    pub fn describe_position(self, position: &Position) -> Text {
+        let lines = position.deciding_lines().into_iter();
+        let Some(boards) = position.small_boards() else {
+            let fading = position
+                .fading()
+                .map(|square| self.say(msg::Fading { side: position.turn(), square }));
+            return paragraph(
+                lines
+                    .map(|line| self.say(msg::Line { from: line.from, to: line.to }))
+                    .chain(fading),
+            );
+        };
+        match (position.outcome(), boards.required(position.last_move())) {
+            (Some(_), _) => paragraph(lines.map(|line| {
+                self.say(msg::LineOfBoards {
+                    board: SmallBoard::holding(line.from),
+                    direction: direction(line),
+                })
+            })),
+            (None, Some(board)) => {
+                self.say(msg::PlayInBoard { board, from: board.square(0), to: board.square(8) })
+            }
+            (None, None) => self.play_in_any_board(),
+        }
+    }
+
+    /// The marks that the moves with these indices removed.
+    pub fn vanishings(self, game: &Game, moves: Range<usize>) -> Text {
+        paragraph(moves.filter_map(|index| {
+            Some(
+                self.say(msg::Vanished {
+                    side: game.mover(index),
+                    square: game.vanished_at(index)?,
+                }),
+            )
+        }))
+    }
+
+    /// How each of these small boards has ended, leaving out those that have not.
+    pub fn closed_boards(
+        self,
+        position: &Position,
+        among: impl IntoIterator<Item = SmallBoard>,
+    ) -> Text {
+        paragraph(among.into_iter().filter_map(|board| {
+            Some(match position.small_boards()?.outcome(board)? {
+                Outcome::Won(winner) => self.say(msg::BoardWon { board, side: winner }),
+                Outcome::Draw => self.say(msg::BoardDrawn { board }),
+            })
+        }))
+    }
+}
+
+/// Whether the last move lost by completing a line, which would be a surprise if it went unsaid.
+pub fn lost_by_own_line(position: &Position) -> bool {
+    position.outcome() == Some(Outcome::Won(position.turn()))
+}
+
+fn direction(line: Line) -> Direction {
+    let mut all = Direction::ALL.into_iter();
+    all.find(|direction| direction.joins(line.from, line.to)).unwrap_or(Direction::Across)
+}

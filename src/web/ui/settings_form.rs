@@ -1,0 +1,77 @@
+use askama::{Template, filters::HtmlSafe};
+
+use crate::{
+    play::{BadSetting, First, Keyword, SettingsQuery},
+    rules::{Mark, Rules, VariantKind},
+    web::{
+        i18n::{Text, Words, msg},
+        urls::Urls,
+    },
+};
+
+/// The form for a game of one's own making.
+#[derive(Template)]
+#[template(path = "ui/settings_form.html", whitespace = "minimize")]
+pub struct SettingsForm<'a> {
+    words: Words,
+    urls: &'a Urls,
+    fields: SettingsQuery,
+    /// The name of the field that was refused.
+    invalid_field: Option<&'static str>,
+    /// The moves to review on the board that is chosen, in place of playing on it.
+    moves: Option<String>,
+}
+
+impl HtmlSafe for SettingsForm<'_> {}
+
+/// One of the values of a `<select>`.
+struct SelectOption {
+    value: &'static str,
+    label: Text,
+}
+
+impl<'a> SettingsForm<'a> {
+    pub fn new(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Self {
+        Self { words, urls, fields, invalid_field: None, moves: None }
+    }
+
+    pub fn reviewing(self, moves: String) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// The form with its mistake marked, if that is in a field that can be typed in.
+    pub fn refused(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Option<Self> {
+        let name = match fields.parse().err()? {
+            BadSetting::Size => "size",
+            BadSetting::Win { .. } => "win",
+            _ => return None,
+        };
+        Some(Self { words, urls, fields, invalid_field: Some(name), moves: None })
+    }
+
+    fn variants(&self) -> Vec<SelectOption> {
+        choices(|variant: VariantKind| match variant {
+            VariantKind::Classic => self.words.variant_classic(),
+            VariantKind::Misere => self.words.variant_misere(),
+            VariantKind::Ultimate => self.words.name_ultimate(),
+            VariantKind::Vanishing => self.words.name_vanishing(),
+        })
+    }
+
+    fn firsts(&self) -> Vec<SelectOption> {
+        choices(|first: First| match first {
+            First::X => Mark::X.letter().into(),
+            First::O => Mark::O.letter().into(),
+            First::Alternate => self.words.first_alternate(),
+            First::Winner => self.words.first_winner(),
+        })
+    }
+
+    fn sides(&self) -> Vec<SelectOption> {
+        choices(|side: Mark| side.letter().into())
+    }
+}
+
+fn choices<K: Keyword>(label: impl Fn(K) -> Text) -> Vec<SelectOption> {
+    K::ALL.iter().map(|&value| SelectOption { value: value.word(), label: label(value) }).collect()
+}
