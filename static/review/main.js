@@ -1,0 +1,4 @@
+// The script of the review page.
+
+import "./analysis.js";
+import "./keys.js";

@@ -1,0 +1,90 @@
+// The live region, `#status`. Screen readers announce a change once and in order only if it is one text node,
+// so the region holds plain text and a banner beside it shows the styled parts.
+
+import { find, findAll } from "./dom.js";
+import { beforeGameSwap, onHtmx } from "./htmx.js";
+
+/** The translated messages that the scripts show. A `%` stands for a square's name. */
+export const messages = /** @type {Readonly<Record<string, string>>} */ (document.body.dataset);
+
+/** @type {(text?: string) => string} */
+const collapseWhitespace = (text = "") => text.trim().split(/\s+/).join(" ");
+
+let lastAnnounced = collapseWhitespace(find("#status")?.textContent);
+let incomingStatus = "";
+let warningAfterSwap = "";
+let isPadded = false;
+
+/**
+ * Shows and announces a message that does not come from a response.
+ * @param {string} text
+ */
+export function notify(text, isProblem = true) {
+  announce(text);
+  showInBanner(text, isProblem);
+}
+
+/**
+ * Adds a warning to the status that the next swap brings, which would otherwise erase it.
+ * @param {string} text empty for none
+ */
+export function setWarningAfterSwap(text) {
+  warningAfterSwap = text;
+}
+
+/**
+ * Moves the region's styled parts to the banner, unless that is done already.
+ * This waits for the first change: during page load, a screen reader would repeat the title.
+ * @param {ParentNode} within
+ * @returns {string} the text that was moved
+ */
+function moveToBanner(within) {
+  const region = find(".status #status:last-child", within);
+  if (!region) return "";
+  find("#first-status", within)?.remove();
+  const banner = document.createElement("p");
+  banner.setAttribute("aria-hidden", "true");
+  banner.append(...region.childNodes);
+  region.after(banner);
+  region.toggleAttribute("hx-morph-skip-children", true);
+  return banner.textContent;
+}
+
+/** @param {string} text */
+function announce(text) {
+  // Screen readers skip unchanged text, so every other message gains an invisible space.
+  isPadded = !isPadded;
+  moveToBanner(document);
+  lastAnnounced = collapseWhitespace(text);
+  const region = find("#status");
+  if (region) region.textContent = lastAnnounced + (isPadded ? "\u00a0" : "");
+}
+
+/** @type {(text: string, isProblem: boolean) => void} */
+function showInBanner(text, isProblem) {
+  const news = find("#news");
+  if (!news) return;
+  news.textContent = text;
+  news.className = isProblem ? "problem" : "";
+}
+
+beforeGameSwap((game) => {
+  moveToBanner(document);
+  incomingStatus = moveToBanner(game);
+});
+
+onHtmx("after:swap", ({ sourceElement }) => {
+  // Background work is announced only when it is finished, which removes the link that drives it.
+  if (sourceElement.matches("[data-background]") && sourceElement.isConnected) return;
+  const isLiveUpdate = sourceElement.id === "game";
+  if (isLiveUpdate && collapseWhitespace(incomingStatus) === lastAnnounced) return;
+  if (warningAfterSwap) showInBanner(warningAfterSwap, true);
+  announce(`${incomingStatus} ${warningAfterSwap}`);
+  warningAfterSwap = "";
+});
+
+// Chromium announces the region as the page loads, though the title has just said the same.
+// So its text is hidden from screen readers, which get a copy outside the region.
+for (const part of findAll(".status #status > *")) part.setAttribute("aria-hidden", "true");
+const copy = document.createElement("span");
+find(".status")?.prepend(Object.assign(copy, { id: "first-status", className: "spoken", textContent: lastAnnounced }));
