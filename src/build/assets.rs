@@ -1,85 +1,211 @@
-//! Names each asset by its content and compresses it, so that the server does neither.
+//! Prepares the files of `static/` for the binary: joins the style sheets, then hashes and
+//! compresses everything, so that the server does none of it.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     error::Error,
     fmt::Write as _,
     fs,
-    hash::{DefaultHasher, Hasher},
+    hash::{DefaultHasher, Hash, Hasher},
     io::Write as _,
     num::NonZeroU64,
     path::Path,
 };
 
-const JS: &str = "text/javascript; charset=utf-8";
-const CSS: &str = "text/css; charset=utf-8";
-const SVG: &str = "image/svg+xml";
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Constant, name, the files under `static/` that it is made of, and media type.
-const ASSETS: [(&str, &str, &[&str], &str); 11] = [
-    ("HTMX", "htmx.min.js", &["vendor/htmx.min.js"], JS),
-    (
-        "SCRIPT",
-        "app.js",
-        &["page.js", "status.js", "board.js", "aim.js", "presses.js", "keys.js"],
-        JS,
-    ),
-    ("LIVE", "live.js", &["fetch.js", "live.js"], JS),
-    ("SHARE", "share.js", &["share.js"], JS),
-    ("QUEUE", "queue.js", &["fetch.js", "queue.js"], JS),
-    ("BADGES", "badges.svg", &["badges.svg"], SVG),
-    ("REVIEW", "review.js", &["analysis.js", "steps.js"], JS),
-    ("STYLE", "style.css", &["page.css", "game.css", "plain-board.css", "board.css"], CSS),
-    (
-        "EXTRA_STYLE",
-        "extra.css",
-        &[
-            "boards.css",
-            "help.css",
-            "online.css",
-            "study.css",
-            "lesson.css",
-            "puzzle.css",
-            "room.css",
-            "rtl.css",
-        ],
-        CSS,
-    ),
-    ("ICON", "icon.svg", &["icon.svg"], SVG),
-    ("ICONS", "icons.svg", &["icons.svg"], SVG),
+/// The text of each asset, by its path under `/static/{hash}/`.
+type Assets = BTreeMap<String, String>;
+
+/// The constant and the path of each file that a template names. Imported modules are found from
+/// these, and need no line here.
+const FILES: &[(&str, &str)] = &[
+    ("HTMX", "vendor/htmx.min.js"),
+    ("SCRIPT", "ui/main.js"),
+    ("LIVE", "ui/live.js"),
+    ("SHARE", "ui/share.js"),
+    ("QUEUE", "queue/reminder.js"),
+    ("REVIEW", "review/main.js"),
+    ("LESSON", "lesson/main.js"),
+    ("ICON", "site/favicon.svg"),
+    ("ICONS", "ui/icons.svg"),
+    ("BADGES", "rooms/badges.svg"),
 ];
 
-/// The code of a constant for each asset, and of the list of them all.
-pub fn constants(out_dir: &Path) -> Result<String, Box<dyn Error>> {
+/// The constant, the path and the parts of each style sheet. Parts are joined in this order.
+const STYLE_SHEETS: &[(&str, &str, &[&str])] =
+    &[("STYLE", "style.css", FIRST_VISIT_STYLES), ("EXTRA_STYLE", "extra.css", EXTRA_STYLES)];
+
+/// What a local game needs. Every page loads these, so they count towards a first visit.
+const FIRST_VISIT_STYLES: &[&str] = &[
+    "ui/base.css",
+    "ui/page.css",
+    "ui/button.css",
+    "ui/field.css",
+    "ui/menu.css",
+    "ui/status.css",
+    "ui/skip-links.css",
+    "ui/move-list.css",
+    "ui/board.css",
+    "ui/board-page.css",
+    "game/levels.css",
+    "game/reminder.css",
+    "game/score.css",
+];
+
+const EXTRA_STYLES: &[&str] = &[
+    "ui/board-annotations.css",
+    "ui/live.css",
+    "ui/picture.css",
+    "ui/qr.css",
+    "ui/settings.css",
+    "ui/share.css",
+    "ui/steps.css",
+    "site/boards.css",
+    "site/help.css",
+    "online/game.css",
+    "online/game-list.css",
+    "online/invitation.css",
+    "online/lobby.css",
+    "review/review.css",
+    "review/chart.css",
+    "review/record.css",
+    "lesson/lesson.css",
+    "lesson/tree.css",
+    "puzzles/puzzle.css",
+    "puzzles/list.css",
+    "rooms/room.css",
+    "rooms/badge.css",
+    "rooms/code-field.css",
+    "rooms/host.css",
+    "rooms/standings.css",
+    "rooms/tiles.css",
+    "rooms/projector.css",
+    "queue/queue.css",
+];
+
+/// The code of the list of all assets, and of a constant for each that a template names.
+pub fn constants(out_dir: &Path) -> Result<String> {
     println!("cargo::rerun-if-changed=static");
+    let assets = read_all()?;
+
+    // One hash names the folder of all assets, so that relative imports work as they are written.
+    let mut hasher = DefaultHasher::new();
+    assets.hash(&mut hasher);
+    let folder = format!("{:08x}", hasher.finish() as u32);
+
     let mut code = String::new();
-    for (constant, name, files, media_type) in ASSETS {
-        let mut plain = Vec::new();
-        for file in files {
-            plain.extend(fs::read(Path::new("static").join(file))?);
+    for (path, text) in &assets {
+        let identifier = identifier(path);
+        write!(code, "static {identifier}: Asset = Asset {{ name: \"{folder}/{path}\", ")?;
+        write!(code, "media_type: {:?}, ", media_type(path)?)?;
+        for (encoding, bytes) in encodings(text.as_bytes())? {
+            let file = out_dir.join(format!("{identifier}.{encoding}"));
+            fs::write(&file, bytes)?;
+            write!(code, "{encoding}: include_bytes!({file:?}), ")?;
         }
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&plain);
-        let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
-        let name = format!("{stem}.{:08x}.{extension}", hasher.finish() as u32);
-
-        // Further passes take seconds, and save next to nothing.
-        let one_pass = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-        let mut gzip = Vec::new();
-        zopfli::compress(one_pass, zopfli::Format::Gzip, &plain[..], &mut gzip)?;
-        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
-        brotli.write_all(&plain)?;
-
-        write!(code, "pub const {constant}: &Asset = &Asset {{ ")?;
-        write!(code, "name: {name:?}, media_type: {media_type:?}, ")?;
-        let forms = [("plain", plain), ("gzip", gzip), ("brotli", brotli.into_inner())];
-        for (field, bytes) in forms {
-            let path = out_dir.join(format!("{constant}.{field}"));
-            fs::write(&path, bytes)?;
-            write!(code, "{field}: include_bytes!({path:?}), ")?;
-        }
-        code.push_str("};\n");
+        writeln!(code, "imports: {} }};", slice_of(&all_imports(path, text)?))?;
     }
-    let all = ASSETS.map(|(constant, ..)| constant).join(", ");
-    writeln!(code, "static ALL: &[&Asset] = &[{all}];")?;
+    let style_sheets = STYLE_SHEETS.iter().map(|&(constant, path, _)| (constant, path));
+    for (constant, path) in FILES.iter().copied().chain(style_sheets) {
+        writeln!(code, "pub static {constant}: &Asset = &{};", identifier(path))?;
+    }
+    writeln!(code, "static ALL: &[&Asset] = {};", slice_of(assets.keys()))?;
     Ok(code)
+}
+
+fn read_all() -> Result<Assets> {
+    let mut assets = Assets::new();
+    for &(_, path) in FILES {
+        let text = read(path)?;
+        for import in all_imports(path, &text)? {
+            assets.insert(import.clone(), read(&import)?);
+        }
+        assets.insert(path.to_owned(), text);
+    }
+    for &(_, path, parts) in STYLE_SHEETS {
+        assets.insert(path.to_owned(), parts.iter().map(|part| read(part)).collect::<Result<_>>()?);
+    }
+    Ok(assets)
+}
+
+fn read(path: &str) -> Result<String> {
+    let path = format!("static/{path}");
+    let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    let is_verbatim = path.starts_with("static/vendor/") || path.ends_with(".svg");
+    Ok(if is_verbatim { text } else { strip_comments(&text) })
+}
+
+/// Drops indentation, blank lines, and the comments that begin a line. It knows nothing of strings,
+/// so a string must not span lines.
+fn strip_comments(source: &str) -> String {
+    let mut stripped = String::new();
+    let mut in_block_comment = false;
+    for mut line in source.lines().map(str::trim) {
+        if in_block_comment || line.starts_with("/*") {
+            in_block_comment = !line.contains("*/");
+            line = line.split_once("*/").map_or("", |(_, code)| code.trim());
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            stripped.extend([line, "\n"]);
+        }
+    }
+    stripped
+}
+
+/// The paths of the modules that a script imports, directly or through others.
+fn all_imports(path: &str, text: &str) -> Result<BTreeSet<String>> {
+    let mut found = BTreeSet::new();
+    let mut unread = direct_imports(path, text);
+    while let Some(import) = unread.pop() {
+        if found.insert(import.clone()) {
+            unread.extend(direct_imports(&import, &read(&import)?));
+        }
+    }
+    Ok(found)
+}
+
+/// Scripts are one folder deep, so an import is `"./name.js"` or `"../folder/name.js"`.
+fn direct_imports(path: &str, text: &str) -> Vec<String> {
+    let folder = path.split_once('/').map_or("", |(folder, _)| folder);
+    text.lines()
+        .filter(|line| line.starts_with("import ") || line.contains("} from \""))
+        .filter_map(|line| line.split('"').nth(1))
+        .map(|specifier| match specifier.strip_prefix("./") {
+            Some(name) => format!("{folder}/{name}"),
+            None => specifier.trim_start_matches("../").to_owned(),
+        })
+        .collect()
+}
+
+fn media_type(path: &str) -> Result<&'static str> {
+    match path.rsplit('.').next() {
+        Some("js") => Ok("text/javascript; charset=utf-8"),
+        Some("css") => Ok("text/css; charset=utf-8"),
+        Some("svg") => Ok("image/svg+xml"),
+        _ => Err(format!("{path} has no known media type").into()),
+    }
+}
+
+/// The bytes in each encoding, with the name of the field of `Asset` that holds them.
+fn encodings(plain: &[u8]) -> Result<[(&'static str, Vec<u8>); 3]> {
+    // Further passes take seconds, and save next to nothing.
+    let one_pass = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut gzip = Vec::new();
+    zopfli::compress(one_pass, zopfli::Format::Gzip, plain, &mut gzip)?;
+    let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
+    brotli.write_all(plain)?;
+    Ok([("plain", plain.to_vec()), ("gzip", gzip), ("brotli", brotli.into_inner())])
+}
+
+/// `ui/main.js` becomes `UI_MAIN_JS`.
+fn identifier(path: &str) -> String {
+    path.to_uppercase().replace(['/', '.', '-'], "_")
+}
+
+/// The code of a `&[&Asset]`.
+fn slice_of<'a>(paths: impl IntoIterator<Item = &'a String>) -> String {
+    let references: Vec<_> =
+        paths.into_iter().map(|path| format!("&{}", identifier(path))).collect();
+    format!("&[{}]", references.join(", "))
 }

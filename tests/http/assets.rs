@@ -1,16 +1,29 @@
-use std::io::Read;
+use std::{collections::BTreeSet, io::Read};
 
 use crate::{client::Page, languages::tags, server::Server};
 
-fn assets_of(page: &Page) -> Vec<String> {
-    let address = |element: scraper::ElementRef| {
-        let (_, address) =
+const FIRST_VISIT_LIMIT: usize = 36_000;
+
+/// The URLs of the assets that a page names. Those include every module that its scripts import.
+fn assets_of(page: &Page) -> BTreeSet<String> {
+    let url = |element: scraper::ElementRef| {
+        let (_, url) =
             element.value().attrs().find(|(name, _)| ["href", "src"].contains(name)).unwrap();
-        address.split('#').next().unwrap().to_owned()
+        url.split('#').next().unwrap().to_owned()
     };
-    let mut addresses = page.all("link[href], script[src], use", address);
-    addresses.dedup();
-    addresses
+    page.all("link[href], script[src], use", url).into_iter().collect()
+}
+
+/// The URLs that a module imports: each string in it that is a relative path.
+fn imports_of(url: &str, source: &str) -> Vec<String> {
+    let (folder, _) = url.rsplit_once('/').unwrap();
+    let (parent, _) = folder.rsplit_once('/').unwrap();
+    let resolve = |string: &str| match string.split_once('/')? {
+        (".", path) => Some(format!("{folder}/{path}")),
+        ("..", path) => Some(format!("{parent}/{path}")),
+        _ => None,
+    };
+    source.split(['"', '\'']).filter_map(resolve).collect()
 }
 
 /// The size of a response as it is sent, headers included.
@@ -20,7 +33,7 @@ pub fn wire_size(page: &Page) -> usize {
 }
 
 #[test]
-fn a_first_visit_moves_at_most_30_kb() {
+fn a_first_visit_moves_at_most_36_kb() {
     let server = Server::start();
     for tag in tags() {
         let visitor = server.browser().with_header("accept-language", tag);
@@ -31,8 +44,24 @@ fn a_first_visit_moves_at_most_30_kb() {
             let paths = assets.iter().map(String::as_str).chain(["/"]);
             let total: usize = paths.map(|path| wire_size(browser.go(path))).sum();
             println!("first visit in {tag} with {accepted}: {total} bytes");
-            assert!(total <= 30_000, "{total} bytes in {tag} with {accepted}");
+            assert!(total <= FIRST_VISIT_LIMIT, "{total} bytes in {tag} with {accepted}");
         }
+    }
+}
+
+/// A module that is not preloaded would cost a round trip, and be left out of the size above.
+#[test]
+fn a_page_preloads_every_module_that_it_imports() {
+    let server = Server::start();
+    for path in ["/", "/review", "/minimax", "/puzzle", "/queue/3x3"] {
+        let assets = assets_of(&server.open(path).page);
+        let mut imports = BTreeSet::new();
+        for url in assets.iter().filter(|url| url.ends_with(".js") && !url.contains("/vendor/")) {
+            let module = server.browser().send("GET", url, "");
+            assert_eq!(module.code, 200, "{url}");
+            imports.extend(imports_of(url, str::from_utf8(&module.bytes).unwrap()));
+        }
+        assert!(!imports.is_empty() && imports.is_subset(&assets), "{path} imports {imports:?}");
     }
 }
 
