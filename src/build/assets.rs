@@ -48,8 +48,8 @@ const FIRST_VISIT_STYLES: &[&str] = &[
     "ui/move-list.css",
     "ui/board.css",
     "ui/board-page.css",
-    "game/levels.css",
-    "game/reminder.css",
+    "local/levels.css",
+    "local/reminder.css",
     "game/score.css",
 ];
 
@@ -61,7 +61,7 @@ const EXTRA_STYLES: &[&str] = &[
     "ui/settings.css",
     "ui/share.css",
     "ui/steps.css",
-    "site/boards.css",
+    "site/games.css",
     "site/help.css",
     "online/game.css",
     "online/game-list.css",
@@ -69,7 +69,7 @@ const EXTRA_STYLES: &[&str] = &[
     "online/lobby.css",
     "review/review.css",
     "review/chart.css",
-    "review/record.css",
+    "review/moves.css",
     "lesson/lesson.css",
     "lesson/tree.css",
     "puzzles/puzzle.css",

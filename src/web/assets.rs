@@ -1,9 +1,11 @@
 //! The files of `static/`, which the build names, compresses and puts inside the binary.
 
 pub struct Asset {
-    /// Holds a hash of the content, so browsers can keep the file for good.
+    /// The path under `/static/`. It starts with a hash of all assets, so it can be cached for good.
     pub name: &'static str,
     pub media_type: &'static str,
+    /// The modules that a script imports, directly or through others.
+    pub imports: &'static [&'static Asset],
     pub plain: &'static [u8],
     pub gzip: &'static [u8],
     pub brotli: &'static [u8],

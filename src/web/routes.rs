@@ -35,7 +35,7 @@ fn mount_under(app: &mut ServiceConfig, prefix: &str) {
     app.service(page_with_form(home, local::show, local::act))
         .service(page(at("/boards"), games::show))
         .service(page(at("/new"), local::show_new))
-        .service(page(at("/static/{name}"), files::asset))
+        .service(page(at("/static/{name:.+}"), files::asset))
         .service(page_with_form(at("/review"), review::show, review::import))
         .service(page(at("/minimax"), lesson::show))
         .service(page(at("/puzzles"), puzzle::list))

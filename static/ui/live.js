@@ -75,7 +75,7 @@ async function fetchAndSwap() {
 /** Time alone can change a game between strangers, so the server says when to fetch it again. */
 function scheduleRefresh() {
   clearTimeout(scheduledRefreshTimer);
-  const delayMs = game.dataset.lookIn;
+  const delayMs = game.dataset.refreshIn;
   if (delayMs) scheduledRefreshTimer = setTimeout(refresh, Number(delayMs) + SCHEDULE_MARGIN_MS);
 }
 

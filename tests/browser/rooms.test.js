@@ -133,7 +133,7 @@ test("the warning and the claim arrive by themselves", async () => {
   await says(x, /Your turn/);
   for (const [page, pattern] of [[x, /Still there/], [o, /silent too long/]]) {
     await page.reload();
-    await server.skipTo(server.now() + Number(await page.getAttribute("#game", "data-look-in")) - 2000);
+    await server.skipTo(server.now() + Number(await page.getAttribute("#game", "data-refresh-in")) - 2000);
     await page.reload();
     await says(page, pattern);
   }

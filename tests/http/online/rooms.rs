@@ -118,7 +118,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     let mut games: Vec<Browser> = pupils.clone();
     games.iter_mut().for_each(go_to_game);
     let watcher = host.server.open(&games[0].address).page;
-    assert!(!watcher.has("#ask-seat") && !games[0].page.has("[data-look-in]"));
+    assert!(!watcher.has("#ask-seat") && !games[0].page.has("[data-refresh-in]"));
     teacher.press("#remove-0");
     assert!(games[1].reload().status().contains("The host removed X. You win!"));
     games[1].press("#rematch").assert_refused(422, "The host removed X");

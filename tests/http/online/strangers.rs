@@ -127,7 +127,7 @@ fn a_silent_stranger_is_warned_and_then_loses(mut host: Host) {
     assert_eq!(x.reload().state(), "o-won");
     o.follow("#find-again");
     assert!(o.press("#find-opponent").has("#wait"));
-    assert!(!host.pair("")[0].page.has("[data-look-in], noscript"));
+    assert!(!host.pair("")[0].page.has("[data-refresh-in], noscript"));
 }
 
 #[test]
