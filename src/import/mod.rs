@@ -7,7 +7,7 @@ mod piskvork;
 mod sgf;
 
 pub use board::{Imported, Letters};
-pub use parsed::{ImportError, MAX_RECORD_BYTES, MAX_SGF_DEPTH};
+pub use parsed::{ImportError, MAX_RECORD_BYTES};
 
 pub fn read(text: &str) -> Result<Imported, ImportError> {
     // A browser sends each line break as two bytes.

@@ -2,8 +2,6 @@ use crate::rules::{BadMove, Mark, Rules, Square, excerpt};
 
 /// In bytes.
 pub const MAX_RECORD_BYTES: usize = 65_536;
-/// The most moves and variations inside one another. The parser's stack grows with them.
-pub const MAX_SGF_DEPTH: usize = 1_000;
 
 /// What a record says, before a board has been found for it.
 #[derive(Default)]
@@ -20,7 +18,6 @@ pub struct ParsedRecord {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLong,
-    TooDeep,
     NoMoves,
     /// The board, as the record gives it.
     Board(String),

@@ -9,6 +9,7 @@ use std::{
 };
 
 use actix_web::{App, cookie::Key, middleware::from_fn, web::Data};
+use futures_util::future::LocalBoxFuture;
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -31,6 +32,17 @@ use crate::{
 
 /// Serves the site until the process is told to stop, or with `--check-health` asks one that does.
 pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
+    boxed_run(config).await
+}
+
+/// An `async fn` is compiled in the crate that awaits it. This keeps the server's code in the
+/// library, where it compiles in parallel with the rest.
+#[inline(never)]
+fn boxed_run(config: Config) -> LocalBoxFuture<'static, Result<(), Box<dyn Error>>> {
+    Box::pin(run(config))
+}
+
+async fn run(config: Config) -> Result<(), Box<dyn Error>> {
     if config.check_health {
         return health_check::run(&config);
     }

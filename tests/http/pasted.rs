@@ -94,8 +94,9 @@ fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
         ("(;B[hh];W[ii", 400, "cut short"),
         ("(;AB[aa];B[hh])", 400, "places stones"),
         ("(;B[hh];B[ii])", 400, "Move 2 of that record"),
-        (&"(;".repeat(30_000), 400, "the limit is 1000"),
-        (&format!("({})", ";".repeat(60_000)), 400, "the limit is 1000"),
+        (&"(;".repeat(30_000), 400, "cut short"),
+        (&format!("({})", ";".repeat(60_000)), 400, "No moves were found"),
+        (&format!("(;{})", "TR[aa:ZZ]".repeat(7000)), 400, "No moves were found"),
         (&"é".repeat(33_000), 413, "the limit is 65536 bytes"),
     ] {
         let page = paste(&server, record).page;

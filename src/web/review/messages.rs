@@ -5,7 +5,7 @@ use actix_web::http::StatusCode;
 use crate::{
     coach::{Mistake, Review, Verdict},
     engine::Value,
-    import::{ImportError, MAX_RECORD_BYTES, MAX_SGF_DEPTH},
+    import::{ImportError, MAX_RECORD_BYTES},
     play::{Keyword, MoveError},
     rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Rules},
     web::{
@@ -109,7 +109,6 @@ impl Words {
     fn bad_record(self, why: &ImportError) -> Text {
         match why {
             ImportError::TooLong => self.say(msg::RecordTooLong { limit: MAX_RECORD_BYTES }),
-            ImportError::TooDeep => self.say(msg::RecordTooDeep { limit: MAX_SGF_DEPTH }),
             ImportError::NoMoves => self.record_has_no_moves(),
             ImportError::Board(board) => self.say(msg::RecordBoard {
                 least: Rules::SIZES.start(),

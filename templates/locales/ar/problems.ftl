@@ -34,7 +34,6 @@ list-too-long = قائمة النقلات طويلة جدًا: الحد { $limit
 listed-not-a-square = النقلة { $number }، «{ $text }»، ليست مربعًا. اكتب النقلات هكذا: b2, a1, c3.
 listed-illegal = النقلة { $number }، { $square }، غير مسموحة.
 record-too-long = هذا السجل طويل جدًا: الحد { $limit } بايت.
-record-too-deep = نقلات هذا السجل متداخلة أكثر من لعبة حقيقية: الحد { $limit }.
 record-has-no-moves = لم نجد نقلات. اكتبها هكذا: b2, a1, c3، أو الصق سجل SGF أو Piskvork.
 record-board = لوحة هذا السجل { $text }، ولوحاتنا مربعة، من { $least }×{ $least } إلى { $most }×{ $most }.
 record-win = يحتاج هذا السجل إلى { $count } في خط، ولوحته لا تسمح بذلك هنا.

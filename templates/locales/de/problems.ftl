@@ -37,7 +37,6 @@ list-too-long = Die Zugliste ist zu lang: Erlaubt sind { $limit } Zeichen.
 listed-not-a-square = Zug { $number }, „{ $text }“, ist kein Feld. Schreib Züge so: b2, a1, c3.
 listed-illegal = Zug { $number }, { $square }, ist nicht erlaubt.
 record-too-long = Diese Mitschrift ist zu lang: Erlaubt sind { $limit } Byte.
-record-too-deep = Diese Mitschrift ist tiefer verschachtelt als ein echtes Spiel: Die Grenze ist { $limit }.
 record-has-no-moves = Keine Züge gefunden. Schreib sie so: b2, a1, c3, oder füge eine SGF- oder Piskvork-Mitschrift ein.
 record-board = Das Brett dieser Mitschrift misst { $text }. Unsere sind quadratisch, von { $least }×{ $least } bis { $most }×{ $most }.
 record-win = Diese Mitschrift verlangt { $count } in einer Reihe, was auf ihrem Brett hier nicht geht.

@@ -45,7 +45,6 @@ list-too-long = The move list is too long: the limit is { $limit } characters.
 listed-not-a-square = Move { $number }, “{ $text }”, is not a square. Write moves like b2, a1, c3.
 listed-illegal = Move { $number }, { $square }, is not legal.
 record-too-long = That record is too long: the limit is { $limit } bytes.
-record-too-deep = That record nests its moves more deeply than a real game does: the limit is { $limit }.
 record-has-no-moves = No moves were found. Write them like b2, a1, c3, or paste an SGF or Piskvork record.
 record-board = That record’s board is { $text }, and ours are square, from { $least }×{ $least } to { $most }×{ $most }.
 record-win = That record needs { $count } in a row, which its board cannot have here.

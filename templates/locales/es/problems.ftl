@@ -37,7 +37,6 @@ list-too-long = La lista de jugadas es demasiado larga: el límite es de { $limi
 listed-not-a-square = La jugada { $number }, «{ $text }», no es una casilla. Escríbelas así: b2, a1, c3.
 listed-illegal = La jugada { $number }, { $square }, no es válida.
 record-too-long = Ese registro es demasiado largo: el límite es de { $limit } bytes.
-record-too-deep = Ese registro anida sus jugadas más que una partida real: el límite es { $limit }.
 record-has-no-moves = No se encontraron jugadas. Escríbelas así: b2, a1, c3, o pega un registro SGF o Piskvork.
 record-board = El tablero de ese registro es de { $text }, y los nuestros son cuadrados, de { $least }×{ $least } a { $most }×{ $most }.
 record-win = Ese registro pide { $count } en raya, y aquí su tablero no lo permite.

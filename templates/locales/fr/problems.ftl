@@ -37,7 +37,6 @@ list-too-long = La liste des coups est trop longue : la limite est de { $limit 
 listed-not-a-square = Le coup { $number }, « { $text } », n’est pas une case. Écris-les ainsi : b2, a1, c3.
 listed-illegal = Le coup { $number }, { $square }, n’est pas permis.
 record-too-long = Ce relevé est trop long : la limite est de { $limit } octets.
-record-too-deep = Ce relevé emboîte ses coups plus qu’une vraie partie : la limite est de { $limit }.
 record-has-no-moves = Aucun coup trouvé. Écris-les ainsi : b2, a1, c3, ou colle un relevé SGF ou Piskvork.
 record-board = La grille de ce relevé fait { $text }, et les nôtres sont carrées, de { $least }×{ $least } à { $most }×{ $most }.
 record-win = Ce relevé demande { $count } pions alignés, ce que sa grille ne permet pas ici.

@@ -37,7 +37,6 @@ list-too-long = A lista de jogadas é longa demais: o limite é de { $limit } ca
 listed-not-a-square = A jogada { $number }, “{ $text }”, não é uma casa. Escreva assim: b2, a1, c3.
 listed-illegal = A jogada { $number }, { $square }, não vale.
 record-too-long = Esse registro é longo demais: o limite é de { $limit } bytes.
-record-too-deep = Esse registro aninha as jogadas mais do que uma partida de verdade: o limite é { $limit }.
 record-has-no-moves = Nenhuma jogada foi encontrada. Escreva assim: b2, a1, c3, ou cole um registro SGF ou Piskvork.
 record-board = O tabuleiro desse registro é { $text }, e os nossos são quadrados, de { $least }×{ $least } a { $most }×{ $most }.
 record-win = Esse registro pede { $count } em linha, o que o tabuleiro dele não permite aqui.

@@ -34,7 +34,6 @@ list-too-long = 棋步列表太长了：最多 { $limit } 个字符。
 listed-not-a-square = 第 { $number } 步“{ $text }”不是格子。请这样写：b2, a1, c3。
 listed-illegal = 第 { $number } 步 { $square } 不合规则。
 record-too-long = 棋谱太长了：最多 { $limit } 字节。
-record-too-deep = 棋谱嵌套得比真实棋局还深：最多 { $limit } 层。
 record-has-no-moves = 没有找到棋步。请这样写：b2, a1, c3，或者粘贴 SGF 或 Piskvork 棋谱。
 record-board = 这份棋谱的棋盘是 { $text }，而这里只有 { $least }×{ $least } 到 { $most }×{ $most } 的正方形棋盘。
 record-win = 这份棋谱要求连成 { $count } 个，它的棋盘在这里做不到。
