@@ -43,6 +43,15 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_PROXIES", value_name = "COUNT")]
     proxies: Option<u8>,
 
+    /// How many visitors may share an IP address, as at a school; every limit by address grows with it
+    #[arg(long, env = "TICTACTOE_VISITORS_PER_IP", value_name = "COUNT", default_value_t = 200)]
+    #[arg(value_parser = value_parser!(u32).range(10..=1_000_000))]
+    pub(crate) visitors_per_ip: u32,
+
+    /// Serve /metrics for Prometheus at this address, such as 127.0.0.1:9100 [default: off]
+    #[arg(long, env = "TICTACTOE_METRICS", value_name = "HOST:PORT", value_parser = host_and_port)]
+    pub(crate) metrics: Option<(String, u16)>,
+
     /// How many pages may hold an event stream at once; each takes up to 20 KB
     #[arg(long, env = "TICTACTOE_MAX_STREAMS", value_name = "COUNT", default_value_t = 10_000)]
     pub(crate) max_streams: u32,
@@ -132,6 +141,13 @@ fn ignore_empty_variable(flag: Arg) -> Arg {
     let given = flag.get_env().and_then(env::var_os);
     let is_empty = given.is_some_and(|given| given.as_encoded_bytes().trim_ascii().is_empty());
     if is_empty { flag.env(None) } else { flag }
+}
+
+fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
+    let parts = text.trim().rsplit_once(':').filter(|(host, _)| !host.is_empty());
+    let address = parts.and_then(|(host, port)| Some((host, port.parse().ok()?)));
+    let (host, port) = address.ok_or("give a host and a port, such as 127.0.0.1:9100")?;
+    Ok((host.trim_matches(['[', ']']).to_owned(), port))
 }
 
 fn public_url(text: &str) -> Result<Url, &'static str> {

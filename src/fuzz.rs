@@ -1,4 +1,5 @@
-//! Feeds each of our parsers damaged forms of good input. `FUZZ_ROUNDS` makes the run longer.
+//! Feeds each of our parsers damaged forms of good input. It fails on a panic, on a wrong result, and on a cost
+//! that is out of proportion to the input. `FUZZ_ROUNDS` makes the run longer.
 
 use fastrand::Rng;
 
@@ -38,32 +39,70 @@ const PIECES: [&str; 20] = [
     "99999999999999999999",
 ];
 
+/// What a check may allocate for each byte of its input, over and above what its dearest seed takes.
+const BYTES_PER_BYTE: u64 = 400;
+/// One input in this many has a piece repeated up to `LONG_INPUT`, where any faster growth shows.
+const LONG_EVERY: u64 = 50;
+const LONG_INPUT: usize = 3900;
+
 fn fuzz(seeds: &[&str], rounds: u64, check: impl Fn(&str)) {
     let scale = std::env::var("FUZZ_ROUNDS").map_or(1, |scale| scale.parse().unwrap());
     let mut rng = Rng::with_seed(scale);
-    seeds.iter().for_each(|seed| check(seed));
-    for _ in 0..rounds * scale {
-        let mut text: Vec<char> = rng.choice(seeds).unwrap().chars().collect();
-        for _ in 0..rng.usize(1..4) {
-            let start = rng.usize(..=text.len());
-            let end = text.len().min(start + rng.usize(..4));
-            let piece: String = match rng.u8(..3) {
-                0 => rng
-                    .choice(seeds)
-                    .unwrap()
-                    .chars()
-                    .skip(rng.usize(..40))
-                    .take(rng.usize(..12))
-                    .collect(),
-                1 => rng.alphanumeric().into(),
-                _ => rng.choice(PIECES).unwrap().into(),
-            };
-            text.splice(start..end, piece.chars());
+    let allocated = |text: &str| -> u64 {
+        let mut outcome = Ok(());
+        let counts = allocation_counter::measure(|| {
+            outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(text)));
+        });
+        assert!(outcome.is_ok(), "on {text:?}");
+        counts.bytes_total
+    };
+    let dearest_seed = seeds.iter().map(|seed| allocated(seed)).max().unwrap();
+    for round in 0..rounds * scale {
+        let mut text = damaged(seeds, &mut rng);
+        if round % LONG_EVERY == 0 {
+            repeat_a_piece(&mut text, &mut rng);
         }
         let text: String = text.into_iter().collect();
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(&text)));
-        assert!(outcome.is_ok(), "on {text:?}");
+        let (cost, allowed) =
+            (allocated(&text), 4 * dearest_seed + BYTES_PER_BYTE * text.len() as u64);
+        assert!(cost <= allowed, "{cost} bytes were allocated, of {allowed} allowed, on {text:?}");
     }
+}
+
+fn damaged(seeds: &[&str], rng: &mut Rng) -> Vec<char> {
+    let mut text: Vec<char> = rng.choice(seeds).unwrap().chars().collect();
+    for _ in 0..rng.usize(1..4) {
+        let start = rng.usize(..=text.len());
+        let end = text.len().min(start + rng.usize(..4));
+        let piece: String = match rng.u8(..3) {
+            0 => rng
+                .choice(seeds)
+                .unwrap()
+                .chars()
+                .skip(rng.usize(..40))
+                .take(rng.usize(..12))
+                .collect(),
+            1 => rng.alphanumeric().into(),
+            _ => rng.choice(PIECES).unwrap().into(),
+        };
+        text.splice(start..end, piece.chars());
+    }
+    text
+}
+
+fn repeat_a_piece(text: &mut Vec<char>, rng: &mut Rng) {
+    let start = rng.usize(..=text.len());
+    let piece = text[start..text.len().min(start + rng.usize(1..12))].to_vec();
+    text.splice(start..start, piece.repeat(LONG_INPUT / piece.len().max(1)));
+}
+
+#[test]
+#[should_panic = "bytes were allocated"]
+fn a_cost_that_grows_faster_than_its_input_is_caught() {
+    fuzz(&["b2,a1"], LONG_EVERY * 5, |text| {
+        let every_ending = text.char_indices().map(|(at, _)| text[at..].to_owned());
+        std::hint::black_box(Vec::from_iter(every_ending));
+    });
 }
 
 #[test]
@@ -187,6 +226,7 @@ fn pasted_games() {
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,120\npbrain.exe\n-1",
         "[Grid \"4x4\"] [WinCount \"3\"] 1. X a1 {good} O b2! 2. c3 resign 1-0",
         "1 K10 2 L9 3 T1",
+        "(;TR[aa:ZZ]TR[aa:ZZ];B[hh])",
     ];
     fuzz(&records, 20_000, |text| {
         if let Ok(imported) = crate::import::read(text) {

@@ -3,6 +3,7 @@
 //! The product is the site and its command line. These modules are exported for the binary, the
 //! tests and the benchmarks. What a release has exported keeps working, so its enums cannot grow.
 
+mod cache;
 mod clock;
 mod coach;
 pub mod config;
@@ -11,6 +12,7 @@ pub mod engine;
 mod fuzz;
 mod import;
 mod key;
+mod metrics;
 mod play;
 mod puzzle;
 pub mod rules;

@@ -6,12 +6,14 @@ mod client;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod cluster;
 mod commits;
+mod costly;
 mod crowd;
 mod disk;
 mod floods;
 mod moves;
 mod pages;
 mod process;
+mod queue;
 mod restart;
 mod reviews;
 mod rooms;
@@ -43,6 +45,9 @@ async fn measure() {
     if wanted("floods") {
         floods::run().await;
     }
+    if wanted("costly") {
+        costly::run().await;
+    }
     if wanted("reviews") {
         reviews::run().await;
     }
@@ -54,6 +59,9 @@ async fn measure() {
     }
     if wanted("rooms") {
         rooms::run().await;
+    }
+    if wanted("queue") {
+        queue::run().await;
     }
     if wanted("commits") {
         commits::run().await;

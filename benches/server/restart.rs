@@ -1,11 +1,11 @@
-//! Memory with 10,000 streams that came one by one, and when all come back at once after a restart.
+//! Memory with 10,000 streams that came one by one, and when all come back at once after a restart and fetch their games.
 
 use std::time::Instant;
 
 use futures_util::future::join_all;
 
 use crate::{
-    client::{Game, Visitor},
+    client::{Connection, Game, Visitor},
     cluster::Cluster,
     process::Server,
 };
@@ -37,8 +37,15 @@ async fn measure(store: &str, mut server: Server) {
     server.restart();
     drop(streams);
     let started = Instant::now();
-    let _streams =
-        join_all(seats.iter().map(|(game, player)| game.stream(&server.address, player))).await;
+    // A browser keeps the fetch's connection open for as long as the server lets it.
+    let come_back = async |(game, player): &(&Game, &Visitor)| -> (Connection, Option<Connection>) {
+        let stream = game.stream(&server.address, player).await;
+        let mut fetch = Connection::open(&server.address).await;
+        let is_closed =
+            fetch.send(&player.get(&game.path)).await.header("connection: ") == Some("close");
+        (stream, (!is_closed).then_some(fetch))
+    };
+    let _pages = join_all(seats.iter().map(come_back)).await;
     let (taken, peak) = (started.elapsed(), server.peak_mb());
     println!("  {store}: steady {steady:.0} MB, {each:.1} KB a stream");
     println!("    peak {peak:.0} MB, {:.2} times that; all back in {taken:.1?}", peak / steady);

@@ -1,4 +1,4 @@
-//! 40 rooms of 24, whose games each have a move every three seconds.
+//! 400 rooms of 24, whose games each have a move every ten seconds.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -13,9 +13,10 @@ use crate::{
     process::Server,
 };
 
-const ROOMS: usize = 40;
+const ROOMS: usize = 400;
 const TABLES: usize = 12;
-const BETWEEN_MOVES: Duration = Duration::from_secs(3);
+const BETWEEN_MOVES: Duration = Duration::from_secs(10);
+const TURNS: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 struct Room {
@@ -80,7 +81,7 @@ async fn measure(store: &str, server: &Server) {
     });
     let (to_opponents, to_hosts): (Vec<_>, Vec<_>) = join_all(playing).await.into_iter().unzip();
     for (page, mut delays) in [("opponent", to_opponents.concat()), ("host", to_hosts.concat())] {
-        let lost = ROOMS * TABLES * DRAW.len() - delays.len();
+        let lost = ROOMS * TABLES * TURNS - delays.len();
         let [median, tail] = [0.5, 0.99].map(|share| percentile(&mut delays, share));
         println!(
             "  {store}: to the {page}'s page, median {median:.1} ms, 99% {tail:.1} ms; {lost} lost"
@@ -93,7 +94,7 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
     let sent: RefCell<Vec<Instant>> = RefCell::default();
     let play = async |(number, Table { path, mut players }): (usize, Table)| -> Vec<Duration> {
         let mut delays = Vec::new();
-        for (turn, square) in DRAW.into_iter().enumerate() {
+        for (turn, square) in DRAW.into_iter().take(TURNS).enumerate() {
             let due = start + BETWEEN_MOVES * (turn * TABLES + number) as u32 / TABLES as u32;
             sleep_until(due).await;
             sent.borrow_mut().push(due);
@@ -114,8 +115,8 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
     let watch = async {
         let (mut stream, mut delays) = (room.host.stream(address, &room.path).await, Vec::new());
         let look = room.host.clone().accepting_brotli().get(&room.path);
-        while delays.len() < TABLES * DRAW.len()
-            && timeout(PATIENCE, stream.next_event()).await.is_ok()
+        while delays.len() < TABLES * TURNS
+            && timeout(BETWEEN_MOVES, stream.next_event()).await.is_ok()
         {
             let page = Connection::open(address).await.send(&look).await.unpacked();
             let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");

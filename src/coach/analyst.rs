@@ -1,19 +1,15 @@
 //! Searches that give the same result every time, and so are made only once.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, RandomState},
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 use crate::{
+    cache::Cache,
     engine::{self, Budget, Engine, Value},
     rules::{Outcome, Position, Rules, SearchMethod, Square},
 };
 
-/// In each of the cache's two halves. A search takes about 100 bytes.
-const ENTRIES_PER_HALF: usize = 25_000;
+/// Each takes about 150 bytes.
+const CACHED_SEARCHES: usize = 50_000;
 
 /// The best moves of a position, with what each gives its player.
 pub type RankedMoves = Vec<(Square, Value)>;
@@ -50,36 +46,12 @@ impl Effort {
     }
 }
 
-/// Finished searches. When the newer half is full, the older one is dropped.
-#[derive(Default)]
-pub struct SearchCache {
-    hasher: RandomState,
-    halves: Mutex<[HashMap<u64, RankedMoves>; 2]>,
-}
+/// Finished searches.
+pub struct SearchCache(Cache<RankedMoves>);
 
-impl SearchCache {
-    fn get(&self, key: u64) -> Option<RankedMoves> {
-        let older = {
-            let [newer, older] = &mut *self.halves();
-            if let Some(moves) = newer.get(&key) {
-                return Some(moves.clone());
-            }
-            older.remove(&key)?
-        };
-        self.put(key, older.clone());
-        Some(older)
-    }
-
-    fn put(&self, key: u64, moves: RankedMoves) {
-        let [newer, older] = &mut *self.halves();
-        if newer.len() >= ENTRIES_PER_HALF {
-            *older = std::mem::take(newer);
-        }
-        newer.insert(key, moves);
-    }
-
-    fn halves(&self) -> MutexGuard<'_, [HashMap<u64, RankedMoves>; 2]> {
-        self.halves.lock().unwrap_or_else(PoisonError::into_inner)
+impl Default for SearchCache {
+    fn default() -> Self {
+        Self(Cache::holding(CACHED_SEARCHES))
     }
 }
 
@@ -100,8 +72,8 @@ impl<'a> Analyst<'a> {
     /// further, and a solved board has no limit.
     pub fn search(&mut self, position: &Position, effort: Effort) -> Option<RankedMoves> {
         let (rules, (time, count)) = (position.rules(), effort.size());
-        let key = self.search_cache.hasher.hash_one((position, effort));
-        if let Some(moves) = self.search_cache.get(key) {
+        let (cache, key) = (&self.search_cache.0, (position, effort));
+        if let Some(moves) = cache.get(key) {
             return Some(moves);
         }
         if !engine::is_solved(rules) {
@@ -112,11 +84,12 @@ impl<'a> Analyst<'a> {
             self.has_searched = true;
             self.engine.forget();
         }
-        let mut moves =
-            self.engine.analyse(position, count, Budget::Nodes(effort.positions(rules)));
-        moves.shrink_to_fit();
-        self.search_cache.put(key, moves.clone());
-        Some(moves)
+        Some(cache.get_or_compute(key, || {
+            let budget = Budget::Nodes(effort.positions(rules));
+            let mut moves = self.engine.analyse(position, count, budget);
+            moves.shrink_to_fit();
+            moves
+        }))
     }
 
     /// What a move gives its player, by a search of the position that it leads to.
@@ -140,20 +113,4 @@ pub fn result(position: &Position) -> Option<Value> {
         Outcome::Won(winner) if winner == position.turn() => Value::Win(0),
         Outcome::Won(_) => Value::Loss(0),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cache_is_bounded_and_keeps_what_is_in_use() {
-        let search_cache = SearchCache::default();
-        for key in 0..5 * ENTRIES_PER_HALF as u64 {
-            search_cache.put(key, Vec::new());
-            assert!(search_cache.get(0).is_some());
-        }
-        assert!(search_cache.get(1).is_none());
-        assert!(search_cache.halves().iter().all(|half| half.len() <= ENTRIES_PER_HALF));
-    }
 }

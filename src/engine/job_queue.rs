@@ -2,8 +2,7 @@
 
 use std::{collections::VecDeque, net::IpAddr};
 
-/// Waiting or running, of one kind. It is two for each of a class of 40.
-pub const SEARCHES_PER_IP: usize = 80;
+/// Waiting or running, of one kind.
 const SEARCHES_PER_CORE: usize = 256;
 
 /// Too many searches are waiting.
@@ -15,6 +14,7 @@ pub enum Busy {
 
 pub struct JobQueue<Job> {
     cores: usize,
+    max_per_ip: usize,
     /// In the order in which they are next served.
     clients: VecDeque<Client<Job>>,
 }
@@ -40,8 +40,8 @@ pub struct Scheduled<Job> {
 }
 
 impl<Job> JobQueue<Job> {
-    pub fn new(cores: usize) -> Self {
-        Self { cores, clients: VecDeque::new() }
+    pub fn new(cores: usize, max_per_ip: usize) -> Self {
+        Self { cores, max_per_ip, clients: VecDeque::new() }
     }
 
     /// Twice the cores. One IP gets only half of them, so a newcomer need not wait for it.
@@ -53,11 +53,15 @@ impl<Job> JobQueue<Job> {
         self.clients.is_empty()
     }
 
+    /// The searches that are waiting or running.
+    pub fn load(&self) -> usize {
+        self.clients.iter().map(Client::load).sum()
+    }
+
     pub fn push(&mut self, ip: IpAddr, job: Job) -> Result<(), Busy> {
-        let is_full =
-            self.clients.iter().map(Client::load).sum::<usize>() >= SEARCHES_PER_CORE * self.cores;
+        let is_full = self.load() >= (SEARCHES_PER_CORE * self.cores).max(self.max_per_ip);
         match self.clients.iter_mut().find(|client| client.ip == ip) {
-            Some(client) if client.load() >= SEARCHES_PER_IP => return Err(Busy::Ip),
+            Some(client) if client.load() >= self.max_per_ip => return Err(Busy::Ip),
             _ if is_full => return Err(Busy::Server),
             Some(client) => client.waiting.push_back(job),
             None => self.clients.push_back(Client { ip, waiting: [job].into(), running: 0 }),
@@ -97,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_newcomer_starts_at_once_with_all_its_time_however_much_another_has_asked_for() {
-        let (mut queue, greedy) = (JobQueue::new(2), ip(1));
+        let (mut queue, greedy) = (JobQueue::new(2, 80), ip(1));
         (0..64).for_each(|job| queue.push(greedy, job).unwrap());
         let shares: Vec<f64> =
             std::iter::from_fn(|| queue.start()).map(|turn| turn.share).collect();
@@ -113,7 +117,7 @@ mod tests {
 
     #[test]
     fn an_ip_is_refused_before_the_server_is() {
-        let mut queue = JobQueue::new(1);
+        let mut queue = JobQueue::new(1, 80);
         let mut ask =
             |number| (0..100).find_map(|job| queue.push(ip(number), job).err().zip(Some(job)));
         assert_eq!([1, 2, 3].map(&mut ask), [Some((Busy::Ip, 80)); 3]);

@@ -20,7 +20,7 @@ mod vanishing;
 pub use budget::Budget;
 #[cfg(feature = "make-puzzles")]
 pub(crate) use heuristic::most_appealing;
-pub(crate) use job_queue::{Busy, SEARCHES_PER_IP};
+pub(crate) use job_queue::Busy;
 #[cfg(feature = "tune")]
 pub use lines::tune::tune;
 pub use player::Engine;

@@ -60,9 +60,11 @@ pub struct EnginePool {
 }
 
 impl EnginePool {
-    pub fn start(cores: usize, think: Duration) -> io::Result<Arc<Self>> {
-        let lane =
-            |_: Priority| Lane { queue: Mutex::new(JobQueue::new(cores)), changed: Condvar::new() };
+    pub fn start(cores: usize, max_per_ip: usize, think: Duration) -> io::Result<Arc<Self>> {
+        let lane = |_: Priority| Lane {
+            queue: Mutex::new(JobQueue::new(cores, max_per_ip)),
+            changed: Condvar::new(),
+        };
         let pool =
             Arc::new(Self { lanes: Priority::ALL.map(lane), engines: Mutex::default(), think });
         for priority in Priority::ALL {
@@ -93,6 +95,11 @@ impl EnginePool {
         self.queue(priority).push(ip, Job { due, work })?;
         self.lanes[priority as usize].changed.notify_one();
         answer.await.map_err(|_| Busy::Server)
+    }
+
+    /// The searches of this kind that are waiting or running.
+    pub fn load(&self, priority: Priority) -> usize {
+        self.queue(priority).load()
     }
 
     fn work(&self, priority: Priority) {
@@ -149,7 +156,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_move_does_not_wait_for_a_hint_or_a_review() {
-        let pool = EnginePool::start(1, Duration::from_secs(1)).unwrap();
+        let pool = EnginePool::start(1, 1, Duration::from_secs(1)).unwrap();
         let ((free_hint, hint_held), (free_review, review_held)) =
             (mpsc::channel(), mpsc::channel());
         let (review, hint, played) = tokio::join!(
@@ -166,7 +173,7 @@ mod tests {
     #[tokio::test]
     async fn requests_then_moves_then_hints_then_reviews_get_the_cores() {
         let niceness = || rustix::process::getpriority_process(None).unwrap();
-        let (before, pool) = (niceness(), EnginePool::start(1, Duration::from_secs(1)).unwrap());
+        let (before, pool) = (niceness(), EnginePool::start(1, 1, Duration::from_secs(1)).unwrap());
         for (priority, more) in Priority::ALL.into_iter().zip([10, 15, 19]) {
             assert_eq!(
                 pool.run(priority, HERE, move |_, _| niceness()).await,

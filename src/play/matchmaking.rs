@@ -4,8 +4,8 @@
 use super::{Id, Row, online::OnlineMatch};
 
 pub trait Matchmaker: Row + Clone + PartialEq + Send + Sync + 'static {
-    type Action: Send + Sync;
-    type Outcome: Send;
+    type Action: Send + Sync + 'static;
+    type Outcome: Send + Sync + 'static;
 
     /// What its row is stored and watched by.
     fn id(&self) -> Id;

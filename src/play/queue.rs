@@ -2,6 +2,9 @@
 //!
 //! It holds only those who have no game yet. A pairing is found from the players' matches, so no
 //! rush of newcomers can make the queue forget one.
+//!
+//! One who waits alone changes nothing by looking, so their stored lease runs out. It is renewed only
+//! when somebody else might need it: after the queue has changed, while others hold tickets.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,19 +31,30 @@ pub struct Queue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Ticket {
     visitor: Id,
-    /// They can be paired until then. Asking again extends it.
+    /// They can be paired until then.
     present_until: u64,
+    /// The queue's version when that was last set.
+    #[serde(default)]
+    renewed_at_version: u64,
     /// Kept after they stop waiting, so that a game which they gave up on is not offered again.
     #[serde(default)]
     is_cancelled: bool,
 }
 
-/// A lease is how long the visitor counts as present, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QueueAction {
-    Join { lease: u64 },
-    Stay { lease: u64 },
+    Join(Look),
+    Stay(Look),
     Leave,
+}
+
+/// A sign that a visitor is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// How long they count as present, in milliseconds.
+    pub lease: u64,
+    /// Somebody whom the server knows to be present, whatever their ticket says.
+    pub also_present: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +70,8 @@ impl Ticket {
         self.present_until.saturating_add(FORGOTTEN_AFTER_MS) > now
     }
 
-    fn can_be_paired(&self, now: u64) -> bool {
-        !self.is_cancelled && self.present_until > now
+    fn is_waiting(&self, now: u64) -> bool {
+        !self.is_cancelled && self.is_remembered(now)
     }
 }
 
@@ -73,12 +87,7 @@ impl Queue {
         Id::derived(&["queue", game.word()])
     }
 
-    /// The matches among which `status_of` can find these visitors' pairings.
-    pub fn recent_matches_of(players: Vec<Id>, now: u64) -> MatchFilter {
-        MatchFilter::OfPlayers { players, changed_since: now.saturating_sub(FORGOTTEN_AFTER_MS) }
-    }
-
-    pub fn status_of(&self, visitor: Id, matches: &Matches, now: u64) -> QueueStatus {
+    fn status_of(&self, visitor: Id, matches: &Matches, now: u64) -> QueueStatus {
         match (self.ticket_of(visitor, now), self.pairing_of(visitor, matches, now)) {
             (Some(ticket), _) if !ticket.is_cancelled => QueueStatus::Waiting,
             (None, Some((id, _))) => QueueStatus::Paired(id),
@@ -107,21 +116,52 @@ impl Queue {
     fn enqueue(&mut self, visitor: Id, now: u64) {
         self.tickets.retain(|ticket| ticket.visitor != visitor && ticket.is_remembered(now));
         self.tickets.drain(..self.tickets.len().saturating_sub(MAX_TICKETS - 1));
-        self.tickets.push(Ticket { visitor, present_until: now, is_cancelled: false });
+        self.tickets.push(Ticket {
+            visitor,
+            present_until: now,
+            renewed_at_version: 0,
+            is_cancelled: false,
+        });
         self.version += 1;
     }
 
-    /// Pairs a waiting visitor with the first other who is present, or else extends their lease.
-    fn pair_or_stay(&mut self, matches: &mut Matches, visitor: Id, now: u64, lease: u64) {
-        let is_opponent = |ticket: &&Ticket| ticket.visitor != visitor && ticket.can_be_paired(now);
-        let Some(opponent) = self.tickets.iter().find(is_opponent).map(|ticket| ticket.visitor)
-        else {
-            return self.update(visitor, |ticket| ticket.present_until = now.saturating_add(lease));
+    /// Pairs a waiting visitor with the first other who is present, or else keeps their place.
+    fn pair_or_stay(&mut self, matches: &mut Matches, visitor: Id, now: u64, look: Look) {
+        let is_present = |ticket: &&Ticket| {
+            ticket.present_until > now || look.also_present == Some(ticket.visitor)
+        };
+        let opponent = self.others(visitor, now).find(is_present).map(|ticket| ticket.visitor);
+        let Some(opponent) = opponent else {
+            return self.renew_if_needed(visitor, now, look.lease);
         };
         let pairing = Pairing::Strangers { paired_at: now, timer: TurnTimer::started(now) };
         matches.add(OnlineMatch::paired(self.game.rules(), [opponent, visitor].map(Some), pairing));
         self.tickets.retain(|ticket| ticket.visitor != opponent && ticket.visitor != visitor);
         self.version += 1;
+    }
+
+    fn others(&self, visitor: Id, now: u64) -> impl Iterator<Item = &Ticket> {
+        self.tickets
+            .iter()
+            .filter(move |ticket| ticket.visitor != visitor && ticket.is_waiting(now))
+    }
+
+    fn renew_if_needed(&mut self, visitor: Id, now: u64, lease: u64) {
+        let Some(&ticket) = self.ticket_of(visitor, now) else { return };
+        let until = now.saturating_add(lease);
+        let is_new = ticket.renewed_at_version == 0;
+        let is_shortened = until < ticket.present_until;
+        let may_be_needed =
+            ticket.renewed_at_version != self.version && self.others(visitor, now).next().is_some();
+        let is_nearly_forgotten = !ticket.is_remembered(now + FORGOTTEN_AFTER_MS / 2);
+        if is_new || is_shortened || may_be_needed || is_nearly_forgotten {
+            // A visitor who comes back is news to the others.
+            self.version += u64::from(!is_new && ticket.present_until <= now);
+            let version = self.version;
+            self.update(visitor, |ticket| {
+                (ticket.present_until, ticket.renewed_at_version) = (until, version);
+            });
+        }
     }
 
     fn update(&mut self, visitor: Id, change: impl FnMut(&mut Ticket)) {
@@ -143,7 +183,10 @@ impl Matchmaker for Queue {
 
     fn matches_needed(&self, requests: &[Request<QueueAction>]) -> MatchFilter {
         let earliest = requests.iter().map(|request| request.now).min().unwrap_or_default();
-        Self::recent_matches_of(requests.iter().map(|request| request.visitor).collect(), earliest)
+        MatchFilter::OfPlayers {
+            players: requests.iter().map(|request| request.visitor).collect(),
+            changed_since: earliest.saturating_sub(FORGOTTEN_AFTER_MS),
+        }
     }
 
     fn apply(&mut self, matches: &mut Matches, request: &Request<QueueAction>) -> QueueStatus {
@@ -155,18 +198,58 @@ impl Matchmaker for Queue {
                 .is_some_and(|(_, paired_at)| paired_at.saturating_add(JUST_PAIRED_MS) > now);
         match action {
             // A second press must not leave the opponent that the first one found.
-            QueueAction::Join { .. } if is_just_paired => {}
-            QueueAction::Join { lease } => {
+            QueueAction::Join(_) if is_just_paired => {}
+            QueueAction::Join(look) => {
                 self.enqueue(visitor, now);
-                self.pair_or_stay(matches, visitor, now, lease);
+                self.pair_or_stay(matches, visitor, now, look);
             }
-            QueueAction::Stay { .. } | QueueAction::Leave if status != QueueStatus::Waiting => {}
-            QueueAction::Stay { lease } => self.pair_or_stay(matches, visitor, now, lease),
+            QueueAction::Stay(_) | QueueAction::Leave if status != QueueStatus::Waiting => {}
+            QueueAction::Stay(look) => self.pair_or_stay(matches, visitor, now, look),
             QueueAction::Leave => {
                 self.update(visitor, |ticket| ticket.is_cancelled = true);
                 self.version += 1;
             }
         }
         self.status_of(visitor, matches, now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As on a server that knows nothing of the other visitor.
+    const LOOK: Look = Look { lease: 8_000, also_present: None };
+
+    fn ask(queue: &mut Queue, visitor: Id, action: QueueAction, second: u64) -> QueueStatus {
+        queue.apply(&mut Matches::default(), &Request { visitor, action, now: second * 1000 })
+    }
+
+    #[test]
+    fn ten_minutes_of_waiting_beside_one_who_has_gone_change_the_row_twice_at_most() {
+        let (mut queue, [gone, visitor]) =
+            (Queue::new(Preset::Three), [(); 2].map(|()| Id::random()));
+        ask(&mut queue, gone, QueueAction::Join(LOOK), 0);
+        ask(&mut queue, visitor, QueueAction::Join(LOOK), 10);
+        let changes = (12..610).step_by(2).filter(|&second| {
+            let before = queue.clone();
+            assert_eq!(
+                ask(&mut queue, visitor, QueueAction::Stay(LOOK), second),
+                QueueStatus::Waiting
+            );
+            queue != before
+        });
+        assert!(changes.count() <= 2);
+    }
+
+    #[test]
+    fn two_whose_stored_leases_have_run_out_find_each_other() {
+        let (mut queue, [first, second]) =
+            (Queue::new(Preset::Three), [(); 2].map(|()| Id::random()));
+        ask(&mut queue, first, QueueAction::Join(LOOK), 0);
+        ask(&mut queue, second, QueueAction::Join(LOOK), 60);
+        assert_eq!(ask(&mut queue, first, QueueAction::Stay(LOOK), 120), QueueStatus::Waiting);
+        let status = ask(&mut queue, second, QueueAction::Stay(LOOK), 122);
+        assert!(matches!(status, QueueStatus::Paired(_)));
     }
 }

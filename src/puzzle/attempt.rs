@@ -1,12 +1,16 @@
 //! Somebody's moves in a puzzle, each judged and answered.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use super::{Puzzle, proof};
 use crate::{
+    cache::Cache,
     play::MoveError,
-    rules::{Game, Square},
+    rules::{Game, Position, Square},
 };
+
+/// A class asks the same things at the same time, and every request judges its whole line again.
+static SEARCHES: LazyLock<Cache<Option<Square>>> = LazyLock::new(|| Cache::holding(20_000));
 
 pub struct Attempt {
     /// From the empty board, through the puzzle's position, to the last good move and its answer.
@@ -45,7 +49,7 @@ impl Attempt {
         let next = position.after(square).map_err(|why| MoveError::new(position, why))?;
         let turns = self.turns_left.saturating_sub(1);
         if next.deciding_lines().is_empty() {
-            let reply = proof::defence(&next, turns);
+            let reply = defence(&next, turns);
             if reply.is_some() || next.outcome().is_some() {
                 let answered = reply.and_then(|reply| next.after(reply).ok());
                 let reply_wins = answered.is_some_and(|end| !end.deciding_lines().is_empty());
@@ -53,7 +57,7 @@ impl Attempt {
             }
         }
         self.game.play(square).map_err(MoveError::Illegal)?;
-        if let Some(reply) = (0..turns).rev().find_map(|fewer| proof::defence(&next, fewer)) {
+        if let Some(reply) = (0..turns).rev().find_map(|fewer| defence(&next, fewer)) {
             self.game.play(reply).map_err(MoveError::Illegal)?;
         }
         self.line.push(square);
@@ -64,6 +68,15 @@ impl Attempt {
     /// A move of the quickest win.
     pub fn key(&self) -> Option<Square> {
         let position = self.game.position();
-        (1..=self.turns_left).find_map(|turns| proof::winning_moves(position, turns).next())
+        (1..=self.turns_left).find_map(|turns| winning_move(position, turns))
     }
+}
+
+fn defence(position: &Position, turns: usize) -> Option<Square> {
+    SEARCHES.get_or_compute(("defence", position, turns), || proof::defence(position, turns))
+}
+
+fn winning_move(position: &Position, turns: usize) -> Option<Square> {
+    SEARCHES
+        .get_or_compute(("win", position, turns), || proof::winning_moves(position, turns).next())
 }

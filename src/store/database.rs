@@ -1,57 +1,53 @@
 //! Either database, and how a query is run on it.
 
-use std::{fs::File, pin::Pin, sync::Arc, time::Duration};
+use std::{fs::File, sync::Arc};
 
-use sqlx::{PgPool, SqlitePool};
-use tokio::time;
+use sqlx::{Connection, PgConnection, SqliteConnection, postgres::PgConnectOptions};
 
-use super::StoreError;
-
-/// How long a request waits for the database before it says so.
-pub const TIMEOUT: Duration = Duration::from_secs(4);
+use super::pool::Pool;
 
 #[derive(Clone)]
 pub enum Database {
-    /// Reads have connections of their own, so that they never wait for the disk to sync.
-    Sqlite {
-        readers: SqlitePool,
-        writer: SqlitePool,
-        _folder_lock: Arc<File>,
-    },
-    Postgres(PgPool),
+    Sqlite { pools: Arc<Pools<SqliteConnection>>, _folder_lock: Arc<File> },
+    Postgres { pools: Arc<Pools<PgConnection>>, options: Arc<PgConnectOptions> },
 }
 
-/// Runs a query on whichever database there is, within the time that a request can wait. The
-/// closure's argument is `readers` or `writer`.
+/// Reads have connections of their own, so that they never wait for a lock or for the disk to sync.
+pub struct Pools<C: Connection + 'static> {
+    pub readers: Pool<C>,
+    pub writers: Pool<C>,
+}
+
+/// Runs queries on whichever database there is. It is a macro because each database's query has a type of its
+/// own. The future is boxed because it is large, and would otherwise be part of every request's.
 macro_rules! run {
-    ($database:expr, |$pool:ident| $query:expr) => {
-        $crate::store::database::finish(Box::pin(async {
+    ($database:expr, $pool:ident, |$connection:ident| $query:expr) => {
+        Box::pin(async {
+            use $crate::store::database::Database::{Postgres, Sqlite};
             match $database {
-                Database::Sqlite { $pool, .. } => $query,
-                Database::Postgres($pool) => $query,
+                Sqlite { pools, .. } => pools.$pool.run(async |$connection| $query).await,
+                Postgres { pools, .. } => pools.$pool.run(async |$connection| $query).await,
             }
-        }))
+        })
     };
 }
-pub(super) use run;
 
-/// The query is boxed because its state is large, and would otherwise be part of every request's.
-pub async fn finish<T>(
-    query: Pin<Box<impl Future<Output = Result<T, sqlx::Error>>>>,
-) -> Result<T, StoreError> {
-    within(TIMEOUT, query).await.map_err(|error| {
-        let cause = StoreError::of(&error);
-        tracing::error!(%cause, %error, "a query failed");
-        cause
-    })
+macro_rules! read {
+    ($database:expr, |$connection:ident| $query:expr) => {
+        futures_util::TryFutureExt::map_err(
+            $crate::store::database::run!($database, readers, |$connection| $query),
+            $crate::store::StoreError::with_nothing_stored,
+        )
+    };
 }
 
-pub async fn within<T>(
-    timeout: Duration,
-    query: impl Future<Output = Result<T, sqlx::Error>>,
-) -> Result<T, sqlx::Error> {
-    time::timeout(timeout, query).await.map_err(|timeout| sqlx::Error::Io(timeout.into()))?
+macro_rules! change {
+    ($database:expr, |$connection:ident| $query:expr) => {
+        $crate::store::database::run!($database, writers, |$connection| $query)
+    };
 }
+
+pub(super) use {change, read, run};
 
 /// Such as `$4, $5, $6`, for the three values that follow three others.
 pub fn placeholders(before: usize, count: usize) -> String {

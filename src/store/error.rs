@@ -1,10 +1,15 @@
-use std::{error::Error, io};
+use std::{error::Error, fmt::Display, io};
+
+use crate::metrics::METRICS;
 
 /// Why the store failed, in words that are safe to show to a visitor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("the database cannot be reached")]
     Unreachable,
+    /// It answers, but a lock or a connection was not free in time.
+    #[error("the database is busy")]
+    Busy,
     /// A change was sent and no answer came, so it may be stored.
     #[error("the database did not answer in time")]
     Unconfirmed,
@@ -17,9 +22,24 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// What this failure means once a change is on its way to the disk.
-    pub(super) fn after_sending(self) -> Self {
-        if self == Self::Unreachable { Self::Unconfirmed } else { self }
+    /// What this failure means for work that cannot have changed anything.
+    pub(super) fn with_nothing_stored(self) -> Self {
+        if self == Self::Unconfirmed { Self::Unreachable } else { self }
+    }
+
+    /// Logs and counts it.
+    pub(super) fn report(self, error: &dyn Display) -> Self {
+        let label = match self {
+            Self::Unreachable => "unreachable",
+            Self::Busy => "busy",
+            Self::Unconfirmed => "unanswered",
+            Self::Full => "full",
+            Self::Unwritable => "unwritable",
+            Self::Damaged => "damaged",
+        };
+        METRICS.database_errors.with_label_values(&[label]).inc();
+        tracing::error!(cause = %self, %error, "a query failed");
+        self
     }
 
     pub(super) fn of(error: &sqlx::Error) -> Self {
@@ -37,6 +57,7 @@ impl StoreError {
             }
             // The low byte is SQLite's primary result code.
             return match code.parse::<u32>().map(|code| code & 0xff) {
+                Ok(5 | 6) => Self::Busy,
                 Ok(13) => Self::Full,
                 Ok(3 | 8 | 10 | 14) => Self::Unwritable,
                 Ok(1 | 11 | 26) => Self::Damaged,
@@ -44,6 +65,8 @@ impl StoreError {
             };
         }
         match &*code {
+            // Timeouts on a lock and on a statement, too many connections, and a deadlock.
+            "55P03" | "57014" | "53300" | "40P01" => Self::Busy,
             "53100" => Self::Full,
             "25006" | "42501" => Self::Unwritable,
             "XX001" | "XX002" | "42P01" => Self::Damaged,
@@ -67,6 +90,11 @@ pub enum OpenError {
          name an empty database, or none to use SQLite"
     )]
     Foreign { place: String, table: String },
+    #[error(
+        "{0}, does not pass notifications on, so it is probably a pooler in transaction mode: \
+         use the database's direct URL, or the pooler's session mode"
+    )]
+    TransactionPooler(String),
     #[error("cannot use the data folder {0}: {1}")]
     Folder(String, io::Error),
     #[error("another tictactoe is using {0}: stop it, or give this one a --data-dir of its own")]

@@ -4,8 +4,8 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use super::{
     Store, StoreError,
-    database::{Database, run, seconds},
-    rows::{MatchRow, read},
+    database::{change, read, seconds},
+    rows::{MatchRow, parse},
 };
 use crate::play::{
     Id,
@@ -22,16 +22,18 @@ pub struct ListedMatch {
 impl Store {
     /// Does nothing if there is a match with this id already.
     pub async fn create(&self, id: Id, online: &OnlineMatch) -> Result<(), StoreError> {
-        self.writer.write(MatchRow::of(id, online, self.clock.now())).await.map(drop)
+        let written = self.writer.write(MatchRow::of(id, online, self.clock.now())).await;
+        // Nobody has its link yet, so it does not matter if it was stored after all.
+        written.map(drop).map_err(StoreError::with_nothing_stored)
     }
 
     pub async fn load(&self, id: Id) -> Result<Option<OnlineMatch>, StoreError> {
         let sql = "SELECT record FROM games WHERE id = $1";
-        let record: Option<String> = run!(&self.database, |readers| {
-            sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(readers).await
+        let record: Option<String> = read!(&self.database, |connection| {
+            sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(connection).await
         })
         .await?;
-        let found: Option<OnlineMatch> = record.as_deref().map(read).transpose()?;
+        let found: Option<OnlineMatch> = record.as_deref().map(parse).transpose()?;
         if let Some(online) = &found {
             self.watches.note_players(id, &online.seats);
         }
@@ -43,10 +45,7 @@ impl Store {
         if online.event == OnlineEvent::Rematched {
             self.keep_finished_game(id, online).await?;
         }
-        self.writer
-            .write(MatchRow::of(id, online, self.clock.now()))
-            .await
-            .map_err(StoreError::after_sending)
+        self.writer.write(MatchRow::of(id, online, self.clock.now())).await
     }
 
     /// A finished game cannot change, so no harm is done if the rematch then fails to commit.
@@ -55,11 +54,12 @@ impl Store {
                    SELECT id, $2, record FROM games WHERE id = $1 AND version = $3 - 1 \
                    ON CONFLICT DO NOTHING";
         let (number, version) = (next.current.score().games() as i64, next.version() as i64);
-        run!(&self.database, |writer| {
+        change!(&self.database, |connection| {
             let query = sqlx::query(sql).bind(id.as_str()).bind(number).bind(version);
-            query.execute(writer).await.map(drop)
+            query.execute(connection).await.map(drop)
         })
         .await
+        .map_err(StoreError::with_nothing_stored)
     }
 
     /// The latest matches in which a visitor has a seat or has lost one: unfinished ones first.
@@ -67,16 +67,17 @@ impl Store {
         let sql = "SELECT id, record, changed FROM games \
                    WHERE player_x = $1 OR player_o = $1 OR former_x = $1 OR former_o = $1 \
                    ORDER BY finished, changed DESC LIMIT 100";
-        let rows: Vec<(String, String, i64)> = run!(&self.database, |readers| sqlx::query_as(sql)
-            .bind(visitor.as_str())
-            .fetch_all(readers)
-            .await)
-        .await?;
+        let rows: Vec<(String, String, i64)> =
+            read!(&self.database, |connection| sqlx::query_as(sql)
+                .bind(visitor.as_str())
+                .fetch_all(connection)
+                .await)
+            .await?;
         let listing = |(id, record, changed): &(String, String, i64)| -> Option<ListedMatch> {
             let idle = Duration::from_secs(
                 seconds(self.clock.now()).saturating_sub(*changed).try_into().unwrap_or(0),
             );
-            Some(ListedMatch { id: id.parse().ok()?, online: read(record).ok()?, idle })
+            Some(ListedMatch { id: id.parse().ok()?, online: parse(record).ok()?, idle })
         };
         Ok(rows.iter().filter_map(listing).collect())
     }
@@ -84,9 +85,9 @@ impl Store {
     /// The match with this public digest, among those in which a visitor has a seat.
     pub async fn find_own(&self, visitor: Id, digest: Id) -> Result<Option<Id>, StoreError> {
         let sql = "SELECT id FROM games WHERE player_x = $1 OR player_o = $1 ORDER BY changed DESC LIMIT 1000";
-        let ids: Vec<String> = run!(&self.database, |readers| sqlx::query_scalar(sql)
+        let ids: Vec<String> = read!(&self.database, |connection| sqlx::query_scalar(sql)
             .bind(visitor.as_str())
-            .fetch_all(readers)
+            .fetch_all(connection)
             .await)
         .await?;
         Ok(ids.iter().filter_map(|id| id.parse().ok()).find(|id: &Id| id.public_digest() == digest))
@@ -100,15 +101,15 @@ impl Store {
     ) -> Result<Vec<OnlineMatch>, StoreError> {
         let sql = "SELECT record FROM earlier_games WHERE id = $1 AND number BETWEEN $2 AND $3 ORDER BY number DESC";
         let (first, last) = (*numbers.start() as i64, *numbers.end() as i64);
-        let records: Vec<String> = run!(&self.database, |readers| {
+        let records: Vec<String> = read!(&self.database, |connection| {
             sqlx::query_scalar(sql)
                 .bind(id.as_str())
                 .bind(first)
                 .bind(last)
-                .fetch_all(readers)
+                .fetch_all(connection)
                 .await
         })
         .await?;
-        records.iter().map(|record| read(record)).collect()
+        records.iter().map(|record| parse(record)).collect()
     }
 }

@@ -2,19 +2,22 @@
 
 use std::{path::Path, sync::Arc};
 
-use tokio::{
-    sync::{Mutex, Notify},
-    time,
-};
+use tokio::sync::{Mutex, Notify};
 
 use super::{
-    OpenError, Watch,
-    database::{Database, TIMEOUT},
-    maintenance, notifications, postgres, sqlite, version_poll,
-    watches::Watches,
-    writer::Writer,
+    OpenError, StoreError, Watch, database::Database, health::LastCheck, maintenance,
+    matchmaker_sql, matchmakers::Matchmakers, notifications, postgres, presence::Presence, sqlite,
+    version_poll, watches::Watches, writer::Writer,
 };
-use crate::{clock::Clock, play::Id};
+use crate::{
+    clock::Clock,
+    play::{
+        Id,
+        matchmaking::{MatchFilter, Matches},
+        queue::Queue,
+        room::Room,
+    },
+};
 
 pub enum Location<'a> {
     Sqlite {
@@ -27,14 +30,16 @@ pub enum Location<'a> {
     },
 }
 
-#[derive(Clone)]
 pub struct Store {
+    pub rooms: Arc<Matchmakers<Room>>,
+    pub queues: Arc<Matchmakers<Queue>>,
+    pub presence: Presence,
     pub(super) database: Database,
     pub(super) writer: Writer,
     pub(super) watches: Watches,
-    /// A crowd at one room waits here, and not on PostgreSQL with all of this server's connections.
-    pub(super) row_locks: Arc<[Mutex<()>; 32]>,
     pub(super) clock: Clock,
+    pub(super) key_fingerprint: Id,
+    pub(super) last_check: Mutex<LastCheck>,
     version_poll: Arc<Notify>,
 }
 
@@ -50,8 +55,8 @@ impl Store {
             Location::Postgres { url, setting } => postgres::open(url, setting).await?,
         };
         let (watches, version_poll) = (Watches::default(), Arc::new(Notify::new()));
-        if let Database::Postgres(pool) = &database {
-            tokio::spawn(notifications::run(pool.clone(), watches.clone()));
+        if let Database::Postgres { options, .. } = &database {
+            tokio::spawn(notifications::run(options.clone(), watches.clone()));
         }
         tokio::spawn(version_poll::run(
             database.clone(),
@@ -60,8 +65,22 @@ impl Store {
             clock.clone(),
         ));
         maintenance::start(database.clone(), key_fingerprint, clock.clone()).await;
-        let writer = Writer::start(database.clone(), watches.clone());
-        Ok(Self { database, writer, watches, row_locks: Arc::default(), clock, version_poll })
+        Ok(Self {
+            rooms: Matchmakers::new(database.clone(), watches.clone(), clock.clone()),
+            queues: Matchmakers::new(database.clone(), watches.clone(), clock.clone()),
+            presence: Presence::default(),
+            writer: Writer::start(database.clone(), watches.clone()),
+            database,
+            watches,
+            clock,
+            key_fingerprint,
+            last_check: Mutex::default(),
+            version_poll,
+        })
+    }
+
+    pub async fn load_matches(&self, filter: &MatchFilter) -> Result<Matches, StoreError> {
+        matchmaker_sql::load_matches(&self.database, filter).await
     }
 
     pub fn watch(&self, id: Id) -> Watch {
@@ -75,12 +94,9 @@ impl Store {
 
     /// Lets SQLite fold its log into the main file.
     pub async fn close(&self) {
-        if let Database::Sqlite { readers, writer, .. } = &self.database {
-            let closing = async {
-                readers.close().await;
-                writer.close().await;
-            };
-            let _ = time::timeout(TIMEOUT / 4, closing).await;
+        if let Database::Sqlite { pools, .. } = &self.database {
+            pools.readers.close().await;
+            pools.writers.close().await;
         }
     }
 }

@@ -7,7 +7,7 @@ use tokio::time;
 
 use super::{
     StoreError,
-    database::{Database, run, seconds},
+    database::{Database, change, seconds},
 };
 use crate::{clock::Clock, play::Id};
 
@@ -54,9 +54,9 @@ async fn delete_some(database: &Database, now: i64) -> Result<u64, StoreError> {
              (SELECT id FROM games WHERE {is_old} ORDER BY changed LIMIT {GAMES_PER_DELETION}) \
              AND ({is_old}) IS TRUE"
         );
-        deleted += run!(database, |writer| {
+        deleted += change!(database, |connection| {
             let query = sqlx::query(AssertSqlSafe(sql)).bind(now - days * DAY);
-            query.execute(writer).await.map(|done| done.rows_affected())
+            query.execute(connection).await.map(|done| done.rows_affected())
         })
         .await?;
     }
@@ -65,7 +65,12 @@ async fn delete_some(database: &Database, now: i64) -> Result<u64, StoreError> {
 
 async fn delete_idle_rooms(database: &Database, now: i64) -> Result<(), StoreError> {
     let sql = "DELETE FROM rooms WHERE changed < $1";
-    run!(database, |writer| sqlx::query(sql).bind(now - DAY).execute(writer).await.map(drop)).await
+    change!(database, |connection| sqlx::query(sql)
+        .bind(now - DAY)
+        .execute(connection)
+        .await
+        .map(drop))
+    .await
 }
 
 /// Every server notes its key each hour, so one that is no longer used is soon forgotten.
@@ -74,14 +79,12 @@ async fn compare_keys(
     key_fingerprint: Id,
     now: i64,
 ) -> Result<(), StoreError> {
-    let note = "INSERT INTO signing_keys (print, seen) VALUES ($1, $2) \
-                ON CONFLICT (print) DO UPDATE SET seen = $2";
+    note_key(database, key_fingerprint, now).await?;
     let count = "SELECT count(*) FROM signing_keys";
     let forget = "DELETE FROM signing_keys WHERE seen < $1";
-    let keys: i64 = run!(database, |writer| {
-        sqlx::query(note).bind(key_fingerprint.as_str()).bind(now).execute(writer).await?;
-        let keys = sqlx::query_scalar(count).fetch_one(writer).await?;
-        sqlx::query(forget).bind(now - 2 * HOUR).execute(writer).await?;
+    let keys: i64 = change!(database, |connection| {
+        let keys = sqlx::query_scalar(count).fetch_one(&mut *connection).await?;
+        sqlx::query(forget).bind(now - 2 * HOUR).execute(connection).await?;
         Ok(keys)
     })
     .await?;
@@ -92,4 +95,22 @@ async fn compare_keys(
         );
     }
     Ok(())
+}
+
+pub async fn note_key(
+    database: &Database,
+    key_fingerprint: Id,
+    now: i64,
+) -> Result<(), StoreError> {
+    let sql = "INSERT INTO signing_keys (print, seen) VALUES ($1, $2) \
+               ON CONFLICT (print) DO UPDATE SET seen = $2";
+    change!(database, |connection| {
+        sqlx::query(sql)
+            .bind(key_fingerprint.as_str())
+            .bind(now)
+            .execute(connection)
+            .await
+            .map(drop)
+    })
+    .await
 }

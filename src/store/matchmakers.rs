@@ -1,160 +1,137 @@
-//! Rooms and queues. A change locks the row, and commits it together with the matches that it makes
-//! or ends, so that on any number of servers nobody is paired twice or with a game that is not there.
+//! Rooms and queues. The requests that reach one of them while it is being written go together into
+//! its next transaction, so a rush costs a few syncs and holds one connection.
 
-use sqlx::AssertSqlSafe;
-use tokio::time;
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+
+use tokio::{
+    runtime::Handle,
+    sync::{Semaphore, oneshot},
+};
 
 use super::{
-    Store, StoreError,
-    database::{Database, TIMEOUT, placeholders, run, seconds},
-    notifications::CHANNEL,
-    rows::{self, MatchRow, write_rows},
+    StoreError,
+    database::Database,
+    matchmaker_sql::{self as sql, Committed},
+    pool::TIMEOUT,
+    watches::Watches,
 };
-use crate::play::{
-    Id, Row,
-    matchmaking::{MatchFilter, Matches, Matchmaker, Request},
+use crate::{
+    clock::Clock,
+    play::{
+        Id,
+        matchmaking::{Matchmaker, Request},
+    },
 };
 
-/// Reads the matches that a filter names. It is a macro because each database's query has a type of its own.
-macro_rules! select_matches {
-    ($filter:expr, $suffix:expr, $executor:expr) => {
-        match select_statement($filter) {
-            (_, []) => Matches::default(),
-            (sql, ids) => {
-                let query = sqlx::query_as(AssertSqlSafe(sql + $suffix));
-                let query = ids.iter().fold(query, |query, id| query.bind(id.as_str()));
-                let query = match $filter {
-                    MatchFilter::WithIds(_) => query,
-                    MatchFilter::OfPlayers { changed_since, .. } => {
-                        query.bind(seconds(*changed_since))
-                    }
-                };
-                read_matches(query.fetch_all($executor).await?)?
+const MAX_BATCH: usize = 128;
+/// Of rooms, and again of queues. It leaves a connection for moves, however many rows are locked.
+const MAX_TRANSACTIONS: usize = 2;
+
+/// The row after the change, and what came of the request. None if there is no such row.
+type Answer<M> = Result<Option<(M, <M as Matchmaker>::Outcome)>, StoreError>;
+
+struct Waiting<M: Matchmaker> {
+    request: Request<M::Action>,
+    since: Instant,
+    answer: oneshot::Sender<Answer<M>>,
+}
+
+pub struct Matchmakers<M: Matchmaker> {
+    database: Database,
+    watches: Watches,
+    clock: Clock,
+    /// A transaction on a request's own thread would hold its locks while that thread serves others.
+    runtime: Handle,
+    transactions: Semaphore,
+    /// A row has an entry here while a task is serving it.
+    waiting: Mutex<HashMap<Id, VecDeque<Waiting<M>>>>,
+}
+
+impl<M: Matchmaker> Matchmakers<M> {
+    pub(super) fn new(database: Database, watches: Watches, clock: Clock) -> Arc<Self> {
+        let (runtime, transactions) = (Handle::current(), Semaphore::new(MAX_TRANSACTIONS));
+        Arc::new(Self {
+            database,
+            watches,
+            clock,
+            runtime,
+            transactions,
+            waiting: Mutex::default(),
+        })
+    }
+
+    /// Does nothing if there is one with this id already.
+    pub async fn create(&self, new: &M) -> Result<(), StoreError> {
+        sql::create(&self.database, new, self.clock.now()).await
+    }
+
+    pub async fn load(&self, id: Id) -> Result<Option<M>, StoreError> {
+        sql::load(&self.database, id).await
+    }
+
+    /// A task carries it out, so that a visitor who leaves cannot come between the commit and the wake-up.
+    pub async fn change(self: &Arc<Self>, id: Id, request: Request<M::Action>) -> Answer<M> {
+        let (answer, answered) = oneshot::channel();
+        let start_task = || {
+            self.runtime.spawn(Arc::clone(self).serve(id));
+            VecDeque::new()
+        };
+        let waiting = Waiting { request, since: Instant::now(), answer };
+        self.waiting().entry(id).or_insert_with(start_task).push_back(waiting);
+        answered.await.unwrap_or(Err(StoreError::Unconfirmed))
+    }
+
+    async fn serve(self: Arc<Self>, id: Id) {
+        let mut delay_cause = StoreError::Busy;
+        while let Ok(_permit) = self.transactions.acquire().await
+            && let Some(mut batch) = self.next_batch(id)
+        {
+            for late in batch.extract_if(.., |waiting| waiting.since.elapsed() > TIMEOUT) {
+                let _ = late.answer.send(Err(delay_cause.report(&"a change waited too long")));
+            }
+            if !batch.is_empty()
+                && let Err(why) = self.commit(id, batch).await
+            {
+                delay_cause = why.with_nothing_stored();
             }
         }
-    };
-}
-
-impl Store {
-    /// Does nothing if there is one with this id already.
-    pub async fn create_matchmaker(&self, new: &impl Matchmaker) -> Result<(), StoreError> {
-        let sql = "INSERT INTO rooms (id, record, version, changed) VALUES ($1, $2, 1, $3) ON CONFLICT DO NOTHING";
-        run!(&self.database, |writer| {
-            let query = sqlx::query(sql).bind(new.id().to_string()).bind(new.to_row());
-            query.bind(seconds(self.clock.now())).execute(writer).await.map(drop)
-        })
-        .await
     }
 
-    pub async fn load_matchmaker<M: Matchmaker>(&self, id: Id) -> Result<Option<M>, StoreError> {
-        let sql = "SELECT record FROM rooms WHERE id = $1";
-        run!(&self.database, |readers| {
-            let record = sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(readers).await?;
-            record.map(read_row).transpose()
-        })
-        .await
+    fn next_batch(&self, id: Id) -> Option<Vec<Waiting<M>>> {
+        let mut rows = self.waiting();
+        let mut waiting = rows.remove(&id).filter(|waiting| !waiting.is_empty())?;
+        let batch = waiting.drain(..waiting.len().min(MAX_BATCH)).collect();
+        rows.insert(id, waiting);
+        Some(batch)
     }
 
-    pub async fn load_matches(&self, filter: &MatchFilter) -> Result<Matches, StoreError> {
-        run!(&self.database, |readers| Ok(select_matches!(filter, "", readers))).await
-    }
-
-    /// None if there is no such row. It runs as a task, so that a visitor who leaves cannot come
-    /// between the commit and the wake-up.
-    pub async fn change_matchmaker<M: Matchmaker>(
-        &self,
-        id: Id,
-        request: Request<M::Action>,
-    ) -> Result<Option<(M, M::Outcome)>, StoreError> {
-        let store = self.clone();
-        let change = tokio::spawn(async move {
-            let lock =
-                &store.row_locks[usize::from(id.as_str().as_bytes()[0]) % store.row_locks.len()];
-            let _locked =
-                time::timeout(TIMEOUT, lock.lock()).await.map_err(|_| StoreError::Unreachable)?;
-            let Some((after, matches, outcome)) = commit::<M>(&store.database, id, request).await?
-            else {
-                return Ok(None);
-            };
-            matches.0.iter().for_each(|(id, online)| store.watches.wake(*id, online.version()));
-            store.watches.wake(id, after.version());
-            Ok(Some((after, outcome)))
-        });
-        change.await.unwrap_or(Err(StoreError::Unconfirmed))
-    }
-}
-
-async fn commit<M: Matchmaker>(
-    database: &Database,
-    id: Id,
-    request: Request<M::Action>,
-) -> Result<Option<(M, Matches, M::Outcome)>, StoreError> {
-    let lock = "UPDATE rooms SET version = version WHERE id = $1 RETURNING record";
-    let save = "UPDATE rooms SET record = $2, version = $3, changed = $4 WHERE id = $1";
-    // SQLite has one writer. PostgreSQL must lock the games too, in the order in which moves do.
-    let (lock_games, notify) = match database {
-        Database::Sqlite { .. } => ("", String::new()),
-        Database::Postgres(_) => (
-            r#" ORDER BY id COLLATE "C" FOR UPDATE"#,
-            format!(" RETURNING pg_notify('{CHANNEL}', id || ' ' || version)"),
-        ),
-    };
-    let mut is_sent = false;
-    let changed = run!(database, |writer| {
-        let mut transaction = writer.begin().await?;
-        let record = sqlx::query_scalar(lock).bind(id.as_str()).fetch_optional(&mut *transaction);
-        let Some(before) = record.await?.map(read_row::<M>).transpose()? else { return Ok(None) };
-        let filter = before.matches_needed(std::slice::from_ref(&request));
-        let matches_before = select_matches!(&filter, lock_games, &mut *transaction);
-
-        let (mut after, mut matches) = (before.clone(), matches_before.clone());
-        let outcome = after.apply(&mut matches, &request);
-        let changed = matches.0.iter().filter(|found| !matches_before.0.contains(found));
-        let rows: Vec<MatchRow> =
-            changed.map(|(id, online)| MatchRow::of(*id, online, request.now)).collect();
-        if !rows.is_empty() {
-            write_rows!(database, rows).fetch_all(&mut *transaction).await?;
+    async fn commit(&self, id: Id, batch: Vec<Waiting<M>>) -> Result<(), StoreError> {
+        let (requests, answers): (Vec<_>, Vec<_>) =
+            batch.into_iter().map(|waiting| (waiting.request, waiting.answer)).unzip();
+        match sql::commit::<M>(&self.database, id, requests, self.clock.now()).await {
+            Ok(Some(Committed { after, versions, outcomes })) => {
+                versions.into_iter().for_each(|(id, version)| self.watches.wake(id, version));
+                self.watches.wake(id, after.version());
+                for (answer, outcome) in answers.into_iter().zip(outcomes) {
+                    let _ = answer.send(Ok(Some((after.clone(), outcome))));
+                }
+                Ok(())
+            }
+            missing_or_failed => {
+                let result = missing_or_failed.map(drop);
+                for answer in answers {
+                    let _ = answer.send(result.map(|()| None));
+                }
+                result
+            }
         }
-        if after != before {
-            let query = sqlx::query(AssertSqlSafe([save, &notify].concat())).bind(id.as_str());
-            let query = query.bind(after.to_row()).bind(after.version() as i64);
-            query.bind(seconds(request.now)).execute(&mut *transaction).await?;
-        }
-        is_sent = true;
-        transaction.commit().await?;
-        Ok(Some((after, matches, outcome)))
-    });
-    changed.await.map_err(|why| if is_sent { why.after_sending() } else { why })
-}
+    }
 
-/// The statement, and the ids that fill its first placeholders.
-fn select_statement(filter: &MatchFilter) -> (String, &[Id]) {
-    let (MatchFilter::WithIds(ids) | MatchFilter::OfPlayers { players: ids, .. }) = filter;
-    let list = placeholders(0, ids.len());
-    let condition = match filter {
-        MatchFilter::WithIds(_) => format!("id IN ({list})"),
-        MatchFilter::OfPlayers { .. } => {
-            // The sum keeps the database from choosing the index on `changed` over those on the players.
-            format!(
-                "(player_x IN ({list}) OR player_o IN ({list})) AND changed + 0 >= ${}",
-                ids.len() + 1
-            )
-        }
-    };
-    (format!("SELECT id, record FROM games WHERE {condition}"), ids)
-}
-
-fn read_matches(found: Vec<(String, String)>) -> Result<Matches, sqlx::Error> {
-    let read = |(id, record): (String, String)| {
-        Ok((id.parse().map_err(|()| damaged())?, read_row(record)?))
-    };
-    found.into_iter().map(read).collect::<Result<_, _>>().map(Matches)
-}
-
-fn read_row<R: Row>(record: String) -> Result<R, sqlx::Error> {
-    rows::read(&record).map_err(|_| damaged())
-}
-
-fn damaged() -> sqlx::Error {
-    sqlx::Error::Decode(Box::new(StoreError::Damaged))
+    fn waiting(&self) -> MutexGuard<'_, HashMap<Id, VecDeque<Waiting<M>>>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

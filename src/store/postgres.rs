@@ -1,18 +1,27 @@
 //! Opens the database that a URL names.
 
-use sqlx::{
-    ConnectOptions, Connection,
-    postgres::{PgConnectOptions, PgPoolOptions},
-};
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use sqlx::{ConnectOptions, Connection, PgConnection, postgres::PgConnectOptions};
 use url::Url;
 
 use super::{
     OpenError,
-    database::{Database, TIMEOUT, within},
+    database::{Database, Pools},
+    notifications,
+    pool::{Pool, TIMEOUT, within},
     schema,
 };
 
-const CONNECTIONS: u32 = 10;
+/// With the listener's, a server has ten connections.
+const READERS: usize = 4;
+const WRITERS: usize = 5;
+
+/// A server that freezes inside a transaction loses its locks before those who wait for them give up.
+/// They are set by a query, since PgBouncer refuses them as options of the connection.
+const TIMEOUTS: &str = "SET idle_in_transaction_session_timeout = '2s'; \
+                        SET lock_timeout = '3s'; SET statement_timeout = '3500ms'";
 
 /// The options that sqlx reads. It skips any other, even one that asks for encryption.
 const READ: [&str; 18] = [
@@ -54,8 +63,12 @@ pub async fn open(url: &str, setting: &'static str) -> Result<Database, OpenErro
     let name = options.get_database().unwrap_or(options.get_username());
     let place = format!("PostgreSQL at {host}:{port}/{name}, from {setting}");
     let failed = |error: sqlx::Error| OpenError::failed(&place, &error);
-    // A connection of its own reports why it failed, where a pool only times out.
     let mut connection = within(3 * TIMEOUT, options.connect()).await.map_err(failed)?;
+    // This comes first, since such a pooler would also keep the migrations' lock for good.
+    let probe = within(3 * TIMEOUT, notifications::are_passed_on(&options, &mut connection));
+    if !probe.await.map_err(failed)? {
+        return Err(OpenError::TransactionPooler(place));
+    }
     if let Some(table) = schema::foreign_table(&mut connection).await.map_err(failed)? {
         return Err(OpenError::Foreign { place, table });
     }
@@ -63,8 +76,15 @@ pub async fn open(url: &str, setting: &'static str) -> Result<Database, OpenErro
     migrated.map_err(|error| schema::not_migrated(&place, error))?;
     let _ = connection.close().await;
     tracing::info!("online games are in {place}");
-    let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(TIMEOUT / 2);
-    Ok(Database::Postgres(pool.connect_lazy_with(options)))
+    let pools = Pools {
+        readers: Pool::new("read", READERS, options.clone(), set_timeouts),
+        writers: Pool::new("write", WRITERS, options.clone(), set_timeouts),
+    };
+    Ok(Database::Postgres { pools: Arc::new(pools), options: Arc::new(options) })
+}
+
+fn set_timeouts(connection: &mut PgConnection) -> BoxFuture<'_, sqlx::Result<()>> {
+    Box::pin(async { sqlx::raw_sql(TIMEOUTS).execute(connection).await.map(drop) })
 }
 
 fn options(url: &str, setting: &'static str) -> Result<PgConnectOptions, OpenError> {

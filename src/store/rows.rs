@@ -38,14 +38,14 @@ impl MatchRow {
     }
 }
 
-pub fn read<R: Row>(record: &str) -> Result<R, StoreError> {
+pub fn parse<R: Row>(record: &str) -> Result<R, StoreError> {
     R::from_row(record).ok_or_else(|| {
         tracing::error!("a stored record is damaged or from a later version");
         StoreError::Damaged
     })
 }
 
-/// The query that writes those rows that are new or one change ahead, and gives their ids. It is a
+/// The query that writes those rows that are new or ahead of the stored ones, and gives their ids. It is a
 /// macro because each database's query has a type of its own.
 macro_rules! write_rows {
     ($database:expr, $rows:expr) => {{
@@ -76,12 +76,12 @@ pub fn statement(database: &Database, matches: usize) -> String {
     let updates = COLUMNS.map(|column| format!("{column} = excluded.{column}"))[1..].join(", ");
     let write = format!(
         "INSERT INTO games ({columns}) VALUES {rows} ON CONFLICT (id) DO UPDATE SET {updates} \
-         WHERE games.version = excluded.version - 1 RETURNING id, version"
+         WHERE games.version < excluded.version RETURNING id, version"
     );
     match database {
         Database::Sqlite { .. } => write,
         // In the same statement, so that the other servers hear of exactly what is committed.
-        Database::Postgres(_) => format!(
+        Database::Postgres { .. } => format!(
             "WITH saved AS ({write}) SELECT id, pg_notify('{CHANNEL}', id || ' ' || version) FROM saved"
         ),
     }

@@ -5,43 +5,58 @@ use std::{
     io,
     path::Path,
     sync::Arc,
+    time::Duration,
 };
 
 use sqlx::{
-    ConnectOptions,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    ConnectOptions, Connection, SqliteConnection,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-use super::{OpenError, StoreError, database::Database, schema};
+use super::{
+    OpenError, StoreError,
+    database::{Database, Pools},
+    pool::{Pool, SetUp},
+    schema,
+};
 
-const READERS: u32 = 2;
+const READERS: usize = 2;
+/// How long a query waits for a lock that another program holds.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub async fn open(data_dir: &Path) -> Result<Database, OpenError> {
     let folder_lock = lock(data_dir)?;
     let file = data_dir.join("games.sqlite");
     let place = file.display().to_string();
     let failed = |error: sqlx::Error| OpenError::failed(&place, &error);
-    let options = SqliteConnectOptions::new().filename(&file).disable_statement_logging();
-    let pool = |connections: u32| -> SqlitePoolOptions {
-        SqlitePoolOptions::new().max_connections(connections).test_before_acquire(false)
-    };
+    let options = SqliteConnectOptions::new()
+        .filename(&file)
+        .busy_timeout(BUSY_TIMEOUT)
+        .disable_statement_logging();
     let writing = options
         .clone()
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full);
-    // SQLite has one writer at a time, and a queue here is fairer than its own retries.
-    let writer = pool(1).connect_with(writing).await.map_err(failed)?;
-    let check: String =
-        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&writer).await.map_err(failed)?;
+    let mut connection = writing.connect().await.map_err(failed)?;
+    let check = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection);
+    let check: String = check.await.map_err(failed)?;
     if check != "ok" {
         let detail = check.replace('\n', " ");
         return Err(OpenError::Failed { place, cause: StoreError::Damaged, detail });
     }
-    schema::migrator().run(&writer).await.map_err(|error| schema::not_migrated(&place, error))?;
-    let readers = pool(READERS).connect_lazy_with(options);
+    let migrated = schema::migrator().run(&mut connection).await;
+    migrated.map_err(|error| schema::not_migrated(&place, error))?;
+    connection.close().await.map_err(failed)?;
     tracing::info!(file = place, "online games are in SQLite");
-    Ok(Database::Sqlite { readers, writer, _folder_lock: Arc::new(folder_lock) })
+
+    let no_set_up: SetUp<SqliteConnection> = |_| Box::pin(async { Ok(()) });
+    let pools = Pools {
+        readers: Pool::new("read", READERS, options, no_set_up),
+        // SQLite has one writer at a time, and a queue here is fairer than its own retries.
+        writers: Pool::new("write", 1, writing, no_set_up),
+    };
+    Ok(Database::Sqlite { pools: Arc::new(pools), _folder_lock: Arc::new(folder_lock) })
 }
 
 /// Keeps a second server out, since it would not hear of this one's moves.

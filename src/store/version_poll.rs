@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 
 use super::{
     StoreError,
-    database::{Database, placeholders, run},
+    database::{Database, placeholders, read},
     watches::{Change, Watches},
 };
 use crate::{clock::Clock, play::Id};
@@ -42,13 +42,13 @@ async fn versions(database: &Database, games: &[Id]) -> Result<Vec<(String, i64)
     let sql = format!(
         "SELECT id, version FROM games WHERE id IN ({ids}) UNION ALL SELECT id, version FROM rooms WHERE id IN ({ids})"
     );
-    run!(database, |readers| {
+    read!(database, |connection| {
         let mut query = sqlx::query_as(AssertSqlSafe(sql));
         // A short list is repeated, so that the database has one statement to prepare.
         for id in games.iter().cycle().take(IDS_PER_QUERY) {
             query = query.bind(id.as_str());
         }
-        query.fetch_all(readers).await
+        query.fetch_all(connection).await
     })
     .await
 }

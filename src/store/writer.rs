@@ -1,6 +1,8 @@
 //! Writes matches. Those that arrive while the disk is syncing go together into the next commit,
 //! so a slow disk delays each a little and does not limit how many there can be.
 
+use std::time::Duration;
+
 use tokio::{
     sync::{mpsc, oneshot},
     time,
@@ -8,13 +10,15 @@ use tokio::{
 
 use super::{
     StoreError,
-    database::{Database, TIMEOUT, run},
+    database::{Database, change},
     rows::{MatchRow, write_rows},
     watches::Watches,
 };
 use crate::play::Id;
 
 const MAX_BATCH: usize = 64;
+/// A commit that takes longer is probably waiting for one match's lock, so the next does not wait for it.
+const SLOW_COMMIT: Duration = Duration::from_millis(100);
 
 struct Write {
     row: MatchRow,
@@ -36,13 +40,8 @@ impl Writer {
     /// Commits a match that is new, or one change ahead of the stored one. Says no to any other.
     pub async fn write(&self, row: MatchRow) -> Result<bool, StoreError> {
         let (answer, answered) = oneshot::channel();
-        let change = Write { row, answer };
-        let committed = async {
-            self.0.send(change).await.ok()?;
-            answered.await.ok()
-        };
-        let outcome = time::timeout(TIMEOUT, committed).await.ok().flatten();
-        outcome.unwrap_or(Err(StoreError::Unreachable))
+        self.0.send(Write { row, answer }).await.map_err(|_| StoreError::Unreachable)?;
+        answered.await.unwrap_or(Err(StoreError::Unconfirmed))
     }
 }
 
@@ -54,17 +53,23 @@ async fn write_all(mut queue: mpsc::Receiver<Write>, database: Database, watches
         if has_more && queue.recv_many(&mut waiting, room).await == 0 {
             return;
         }
-        let changes = one_for_each_match(&mut waiting);
-        let rows: Vec<&MatchRow> = changes.iter().map(|change| &change.row).collect();
-        let saved =
-            run!(&database, |writer| write_rows!(&database, rows).fetch_all(writer).await).await;
-        for Write { row: MatchRow { id, version, .. }, answer } in changes {
-            let is_saved = saved.as_ref().map(|ids| ids.iter().any(|saved| saved == id.as_str()));
-            if is_saved == Ok(true) {
-                watches.wake(id, version);
-            }
-            let _ = answer.send(is_saved.map_err(|why| *why));
+        let writes = one_for_each_match(&mut waiting);
+        let committing = tokio::spawn(commit(writes, database.clone(), watches.clone()));
+        let _ = time::timeout(SLOW_COMMIT, committing).await;
+    }
+}
+
+async fn commit(writes: Vec<Write>, database: Database, watches: Watches) {
+    let rows: Vec<&MatchRow> = writes.iter().map(|write| &write.row).collect();
+    let saved =
+        change!(&database, |connection| write_rows!(&database, rows).fetch_all(connection).await);
+    let saved = saved.await;
+    for Write { row: MatchRow { id, version, .. }, answer } in writes {
+        let is_saved = saved.as_ref().map(|ids| ids.iter().any(|saved| saved == id.as_str()));
+        if is_saved == Ok(true) {
+            watches.wake(id, version);
         }
+        let _ = answer.send(is_saved.map_err(|why| *why));
     }
 }
 

@@ -1,4 +1,4 @@
-//! What every request goes through: size limits, a normalized URL, a page for any problem, and the log.
+//! What every request goes through: size limits, a normalized URL, a page for any problem, metrics, and the log.
 
 use std::{
     cell::RefCell,
@@ -10,26 +10,28 @@ use actix_web::{
     Error,
     body::BoxBody,
     dev::{Payload, ServiceRequest, ServiceResponse},
-    http::header::TRANSFER_ENCODING,
+    http::{ConnectionType, Method, header::TRANSFER_ENCODING},
     middleware::Next,
 };
 use futures_util::{StreamExt, stream};
 
 use super::{
-    http::{Context, Problem, State, limits, normalize_url},
+    http::{Context, Problem, State, limits, normalize_url, socket::ConnectionInfo},
     ui::error_page,
 };
+use crate::metrics::METRICS;
 
 pub async fn answer(
     mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> Result<ServiceResponse, Error> {
     let started = Instant::now();
-    State::of(request.request()).limits.client_ip.notice_proxy(request.request());
+    let state = State::of(request.request()).clone();
+    state.limits.client_ip.notice_proxy(request.request());
     let chunked_body = share_chunked_body(&mut request);
     let mut response = match limits::check_size(request.request()) {
         Ok(()) => {
-            normalize_url::normalize(&mut request);
+            normalize_url::normalize(&mut request, state.public_url.prefix());
             next.call(request).await?
         }
         Err(problem) => request.error_response(problem),
@@ -46,6 +48,13 @@ pub async fn answer(
             drop(body);
         });
     }
+    // Frees its buffer, and its place among the large requests.
+    if ConnectionInfo::of(response.request()).has_large_buffer.get() {
+        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
+    }
+    if state.has_metrics {
+        count(&response, started.elapsed());
+    }
     // The route's pattern, because the path itself may hold a game's id.
     tracing::debug!(
         method = %response.request().method(),
@@ -55,6 +64,16 @@ pub async fn answer(
         "answered"
     );
     Ok(response)
+}
+
+/// A visitor can invent any method or path, so only known ones become labels.
+fn count(response: &ServiceResponse, time: Duration) {
+    let request = response.request();
+    let is_known = [Method::GET, Method::HEAD, Method::POST].contains(request.method());
+    let method = if is_known { request.method().as_str() } else { "other" };
+    let route = request.match_pattern().unwrap_or_else(|| "other".to_owned());
+    METRICS.requests.with_label_values(&[method, &route, response.status().as_str()]).inc();
+    METRICS.request_seconds.with_label_values(&[method, &route]).observe(time.as_secs_f64());
 }
 
 /// Keeps a hold on a chunked body, while the handler can still read it.

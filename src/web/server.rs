@@ -8,14 +8,24 @@ use std::{
     time::Duration,
 };
 
-use actix_web::{App, cookie::Key, middleware::from_fn, web::Data};
+use actix_web::{
+    App,
+    cookie::Key,
+    middleware::from_fn,
+    web::{Data, ServiceConfig},
+};
 use futures_util::future::LocalBoxFuture;
 use tokio_util::sync::CancellationToken;
 
 use super::{
     http::{
-        State, client_ip::ClientIp, connections::Listeners, cookie_name, health_check,
-        limits::Limits, public_url::PublicUrl, session,
+        State,
+        client_ip::ClientIp,
+        connections::{self, Capacity, Listeners},
+        cookie_name, health_check,
+        limits::{Limits, PerIp},
+        public_url::PublicUrl,
+        session,
     },
     middleware,
     rooms::CodeLimiter,
@@ -29,6 +39,9 @@ use crate::{
     key::{self, Secret},
     store::{Location, Store},
 };
+
+const METRICS_CAPACITY: Capacity =
+    Capacity { workers: 1, connections: 16, keep_alive: Duration::from_secs(5) };
 
 /// Serves the site until the process is told to stop, or with `--check-health` asks one that does.
 pub async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
@@ -46,30 +59,47 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
     if config.check_health {
         return health_check::run(&config);
     }
-    let listeners = Listeners::bind(&config)?;
+    let listeners = Listeners::bind(config.listen_address(), "--port")?;
+    let bind_metrics = |(host, port): &(String, u16)| Listeners::bind((host, *port), "--metrics");
+    let metrics_listeners = config.metrics.as_ref().map(bind_metrics).transpose()?;
     let address = listeners.address()?;
     let secret = key::load(&config.data_dir())?;
     let state = Data::new(open_state(&config, &secret).await?);
     engine::warm_up();
 
-    let (signal, stopping, store) = (stop_signal()?, state.stopping.clone(), state.store.clone());
     let key = Key::derive_from(&secret.bytes);
-    let code_limiter = Data::new(CodeLimiter::default());
-    let app = move || {
-        let own_key = key.clone();
-        App::new()
-            .app_data(state.clone())
-            .app_data(code_limiter.clone())
-            .configure(|app| routes::mount(app, &state.public_url))
-            .wrap(from_fn(middleware::answer))
-            .wrap(session::middleware(key.clone(), &state.public_url))
-            .wrap_fn(move |request, app| cookie_name::choose(&own_key, request, app))
+    let code_limiter = Data::new(CodeLimiter::allowing(state.limits.per_ip.wrong_codes));
+    let app_with = |routes: fn(&mut ServiceConfig)| {
+        let (state, key, code_limiter) = (state.clone(), key.clone(), code_limiter.clone());
+        move || {
+            let own_key = key.clone();
+            App::new()
+                .app_data(state.clone())
+                .app_data(code_limiter.clone())
+                .configure(routes)
+                .default_service(routes::not_found())
+                .wrap(from_fn(middleware::answer))
+                .wrap(session::middleware(key.clone(), &state.public_url))
+                .wrap_fn(move |request, app| cookie_name::choose(&own_key, request, app))
+        }
     };
-    let running = listeners.serve(&config, cores(), app, async move {
+    let stopped = || state.stopping.clone().cancelled_owned();
+    let capacity = Capacity {
+        workers: cores(),
+        connections: connections::room_for_connections(&config),
+        keep_alive: Duration::from_secs(config.keep_alive.into()),
+    };
+    let running = listeners.serve(capacity, app_with(routes::site), stopped())?;
+    if let Some(listeners) = metrics_listeners {
+        tracing::info!(address = %listeners.address()?, "serving /metrics");
+        tokio::spawn(listeners.serve(METRICS_CAPACITY, app_with(routes::metrics), stopped())?);
+    }
+    let (signal, stopping) = (stop_signal()?, state.stopping.clone());
+    tokio::spawn(async move {
         signal.await;
         tracing::info!("stopping");
         stopping.cancel();
-    })?;
+    });
 
     // Nobody may be reading, and that is no reason to stop serving.
     let _ = writeln!(io::stdout(), "Listening on http://{address}");
@@ -79,7 +109,7 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
         tracing::info!(folder = %folder.display(), "made a new signing key: earlier cookies need the old one");
     }
     running.await?;
-    store.close().await;
+    state.store.close().await;
     Ok(())
 }
 
@@ -91,15 +121,18 @@ async fn open_state(config: &Config, secret: &Secret) -> Result<State, Box<dyn E
     };
     let clock = config.test_clock.map_or_else(Clock::default, Clock::controlled_by_stdin);
     let public_url = PublicUrl::new(config.public_url.clone());
-    let limits = Limits::new(ClientIp::behind(config.proxies()), config.max_streams as usize);
+    let per_ip = PerIp::for_visitors(config.visitors_per_ip);
+    let limits =
+        Limits::new(ClientIp::behind(config.proxies()), per_ip, config.max_streams as usize);
     Ok(State {
         store: Store::open(location, secret.fingerprint(), clock.clone()).await?,
         urls: Urls::under(public_url.prefix()),
         public_url,
         clock,
-        pool: EnginePool::start(cores(), Duration::from_millis(config.think_ms))?,
+        pool: EnginePool::start(cores(), per_ip.searches, Duration::from_millis(config.think_ms))?,
         search_cache: Arc::default(),
         limits: Arc::new(limits),
+        has_metrics: config.metrics.is_some(),
         stopping: CancellationToken::new(),
     })
 }

@@ -70,7 +70,7 @@ impl Urls {
         }
         match url.strip_prefix(&self.prefix) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '?']) => url.to_owned(),
-            // A proxy has taken the prefix off.
+            // An older release wrote it as a proxy had passed it on, without the prefix.
             _ => self.to(url),
         }
     }
@@ -119,7 +119,7 @@ impl Urls {
 
     /// The online game that a path of this site belongs to.
     pub fn game_in(path: &str) -> Option<Id> {
-        path.split_once("/g/")?.1.split(['/', '?']).next()?.parse().ok()
+        path.rsplit_once("/g/")?.1.split(['/', '?']).next()?.parse().ok()
     }
 
     pub fn events(&self, id: Id) -> String {

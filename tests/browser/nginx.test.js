@@ -97,3 +97,15 @@ test("nginx logs no game's link when the server is down", async (t) => {
   assert.match(readLog(), /start worker/);
   assert.doesNotMatch(readLog(), /private-link/);
 });
+
+test("behind nginx, the language picker works on a long address", async (t) => {
+  await startNginx(t);
+  const url = `${home}review?variant=vanishing&moves=${"a1,b1,c1,a2,c2,b2,a3,c3,".repeat(150)}`;
+  const page = await open(url, { ignoreHTTPSErrors: true, javaScriptEnabled: false });
+  await page.locator("#language").evaluate((picker) => {
+    picker.value = "de";
+    picker.form.submit();
+  });
+  await page.locator("html[lang=de]").waitFor();
+  assert.ok(page.url().length > 3600);
+});

@@ -209,3 +209,19 @@ fn only_a_few_large_requests_are_let_in_at_once() {
     let answered = sockets.iter().filter(|socket| is_answered(socket)).count();
     assert!((1..=128).contains(&answered), "{answered}");
 }
+
+#[test]
+fn idle_connections_that_once_sent_a_large_request_shut_out_no_other() {
+    let server = Server::with(&["--keep-alive", "60"]);
+    let large =
+        format!("GET /healthz HTTP/1.1\r\nhost: test\r\nx-filler: {}\r\n\r\n", "a".repeat(20_000));
+    let ask = |_| {
+        let mut socket = server.connect();
+        socket.write_all(large.as_bytes()).unwrap();
+        let mut status = [0; 12];
+        socket.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+        socket
+    };
+    let _idle: Vec<TcpStream> = (0..200).map(ask).collect();
+}

@@ -1,6 +1,11 @@
 //! Links as they come out of a sentence or a chat app.
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
 use crate::{online::host::Host, server::Server};
+
+/// What a browser encodes, besides all that is not ASCII.
+const ENCODED: &AsciiSet = &CONTROLS.add(b' ').add(b'"');
 
 #[test]
 fn a_final_slash_or_punctuation_changes_nothing() {
@@ -15,7 +20,25 @@ fn a_final_slash_or_punctuation_changes_nothing() {
         };
         let clean = shown(address);
         assert_eq!(clean.0, 200);
-        for mark in ["/", ".", ")", ").", ",", "!", "%22", "%E2%80%9D", "%E3%80%82", "%20"] {
+        let marks = [
+            "/",
+            ".",
+            ")",
+            ").",
+            ",",
+            "!",
+            "\"",
+            " ",
+            "”",
+            "。",
+            "،",
+            "؟",
+            "！",
+            "\u{200f}",
+            "؟\u{200f}",
+            "🙂",
+        ];
+        for mark in marks.map(|mark| utf8_percent_encode(mark, ENCODED)) {
             assert_eq!(shown(&format!("{address}{mark}")), clean, "{address}{mark}");
         }
         assert_eq!(shown(&address.replace('?', "/?")), clean, "{address}");

@@ -23,6 +23,7 @@ mod languages;
 mod lesson;
 mod links;
 mod model;
+mod monitoring;
 mod new_game;
 mod online;
 mod pasted;

@@ -108,3 +108,9 @@ fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
     let long = format!("(;C[{}];B[hh])", "é".repeat(32_000));
     assert_eq!(paste(&server, &long).page.marks(), "x:h8");
 }
+
+#[test]
+fn ranges_of_points_in_a_record_are_passed_over() {
+    let record = format!("(;SZ[15]{};B[hh])", "TR[aa:ZZ]".repeat(7000));
+    assert_eq!(paste(&Server::start(), &record).page.marks(), "x:h8");
+}

@@ -35,3 +35,27 @@ fn plain_http_under_any_host_name_keeps_the_game() {
     assert!(!browser.go("/new?opponent=human").header("set-cookie").unwrap().contains("Secure"));
     assert_eq!(browser.play("a1 b2").marks(), "x:a1 o:b2");
 }
+
+#[test]
+fn a_prefix_that_looks_like_one_of_our_urls_works_passed_on_or_stripped() {
+    for prefix in ["/games", "/puzzles/ttt", "/ttt_", "/g"] {
+        let server = Server::with(&["--public-url", &format!("https://example.org{prefix}/")]);
+        for sent in [prefix, ""] {
+            let mut browser = server.browser();
+            for (path, hook) in [
+                ("/", "#restart"),
+                ("/new?size=4", "#d4"),
+                ("/games", "#open-room"),
+                ("/puzzles", "a[href$='/3x3/1']"),
+                ("/puzzles/3x3/1", "#puzzle"),
+            ] {
+                let page = browser.send("GET", &format!("{sent}{path}"), "");
+                assert!(page.code == 200 && page.has(hook), "{sent}{path} under {prefix}");
+            }
+            let form = browser.go(&format!("{sent}/")).form("#invite");
+            let invited = browser.send("POST", &format!("{sent}/games"), &form.body());
+            let game = invited.header("location").unwrap().strip_prefix(prefix).unwrap();
+            assert!(browser.go(&format!("{sent}{game}")).has("#invite-link"), "{sent}{game}");
+        }
+    }
+}

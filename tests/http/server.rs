@@ -115,10 +115,14 @@ impl Server {
         self.printed.get_mut().unwrap().recv_timeout(DEADLINE).expect("the clock moves");
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// Sends SIGTERM, and expects a clean exit.
     pub fn terminate(&mut self) {
-        let kill = format!("kill {}", self.process.id());
-        assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+        self.signal("TERM");
         wait_for_exit(&mut self.process);
         assert!(self.process.wait().unwrap().success());
     }

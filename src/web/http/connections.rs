@@ -1,8 +1,9 @@
-//! Accepts connections. It stands in for actix-web's `HttpServer`, which cannot take a `LimitedSocket` socket.
+//! Accepts connections. It stands in for actix-web's `HttpServer`, which cannot take a `LimitedSocket`.
 
 use std::{
     io,
     net::{SocketAddr, TcpListener, ToSocketAddrs},
+    rc::Rc,
     time::Duration,
 };
 
@@ -15,7 +16,7 @@ use actix_web::{
 };
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::large_requests::LimitedSocket;
+use super::socket::LimitedSocket;
 use crate::config::Config;
 
 /// Seconds that requests under way get to finish once the server is told to stop.
@@ -27,23 +28,30 @@ const OTHER_FILES: u64 = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
-    #[error("port {0} is already in use: choose another with --port")]
-    BusyPort(u16),
+    #[error("port {0} is already in use: choose another with {1}")]
+    BusyPort(u16, &'static str),
     #[error("cannot listen on {0}: {1}")]
     Other(String, io::Error),
+}
+
+pub struct Capacity {
+    pub workers: usize,
+    pub connections: usize,
+    pub keep_alive: Duration,
 }
 
 /// One for each address that the host name has.
 pub struct Listeners(Vec<TcpListener>);
 
 impl Listeners {
-    pub fn bind(config: &Config) -> Result<Self, ListenError> {
+    /// `flag` is the one that sets this port.
+    pub fn bind((host, port): (&str, u16), flag: &'static str) -> Result<Self, ListenError> {
         let failed = |error: io::Error| match error.kind() {
-            io::ErrorKind::AddrInUse => ListenError::BusyPort(config.port),
-            _ => ListenError::Other(format!("{}:{}", config.host, config.port), error),
+            io::ErrorKind::AddrInUse => ListenError::BusyPort(port, flag),
+            _ => ListenError::Other(format!("{host}:{port}"), error),
         };
         let (mut listeners, mut failure) = (Vec::new(), io::ErrorKind::AddrNotAvailable.into());
-        for address in config.listen_address().to_socket_addrs().map_err(failed)? {
+        for address in (host, port).to_socket_addrs().map_err(failed)? {
             match listen(address) {
                 Ok(listener) => listeners.push(listener),
                 Err(error) => failure = error,
@@ -58,8 +66,7 @@ impl Listeners {
 
     pub fn serve<Routes>(
         self,
-        config: &Config,
-        workers: usize,
+        Capacity { workers, connections, keep_alive }: Capacity,
         app: impl Fn() -> App<Routes> + Clone + Send + 'static,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<Server>
@@ -72,8 +79,6 @@ impl Listeners {
                 InitError = (),
             > + 'static,
     {
-        let connections = room_for_connections(config);
-        let keep_alive = Duration::from_secs(config.keep_alive.into());
         let mut server = Server::build()
             .workers(workers)
             .max_concurrent_connections(connections.div_ceil(workers))
@@ -93,11 +98,14 @@ impl Listeners {
                         let stopping = stopping.clone();
                         async move { stopping.notified().await }
                     })
+                    .on_connect_ext(|socket: &LimitedSocket, data| {
+                        drop(data.insert(Rc::clone(&socket.info)))
+                    })
                     .finish(map_config(app(), |()| AppConfig::default()));
                 fn_service(|socket: TcpStream| async {
                     socket.set_nodelay(true)?;
                     let peer = socket.peer_addr().ok();
-                    Ok((LimitedSocket::new(socket), Protocol::Http1, peer))
+                    Ok((LimitedSocket::admit(socket).await?, Protocol::Http1, peer))
                 })
                 .and_then(http)
             })?;
@@ -115,7 +123,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Each connection is an open file, and the usual limit is 1,024.
-fn room_for_connections(config: &Config) -> usize {
+pub fn room_for_connections(config: &Config) -> usize {
     let wanted = config.max_connections();
     let files = rlimit::increase_nofile_limit(wanted as u64 + OTHER_FILES).unwrap_or(u64::MAX);
     let room = wanted.min(files.saturating_sub(OTHER_FILES).max(1) as usize);

@@ -15,7 +15,7 @@ use actix_web::{
 };
 use serde::de::DeserializeOwned;
 
-use super::{Problem, State, Visitor, compression::Encoding};
+use super::{Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo};
 use crate::web::{i18n::Words, urls::Urls};
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
@@ -62,9 +62,10 @@ impl Context {
         self.urls().game(id)
     }
 
-    /// The path and query of this request.
+    /// The path and query of this request, as the visitor sees them.
     pub fn url(&self) -> String {
-        self.request.uri().path_and_query().map(ToString::to_string).unwrap_or_default()
+        let url = self.request.uri().path_and_query().map_or("/", |url| url.as_str());
+        [State::of(&self.request).public_url.prefix(), url].concat()
     }
 
     /// The same of the page that it came from, if that is one of ours.
@@ -81,6 +82,11 @@ impl Context {
     /// Nobody sees the answer to a HEAD, so it is no sign that a visitor is there.
     pub fn is_head(&self) -> bool {
         self.request.method() == Method::HEAD
+    }
+
+    /// Whether its connection had to wait behind many other new ones.
+    pub fn came_in_rush(&self) -> bool {
+        ConnectionInfo::of(&self.request).came_in_rush
     }
 
     pub fn encoding(&self) -> Encoding {

@@ -35,7 +35,7 @@ impl Engines {
         let problem =
             match state.pool.run(priority, state.limits.client_ip.of(&self.0), search).await {
                 Ok(found) => return Ok(found),
-                Err(Busy::Ip) => Problem::TooManySearches,
+                Err(Busy::Ip) => Problem::TooManySearches { limit: state.limits.per_ip.searches },
                 Err(Busy::Server) => Problem::EngineBusy,
             };
         tokio::time::sleep(REFUSAL_DELAY).await;

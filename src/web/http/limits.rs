@@ -16,13 +16,34 @@ use super::{Problem, client_ip::ClientIp};
 pub const MAX_URL_BYTES: usize = 8192;
 pub const MAX_HEADER_BYTES: usize = 32_768;
 pub const MAX_FORM_BYTES: usize = 4096;
-/// New games that an IP address may make at once, and then in each minute.
-pub const GAMES_BURST: NonZeroU32 = NonZeroU32::new(200).unwrap();
-pub const GAMES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
-/// Event streams and waits that may be open.
-pub const STREAMS_PER_IP: usize = 400;
 /// Streams that may be reading their match before they answer.
 const STREAMS_READING: usize = 32;
+
+/// What one IP address may take. All of it grows with the visitors who share the address.
+#[derive(Clone, Copy)]
+pub struct PerIp {
+    /// New games at once, and then in each minute.
+    games: NonZeroU32,
+    games_per_minute: NonZeroU32,
+    /// Event streams and long polls.
+    streams: usize,
+    /// Of each kind, waiting or running.
+    pub searches: usize,
+    pub wrong_codes: u32,
+}
+
+impl PerIp {
+    pub fn for_visitors(visitors: u32) -> Self {
+        let at_least_one = |count: u32| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        Self {
+            games: at_least_one(visitors),
+            games_per_minute: at_least_one(visitors / 10),
+            streams: 2 * visitors as usize,
+            searches: 2 * visitors as usize / 5,
+            wrong_codes: visitors,
+        }
+    }
+}
 
 pub fn check_size(request: &HttpRequest) -> Result<(), Problem> {
     if request.path().len() + request.query_string().len() > MAX_URL_BYTES {
@@ -41,6 +62,7 @@ struct Streams {
 
 pub struct Limits {
     pub client_ip: ClientIp,
+    pub per_ip: PerIp,
     games: DefaultKeyedRateLimiter<IpAddr>,
     max_streams: usize,
     streams: Mutex<Streams>,
@@ -48,11 +70,12 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(client_ip: ClientIp, max_streams: usize) -> Self {
-        let games =
-            RateLimiter::keyed(Quota::per_minute(GAMES_PER_MINUTE).allow_burst(GAMES_BURST));
+    pub fn new(client_ip: ClientIp, per_ip: PerIp, max_streams: usize) -> Self {
+        let games = RateLimiter::keyed(
+            Quota::per_minute(per_ip.games_per_minute).allow_burst(per_ip.games),
+        );
         let reading = Semaphore::new(STREAMS_READING);
-        Self { client_ip, games, max_streams, streams: Mutex::default(), reading }
+        Self { client_ip, per_ip, games, max_streams, streams: Mutex::default(), reading }
     }
 
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
@@ -60,7 +83,10 @@ impl Limits {
         if fastrand::u8(..) == 0 {
             self.games.retain_recent();
         }
-        self.games.check_key(&self.client_ip.of(request)).map_err(|_| Problem::TooManyGames)
+        self.games.check_key(&self.client_ip.of(request)).map_err(|_| Problem::TooManyGames {
+            limit: self.per_ip.games.get() as usize,
+            per_minute: self.per_ip.games_per_minute.get() as usize,
+        })
     }
 
     pub fn allow_stream(self: Arc<Self>, request: &HttpRequest) -> Result<StreamPermit, Problem> {
@@ -70,13 +96,17 @@ impl Limits {
             return Err(Problem::ServerFull);
         }
         let held = streams.by_ip.entry(ip).or_default();
-        if *held >= STREAMS_PER_IP {
-            return Err(Problem::TooManyStreams);
+        if *held >= self.per_ip.streams {
+            return Err(Problem::TooManyStreams { limit: self.per_ip.streams });
         }
         *held += 1;
         streams.all += 1;
         drop(streams);
         Ok(StreamPermit { limits: self, ip })
+    }
+
+    pub fn open_streams(&self) -> usize {
+        self.streams().all
     }
 
     pub fn allow_stream_to_read(&self) -> Option<SemaphorePermit<'_>> {

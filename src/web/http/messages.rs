@@ -2,10 +2,9 @@
 
 use super::{
     Problem,
-    limits::{GAMES_BURST, GAMES_PER_MINUTE, MAX_HEADER_BYTES, MAX_URL_BYTES, STREAMS_PER_IP},
+    limits::{MAX_HEADER_BYTES, MAX_URL_BYTES},
 };
 use crate::{
-    engine::SEARCHES_PER_IP,
     play::BadSetting,
     rules::Rules,
     store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
@@ -28,15 +27,15 @@ impl Words {
             Problem::NoMove => self.no_move(),
             Problem::Store(StoreError::Unreachable) => self.store_unreachable(),
             Problem::Store(StoreError::Unconfirmed) => self.store_unconfirmed(),
+            Problem::Store(StoreError::Busy) => self.store_busy(),
             Problem::Store(StoreError::Full) => self.store_full(),
             Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
             Problem::Store(StoreError::Damaged) => self.store_damaged(),
-            Problem::TooManyGames => self.say(msg::TooManyGames {
-                limit: GAMES_BURST.get() as usize,
-                rate: GAMES_PER_MINUTE.get() as usize,
-            }),
-            Problem::TooManyStreams => self.say(msg::TooManyStreams { limit: STREAMS_PER_IP }),
-            Problem::TooManySearches => self.say(msg::TooManySearches { limit: SEARCHES_PER_IP }),
+            Problem::TooManyGames { limit, per_minute } => {
+                self.say(msg::TooManyGames { limit, rate: per_minute })
+            }
+            Problem::TooManyStreams { limit } => self.say(msg::TooManyStreams { limit }),
+            Problem::TooManySearches { limit } => self.say(msg::TooManySearches { limit }),
             Problem::ServerFull => self.server_full(),
             Problem::NoSuchGame => self.say(msg::NoSuchGame {
                 count: IDLE_DAYS as usize,

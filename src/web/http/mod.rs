@@ -9,7 +9,6 @@ pub mod engine_pool;
 pub mod events;
 pub mod form;
 pub mod health_check;
-mod large_requests;
 pub mod limits;
 mod messages;
 pub mod normalize_url;
@@ -17,6 +16,7 @@ pub mod problem;
 pub mod public_url;
 pub mod respond;
 pub mod session;
+pub mod socket;
 pub mod state;
 
 pub use context::{Context, Query};

@@ -30,9 +30,16 @@ pub enum Problem {
     /// The computer gave no move in an unfinished game, which is a bug in the engine.
     NoMove,
     Store(StoreError),
-    TooManyGames,
-    TooManySearches,
-    TooManyStreams,
+    TooManyGames {
+        limit: usize,
+        per_minute: usize,
+    },
+    TooManySearches {
+        limit: usize,
+    },
+    TooManyStreams {
+        limit: usize,
+    },
     ServerFull,
 
     NoSuchGame,
@@ -73,9 +80,9 @@ impl ResponseError for Problem {
             | Self::NoCookie
             | Self::NoSecureCookie { .. }
             | Self::UnreadableForm => StatusCode::BAD_REQUEST,
-            Self::TooManyGames
-            | Self::TooManySearches
-            | Self::TooManyStreams
+            Self::TooManyGames { .. }
+            | Self::TooManySearches { .. }
+            | Self::TooManyStreams { .. }
             | Self::ServerFull => StatusCode::TOO_MANY_REQUESTS,
             Self::NoMove => StatusCode::INTERNAL_SERVER_ERROR,
             Self::EngineBusy | Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,

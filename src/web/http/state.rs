@@ -16,6 +16,8 @@ pub struct State {
     pub search_cache: Arc<SearchCache>,
     pub store: Store,
     pub limits: Arc<Limits>,
+    /// Requests are counted only if somebody can read the counts.
+    pub has_metrics: bool,
     pub stopping: CancellationToken,
 }
 

@@ -1,4 +1,4 @@
-use actix_web::HttpResponse;
+use actix_web::{HttpResponse, http::ConnectionType};
 use serde::Deserialize;
 
 use super::{load::OnlineGame, view::OnlinePage};
@@ -33,7 +33,12 @@ pub async fn show(
         }
         _ => ActionResult::Done,
     };
-    render(&context, &game, &result)
+    let mut response = render(&context, &game, &result);
+    // After a restart every page fetches its game. Each idle connection would cost as much as a stream.
+    if context.wants_fragment() && context.came_in_rush() {
+        response.head_mut().set_connection_type(ConnectionType::Close);
+    }
+    response
 }
 
 /// Every action on an online game: load, apply, let the computer answer, save, render.

@@ -42,7 +42,7 @@ pub async fn show(
     let board = play.next_board(play.current.settings());
     let mut page = LobbyPage::new(context.words, context.urls(), visit, &board, &matches);
     if let Some(code) = visitor.room() {
-        let room: Option<Room> = state.store.load_matchmaker(code.id()).await?;
+        let room: Option<Room> = state.store.rooms.load(code.id()).await?;
         page.room = room.filter(|room| room.stage != Stage::Closed).map(|room| room.code);
     }
     Ok(respond::page(&context, None, &page))

@@ -3,8 +3,8 @@
 use crate::{
     play::{
         Preset,
-        matchmaking::Request,
-        queue::{Queue, QueueAction, QueueStatus},
+        matchmaking::{Matchmaker, Request},
+        queue::{Look, Queue, QueueAction, QueueStatus},
     },
     web::http::{Problem, State, Visitor},
 };
@@ -17,8 +17,12 @@ pub(super) async fn join(state: &State, visitor: &Visitor, game: Preset) -> Resu
     if visitor.queue() != Some(game) {
         leave_any(state, visitor).await?;
     }
-    state.store.create_matchmaker(&Queue::new(game)).await?;
-    change(state, visitor, game, QueueAction::Join { lease: PAGE_LEASE_MS }).await?;
+    let action = QueueAction::Join(look(state, game, PAGE_LEASE_MS));
+    // Only a queue that has no row leaves one who joins it outside.
+    if change(state, visitor, game, action).await? == QueueStatus::NotWaiting {
+        state.store.queues.create(&Queue::new(game)).await?;
+        change(state, visitor, game, action).await?;
+    }
     visitor.note_queue(Some(game));
     visitor.note_match();
     visitor.renew();
@@ -40,22 +44,33 @@ pub async fn leave_any(state: &State, visitor: &Visitor) -> Result<QueueStatus, 
     leave(state, visitor, game).await
 }
 
-/// Only one who is waiting has anything to write.
+/// Tries it on a copy first, since most looks change nothing and so need no write.
 pub async fn stay(
     state: &State,
     visitor: &Visitor,
     game: Preset,
     lease: u64,
 ) -> Result<QueueStatus, Problem> {
-    let (id, now) = (visitor.id(), state.clock.now());
-    let Some(queue) = state.store.load_matchmaker::<Queue>(Queue::id_for(game)).await? else {
+    let (store, queue_id) = (&state.store, Queue::id_for(game));
+    let Some(queue) = store.queues.load(queue_id).await? else {
         return Ok(QueueStatus::NotWaiting);
     };
-    let matches = state.store.load_matches(&Queue::recent_matches_of(vec![id], now)).await?;
-    match queue.status_of(id, &matches, now) {
-        QueueStatus::Waiting => change(state, visitor, game, QueueAction::Stay { lease }).await,
-        status => Ok(status),
+    let action = QueueAction::Stay(look(state, game, lease));
+    let request = Request { visitor: visitor.id(), action, now: state.clock.now() };
+    let mut matches = store.load_matches(&queue.matches_needed(&[request])).await?;
+    let mut copy = queue.clone();
+    let mut status = copy.apply(&mut matches, &request);
+    if copy != queue {
+        status = change(state, visitor, game, action).await?;
     }
+    if status == QueueStatus::Waiting {
+        store.presence.note(queue_id, request.visitor, request.now + lease);
+    }
+    Ok(status)
+}
+
+fn look(state: &State, game: Preset, lease: u64) -> Look {
+    Look { lease, also_present: state.store.presence.at(Queue::id_for(game), state.clock.now()) }
 }
 
 async fn change(
@@ -65,6 +80,6 @@ async fn change(
     action: QueueAction,
 ) -> Result<QueueStatus, Problem> {
     let request = Request { visitor: visitor.id(), action, now: state.clock.now() };
-    let changed = state.store.change_matchmaker::<Queue>(Queue::id_for(game), request).await?;
+    let changed = state.store.queues.change(Queue::id_for(game), request).await?;
     Ok(changed.map_or(QueueStatus::NotWaiting, |(_, status)| status))
 }

@@ -57,15 +57,16 @@ pub async fn import(
     Form(pasted): Form<ImportForm>,
 ) -> Result<HttpResponse, Problem> {
     let (why, refused) = match pasted {
-        Ok(ImportForm { record }) => match import::read(&record) {
-            Ok(imported) => {
-                return Ok(respond::see_other(
-                    &context,
-                    context.urls().review_of_import(&imported),
-                ));
+        Ok(ImportForm { record }) => {
+            let reading = engines.run(Priority::Review, |_, _| (import::read(&record), record));
+            match reading.await? {
+                (Ok(imported), _) => {
+                    let url = context.urls().review_of_import(&imported);
+                    return Ok(respond::see_other(&context, url));
+                }
+                (Err(why), record) => (context.words.import_problem(&why), record),
             }
-            Err(why) => (context.words.import_problem(&why), record),
-        },
+        }
         Err(Problem::LargeForm { .. }) => {
             (context.words.import_problem(&ImportError::TooLong), String::new())
         }

@@ -9,17 +9,23 @@ use std::{
 
 use tokio::time::Instant;
 
-/// Wrong codes that an IP address may try at once, and how long it takes for each to be forgiven.
-pub const MAX_WRONG_CODES: u32 = 200;
-const FORGIVEN_AFTER: Duration = Duration::from_secs(6);
+/// How long it takes for an IP address to be forgiven as many wrong codes as it may try at once.
+const ALL_FORGIVEN_AFTER: Duration = Duration::from_secs(20 * 60);
 
-/// When each IP address will have been forgiven everything.
-#[derive(Default)]
-pub struct CodeLimiter(Mutex<HashMap<IpAddr, Instant>>);
+pub struct CodeLimiter {
+    /// How long it takes for one to be forgiven.
+    penalty: Duration,
+    /// When each IP address will have been forgiven everything.
+    debts: Mutex<HashMap<IpAddr, Instant>>,
+}
 
 impl CodeLimiter {
+    pub fn allowing(wrong_codes: u32) -> Self {
+        Self { penalty: ALL_FORGIVEN_AFTER / wrong_codes, debts: Mutex::default() }
+    }
+
     pub fn is_blocked(&self, ip: IpAddr, now: Instant) -> bool {
-        self.debts().get(&ip).is_some_and(|&clear| clear > now + FORGIVEN_AFTER * MAX_WRONG_CODES)
+        self.debts().get(&ip).is_some_and(|&clear| clear > now + ALL_FORGIVEN_AFTER)
     }
 
     pub fn count_wrong(&self, ip: IpAddr, now: Instant) {
@@ -29,10 +35,10 @@ impl CodeLimiter {
             debts.retain(|_, clear| *clear > now);
         }
         let clear = debts.entry(ip).or_insert(now);
-        *clear = now.max(*clear) + FORGIVEN_AFTER;
+        *clear = now.max(*clear) + self.penalty;
     }
 
     fn debts(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.debts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -39,7 +39,7 @@ impl RoomListener {
     /// Reads the room, and has its host watch the matches of its latest round.
     async fn reload(&mut self) -> Option<Room> {
         let store = &self.request.state.store;
-        let room: Room = store.load_matchmaker(self.id).await.ok()??;
+        let room: Room = store.rooms.load(self.id).await.ok()??;
         if self.is_host {
             let matches: Vec<Watch> =
                 room.match_ids().into_iter().map(|id| store.watch(id)).collect();

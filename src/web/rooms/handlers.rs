@@ -61,8 +61,8 @@ pub async fn open(
     for attempt in 0..MAX_CODES_TRIED {
         let secret = ["code", host.as_str(), game.word(), &once, &attempt.to_string()];
         let code = Code::from_secret(Id::derived(&secret));
-        state.store.create_matchmaker(&Room::new(host, code, game)).await?;
-        let stored: Option<Room> = state.store.load_matchmaker(code.id()).await?;
+        state.store.rooms.create(&Room::new(host, code, game)).await?;
+        let stored: Option<Room> = state.store.rooms.load(code.id()).await?;
         if stored.is_some_and(|room| room.host == host) {
             visitor.note_room(code);
             return Ok(respond::see_other(&context, context.urls().room(code)));

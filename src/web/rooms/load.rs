@@ -9,7 +9,7 @@ use actix_web::{
 };
 use futures_util::future::LocalBoxFuture;
 
-use super::{CodeLimiter, code_limiter::MAX_WRONG_CODES, code_page};
+use super::{CodeLimiter, code_page};
 use crate::{
     play::{
         Code, Id,
@@ -57,8 +57,7 @@ impl FoundRoom {
         };
         let code: Code =
             text.parse().map_err(|()| wrong_code(excerpt(text), words.bad_code(text)))?;
-        let room: Option<Room> =
-            state.store.load_matchmaker(code.id()).await.map_err(Problem::from)?;
+        let room: Option<Room> = state.store.rooms.load(code.id()).await.map_err(Problem::from)?;
 
         let limiter: &Data<CodeLimiter> = request.app_data().expect("the app is built with it");
         let (ip, now) = (state.limits.client_ip.of(request), state.clock.instant());
@@ -67,7 +66,8 @@ impl FoundRoom {
         if !room.as_ref().zip(visitor.known_id()).is_some_and(belongs)
             && limiter.is_blocked(ip, now)
         {
-            let reason = words.say(msg::TooManyGuesses { limit: MAX_WRONG_CODES as usize });
+            let reason =
+                words.say(msg::TooManyGuesses { limit: state.limits.per_ip.wrong_codes as usize });
             return Err(Problem::Explained { status: StatusCode::TOO_MANY_REQUESTS, reason }.into());
         }
         let Some(room) = room else {
@@ -86,7 +86,7 @@ impl FoundRoom {
     pub async fn change(&mut self, form: RoomForm) -> Result<Result<(), RoomRefusal>, Problem> {
         let request =
             Request { visitor: self.visitor.id(), action: form, now: self.state.clock.now() };
-        let changed = self.state.store.change_matchmaker(self.room.code.id(), request).await?;
+        let changed = self.state.store.rooms.change(self.room.code.id(), request).await?;
         let (room, outcome) = changed.ok_or(Problem::NotFound)?;
         self.room = room;
         Ok(outcome)

@@ -30,10 +30,3 @@ pub async fn robots(context: Context) -> HttpResponse {
     let rules = context.urls().not_for_crawlers().map(|start| format!("Disallow: {start}\n"));
     HttpResponse::Ok().content_type("text/plain").body(format!("User-agent: *\n{}", rules.concat()))
 }
-
-pub async fn health() -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type("text/plain")
-        .insert_header((header::CACHE_CONTROL, "no-store"))
-        .body("ok\n")
-}

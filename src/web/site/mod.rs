@@ -4,3 +4,4 @@ pub mod files;
 pub mod games;
 pub mod help;
 pub mod language;
+pub mod monitoring;

@@ -1,9 +1,16 @@
 //! Inviting somebody: the form that makes a link, and that link as text and as a QR code.
 
+use std::sync::LazyLock;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 use url::{Host, Url};
 
-use crate::{play::NewBoard, web::urls::QueryFields};
+use crate::{cache::Cache, play::NewBoard, web::urls::QueryFields};
+
+/// The host name comes from the request, and the cost of a code grows faster than its text.
+const MAX_QR_BYTES: usize = 256;
+/// A room's page is drawn again after every move, with the same code.
+static QR_CODES: LazyLock<Cache<Option<Qr>>> = LazyLock::new(|| Cache::holding(1000));
 
 /// The hidden fields of a form that invites a friend.
 pub struct InviteForm {
@@ -27,6 +34,7 @@ pub struct SharedLink {
 }
 
 /// A QR code.
+#[derive(Clone)]
 pub struct Qr {
     /// Squares across, with the quiet margin of four on each side.
     pub width: i32,
@@ -36,16 +44,30 @@ pub struct Qr {
 
 impl SharedLink {
     pub fn new(link: String) -> Self {
-        Self { code: Qr::of(&link), is_for_this_machine: is_for_this_machine(&link), link }
+        let code = QR_CODES.get_or_compute(&link, || Qr::of(&link));
+        Self { code, is_for_this_machine: is_for_this_machine(&link), link }
     }
 }
 
 impl Qr {
     fn of(link: &str) -> Option<Self> {
+        if link.len() > MAX_QR_BYTES {
+            return None;
+        }
         let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
-        let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-        let dark = squares.filter(|&(x, y)| code.get_module(x, y));
-        let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1")).collect();
+        let mut path = String::new();
+        for y in 0..code.size() {
+            // One rectangle for each run of dark squares. A square past the edge is light.
+            let mut run = 0;
+            for x in 0..=code.size() {
+                if code.get_module(x, y) {
+                    run += 1;
+                } else if run > 0 {
+                    path += &format!("M{x} {y}h-{run}v1h{run}");
+                    run = 0;
+                }
+            }
+        }
         Some(Self { width: code.size() + 8, path })
     }
 }

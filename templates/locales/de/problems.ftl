@@ -71,3 +71,4 @@ long-url = Die Adresse ist zu lang: Erlaubt sind { $limit } Byte.
 large-headers = Die Kopfzeilen der Anfrage sind zu groß: Erlaubt sind { $limit } Byte. Cookies zu löschen kann helfen.
 slow-form = Das Formular brauchte zu lange. Versuch es nochmal.
 unreadable-form = Das Formular war nicht lesbar. Versuch es von dieser Seite aus nochmal.
+store-busy = Die Datenbank ist ausgelastet, darum ging das nicht. Versuch es gleich nochmal.

@@ -85,3 +85,4 @@ long-url = That address is too long: the limit is { $limit } bytes.
 large-headers = That request’s headers are too large: the limit is { $limit } bytes. Clearing cookies may help.
 slow-form = That form took too long to arrive. Try again.
 unreadable-form = That form could not be read. Try again from this page.
+store-busy = The database is busy, so that was not done. Try again in a moment.

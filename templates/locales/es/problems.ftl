@@ -71,3 +71,4 @@ long-url = Esa dirección es demasiado larga: el límite es de { $limit } bytes.
 large-headers = Las cabeceras de esa petición son demasiado grandes: el límite es de { $limit } bytes. Borrar las cookies puede ayudar.
 slow-form = Ese formulario tardó demasiado en llegar. Prueba otra vez.
 unreadable-form = No se pudo leer ese formulario. Prueba otra vez desde esta página.
+store-busy = La base de datos está ocupada, así que no se hizo. Prueba en un momento.

@@ -71,3 +71,4 @@ long-url = Cette adresse est trop longue : la limite est de { $limit } octets.
 large-headers = Les en-têtes de cette demande sont trop gros : la limite est de { $limit } octets. Effacer les cookies peut aider.
 slow-form = Ce formulaire a mis trop de temps à arriver. Réessaie.
 unreadable-form = Ce formulaire était illisible. Réessaie depuis cette page.
+store-busy = La base de données est occupée, donc rien n’a été fait. Réessaie dans un instant.

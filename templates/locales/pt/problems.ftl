@@ -71,3 +71,4 @@ long-url = Esse endereço é longo demais: o limite é de { $limit } bytes.
 large-headers = Os cabeçalhos desse pedido são grandes demais: o limite é de { $limit } bytes. Limpar os cookies pode ajudar.
 slow-form = Esse formulário demorou demais para chegar. Tente de novo.
 unreadable-form = Não deu para ler esse formulário. Tente de novo por esta página.
+store-busy = O banco de dados está ocupado, por isso nada foi feito. Tente daqui a pouco.

@@ -68,3 +68,4 @@ long-url = 地址太长了：最多 { $limit } 字节。
 large-headers = 请求头太大了：最多 { $limit } 字节。清除网站数据也许有用。
 slow-form = 表单送得太慢了。请再试一次。
 unreadable-form = 表单读不出来。请在这个页面再试一次。
+store-busy = 数据库正忙，刚才的操作没有完成。请稍后再试。

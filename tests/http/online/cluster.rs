@@ -61,6 +61,13 @@ impl Cluster {
         });
     }
 
+    pub fn number(&self, sql: String) -> i64 {
+        actix_web::rt::System::new().block_on(async {
+            let mut connection = sqlx::PgConnection::connect(&self.url()).await.unwrap();
+            sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_one(&mut connection).await.unwrap()
+        })
+    }
+
     fn owner(&self) -> u32 {
         self.dir().metadata().unwrap().uid()
     }

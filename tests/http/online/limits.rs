@@ -88,3 +88,16 @@ fn a_connection_past_the_hosts_limit_waits_for_a_place() {
     drop(held);
     assert!(is_answered(&late, 30));
 }
+
+#[test]
+fn the_host_raises_the_limits_for_a_school() {
+    let server = Server::with(&["--visitors-per-ip", "500"]);
+    let mut browser = server.open("/");
+    let form = browser.page.form("#invite");
+    for _ in 0..499 {
+        assert_eq!(browser.send("POST", &form.action, &form.body()).code, 303);
+    }
+    browser.press("#invite");
+    let _held: Vec<Events> = (0..500).map(|_| Events::open(&browser).unwrap()).collect();
+    assert!((0..500).all(|_| server.browser().send("GET", "/r/CCCCCC", "").code == 404));
+}

@@ -25,10 +25,14 @@ mod events;
 pub mod host;
 mod limits;
 mod lists;
+#[cfg(feature = "postgres-tests")]
+mod outages;
 mod playing;
 #[cfg(feature = "postgres-tests")]
 mod postgres_set_up;
 mod presses;
+#[cfg(feature = "postgres-tests")]
+mod relay;
 mod rooms;
 mod seats;
 #[cfg(feature = "postgres-tests")]

@@ -1,6 +1,10 @@
 //! Slips in pointing servers at PostgreSQL, and a pooler in front of it.
 
-use std::{fs, os::unix::net::UnixStream, process::Stdio};
+use std::{
+    fs,
+    os::unix::net::UnixStream,
+    process::{Child, Stdio},
+};
 
 use super::{
     cluster::Cluster,
@@ -62,25 +66,53 @@ fn an_option_that_would_be_ignored_is_refused_by_name() {
     assert_eq!(Server::with(&["--database-url", &harmless]).open("/").press("#invite").code, 200);
 }
 
+struct PgBouncer {
+    url: String,
+    process: Child,
+}
+
+impl PgBouncer {
+    fn start(cluster: &Cluster, mode: &str) -> Self {
+        let dir = cluster.dir().display();
+        let settings = format!(
+            "[databases]\npostgres = host={dir} user=test\n\
+             [pgbouncer]\nunix_socket_dir = {dir}\nlisten_port = 6432\nauth_type = any\npool_mode = {mode}\n"
+        );
+        fs::write(cluster.dir().join("pgbouncer.ini"), settings).unwrap();
+        let process = cluster.command("pgbouncer").args(["-q", "pgbouncer.ini"]).spawn().unwrap();
+        let pooler = Self { url: cluster.url().replace(":5432", ":6432"), process };
+        eventually("PgBouncer starts", || {
+            UnixStream::connect(cluster.dir().join(".s.PGSQL.6432")).is_ok()
+        });
+        pooler
+    }
+}
+
+impl Drop for PgBouncer {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
 #[test]
 fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
     let cluster = Cluster::create();
-    let dir = cluster.dir().display();
-    let settings = format!(
-        "[databases]\npostgres = host={dir} user=test\n\
-         [pgbouncer]\nunix_socket_dir = {dir}\nlisten_port = 6432\nauth_type = any\npool_mode = session\n"
-    );
-    fs::write(cluster.dir().join("pgbouncer.ini"), settings).unwrap();
-    let mut pooler = cluster.command("pgbouncer").args(["-q", "pgbouncer.ini"]).spawn().unwrap();
-    eventually("PgBouncer starts", || {
-        UnixStream::connect(cluster.dir().join(".s.PGSQL.6432")).is_ok()
-    });
-
-    let host = Host::sharing(&cluster.url().replace(":5432", ":6432"));
+    let pooler = PgBouncer::start(&cluster, "session");
+    let host = Host::sharing(&pooler.url);
     let [mut x, o] = host.pair("");
     let mut events = Events::open(&o).unwrap();
     x.play("b2");
     events.reach(&x);
-    pooler.kill().unwrap();
-    pooler.wait().unwrap();
+}
+
+#[test]
+fn pgbouncer_in_transaction_mode_is_named_at_the_start() {
+    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    let pooler = PgBouncer::start(&cluster, "transaction");
+    // The second start meets the connections that the first has left in the pooler.
+    for _ in 0..2 {
+        let error = one_line_error(binary(dir.path()).env("DATABASE_URL", &pooler.url));
+        assert!(error.contains("transaction mode") && error.contains("direct URL"), "{error}");
+    }
 }

@@ -13,14 +13,14 @@ on_each_database!(
     the_hosts_page_hears_of_every_arrival_and_move,
 );
 
-fn open_room(host: &Host, game: &str) -> Browser {
+pub fn open_room(host: &Host, game: &str) -> Browser {
     let mut teacher = host.server.open("/games");
     teacher.submit(&teacher.page.form("#open-room").set("preset", game));
     teacher
 }
 
 /// They all press at once, half of them at each server.
-fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
+pub fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
     let arrive = |number: usize| {
         let mut pupil =
             if number.is_multiple_of(2) { host.server.browser() } else { host.elsewhere() };

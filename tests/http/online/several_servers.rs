@@ -2,6 +2,7 @@ use super::{
     host::{Events, Host, take_turns},
     storage::race,
 };
+use crate::deadline::eventually;
 
 #[test]
 fn two_servers_carry_one_game_between_them() {
@@ -38,9 +39,11 @@ fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume()
     assert_eq!(local.play("a1").marks(), "x:a1 o:b2");
     local.press("#invite").assert_refused(503, "Online games are down");
     assert_eq!(local.go("/healthz").code, 200);
+    assert_eq!(local.go("/readyz").code, 503);
 
     cluster.start();
     assert_eq!(events.next().unwrap(), "?");
     x.play("b2");
     events.reach(&x);
+    eventually("the server is ready", || local.go("/readyz").code == 200);
 }

@@ -147,13 +147,14 @@ fn a_change_whose_wake_up_is_lost_still_reaches_the_page(mut host: Host) {
 }
 
 #[test]
-fn a_move_that_a_locked_database_may_yet_store_is_not_called_lost() {
+fn a_locked_database_is_called_busy_and_loses_nothing() {
     let host = Host::sqlite();
     let [mut x, _] = host.pair("");
     actix_web::rt::System::new().block_on(async {
         let mut other = host.open_sqlite().await;
         sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
-        x.clone().press("#b2").assert_refused(503, "your press may have been saved");
+        x.clone().press("#b2").assert_refused(503, "The database is busy");
+        assert_eq!(host.server.open("/readyz").page.code, 503);
         other.close().await.unwrap();
     });
     assert_eq!(x.play("b2").marks(), "x:b2");

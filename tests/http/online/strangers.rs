@@ -14,7 +14,7 @@ on_each_database!(
     a_silent_stranger_is_warned_and_then_loses,
 );
 
-fn look_for(mut browser: Browser, game: &str) -> Browser {
+pub fn look_for(mut browser: Browser, game: &str) -> Browser {
     let form = browser.go("/games").form("#find-opponent").set("preset", game);
     browser.submit(&form);
     browser

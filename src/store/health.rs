@@ -1,0 +1,45 @@
+//! What a host can ask about the database.
+
+use std::time::{Duration, Instant};
+
+use super::{
+    Store, StoreError,
+    database::{read, seconds},
+    maintenance,
+};
+use crate::play::queue::Queue;
+
+/// How long an answer to `check_writable` is reused, since anybody may ask.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+
+pub(super) type LastCheck = Option<(Instant, Result<(), StoreError>)>;
+
+pub struct Counts {
+    pub unfinished_matches: i64,
+    pub finished_matches: i64,
+    pub rooms: i64,
+}
+
+impl Store {
+    /// Makes a real write, which a full disk or a read-only replica would refuse.
+    pub async fn check_writable(&self) -> Result<(), StoreError> {
+        let mut last = self.last_check.lock().await;
+        if let Some((_, result)) = last.filter(|(at, _)| at.elapsed() < CHECK_INTERVAL) {
+            return result;
+        }
+        let now = seconds(self.clock.now());
+        let written = maintenance::note_key(&self.database, self.key_fingerprint, now).await;
+        last.insert((Instant::now(), written.map_err(StoreError::with_nothing_stored))).1
+    }
+
+    pub async fn counts(&self) -> Result<Counts, StoreError> {
+        let sql = "SELECT count(*) FILTER (WHERE NOT finished), count(*) FILTER (WHERE finished), \
+                   (SELECT count(*) FROM rooms WHERE id NOT IN ($1, $2, $3)) FROM games";
+        let [first, second, third] = Queue::GAMES.map(|game| Queue::id_for(game).to_string());
+        let (unfinished_matches, finished_matches, rooms) = read!(&self.database, |connection| {
+            sqlx::query_as(sql).bind(first).bind(second).bind(third).fetch_one(connection).await
+        })
+        .await?;
+        Ok(Counts { unfinished_matches, finished_matches, rooms })
+    }
+}
