@@ -47,6 +47,8 @@ pub struct Matchmakers<M: Matchmaker> {
     /// A transaction on a request's own thread would hold its locks while that thread serves others.
     runtime: Handle,
     transactions: Semaphore,
+    /// When a transaction last succeeded. A line that is long but moving is no reason to give up.
+    last_commit: Mutex<Instant>,
     /// A row has an entry here while a task is serving it.
     waiting: Mutex<HashMap<Id, VecDeque<Waiting<M>>>>,
 }
@@ -60,6 +62,7 @@ impl<M: Matchmaker> Matchmakers<M> {
             clock,
             runtime,
             transactions,
+            last_commit: Mutex::new(Instant::now()),
             waiting: Mutex::default(),
         })
     }
@@ -81,7 +84,7 @@ impl<M: Matchmaker> Matchmakers<M> {
             VecDeque::new()
         };
         let waiting = Waiting { request, since: Instant::now(), answer };
-        self.waiting().entry(id).or_insert_with(start_task).push_back(waiting);
+        lock(&self.waiting).entry(id).or_insert_with(start_task).push_back(waiting);
         answered.await.unwrap_or(Err(StoreError::Unconfirmed))
     }
 
@@ -90,7 +93,10 @@ impl<M: Matchmaker> Matchmakers<M> {
         while let Ok(_permit) = self.transactions.acquire().await
             && let Some(mut batch) = self.next_batch(id)
         {
-            for late in batch.extract_if(.., |waiting| waiting.since.elapsed() > TIMEOUT) {
+            let last_commit = *lock(&self.last_commit);
+            let is_late =
+                |waiting: &mut Waiting<M>| waiting.since.max(last_commit).elapsed() > TIMEOUT;
+            for late in batch.extract_if(.., is_late) {
                 let _ = late.answer.send(Err(delay_cause.report(&"a change waited too long")));
             }
             if !batch.is_empty()
@@ -102,7 +108,7 @@ impl<M: Matchmaker> Matchmakers<M> {
     }
 
     fn next_batch(&self, id: Id) -> Option<Vec<Waiting<M>>> {
-        let mut rows = self.waiting();
+        let mut rows = lock(&self.waiting);
         let mut waiting = rows.remove(&id).filter(|waiting| !waiting.is_empty())?;
         let batch = waiting.drain(..waiting.len().min(MAX_BATCH)).collect();
         rows.insert(id, waiting);
@@ -114,6 +120,7 @@ impl<M: Matchmaker> Matchmakers<M> {
             batch.into_iter().map(|waiting| (waiting.request, waiting.answer)).unzip();
         match sql::commit::<M>(&self.database, id, requests, self.clock.now()).await {
             Ok(Some(Committed { after, versions, outcomes })) => {
+                *lock(&self.last_commit) = Instant::now();
                 versions.into_iter().for_each(|(id, version)| self.watches.wake(id, version));
                 self.watches.wake(id, after.version());
                 for (answer, outcome) in answers.into_iter().zip(outcomes) {
@@ -130,8 +137,8 @@ impl<M: Matchmaker> Matchmakers<M> {
             }
         }
     }
+}
 
-    fn waiting(&self) -> MutexGuard<'_, HashMap<Id, VecDeque<Waiting<M>>>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
