@@ -115,10 +115,13 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
     let watch = async {
         let (mut stream, mut delays) = (room.host.stream(address, &room.path).await, Vec::new());
         let look = room.host.clone().accepting_brotli().get(&room.path);
+        // As in a browser, the host's fetches come often enough to keep one connection alive.
+        sleep_until(start).await;
+        let mut connection = Connection::open(address).await;
         while delays.len() < TABLES * TURNS
             && timeout(BETWEEN_MOVES, stream.next_event()).await.is_ok()
         {
-            let page = Connection::open(address).await.send(&look).await.unpacked();
+            let page = connection.send(&look).await.unpacked();
             let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");
             // It is the sum of the games' versions, which start at 1.
             let versions: usize =
