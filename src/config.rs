@@ -10,6 +10,7 @@ use url::Url;
 #[derive(Debug, Parser)]
 #[command(
     version,
+    allow_negative_numbers = true,
     mut_args = ignore_empty_variable,
     after_help = "TICTACTOE_SECRET_KEY, if set, signs cookies in place of the generated key. \
                   It needs at least 32 characters, the same on every server of a site."
@@ -48,7 +49,7 @@ pub struct Config {
     #[arg(value_parser = value_parser!(u32).range(10..=1_000_000))]
     pub(crate) visitors_per_ip: u32,
 
-    /// Serve /metrics for Prometheus at this address, such as 127.0.0.1:9100 [default: off]
+    /// Serve /metrics for Prometheus at this address, such as 127.0.0.1:9100
     #[arg(long, env = "TICTACTOE_METRICS", value_name = "HOST:PORT", value_parser = host_and_port)]
     pub(crate) metrics: Option<(String, u16)>,
 
@@ -144,7 +145,8 @@ fn ignore_empty_variable(flag: Arg) -> Arg {
 }
 
 fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
-    let parts = text.trim().rsplit_once(':').filter(|(host, _)| !host.is_empty());
+    let parts =
+        text.trim().rsplit_once(':').filter(|(host, _)| !host.is_empty() && !host.contains('/'));
     let address = parts.and_then(|(host, port)| Some((host, port.parse().ok()?)));
     let (host, port) = address.ok_or("give a host and a port, such as 127.0.0.1:9100")?;
     Ok((host.trim_matches(['[', ']']).to_owned(), port))

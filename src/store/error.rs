@@ -101,16 +101,20 @@ pub enum OpenError {
     InUse(String),
     #[error("cannot open {place}: {cause} ({detail})")]
     Failed { place: String, cause: StoreError, detail: String },
+    #[error("cannot open {place}: it answered: {reason}")]
+    Refused { place: String, reason: String },
     #[error("{0} is from a newer version of tictactoe, and was left as it is: {1}")]
     OtherVersion(String, sqlx::migrate::MigrateError),
 }
 
 impl OpenError {
     pub(super) fn failed(place: &str, error: &sqlx::Error) -> Self {
-        Self::Failed {
-            place: place.to_owned(),
-            cause: StoreError::of(error),
-            detail: error.to_string(),
+        let (place, cause) = (place.to_owned(), StoreError::of(error));
+        match (cause, error.as_database_error()) {
+            (StoreError::Unreachable, Some(answer)) => {
+                Self::Refused { place, reason: answer.message().to_owned() }
+            }
+            _ => Self::Failed { place, cause, detail: error.to_string() },
         }
     }
 }

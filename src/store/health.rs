@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{
     Store, StoreError,
-    database::{read, seconds},
+    database::{change, read, seconds},
     maintenance,
 };
 use crate::play::queue::Queue;
@@ -27,9 +27,17 @@ impl Store {
         if let Some((_, result)) = last.filter(|(at, _)| at.elapsed() < CHECK_INTERVAL) {
             return result;
         }
-        let now = seconds(self.clock.now());
-        let written = maintenance::note_key(&self.database, self.key_fingerprint, now).await;
+        let written = self.try_writing().await;
         last.insert((Instant::now(), written.map_err(StoreError::with_nothing_stored))).1
+    }
+
+    async fn try_writing(&self) -> Result<(), StoreError> {
+        let now = seconds(self.clock.now());
+        maintenance::note_key(&self.database, self.key_fingerprint, now).await?;
+        // It changes no row, but fails if the table is locked or the right to write to it is gone.
+        let sql = "UPDATE games SET version = version WHERE id = ''";
+        change!(&self.database, |connection| sqlx::query(sql).execute(connection).await.map(drop))
+            .await
     }
 
     pub async fn counts(&self) -> Result<Counts, StoreError> {

@@ -139,7 +139,6 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("shift+Tab", /meanwhile/);
       await reader.press("Return", LOADED);
       await reader.seek("Tab", /a1, empty/);
-      let turnBegan = server.now();
       if (!hasScript) await strangerComes();
       assertSaid(hasScript ? await reader.hear(/Somebody/, strangerComes) : await reader.press("Return", LOADED), "Somebody is here");
       await reader.seek("shift+Tab", /Go to your game/);

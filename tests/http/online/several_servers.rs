@@ -2,7 +2,7 @@ use super::{
     host::{Events, Host, take_turns},
     storage::race,
 };
-use crate::deadline::eventually;
+use crate::{command_line::one_line_error, deadline::eventually, server::binary};
 
 #[test]
 fn two_servers_carry_one_game_between_them() {
@@ -46,4 +46,21 @@ fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume()
     x.play("b2");
     events.reach(&x);
     eventually("the server is ready", || local.go("/readyz").code == 200);
+}
+
+#[test]
+fn a_server_is_not_ready_while_the_table_of_games_is_unusable() {
+    let host = Host::postgres();
+    host.execute("ALTER TABLE games RENAME TO elsewhere");
+    assert_eq!(host.server.open("/readyz").page.code, 503);
+    host.execute("ALTER TABLE elsewhere RENAME TO games");
+    eventually("the server is ready", || host.server.open("/readyz").page.code == 200);
+}
+
+#[test]
+fn a_database_that_answers_and_refuses_is_not_called_unreachable() {
+    let (host, dir) = (Host::postgres(), tempfile::tempdir().unwrap());
+    let url = format!("{}&dbname=nope", host.cluster.as_ref().unwrap().url());
+    let error = one_line_error(binary(dir.path()).env("DATABASE_URL", url));
+    assert!(error.trim_end().ends_with("it answered: database \"nope\" does not exist"), "{error}");
 }
