@@ -139,6 +139,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("shift+Tab", /meanwhile/);
       await reader.press("Return", LOADED);
       await reader.seek("Tab", /a1, empty/);
+      let turnBegan = server.now();
       if (!hasScript) await strangerComes();
       assertSaid(hasScript ? await reader.hear(/Somebody/, strangerComes) : await reader.press("Return", LOADED), "Somebody is here");
       await reader.seek("shift+Tab", /Go to your game/);
@@ -174,7 +175,6 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await visit("/games");
       await reader.seek("Tab", /Find an opponent/);
       assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
-      let turnBegan = server.now();
       if (!hasScript) await strangerComes();
       assertSaid(hasScript ? await reader.hear(/have/, strangerComes) : await reader.press("Return", /have/), "You have an opponent");
     });
