@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 /// Each may import only those after it.
 const CRATE: &str =
     "web store import coach puzzle key play engine rules config metrics cache clock";
-const WEB: &str = "server routes middleware site rooms online local queue game puzzles lesson review \
-                   ui http i18n urls assets";
+const WEB: &str = "server routes middleware site lobby rooms online local queue game puzzles lesson \
+                   review ui http i18n urls assets";
 
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -76,9 +76,6 @@ impl Ticket {
 }
 
 impl Queue {
-    /// The games that have one.
-    pub const GAMES: [Preset; 3] = [Preset::Three, Preset::Ultimate, Preset::Gomoku];
-
     pub fn new(game: Preset) -> Self {
         Self { version: 1, game, tickets: Vec::new() }
     }

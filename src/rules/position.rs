@@ -64,6 +64,11 @@ impl Position {
         self.recent.0[0].filter(|_| self.outcome.is_none())
     }
 
+    /// The same for the side that is not to move.
+    pub(crate) fn fading_after(&self) -> Option<Square> {
+        self.recent.0[1].filter(|_| self.outcome.is_none())
+    }
+
     pub fn last_move(&self) -> Option<Square> {
         self.last
     }

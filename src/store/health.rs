@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use sqlx::AssertSqlSafe;
+
 use super::{
     Store, StoreError,
     database::{change, read, seconds},
     maintenance,
 };
-use crate::play::queue::Queue;
+use crate::play::{Keyword, Preset, queue::Queue};
 
 /// How long an answer to `check_writable` is reused, since anybody may ask.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
@@ -41,11 +43,15 @@ impl Store {
     }
 
     pub async fn counts(&self) -> Result<Counts, StoreError> {
-        let sql = "SELECT count(*) FILTER (WHERE NOT finished), count(*) FILTER (WHERE finished), \
-                   (SELECT count(*) FROM rooms WHERE id NOT IN ($1, $2, $3)) FROM games";
-        let [first, second, third] = Queue::GAMES.map(|game| Queue::id_for(game).to_string());
+        // The queues are rows of `rooms` too. An id has only letters and digits, so it needs no escaping.
+        let queues = Preset::ALL.iter().map(|&game| format!("'{}'", Queue::id_for(game)));
+        let sql = format!(
+            "SELECT count(*) FILTER (WHERE NOT finished), count(*) FILTER (WHERE finished), \
+             (SELECT count(*) FROM rooms WHERE id NOT IN ({})) FROM games",
+            Vec::from_iter(queues).join(", ")
+        );
         let (unfinished_matches, finished_matches, rooms) = read!(&self.database, |connection| {
-            sqlx::query_as(sql).bind(first).bind(second).bind(third).fetch_one(connection).await
+            sqlx::query_as(AssertSqlSafe(sql)).fetch_one(connection).await
         })
         .await?;
         Ok(Counts { unfinished_matches, finished_matches, rooms })

@@ -11,6 +11,7 @@ mod server;
 // The features.
 mod game;
 mod lesson;
+mod lobby;
 mod local;
 mod online;
 mod puzzles;

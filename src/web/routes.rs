@@ -9,8 +9,9 @@ use actix_web::{
 use super::{
     http::{Context, Problem},
     lesson::handlers as lesson,
+    lobby::handlers as lobby,
     local::handlers as local,
-    online::{self, lobby, seat_link, series},
+    online::{self, seat_link, series},
     puzzles::handlers as puzzle,
     queue::handlers as queue,
     review::handlers as review,
@@ -37,7 +38,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/robots.txt", files::robots))
         .service(page("/healthz", monitoring::health))
         .service(page("/readyz", monitoring::readiness))
-        .service(page_with_form("/games", lobby::show, lobby::invite))
+        .service(page_with_form("/games", lobby::show, lobby::start))
         .service(page_with_form("/g/{id}", online::handlers::show, online::handlers::act))
         .service(page("/g/{id}/games", series::show))
         .service(page("/g/{id}/seat", seat_link::show))

@@ -183,6 +183,11 @@ impl Urls {
         with_query(self.review_form(), &fields)
     }
 
+    /// The same review, which opens at the move that decided the game.
+    pub fn turning_point_of(&self, current: &Match) -> String {
+        self.review_of(current, None) + "&seek=turning-point"
+    }
+
     pub fn lesson_example(&self) -> String {
         self.to("/minimax?moves=a1,b2,c3,c1")
     }
@@ -199,13 +204,9 @@ impl Urls {
         self.to("/puzzles")
     }
 
-    pub fn todays_puzzle(&self) -> String {
-        self.to("/puzzle")
-    }
-
     pub fn puzzle(&self, name: PuzzleId) -> String {
         match name {
-            PuzzleId::Daily(day) => format!("{}/{day}", self.todays_puzzle()),
+            PuzzleId::Daily(day) => format!("{}/{day}", self.to("/puzzle")),
             PuzzleId::Graded(set, number) => format!("{}/{}/{number}", self.puzzles(), set.word()),
         }
     }

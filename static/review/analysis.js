@@ -2,7 +2,7 @@
 // Any request of the visitor's replaces that one, and the analysis resumes afterwards.
 
 import { find } from "../ui/dom.js";
-import { beforeGameSwap, htmx, onHtmx } from "../ui/htmx.js";
+import { htmx, onHtmx } from "../ui/htmx.js";
 import { isRequestPending } from "../ui/requests.js";
 import { hasQueuedSteps } from "../ui/steps.js";
 
@@ -13,15 +13,6 @@ function continueAnalysis(isAutomatic) {
 }
 
 onHtmx("finally:request", ({ response }) => setTimeout(() => continueAnalysis(response?.status === 200)));
-
-// Findings that arrive in the list of moves must not push the focused move out of view.
-const focusedMoveTop = () => find(".record :focus")?.getBoundingClientRect().top ?? NaN;
-let topBeforeSwap = NaN;
-beforeGameSwap(() => (topBeforeSwap = focusedMoveTop()));
-onHtmx("after:swap", () => {
-  const wasInView = topBeforeSwap > 0 && topBeforeSwap < innerHeight;
-  if (wasInView) scrollBy(0, focusedMoveTop() - topBeforeSwap || 0);
-});
 
 // A swap must not wipe a game that is being pasted.
 find("#record")?.toggleAttribute("hx-morph-skip", true);

@@ -2,3 +2,4 @@
 
 import "./analysis.js";
 import "./keys.js";
+import "./moves.js";

@@ -5,6 +5,8 @@ import { closestTarget, find } from "./dom.js";
 import { messages, notify } from "./status.js";
 
 const SMALL_SQUARE_PX = 30;
+/** In Ultimate aiming also shows where a move sends the other side, which is worth a tap on larger squares too. */
+const SMALL_SENDING_SQUARE_PX = 44;
 const DOUBLE_TAP_MS = 500;
 
 let isTouch = false;
@@ -31,7 +33,7 @@ document.addEventListener("click", (event) => {
   const square = closestTarget(event, "#board button");
   const isFromKeyboard = event.detail === 0;
   if (!square || isFromKeyboard) return;
-  const isSmall = isTouch && square.offsetWidth < SMALL_SQUARE_PX;
+  const isSmall = isTouch && square.offsetWidth < (square.dataset.sends ? SMALL_SENDING_SQUARE_PX : SMALL_SQUARE_PX);
   const isDoubleTap = square.id === lastPlayed.id && event.timeStamp - lastPlayed.time < DOUBLE_TAP_MS;
   if (isDoubleTap && square.matches(".sent, [data-mark]")) {
     event.preventDefault();

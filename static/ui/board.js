@@ -61,8 +61,8 @@ beforeGameSwap((game) => {
 });
 
 onHtmx("after:swap", ({ sourceElement }) => {
-  // A control that has done its job, like Join, is removed, and would take focus with it.
-  const isFocusLost = focusedBeforeSwap?.isConnected === false;
+  // A control that has done its job, like Join, is removed or hidden, and would take focus with it.
+  const isFocusLost = focusedBeforeSwap?.getClientRects().length === 0;
   if (isFocusLost || sourceElement.id === "restart") find(FOCUS_FALLBACK)?.focus({ preventScroll: true });
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });
 });

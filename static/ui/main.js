@@ -8,3 +8,4 @@ import "./board-touch.js";
 import "./board-keys.js";
 import "./requests.js";
 import "./forms.js";
+import "./popups.js";

@@ -39,7 +39,7 @@ export function setWarningAfterSwap(text) {
  * @returns {string} the text that was moved
  */
 function moveToBanner(within) {
-  const region = find(".status #status:last-child", within);
+  const region = find(".status #status:not([hx-morph-skip-children])", within);
   if (!region) return "";
   find("#first-status", within)?.remove();
   const banner = document.createElement("p");

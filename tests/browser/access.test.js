@@ -9,11 +9,12 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
     const page = await open("/", { viewport });
     const steps = [
       () => openMore(page),
-      () => page.click(".confirm summary"),
+      () => page.keyboard.press("Escape"),
       () => play(page, "a1"),
       () => page.keyboard.press("Enter").then(() => says(page, /taken/)),
-      () => page.press("#typed-move", "Enter").then(() => says(page, /Type a square/)),
-      () => play(page, "b1 c3"),
+      () => openMore(page).then(() => page.press("#typed-move", "Enter")).then(() => says(page, /Type a square/)),
+      () => page.keyboard.press("Escape").then(() => play(page, "b1 c3")),
+      () => openMore(page).then(() => page.click(".confirm summary")),
       () => page.goto("/new?opponent=human").then(() => play(page, "a1 a2 b1 b2 c1")),
       () => page.goto("/new?opponent=human").then(() => play(page, "a1 b2 c3 b1 b3 a3 c1 c2 a2")),
       () => page.goto("/new?opponent=human").then(() => play(page, "a1")).then(() => page.goto("/new?side=o")),
@@ -60,6 +61,7 @@ test("with text at 200%, nothing is cut off and nothing scrolls sideways", async
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await play(page, "a1");
   assert.equal(await textSize(), 2 * usual);
+  await openMore(page);
   assert.equal(await overflows(page), false);
   const cut = await page.$$eval(".status > :last-child, .button", (all) => all.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id));
   assert.deepEqual(cut, []);

@@ -86,7 +86,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       const heard = hasScript ? await reader.hear(/asks/, ask) : await reader.press("Return", /asks/);
       assertSaid(heard, "Someone asks to be X");
       await visit("/games");
-      assertSaid(await reader.seek("k", /3×3: /), "3×3: X’s turn", "You are O", "Score: you 0");
+      assertSaid(await reader.seek("k", /3×3/), "3×3", "X’s turn", "You are O", "Score: you 0");
     });
 
     test("a review, step by step, and the lesson", async () => {
@@ -115,7 +115,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.press("Return", /Solved/), "You played b1", "Solved", "Line from b1 to b3");
       // Chromium would complete the bare address to the last one.
       await visit("/puzzles?all");
-      await reader.seek("Tab", /Today/);
+      await reader.seek("Tab", /Solve it/);
     });
 
     test("a guest enters a room, and hears of their game but not of other arrivals", async () => {
@@ -164,7 +164,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
     test("a host opens a room and starts a round, and a visitor finds an opponent", async () => {
       await visit("/games");
-      await reader.seek("Tab", /Open a room/);
+      await reader.seek("Tab", /Host a tournament/);
       const opened = await reader.press("Return", LOADED);
       assertSaid(opened, "Waiting for guests");
       const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);

@@ -7,12 +7,12 @@ const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
 for (const viewport of [PHONE, { width: 390, height: 664 }, { width: 568, height: 320 }, { width: 1280, height: 720 }]) {
   test(`the whole board is in view at ${viewport.width}×${viewport.height}, and square`, async () => {
-    const page = await open("/", { viewport });
+    const page = await open("/", { viewport, hasTouch: viewport.width < 1000, isMobile: viewport.width < 1000 });
     for (const query of ["size=4", "size=7", "size=15", "size=19", "variant=ultimate"]) {
       await page.goto(`/new?${query}`);
       const { width, height } = await page.locator("#board").boundingBox();
       assert.ok(Math.abs(width - height) < 2 && width > 220, `${query}: ${width} by ${height}`);
-      assert.deepEqual([await outOfView(page, "#board, .rules"), await overflows(page)], [[], false], query);
+      assert.deepEqual([await outOfView(page, "#board, .caption"), await overflows(page)], [[], false], query);
     }
   });
 }
@@ -29,6 +29,7 @@ test("on small squares a first tap aims, another can correct it, and a second pl
   assert.equal(await page.locator(".in-sight, .aimed").count(), 0);
 
   await page.tap("#a1");
+  await page.tap(".typed label");
   await page.tap(".typed button");
   await says(page, /O played a1/);
 });

@@ -64,7 +64,7 @@ const LONG_GAME = Array.from({ length: 100 }, (_, move) => `${"abcdefghij"[move 
 for (const javaScriptEnabled of [true, false]) {
   test(`a move pressed in a long list keeps focus, and the board stays in sight, script ${javaScriptEnabled}`, async () => {
     for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
-      const page = await open(`/review?size=11&win=11&moves=${LONG_GAME}`, { viewport, javaScriptEnabled });
+      const page = await open(`/review?size=11&win=11&moves=${LONG_GAME}`, { viewport, javaScriptEnabled, hasTouch: viewport === PHONE, isMobile: viewport === PHONE });
       await page.press("#move-99", "Enter");
       await says(page, /Move 99 of 100/);
       if (javaScriptEnabled) await page.waitForSelector("#analyse-more", { state: "detached" });

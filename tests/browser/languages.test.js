@@ -55,7 +55,7 @@ for (const locale of LANGUAGES) {
     let friend;
     const steps = [
       () => play(page, "a1 b1 c3").then(() => openMore(page)),
-      () => press("#invite", "#cancel"),
+      () => press("#invite", "#cancel-step"),
       ...PAGES.map((path) => () => page.goto(path)),
       () => page.goto("/games").then(() => press("#open-room", "#room-code")),
       () => guestOf(page.url()).then(() => page.waitForSelector(".arrivals li")).then(() => press("#start-round", ".tiles a")),

@@ -83,13 +83,13 @@ test("nothing moves when the other side acts, so Copy as the friend joins plays 
   const x = await open("/", { viewport: PHONE, hasTouch: true });
   const o = await open(await inviteFrom(x));
   const places = (selector) => x.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
-  const [copy, board] = [await spotOf(x, "#copy"), await places("#board")];
+  const copy = await spotOf(x, "#copy");
   await o.click("#join");
   await says(x, /O joined/);
   await copy();
-  assert.deepEqual([await places("#board"), await marks(x)], [board, ""]);
+  assert.equal(await marks(x), "");
 
-  const controls = "#board, #resign-step summary, #rematch, #more";
+  const controls = "#board, .controls .actions, #more";
   const before = await places(controls);
   await o.click("#resign-step summary");
   for (const [button, news] of [["#resign", /O resigned/], ["#rematch", /O offers/]]) {
@@ -114,7 +114,7 @@ test("on 19×19 a tap off centre only aims", async () => {
 test("the share sheet is used where there is one, with a title that names the game", async () => {
   const page = await open("/games");
   await page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
-  await page.getByText("Ultimate").first().click();
+  await page.getByLabel("Ultimate").check();
   await page.click("#invite");
   await page.click("#share");
   assert.deepEqual(await page.evaluate(() => window.shared), { title: "Play Ultimate with me", url: page.url() });

@@ -68,7 +68,7 @@ test("without container units and aspect-ratio, squares are square and O is a ri
   const page = await without(editing("**/*.css", (css) => css.replaceAll("cqw", "unknown").replaceAll(/(?<!-)aspect-ratio/g, "unknown")));
   for (const size of [3, 5, 15]) {
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto(`/new?opponent=human&size=${size}`);
+    await page.goto(`/new?opponent=human&variant=misere&size=${size}`);
     await play(page, "a1 b2");
     const { width, height } = await boxOf(page, "#b2");
     const [pen, ring] = await page.$eval("#b2", (square) => ["borderTopWidth", "width"].map((name) => parseFloat(getComputedStyle(square, "::before")[name])));

@@ -48,7 +48,7 @@ test("a rematch is offered aloud and accepted by keyboard", async () => {
   await x.press("#resign-step summary", "Enter");
   await x.press("#resign", "Enter");
   await says(x, /You resigned/);
-  assert.equal(await x.evaluate(() => document.activeElement.textContent), "Resign");
+  assert.equal(await focused(x), "a1");
   await x.click("#rematch");
   await says(o, /X offers a rematch/);
   await assertAccessible(o);

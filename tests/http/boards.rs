@@ -69,24 +69,23 @@ fn a_refused_field_is_marked_and_focused_and_its_correction_keeps_the_level() {
     let page = browser.submit(&browser.page.form("#size").set("size", "20"));
     assert_eq!(page.ids("[autofocus][aria-invalid=true][value='20']"), ["size"]);
     let page = browser.submit(&browser.page.form("#size").set("size", "15"));
-    assert_eq!((page.playable().len(), page.level().as_str()), (225, "Easy"));
+    assert_eq!((page.playable().len(), page.level().as_str()), (225, "1 Easy"));
 }
 
 #[test]
 fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
     let server = Server::start();
     let page = server.open("/boards").page;
-    let cards =
-        page.all(".cards a:has(.picture .line)", |card| card.attr("href").unwrap().to_owned());
-    assert_eq!(cards.len(), 6);
+    let cards = page.all(".cards a:has(.picture .x)", |card| card.attr("href").unwrap().to_owned());
+    assert_eq!(cards.len(), 7);
     for address in &cards[1..] {
         let card = format!(".cards a[href='{address}']");
         let rules =
             format!("{}: {}", page.text(&format!("{card} b")), page.text(&format!("{card} .note")));
-        assert!(server.open(address).page.text(".rules").starts_with(&rules), "{rules}");
+        assert!(server.open(address).page.text(".caption").starts_with(&rules), "{rules}");
     }
     assert!(
-        page.has("main > .row a[href='/minimax']") && page.has("main > .row a[href='/review']")
+        page.has("main > .row a[href='/minimax']") && page.has("main > .row a[href^='/review']")
     );
 }
 
@@ -98,7 +97,7 @@ fn a_large_board_can_be_followed_as_text() {
     assert_eq!(page.ids("#typed-move, #board"), ["typed-move", "board"]);
     assert_eq!(page.attr(".skip a", "href"), "#score");
     assert_eq!(page.all(".moves li", |item| item.inner_html()), ["s19", "a1", "j10"]);
-    assert_eq!(page.text(".moves p"), "X: j10 s19");
+    assert_eq!(page.text(".squares p"), "X: j10 s19");
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn unbeatable_is_said_only_where_it_is_true() {
         ("level=medium", false),
     ] {
         assert_eq!(
-            server.open(&format!("/new?{query}")).page.html().contains("unbeatable"),
+            server.open(&format!("/new?{query}")).page.html().contains("Nobody can beat"),
             claim,
             "{query}"
         );

@@ -58,8 +58,8 @@ fn above_four_by_four_there_are_five_levels_which_can_be_given_by_number() {
     let server = Server::with(&["--think-ms", "5"]);
     for (board, names) in [
         ("size=4", ["Easy", "Medium", "Medium", "Hard", "Hard"]),
-        ("size=5", ["Easy", "Medium", "Tricky", "Tough", "Hard"]),
-        ("variant=ultimate", ["Easy", "Medium", "Tricky", "Tough", "Hard"]),
+        ("size=5", ["1 Easy", "2", "3", "4", "5 Hard"]),
+        ("variant=ultimate", ["1 Easy", "2", "3", "4", "5 Hard"]),
     ] {
         for (number, name) in (1..).zip(names) {
             let mut browser = server.open(&format!("/new?{board}&level={number}"));
@@ -75,7 +75,7 @@ fn above_four_by_four_there_are_five_levels_which_can_be_given_by_number() {
     }
     let mut browser = server.open("/new?size=15");
     browser.press("#tough");
-    assert_eq!(browser.play_to_the_end().text("#next-step"), "Try Tricky");
+    assert_eq!(browser.play_to_the_end().text("#next-step"), "Try Level 3");
 }
 
 #[test]

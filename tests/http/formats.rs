@@ -103,12 +103,12 @@ fn assert_format_2_opens_whole(server: &Server) {
     assert!(
         browser
             .clone()
-            .follow(".games a:not(:has(circle))")
+            .follow(".games li:not(:has(.picture g g:only-of-type)) a")
             .status()
             .contains("Move now: the other player may claim the win.")
     );
     let mut friendly = browser.clone();
-    assert_eq!(friendly.follow(".games a:has(circle)").marks(), "o:b2");
+    assert_eq!(friendly.follow(".games a:has(.picture g g:only-of-type)").marks(), "o:b2");
     assert!(friendly.follow("#series").text(".finished").contains("You resigned."));
 
     assert!(browser.follow("#own-room").status().contains("Round 1: 1 of 2 finished."));

@@ -38,7 +38,7 @@ fn metrics_count_by_route_and_hold_nothing_private() {
     for expected in [
         r#"tictactoe_http_requests_total{method="GET",route="/g/{id}",status="200"} 1"#,
         r#"tictactoe_http_requests_total{method="GET",route="other",status="404"} 1"#,
-        r#"tictactoe_http_request_duration_seconds_count{method="POST",route="/rooms"} 1"#,
+        r#"tictactoe_http_request_duration_seconds_count{method="POST",route="/games"} 2"#,
         r#"tictactoe_searches{queue="move"} 0"#,
         r#"tictactoe_games{state="unfinished"} 1"#,
         "tictactoe_open_streams 1",

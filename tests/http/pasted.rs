@@ -62,7 +62,7 @@ fn records_are_read_as_people_save_them() {
 fn the_page_says_which_board_it_took_and_can_change_it() {
     let server = Server::with(&["--think-ms", "1"]);
     let mut browser = paste(&server, "h8i9j10");
-    assert!(browser.page.text("#reading").starts_with("Read as Gomoku 15×15."));
+    assert!(browser.page.text("#reading").starts_with("Read as Gomoku."));
     let page = browser.submit(&browser.page.form("#size").set("size", "19"));
     assert_eq!((page.ids("#board button").len(), page.marks().as_str()), (361, "x:h8 o:i9 x:j10"));
 }

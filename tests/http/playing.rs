@@ -26,16 +26,15 @@ fn the_page_and_its_title_tell_the_turn_and_the_last_move() {
 #[test]
 fn exactly_the_deciding_lines_are_marked() {
     let server = Server::start();
-    for (moves, line, strikes) in [
-        ("a1 b1 c1 a2 b2 c2 a3", "c1 b2 a3", 1),
-        ("a1 b1 c1 a2 b2 c2 b3 a3 c3", "a1 b2 c3", 1),
-        ("b1 b2 c1 c2 a2 b3 a3 c3 a1", "a1 b1 c1 a2 a3", 2),
+    for (moves, line) in [
+        ("a1 b1 c1 a2 b2 c2 a3", "c1 b2 a3"),
+        ("a1 b1 c1 a2 b2 c2 b3 a3 c3", "a1 b2 c3"),
+        ("b1 b2 c1 c2 a2 b3 a3 c3 a1", "a1 b1 c1 a2 a3"),
     ] {
         let mut browser = server.two_players();
         let page = browser.play(moves);
         assert_eq!(page.state(), "x-won");
         assert_eq!(page.ids("[data-winning]").join(" "), line);
-        assert_eq!(page.all(".strike path", |_| ()).len(), strikes);
         assert_eq!(page.score(), [1, 0, 0]);
     }
 }

@@ -133,3 +133,16 @@ fn an_attempt_outlives_a_refusal_and_a_change_of_language_and_its_review_opens_a
     solve_by_hints(&mut browser);
     assert_eq!(browser.follow("#review").marks(), start);
 }
+
+#[test]
+fn the_puzzles_tab_leads_to_the_list_and_each_set_continues_at_its_first_unsolved_puzzle() {
+    let server = Server::start();
+    let mut browser = server.open("/puzzles/3x3/1");
+    let winning = browser.press("#hint").ids("[data-hint]").remove(0);
+    browser.press(&format!("#{winning}"));
+    let page = browser.follow(".site a[href='/puzzles']");
+    assert!(page.attr("#today", "href").starts_with("/puzzle/"));
+    let links = page.all(".continue", |link| link.attr("href").unwrap().to_owned());
+    assert_eq!(links[..2], ["/puzzles/3x3/2", "/puzzles/vanishing/1"]);
+    assert_eq!(page.text(".continue"), "Continue, 3×3");
+}

@@ -85,7 +85,7 @@ fn playing_on_from_a_review_does_not_count() {
     browser.go("/review?moves=b2,b1,a1,c3");
     let page = browser.press("#play-from-here");
     assert_eq!(page.marks(), "x:a1 o:b1 x:b2 o:c3");
-    assert!(page.text(".rules").contains("not scored"));
+    assert!(page.text(".caption").contains("not scored"));
     browser.play("a3");
     let win = if browser.page.has("#a2[data-mark]") { "c1" } else { "a2" };
     assert_eq!((browser.play(win).state().as_str(), browser.page.score()), ("x-won", [0, 1, 0]));

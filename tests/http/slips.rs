@@ -13,7 +13,7 @@ fn in_mid_game(server: &Server) -> Browser {
 
 #[track_caller]
 fn assert_brought_back(browser: &mut Browser) {
-    assert_eq!(browser.page.text(".offer #resume"), "Back to your Gomoku 15×15 game");
+    assert_eq!(browser.page.text(".offers #resume"), "Back to your Gomoku game");
     let page = browser.press("#resume");
     assert_eq!((page.code, page.marks().as_str()), (200, GOMOKU));
     assert!(page.status().starts_with("Your game is back."));
@@ -99,7 +99,7 @@ fn a_chosen_level_is_kept_at_once() {
 #[test]
 fn resetting_the_score_takes_a_second_step() {
     let server = Server::start();
-    assert!(server.open("/").play("a1 b1 c3").has("details.confirm:not([open]) > #reset-score"));
+    assert!(server.open("/").play("a1 b1 c3").has("details.confirm:not([open]) #reset-score"));
 }
 
 #[test]
@@ -132,6 +132,6 @@ fn a_stale_tab_takes_up_the_settings_of_the_game_that_it_catches_up_with() {
     assert_eq!(page.level(), "Easy");
     assert_eq!(page.attr("#restart", "href"), "/new?level=easy&size=4");
     assert!(
-        page.has("a[href='/boards?level=easy&size=4']") && page.text(".rules").starts_with("4×4")
+        page.has("a[href='/boards?level=easy&size=4']") && page.text(".caption").starts_with("4×4")
     );
 }

@@ -10,7 +10,7 @@ const ULTIMATE_WIN: &str = "b3 d9 b7 d2 b4 d3 b9 d8 b6 d7 b1 d1 b2 d6 b8 d5 b5";
 fn at_misere_the_line_loses_and_is_said_to() {
     let server = Server::start();
     let mut browser = server.open("/new?variant=Mis%C3%A8re&opponent=human");
-    assert!(browser.page.text(".rules").contains("Misère 3×3: 3 in a row loses!"));
+    assert!(browser.page.text(".caption").contains("Misère 3×3: 3 in a row loses!"));
     let page = browser.play("a1 a2 b1 b2 c1");
     assert_eq!(
         page.status(),

@@ -27,7 +27,7 @@ fn a_game_has_one_verdict_whatever_the_think_time_or_the_step_and_steps_need_no_
         let mut browser = server.open(&format!("{GAME_A}{step}"));
         assert_eq!(browser.page.has("#analyse-more"), ms == "1");
         let found = verdict(&mut browser);
-        assert_eq!(browser.page.all(".chart .axis ~ rect", |_| ()).len(), 44);
+        assert_eq!(browser.page.attr(".chart .share", "d").matches('L').count(), 44);
         for at in [0, 20, 42] {
             assert_eq!(
                 server.open(&format!("{GAME_A}&at={at}")).page.attr("#turning-point", "data-move"),
@@ -57,4 +57,14 @@ fn an_even_game_blames_nobody() {
     let mut browser = server.open("/review?variant=ultimate&moves=e5,d4");
     assert_eq!(verdict(&mut browser), ["", ""]);
     assert_eq!(browser.page.text("#turning-point"), "No single move can be blamed.");
+}
+
+#[test]
+fn after_a_loss_the_review_opens_where_the_game_was_lost() {
+    let server = Server::start();
+    let mut browser = server.open("/");
+    assert_eq!(browser.play("a1 b1 c3").ids(".offers .button"), ["where-lost", "next-step"]);
+    let page = browser.follow("#where-lost");
+    assert_eq!(page.attr("#turning-point", "data-move"), "5");
+    assert_eq!((page.marks().split(' ').count(), page.ids("[data-hint]")), (4, vec!["a3".into()]));
 }

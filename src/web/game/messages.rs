@@ -6,8 +6,8 @@ use crate::{
     play::{Ending, Keyword, Match},
     rules::{Mark, MoveLimit, Outcome, SmallBoard},
     web::{
-        i18n::{Text, Who, Words, msg, paragraph},
-        ui::{NewsKind, Status, lost_by_own_line},
+        i18n::{LevelName, Text, Who, Words, msg, paragraph},
+        ui::{Caption, NewsKind, Status, lost_by_own_line},
     },
 };
 
@@ -43,7 +43,18 @@ impl Narrator<'_> {
             Ending::Perfect => Some("star"),
             Ending::Loss | Ending::Draw => None,
         });
-        Status { news, kind: NewsKind::Event, headline: self.headline(), tone, icon, spoken_only }
+        let kind = if news == self.last_turn() { NewsKind::Obvious } else { NewsKind::Event };
+        let (headline, caption) = (self.headline(), self.caption());
+        Status { news, kind, headline, tone, icon, spoken_only, caption }
+    }
+
+    fn caption(self) -> Option<Caption> {
+        let (words, game) = (self.words, self.current.game());
+        if self.current.is_practice() {
+            let unseen = words.unusual_rules(game.position().rules()).unwrap_or_default();
+            return Some(Caption { shown: words.not_scored(), unseen });
+        }
+        words.caption(game.position())
     }
 
     pub fn headline(self) -> Text {
@@ -87,7 +98,8 @@ impl Narrator<'_> {
     /// Which game this is, for when it has just come onto the board.
     pub fn introduction(self) -> Text {
         let (words, settings) = (self.words, self.current.settings());
-        let level = settings.computer().map(|_| words.say(msg::LevelIs { level: settings.level }));
+        let level = LevelName::of(settings.level, settings.rules);
+        let level = settings.computer().map(|_| words.say(msg::LevelIs { level }));
         paragraph([words.rules_of(settings.rules), level.unwrap_or_default()])
     }
 

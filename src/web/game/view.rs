@@ -3,11 +3,11 @@
 use super::{ActionResult, Narrator};
 use crate::{
     play::{Action, Ending, FormField, Match},
-    rules::Square,
+    rules::{Mark, Square},
     web::{
         http::Problem,
-        i18n::{Text, paragraph},
-        ui::{BoardView, Button, Status},
+        i18n::{Text, Who, msg},
+        ui::{BoardView, Button, NewsKind, Status},
     },
 };
 
@@ -22,8 +22,8 @@ pub struct GameView<'a> {
     /// A new board, which its forms carry until it is the visitor's game.
     pub new_board: Option<String>,
     pub has_move_field: bool,
-    /// Who plays whom, where the players have names.
-    pub players: Option<Text>,
+    /// The names of X and O, where they have any.
+    pub names: Option<[Text; 2]>,
     /// Only a whole page has one, since htmx leaves focus where it is.
     pub focus: Option<Focus>,
     is_whole_page: bool,
@@ -63,7 +63,7 @@ impl<'a> GameView<'a> {
                 status = status.with_answer(words.answer(*query, position, narrator.last_moves()));
             }
             ActionResult::Hinted(hint) => {
-                status.news = words.hint_for(hint, position);
+                (status.news, status.kind) = (words.hint_for(hint, position), NewsKind::Event);
                 board.square(hint.square).is_hinted = true;
             }
             ActionResult::Refused { why: why @ Problem::StaleForm, .. } => {
@@ -80,7 +80,7 @@ impl<'a> GameView<'a> {
             url,
             new_board: None,
             has_move_field: true,
-            players: None,
+            names: None,
             focus: None,
             is_whole_page: false,
         }
@@ -119,12 +119,21 @@ impl<'a> GameView<'a> {
         matches!(&self.focus, Some(Focus::Button(field)) if *field == button.field)
     }
 
+    pub fn has_focus_on_any(&self, buttons: &[Button]) -> bool {
+        buttons.iter().any(|button| self.has_focus(button))
+    }
+
     pub fn has_focus_on_link(&self, id: &str) -> bool {
         matches!(self.focus, Some(Focus::Link(focused)) if focused == id)
     }
 
     pub fn is_typing(&self) -> bool {
         self.focus == Some(Focus::MoveField)
+    }
+
+    /// On a square, or in the move field beside a large board.
+    pub fn has_focus_on_board(&self) -> bool {
+        matches!(self.focus, Some(Focus::Square(_))) || (self.is_typing() && self.board.is_large())
     }
 
     /// Whether focus is in a move field that is kept under More.
@@ -137,12 +146,20 @@ impl<'a> GameView<'a> {
         if let ActionResult::Refused { typed, .. } = self.result { typed.as_deref() } else { None }
     }
 
-    /// What a newcomer must know about this game.
-    pub fn notes(&self) -> Text {
-        let words = self.narrator.words;
-        let rules = words.unusual_rules(self.current.settings().rules);
-        let practice = self.current.is_practice().then(|| words.not_scored());
-        paragraph([self.players.clone(), rules, practice].into_iter().flatten())
+    /// What the score calls this side.
+    pub fn name_of(&self, side: Mark) -> Text {
+        let Narrator { words, own_side, .. } = self.narrator;
+        match (self.narrator.who(side), &self.names) {
+            (Who::Side(Mark::X), Some([name, _])) | (Who::Side(Mark::O), Some([_, name])) => {
+                name.clone()
+            }
+            (Who::Side(_), None) if own_side.is_some() => words.opponent(),
+            (who, _) => words.say(msg::ScoreOf { who }),
+        }
+    }
+
+    pub fn is_to_move(&self, side: Mark) -> bool {
+        self.current.outcome().is_none() && self.current.game().position().turn() == side
     }
 
     /// The class that styles the page for how the game has ended.

@@ -4,5 +4,5 @@
 mod variable;
 mod words;
 
-pub use variable::{Standing, Who};
+pub use variable::{LevelName, Standing, Who};
 pub use words::{Text, Words, msg, paragraph};

@@ -7,7 +7,7 @@ use crate::{
     coach::MistakeKind,
     engine::Value,
     play::Keyword,
-    rules::{Difficulty, Direction, Mark, Outcome, SmallBoard, Square},
+    rules::{Difficulty, Direction, Mark, Outcome, Rules, SmallBoard, Square},
 };
 
 pub type square = Square;
@@ -39,7 +39,7 @@ pub type colour = str;
 pub type side = Mark;
 pub type who = Who;
 pub type rival = Who;
-pub type level = Difficulty;
+pub type level = LevelName;
 pub type board = SmallBoard;
 pub type direction = Direction;
 pub type result = Outcome;
@@ -53,6 +53,24 @@ pub enum Who {
     You,
     Computer,
     Side(Mark),
+}
+
+/// What a level is called. Among five, those between Easy and Hard go by their numbers.
+#[derive(Clone, Copy)]
+pub enum LevelName {
+    Word(Difficulty),
+    Number(usize),
+}
+
+impl LevelName {
+    pub fn of(level: Difficulty, rules: Rules) -> Self {
+        match level {
+            Difficulty::Medium if Difficulty::ladder(rules) == Difficulty::ALL => Self::Number(2),
+            Difficulty::Tricky => Self::Number(3),
+            Difficulty::Tough => Self::Number(4),
+            Difficulty::Easy | Difficulty::Medium | Difficulty::Hard => Self::Word(level),
+        }
+    }
 }
 
 /// How a position stands for the side that it favours.
@@ -100,13 +118,12 @@ impl Variable for Outcome {
     }
 }
 
-impl Variable for Difficulty {
+impl Variable for LevelName {
     fn value(&self) -> FluentValue<'_> {
-        FluentValue::from(match self {
-            Self::Tricky => "three",
-            Self::Tough => "four",
-            _ => self.word(),
-        })
+        match self {
+            Self::Word(level) => level.word().into(),
+            Self::Number(number) => number.into(),
+        }
     }
 }
 

@@ -46,14 +46,7 @@ impl<'a> LessonPage<'a> {
                 position.turn().word(),
             ),
         };
-        let mut status = Status {
-            news,
-            kind: NewsKind::Event,
-            headline,
-            tone,
-            icon: None,
-            spoken_only: Text::default(),
-        };
+        let mut status = Status { tone, ..Status::plain(news, headline) };
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
         }

@@ -7,7 +7,7 @@ use crate::{
     },
     rules::Difficulty,
     web::{
-        i18n::{Text, Words, msg},
+        i18n::{LevelName, Text, Words, msg},
         ui::{Button, InviteForm, Link},
         urls::Urls,
     },
@@ -15,7 +15,7 @@ use crate::{
 
 pub struct LocalControls {
     pub toggle: Link,
-    /// Says under the toggle's label who the other player would be.
+    /// Says after the toggle's label who the other player would be.
     pub toggle_note: Text,
     pub restart: Link,
     /// None when two people play.
@@ -24,8 +24,8 @@ pub struct LocalControls {
     pub redo: Button,
     pub hint: Button,
     pub reset_score: Button,
-    /// The one thing that is suggested, in a place that is kept free for it.
-    pub offer: Option<Offer>,
+    /// What is suggested next, under the headline.
+    pub offers: Vec<Offer>,
     /// Under More, once it is no longer the offer.
     pub resume: Option<Button>,
     pub invite: InviteForm,
@@ -49,21 +49,15 @@ impl LocalControls {
         };
         let levels =
             Difficulty::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
-        let level = |&level: &Difficulty| {
-            let choice = button(
-                play,
-                level_id(level),
-                LocalAction::ChooseLevel(level),
-                words.say(msg::Level { level }),
-            );
-            Button { is_current: Some(level == settings.level), ..choice }
-        };
+        let level = |&level: &Difficulty| level_button(words, play, level);
         let mut resume = play.saved().map(|saved| {
             let label = words.say(msg::Resume { text: words.name_of(saved.settings.rules) });
             button(play, "resume", LocalAction::Resume, label)
         });
-        let offer = next_step(words, urls, play)
-            .or_else(|| resume.take_if(|_| play.may_want_saved()).map(Offer::Button));
+        let mut offers = next_steps(words, urls, play);
+        if offers.is_empty() {
+            offers.extend(resume.take_if(|_| play.may_want_saved()).map(Offer::Button));
+        }
         Self {
             toggle: Link {
                 id: "toggle-ai",
@@ -88,7 +82,7 @@ impl LocalControls {
                 LocalAction::ResetScore,
                 words.reset_score_confirm(),
             ),
-            offer,
+            offers,
             resume,
             invite: InviteForm::new(&NewBoard::empty(settings, current.game().starter())),
         }
@@ -99,21 +93,37 @@ fn button(play: &LocalPlay, id: &'static str, action: LocalAction, label: Text) 
     Button::new(id, action, label, play.check(action).is_ok())
 }
 
-/// What suits the way that the game ended.
-fn next_step(words: Words, urls: &Urls, play: &LocalPlay) -> Option<Offer> {
-    let (current, settings) = (&play.current, play.current.settings());
-    let ending = Ending::of(current, play.own_side())?;
-    let try_level = |level: Difficulty| -> Offer {
-        let step = button(
-            play,
-            "next-step",
-            LocalAction::ChooseLevel(level),
-            words.say(msg::TryLevel { level }),
-        );
-        Offer::Button(step.with_icon(level_id(level)))
+/// Three levels have names and icons. Five have numbers, and names at the ends.
+fn level_button(words: Words, play: &LocalPlay, level: Difficulty) -> Button {
+    let settings = play.current.settings();
+    let name = LevelName::of(level, settings.rules);
+    let number = Difficulty::ALL.iter().filter(|&&other| other <= level).count();
+    let (icon, label) = match name {
+        LevelName::Number(_) => ("", number.to_string().into()),
+        LevelName::Word(_) if Difficulty::ladder(settings.rules) == Difficulty::ALL => (
+            "",
+            words.say(msg::NumberedLevel { number, text: words.say(msg::Level { level: name }) }),
+        ),
+        LevelName::Word(_) => (level.word(), words.say(msg::Level { level: name })),
     };
-    let link = |url: String, icon: &'static str, label: Text| -> Offer {
-        Offer::Link(Link { id: "next-step", url, icon, label })
+    let choice = button(play, level_id(level), LocalAction::ChooseLevel(level), label);
+    Button { icon, is_current: Some(level == settings.level), ..choice }
+}
+
+/// What suits the way that the game ended.
+fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
+    let (current, settings) = (&play.current, play.current.settings());
+    let Some(ending) = Ending::of(current, play.own_side()) else { return Vec::new() };
+    let try_level = |&level: &Difficulty| -> Offer {
+        let name = LevelName::of(level, settings.rules);
+        let label = words.say(msg::TryLevel { level: name });
+        let icon = if level < settings.level { "easy" } else { "hard" };
+        Offer::Button(
+            button(play, "next-step", LocalAction::ChooseLevel(level), label).with_icon(icon),
+        )
+    };
+    let link = |id: &'static str, url: String, icon: &'static str, label: Text| -> Offer {
+        Offer::Link(Link { id, url, icon, label })
     };
     let ladder = Difficulty::ladder(settings.rules);
     let easier = match settings.level {
@@ -122,18 +132,25 @@ fn next_step(words: Words, urls: &Urls, play: &LocalPlay) -> Option<Offer> {
         level => ladder.iter().rfind(|&&other| other < level),
     };
     let harder = ladder.iter().find(|&&other| other > settings.level);
-    Some(match (settings.computer().and(Some(ending)), easier, harder) {
-        (Some(Ending::Loss), Some(&level), _) | (Some(Ending::Win), _, Some(&level)) => {
-            try_level(level)
+    match (settings.computer().and(Some(ending)), harder) {
+        (Some(Ending::Loss), _) => {
+            let url = urls.turning_point_of(current);
+            let review = link("where-lost", url, "review", words.see_where_you_lost());
+            [review].into_iter().chain(easier.map(try_level)).collect()
         }
-        (Some(Ending::Win | Ending::Perfect), ..) => {
-            link(urls.boards(Some(settings)), "games", words.try_another_game())
+        (Some(Ending::Win), Some(level)) => vec![try_level(level)],
+        (Some(Ending::Win | Ending::Perfect), _) => {
+            vec![link("next-step", urls.boards(Some(settings)), "games", words.try_another_game())]
         }
-        _ => link(urls.review_of(current, None), "review", words.review_this_game()),
-    })
+        _ => vec![link(
+            "next-step",
+            urls.review_of(current, None),
+            "review",
+            words.review_this_game(),
+        )],
+    }
 }
 
-/// The id of a level's button, and the name of its icon.
 fn level_id(level: Difficulty) -> &'static str {
     match level {
         Difficulty::Tricky => "tricky",

@@ -10,7 +10,7 @@ use crate::{
     web::{
         game::Narrator,
         i18n::{Text, Who, Words, msg, paragraph},
-        ui::Status,
+        ui::{NewsKind, Status},
     },
 };
 
@@ -21,7 +21,12 @@ pub fn status(narrator: Narrator<'_>, event: LocalEvent) -> Status {
         narrator.board_summary(matches!(event, LocalEvent::Played | LocalEvent::Redid)),
         narrator.final_score(),
     ]);
-    narrator.status(news(narrator, event), spoken_only)
+    let mut status = narrator.status(news(narrator, event), spoken_only);
+    // A newcomer needs the caption's rules more than a greeting.
+    if event == LocalEvent::Started && status.caption.is_some() {
+        status.kind = NewsKind::Obvious;
+    }
+    status
 }
 
 fn news(narrator: Narrator<'_>, event: LocalEvent) -> Text {

@@ -16,7 +16,7 @@ use crate::{
         assets,
         game::{ActionResult, Focus, GameView, Narrator},
         http::respond::has_fragment,
-        i18n::{Who, Words, msg, paragraph},
+        i18n::{Words, msg, paragraph},
         ui::{Link, NewsKind, SettingsForm},
         urls::Urls,
     },
@@ -58,6 +58,12 @@ impl<'a> LocalPage<'a> {
             view.celebrate_if_won();
         }
         let controls = LocalControls::new(words, urls, play);
+        // The offers take the place of the news, unless that answers a press.
+        if !controls.offers.is_empty()
+            && matches!(result, ActionResult::Arrived | ActionResult::Done | ActionResult::Typed)
+        {
+            view.status.kind = NewsKind::Obvious;
+        }
         Self { words, urls, play, view, controls, correction: None, reminders: Vec::new() }
     }
 

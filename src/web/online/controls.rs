@@ -105,7 +105,7 @@ impl Role {
             _ if online.event == OnlineEvent::Cancelled => Self::Cancelled,
             (Some(_), _, true) => Self::Inviter {
                 invitation: SharedLink::new([origin, &urls.game(Some(game.id))].concat()),
-                cancel: button(game, "cancel", OnlineAction::Cancel, words.cancel()),
+                cancel: button(game, "cancel", OnlineAction::Cancel, words.cancel_confirm()),
             },
             (Some(own), _, false) => Self::Player(Box::new(PlayerControls::new(words, game, own))),
             (None, Some(side), _) => Self::LinkHolder {

@@ -32,7 +32,7 @@ impl<'a> OnlineNarrator<'a> {
         let mut status = self.game.status(news, self.spoken_only());
         status.headline = self.headline();
         if self.online.has_free_seat() {
-            status.tone = "open";
+            (status.tone, status.caption) = ("open", None);
         }
         if self.is_time_running_out() {
             status.kind = NewsKind::Problem;
@@ -67,7 +67,7 @@ impl<'a> OnlineNarrator<'a> {
             }
             _ if let Some(side) = self.claimable_seat() => words.say(msg::LinkOpened { side }),
             OnlineEvent::Invited if game.own_side.is_some() => {
-                paragraph([self.seat(), words.send_the_link()])
+                paragraph([words.send_the_link(), self.seat()])
             }
             OnlineEvent::Invited => words.you_are_invited(),
             OnlineEvent::Played => game.last_turn(),

@@ -4,7 +4,11 @@ use actix_web::{HttpResponse, web::Data};
 use askama::Template;
 use serde::Deserialize;
 
-use super::{list_item::ListItem, load::OnlineGame, messages};
+use super::{
+    list_item::{ListItem, short_score},
+    load::OnlineGame,
+    messages,
+};
 use crate::{
     play::{Id, online::OnlineMatch},
     rules::Mark,
@@ -12,7 +16,7 @@ use crate::{
         assets,
         game::Narrator,
         http::{Context, Problem, Query, State, respond},
-        i18n::{Words, msg, paragraph},
+        i18n::{Words, msg},
         ui::Picture,
         urls::Urls,
     },
@@ -69,9 +73,12 @@ impl<'a> SeriesPage<'a> {
             let number = words.say(msg::GameNumber { number: game.score().games() as usize });
             ListItem {
                 url: urls.review_of(game, Some(id)),
-                picture: Picture::of(game.game().position()),
-                headline: paragraph([number, narrator.headline()]),
-                details: paragraph([messages::early_end(narrator), narrator.score()]),
+                picture: Picture::of(game.game().position()).cropped_to_marks(),
+                name: number,
+                state: narrator.headline(),
+                score: short_score(narrator),
+                note: messages::early_end(narrator),
+                spoken_only: narrator.score(),
                 is_urgent: false,
             }
         };

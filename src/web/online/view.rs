@@ -15,8 +15,8 @@ use crate::{
         assets,
         game::{ActionResult, Focus, GameView},
         http::respond::has_fragment,
-        i18n::{Who, Words, msg},
-        ui::NewsKind,
+        i18n::{Words, msg},
+        ui::{NewsKind, Picture},
         urls::Urls,
     },
 };
@@ -48,7 +48,8 @@ impl<'a> OnlinePage<'a> {
         let url = urls.game(Some(game.id));
         let mut view = GameView::new(narrator.game, narrator.status(), result, url, can_play);
         view.has_move_field = !online.has_free_seat() || narrator.game.own_side.is_some();
-        view.players = online.room_game().map(|room_game| words.players_of(room_game));
+        view.names =
+            online.room_game().map(|game| game.badges.map(|badge| words.player_name(badge)));
         if online.event == OnlineEvent::Played {
             view.animate_last_turn();
         }

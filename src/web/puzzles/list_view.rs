@@ -22,14 +22,21 @@ pub struct PuzzlesPage<'a> {
     urls: &'a Urls,
     /// Why the puzzle that was asked for is not shown.
     refusal: Option<Text>,
+    today: Option<Today>,
+    /// The six days before it, the latest first.
     days: Vec<Entry>,
     sets: Vec<SetSection>,
+}
+
+struct Today {
+    picture: Picture,
+    entry: Entry,
 }
 
 struct SetSection {
     picture: Picture,
     name: Text,
-    progress: Text,
+    solved: usize,
     entries: Vec<Entry>,
 }
 
@@ -38,6 +45,12 @@ struct Entry {
     label: Text,
     task: Text,
     is_solved: bool,
+}
+
+impl SetSection {
+    fn first_unsolved(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| !entry.is_solved)
+    }
 }
 
 impl<'a> PuzzlesPage<'a> {
@@ -58,12 +71,7 @@ impl<'a> PuzzlesPage<'a> {
             Some(Entry { url: urls.puzzle(name), label, task, is_solved: solved.has(name) })
         };
         let day = |day: Day| -> Option<Entry> {
-            let label = if day == today {
-                words.today()
-            } else {
-                words.say(msg::Weekday { number: day.weekday() })
-            };
-            entry(PuzzleId::Daily(day), label)
+            entry(PuzzleId::Daily(day), words.say(msg::Weekday { number: day.weekday() }))
         };
         let section = |&set: &PuzzleSet| -> SetSection {
             let numbered =
@@ -73,18 +81,19 @@ impl<'a> PuzzlesPage<'a> {
             SetSection {
                 picture: Picture::of_preset(set.preset()),
                 name: words.name_of(set.preset().rules()),
-                progress: words.say(msg::SolvedCount { count: solved, total: entries.len() }),
+                solved,
                 entries,
             }
         };
-        let mut week: Vec<Day> = successors(Some(today), |day| day.before()).take(7).collect();
-        // Today leads, and the others follow in the calendar's order.
-        week[1..].reverse();
+        let picture = PuzzleId::Daily(today)
+            .puzzle()
+            .map(|puzzle| Picture::of(puzzle.game.position()).cropped_to_marks());
         Self {
             words,
             urls,
             refusal: problem.map(|problem| words.problem(problem)),
-            days: week.into_iter().filter_map(day).collect(),
+            today: picture.zip(day(today)).map(|(picture, entry)| Today { picture, entry }),
+            days: successors(today.before(), |day| day.before()).take(6).filter_map(day).collect(),
             sets: PuzzleSet::ALL.iter().map(section).collect(),
         }
     }

@@ -42,6 +42,7 @@ impl Words {
             tone: "x",
             icon: attempt.is_solved().then_some("trophy"),
             spoken_only: self.describe_position(game.position()),
+            caption: None,
         };
         match &state.step {
             Step::Arrived => status.with_news(self.puzzle_name(state.name), self.setting_of(game)),

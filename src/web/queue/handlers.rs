@@ -40,10 +40,19 @@ pub async fn join(
     visitor: Visitor,
     Form(form): Form<JoinForm>,
 ) -> Result<HttpResponse, Problem> {
-    let game = form?.preset.map_or(Ok(Preset::Three), |word| game_with_queue(&word))?;
-    state.limits.allow_game(&request)?;
-    ticket::join(&state, &visitor, game).await?;
+    let game = form?.preset.map_or(Ok(Preset::Three), |word| game_named(&word))?;
+    join_queue(&state, &request, &visitor, game).await?;
     Ok(respond::see_other(&context, context.urls().queue(game)))
+}
+
+pub async fn join_queue(
+    state: &State,
+    request: &HttpRequest,
+    visitor: &Visitor,
+    game: Preset,
+) -> Result<(), Problem> {
+    state.limits.allow_game(request)?;
+    ticket::join(state, visitor, game).await
 }
 
 pub async fn show(
@@ -52,7 +61,7 @@ pub async fn show(
     visitor: Visitor,
     game: Path<String>,
 ) -> Result<HttpResponse, Problem> {
-    let game = game_with_queue(&game)?;
+    let game = game_named(&game)?;
     let lease = if context.wants_fragment() { SCRIPT_LEASE_MS } else { PAGE_LEASE_MS };
     let status = match context.is_head() {
         true => QueueStatus::NotWaiting,
@@ -71,7 +80,7 @@ pub async fn cancel(
     game: Path<String>,
     Form(form): Form<CancelForm>,
 ) -> Result<HttpResponse, Problem> {
-    let game = form.and(game_with_queue(&game))?;
+    let game = form.and(game_named(&game))?;
     if ticket::leave(&state, &visitor, game).await? == QueueStatus::NotWaiting {
         visitor.note_queue(None);
     }
@@ -86,7 +95,7 @@ pub async fn wait(
     visitor: Visitor,
     game: Path<String>,
 ) -> Result<HttpResponse, Problem> {
-    let (game, open) = (game_with_queue(&game)?, OpenRequest::new(&request)?);
+    let (game, open) = (game_named(&game)?, OpenRequest::new(&request)?);
     let (mut watch, deadline) =
         (state.store.watch(Queue::id_for(game)), open.deadline_in(LONG_POLL));
     while !context.is_head()
@@ -96,6 +105,6 @@ pub async fn wait(
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }
 
-fn game_with_queue(word: &str) -> Result<Preset, Problem> {
-    Preset::from_word(word).filter(|game| Queue::GAMES.contains(game)).ok_or(Problem::NotFound)
+fn game_named(word: &str) -> Result<Preset, Problem> {
+    Preset::from_word(word).ok_or(Problem::NotFound)
 }

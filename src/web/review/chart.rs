@@ -1,51 +1,56 @@
+//! Who stood better after each move. X's share of the chart is below its line, and O's above.
+
 use crate::{
+    coach::{Review, Verdict},
     engine::Value,
-    play::Keyword,
     rules::{Game, Mark},
     web::i18n::{Text, Words, paragraph},
 };
 
-/// Who stood better after each move: a bar up for X, down for O.
-pub struct Chart {
-    pub bars: Vec<Bar>,
-    /// Columns across: never so few that a bar is fat.
-    pub width: usize,
-    pub description: Text,
-    pub caption: Text,
-}
+/// How far from the middle a won position is drawn. The chart reaches a little further.
+const WON_HEIGHT: f32 = 20.0;
 
-pub struct Bar {
-    pub index: usize,
-    pub top: i32,
-    pub height: i32,
-    pub side: &'static str,
-    pub is_estimate: bool,
+/// Its paths are in SVG's notation, with one unit across for each move.
+pub struct Chart {
+    pub width: usize,
+    pub x_share: String,
+    pub proven_line: String,
+    pub estimated_line: String,
+    /// The point of the line just before the move that decided the game.
+    pub turning_point: Option<(usize, i32)>,
+    pub description: Text,
 }
 
 impl Chart {
-    pub fn new(words: Words, values: &[Option<Value>], game: &Game) -> Self {
-        let bar = |(index, &value): (usize, &Option<Value>)| -> Option<Bar> {
-            Some(Bar::new(index, value?, game.mover(index)))
+    pub fn new(words: Words, Review { values, verdict, .. }: &Review, game: &Game) -> Self {
+        let height = |step: usize| -> i32 {
+            let lead = values[step].map_or(0.0, |value| value.lead());
+            let for_x = if game.mover(step) == Mark::X { lead } else { -lead };
+            -(for_x * WON_HEIGHT).round() as i32
         };
-        let bars: Vec<Bar> = values.iter().enumerate().filter_map(bar).collect();
-        let hollow = bars.iter().any(|bar| bar.is_estimate).then(|| words.chart_has_estimates());
-        Self {
-            bars,
-            width: values.len().max(10),
-            description: paragraph([words.chart(), words.standings(values, game)]),
-            caption: paragraph([words.chart_caption(), hollow.unwrap_or_default()]),
+        let width = values.len() - 1;
+        let points: String = (0..=width).map(|step| format!("L{step} {}", height(step))).collect();
+        let (mut proven_line, mut estimated_line) = (String::new(), String::new());
+        for step in 0..width {
+            let line = match values[step..=step + 1] {
+                [None, _] | [_, None] => continue,
+                [Some(Value::Estimate(_)), _] | [_, Some(Value::Estimate(_))] => {
+                    &mut estimated_line
+                }
+                _ => &mut proven_line,
+            };
+            *line += &format!("M{step} {}L{} {}", height(step), step + 1, height(step + 1));
         }
-    }
-}
-
-impl Bar {
-    fn new(index: usize, value: Value, to_move: Mark) -> Self {
-        let lead = if to_move == Mark::X { value.lead() } else { -value.lead() };
-        let (top, height, side) = match (lead.abs() * 20.0).round() as i32 {
-            0..2 => (-1, 2, "even"),
-            height if lead > 0.0 => (-height, height, Mark::X.word()),
-            height => (0, height, Mark::O.word()),
-        };
-        Self { index, top, height, side, is_estimate: matches!(value, Value::Estimate(_)) }
+        Self {
+            width,
+            x_share: format!("M0 24{points}V24z"),
+            proven_line,
+            estimated_line,
+            turning_point: match verdict {
+                Verdict::Turned(index, _) => Some((*index, height(*index))),
+                Verdict::Pending { .. } | Verdict::NoBlame => None,
+            },
+            description: paragraph([words.chart(), words.standings(values, game)]),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     view::ReviewPage,
 };
 use crate::{
-    coach::{Analyst, Review},
+    coach::{Analyst, Review, Verdict},
     engine::{Budget, Engine, Priority},
     import::{self, ImportError, MAX_RECORD_BYTES},
     play::{Settings, SettingsQuery},
@@ -37,16 +37,22 @@ pub async fn show(
     Query(settings): Query<SettingsQuery>,
     Query(query): Query<ReviewQuery>,
 ) -> Result<HttpResponse, Problem> {
-    let reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
-    let url = context.urls().review_step(&reviewed, reviewed.game.cursor());
+    let mut reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
+    let url_of =
+        |reviewed: &ReviewedGame| context.urls().review_step(reviewed, reviewed.game.cursor());
     if let Some(square) = reviewed.pressed.filter(|_| !context.wants_fragment()) {
-        return Ok(respond::see_other(&context, urls::focusing(&url, square)));
+        return Ok(respond::see_other(&context, urls::focusing(&url_of(&reviewed), square)));
+    }
+    let mut review = analyse(&state, &engines, &reviewed).await?;
+    if reviewed.seeks_turning_point
+        && let Verdict::Turned(index, _) = review.verdict
+    {
+        reviewed.game.seek(index);
+        review = analyse(&state, &engines, &reviewed).await?;
     }
     let refused = if reviewed.has_bad_move { query.moves } else { String::new() };
-    Ok(respond::replace_url(
-        render(&context, &state, &engines, &visitor, &reviewed, refused).await?,
-        url,
-    ))
+    let response = render(&context, &state, &visitor, &reviewed, &review, refused).await;
+    Ok(respond::replace_url(response, url_of(&reviewed)))
 }
 
 pub async fn import(
@@ -76,32 +82,37 @@ pub async fn import(
         problem: Some(why),
         ..ReviewedGame::read(context.words, Settings::default(), &ReviewQuery::default())
     };
-    render(&context, &state, &engines, &visitor, &reviewed, refused).await
+    let review = analyse(&state, &engines, &reviewed).await?;
+    Ok(render(&context, &state, &visitor, &reviewed, &review, refused).await)
+}
+
+async fn analyse(
+    state: &State,
+    engines: &Engines,
+    reviewed: &ReviewedGame,
+) -> Result<Review, Problem> {
+    let (game, search_cache) = (reviewed.game.clone(), Arc::clone(&state.search_cache));
+    let analyse = move |engine: &mut Engine, budget: Budget| {
+        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game)
+    };
+    engines.run(Priority::Review, analyse).await
 }
 
 async fn render(
     context: &Context,
     state: &State,
-    engines: &Engines,
     visitor: &Visitor,
     reviewed: &ReviewedGame,
+    review: &Review,
     refused: String,
-) -> Result<HttpResponse, Problem> {
-    let (game, search_cache) = (reviewed.game.clone(), Arc::clone(&state.search_cache));
-    let analyse = move |engine: &mut Engine, budget: Budget| {
-        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game)
-    };
-    let review = engines.run(Priority::Review, analyse).await?;
+) -> HttpResponse {
     let version = visitor.play_or_new().next_version(context.now());
     let own_match = match reviewed.origin.digest.filter(|_| visitor.may_have_matches()) {
         // The review needs no database, so without one it only loses its way back.
         Some(digest) => state.store.find_own(visitor.id(), digest).await.unwrap_or_default(),
         None => None,
     };
-    let page = ReviewPage::new(context.words, context.urls(), reviewed, &review, version, refused);
-    Ok(respond::page_or_fragment(
-        context,
-        reviewed.problem.as_ref(),
-        &page.leading_back_to(own_match),
-    ))
+    let page = ReviewPage::new(context.words, context.urls(), reviewed, review, version, refused);
+    let page = page.leading_back_to(own_match).served_from(&context.origin());
+    respond::page_or_fragment(context, reviewed.problem.as_ref(), &page)
 }

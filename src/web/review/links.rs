@@ -41,6 +41,7 @@ impl Urls {
         fields.extend(
             reviewed.import_note.map(|import_note| ("read", import_note.word().to_owned())),
         );
+        fields.extend(reviewed.seeks_turning_point.then(|| ("seek", "turning-point".to_owned())));
         fields.push(("done", version.to_string()));
         with_query(self.review_form(), &fields)
     }

@@ -84,6 +84,7 @@ impl Words {
             icon: None,
             spoken_only,
             kind: NewsKind::Event,
+            caption: None,
         }
     }
 

@@ -31,6 +31,8 @@ pub struct ReviewQuery {
     read: String,
     /// Present when the analysis is being taken further.
     done: Option<String>,
+    /// Present if the review is to open at its turning point, once that is known.
+    seek: Option<String>,
 }
 
 /// How a pasted game was read.
@@ -58,6 +60,7 @@ pub struct ReviewedGame {
     pub import_note: Option<ImportNote>,
     /// Whether it was asked for to take the analysis further.
     pub is_continued: bool,
+    pub seeks_turning_point: bool,
     /// The moves of the game that this line branched from, if it did.
     pub main_line: Vec<Square>,
     /// The square that the URL has just played.
@@ -86,6 +89,7 @@ impl ReviewedGame {
             shows_numbers: !query.numbers.is_empty(),
             import_note: ImportNote::from_word(&query.read),
             is_continued: query.done.is_some(),
+            seeks_turning_point: query.seek.is_some(),
             main_line,
             pressed: None,
             problem: None,

@@ -34,12 +34,15 @@ pub struct ReviewPage<'a> {
     /// A pasted game that was refused, given back to be corrected.
     refused: String,
     back: String,
+    /// The whole URL of the step that is shown.
+    link: String,
 }
 
 has_fragment!(ReviewPage<'_>);
 
 struct StepLink {
     id: &'static str,
+    icon: &'static str,
     label: Text,
     url: String,
     /// Whether it leads to the step that is already shown.
@@ -90,11 +93,22 @@ impl<'a> ReviewPage<'a> {
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
         }
-        Self { words, urls, reviewed, review, status, board, version, refused, back: urls.home() }
+        let (back, link) = (urls.home(), urls.review_step(reviewed, reviewed.game.cursor()));
+        Self { words, urls, reviewed, review, status, board, version, refused, back, link }
     }
 
     pub fn leading_back_to(self, id: Option<Id>) -> Self {
         Self { back: self.urls.game(id), ..self }
+    }
+
+    /// `origin` is the scheme and host.
+    pub fn served_from(self, origin: &str) -> Self {
+        Self { link: [origin, &self.link].concat(), ..self }
+    }
+
+    /// Whether pasting a game is what the visitor has come for.
+    fn leads_with_paste(&self) -> bool {
+        self.reviewed.game.moves().is_empty() || !self.refused.is_empty()
     }
 
     /// The line at the step that is shown, for the board's form.
@@ -109,19 +123,20 @@ impl<'a> ReviewPage<'a> {
 
     fn steps(&self) -> [StepLink; 4] {
         let (cursor, end) = (self.reviewed.game.cursor(), self.reviewed.game.moves().len());
-        let step = |id: &'static str, label: Text, to: usize| -> StepLink {
+        let step = |id: &'static str, icon: &'static str, label: Text, to: usize| -> StepLink {
             StepLink {
                 id,
+                icon,
                 label,
                 url: self.urls.review_step(self.reviewed, to),
                 is_disabled: to == cursor,
             }
         };
         [
-            step("step-start", self.words.step_start(), 0),
-            step("step-back", self.words.step_back(), cursor.saturating_sub(1)),
-            step("step-forward", self.words.step_forward(), end.min(cursor + 1)),
-            step("step-end", self.words.step_end(), end),
+            step("step-start", "first", self.words.step_start(), 0),
+            step("step-back", "previous", self.words.step_back(), cursor.saturating_sub(1)),
+            step("step-forward", "next", self.words.step_forward(), end.min(cursor + 1)),
+            step("step-end", "last", self.words.step_end(), end),
         ]
     }
 
@@ -188,7 +203,7 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn chart(&self) -> Chart {
-        Chart::new(self.words, &self.review.values, &self.reviewed.game)
+        Chart::new(self.words, self.review, &self.reviewed.game)
     }
 
     /// The record of a practice game from a step, for the side that is to move there.
@@ -204,12 +219,10 @@ impl<'a> ReviewPage<'a> {
             .then(|| NewBoard { settings, game, is_practice: true }.to_form_value())
     }
 
-    /// The lesson, on this position if it can show it.
-    fn lesson(&self) -> String {
-        let game = &self.reviewed.game;
-        match !Lesson::covers(self.reviewed.settings.rules) || game.position().outcome().is_some() {
-            true => self.urls.lesson_form(),
-            false => self.urls.lesson(self.reviewed.settings, game.played()),
-        }
+    /// The lesson on this position, if it can show it.
+    fn lesson(&self) -> Option<String> {
+        let ReviewedGame { settings, game, .. } = self.reviewed;
+        (Lesson::covers(settings.rules) && game.position().outcome().is_none())
+            .then(|| self.urls.lesson(*settings, game.played()))
     }
 }

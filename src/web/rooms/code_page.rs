@@ -30,7 +30,7 @@ pub fn respond(context: &Context, code: String, reason: Text) -> HttpResponse {
     let page = CodePage {
         words,
         urls,
-        heading: words.class_heading(),
+        heading: words.room_code(),
         reason,
         back: context.back_url(),
         code,

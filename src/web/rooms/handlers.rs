@@ -54,18 +54,31 @@ pub async fn open(
     visitor: Visitor,
     Form(form): Form<OpenForm>,
 ) -> Result<HttpResponse, Problem> {
-    let (OpenForm { preset, once }, host) = (form?, visitor.id());
+    let OpenForm { preset, once } = form?;
     let game = preset.map_or(Some(Preset::Three), |word| Preset::from_word(&word));
     let game = game.ok_or(Problem::UnreadableForm)?;
-    state.limits.allow_game(&request)?;
+    let code = open_room(&state, &request, &visitor, game, &once).await?;
+    Ok(respond::see_other(&context, context.urls().room(code)))
+}
+
+/// The same `once` from the same host opens no second room.
+pub async fn open_room(
+    state: &State,
+    request: &HttpRequest,
+    visitor: &Visitor,
+    game: Preset,
+    once: &str,
+) -> Result<Code, Problem> {
+    state.limits.allow_game(request)?;
+    let host = visitor.id();
     for attempt in 0..MAX_CODES_TRIED {
-        let secret = ["code", host.as_str(), game.word(), &once, &attempt.to_string()];
+        let secret = ["code", host.as_str(), game.word(), once, &attempt.to_string()];
         let code = Code::from_secret(Id::derived(&secret));
         state.store.rooms.create(&Room::new(host, code, game)).await?;
         let stored: Option<Room> = state.store.rooms.load(code.id()).await?;
         if stored.is_some_and(|room| room.host == host) {
             visitor.note_room(code);
-            return Ok(respond::see_other(&context, context.urls().room(code)));
+            return Ok(code);
         }
     }
     Err(Problem::ServerFull)

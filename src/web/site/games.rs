@@ -9,7 +9,7 @@ use crate::{
     web::{
         assets,
         http::{Context, Problem, Query, Visitor, respond},
-        i18n::{Text, Words, msg},
+        i18n::{LevelName, Text, Words, msg},
         ui::{Picture, SettingsForm},
         urls::Urls,
     },
@@ -38,6 +38,8 @@ struct GamesPage<'a> {
     back: String,
     cards: Vec<Card>,
     form: SettingsForm<'a>,
+    /// Whether the visitor's board is none of the cards.
+    is_custom: bool,
 }
 
 struct Card {
@@ -45,7 +47,7 @@ struct Card {
     picture: Picture,
     name: Text,
     goal: Text,
-    beaten: Vec<Difficulty>,
+    beaten: Vec<LevelName>,
 }
 
 impl<'a> GamesPage<'a> {
@@ -64,10 +66,14 @@ impl<'a> GamesPage<'a> {
                 picture: Picture::of_preset(preset),
                 name: words.name_of(rules),
                 goal: words.goal_of(rules),
-                beaten: levels.filter(|&level| play.has_beaten(preset, level)).collect(),
+                beaten: levels
+                    .filter(|&level| play.has_beaten(preset, level))
+                    .map(|level| LevelName::of(level, rules))
+                    .collect(),
             }
         };
         let form = SettingsForm::new(words, urls, settings.into());
-        Self { words, urls, back, cards: Preset::ALL.iter().map(card).collect(), form }
+        let is_custom = Preset::of(settings.rules).is_none();
+        Self { words, urls, back, cards: Preset::ALL.iter().map(card).collect(), form, is_custom }
     }
 }

@@ -1,10 +1,10 @@
 use askama::{Template, filters::HtmlSafe};
 
-use super::diagram;
+use super::{BoardStyle, board_style::star_points, diagram};
 use crate::{
     engine::Value,
     play::Keyword,
-    rules::{Line, Mark, Outcome, Position, SmallBoard, Square},
+    rules::{Mark, Outcome, Position, Rules, SmallBoard, Square},
     web::i18n::{Text, Words, msg},
 };
 
@@ -12,11 +12,12 @@ use crate::{
 #[template(path = "ui/board/board.html", whitespace = "minimize")]
 pub struct BoardView {
     words: Words,
+    rules: Rules,
     size: usize,
+    pub style: BoardStyle,
     squares: Vec<SquareView>,
     state: &'static str,
     turn: Option<Mark>,
-    lines: Vec<Line>,
     small_boards: Vec<SmallBoardView>,
     /// Whether the last move is the computer's, which is drawn a beat later.
     is_late: bool,
@@ -32,8 +33,9 @@ impl HtmlSafe for Square {}
 struct SmallBoardView {
     centre: Square,
     outcome: Option<Outcome>,
-    /// The side that may play here now.
-    open_to: Option<Mark>,
+    /// Whether the next move may be made here.
+    is_open: bool,
+    is_winning: bool,
 }
 
 pub struct SquareView {
@@ -42,13 +44,15 @@ pub struct SquareView {
     is_playable: bool,
     is_winning: bool,
     is_last: bool,
+    /// Whether it is the next mark to go of the side to move, or of the other side.
     is_fading: bool,
+    is_fading_after: bool,
     /// Its place in the order in which the marks will vanish, if that is shown.
     pub order: Option<usize>,
     /// The mark that a failed line of a puzzle would have put here.
     pub ghost: Option<Mark>,
-    /// The class of a mark that appears with motion, or of an empty star point.
-    class: Option<&'static str>,
+    /// The classes of a mark that appears with motion.
+    entrance: Option<&'static str>,
     pub is_focused: bool,
     pub is_hinted: bool,
     /// How the small board that it is in has ended.
@@ -73,6 +77,15 @@ pub struct SquareValue {
     text: Text,
     /// Stands for the text in the picture, where squares are small.
     figure: Option<usize>,
+}
+
+impl SquareView {
+    fn class(&self) -> Option<&'static str> {
+        // A mark in a small board that has ended is covered by that board's own.
+        let is_covered = self.mark.is_some() && self.closed.is_some();
+        let state = is_covered.then_some("covered");
+        state.or(self.is_fading_after.then_some("fading")).or(self.entrance)
+    }
 }
 
 impl SquareValue {
@@ -110,9 +123,9 @@ impl BoardView {
                 is_playable: can_play(at),
                 is_winning: deciding.contains(&at),
                 is_last: position.last_move() == Some(at),
-                class: (position.mark_at(at).is_none() && is_star_point(position, at))
-                    .then_some("star"),
+                entrance: None,
                 is_fading: position.fading() == Some(at),
+                is_fading_after: position.fading_after() == Some(at),
                 order: None,
                 ghost: None,
                 is_focused: false,
@@ -125,7 +138,9 @@ impl BoardView {
         };
         Self {
             words,
+            rules: position.rules(),
             size: position.rules().size(),
+            style: BoardStyle::of(position.rules()),
             squares: position.rules().squares().map(square).collect(),
             state: match outcome {
                 None => "playing",
@@ -134,7 +149,6 @@ impl BoardView {
                 Some(Outcome::Draw) => "draw",
             },
             turn: outcome.is_none().then(|| position.turn()),
-            lines: position.deciding_lines(),
             small_boards: small_boards(position, outcome),
             is_late: false,
             is_celebrating: false,
@@ -150,7 +164,7 @@ impl BoardView {
     /// Draws the marks of the last turn as arriving, one after the other.
     pub fn animate(&mut self, turn: &[Square]) {
         for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
-            self.square(at).class = Some(entrance);
+            self.square(at).entrance = Some(entrance);
         }
         self.is_late = turn.len() > 1;
     }
@@ -160,6 +174,18 @@ impl BoardView {
         self.size > 3
     }
 
+    /// The numbers of the small boards that the other side could play in, after a move on this square.
+    fn destinations(&self, square: &SquareView) -> Option<String> {
+        let is_among = |index: &usize| match square.sends {
+            Some(Destination::To(board)) => board.index() == *index,
+            Some(Destination::Anywhere) => self.small_boards[*index].outcome.is_none(),
+            None => false,
+        };
+        (square.is_playable && square.sends.is_some()).then(|| {
+            (0..self.small_boards.len()).filter(is_among).map(|index| index.to_string()).collect()
+        })
+    }
+
     /// What a square says after its name and its mark.
     fn states(&self, square: &SquareView) -> impl Iterator<Item = Text> {
         let words = self.words;
@@ -167,14 +193,15 @@ impl BoardView {
             Outcome::Won(winner) => words.say(msg::SquareBoardWon { side: winner }),
             Outcome::Draw => words.square_board_drawn(),
         });
+        let is_next_to_go = square.is_fading || square.is_fading_after;
         let states = [
             square.mark.is_none().then(|| words.square_empty()),
             square.number.map(|number| words.say(msg::SquareNumber { number })),
             square.is_last.then(|| words.square_last()),
-            square.is_fading.then(|| words.square_fading()),
+            is_next_to_go.then(|| words.square_fading()),
             square
                 .order
-                .filter(|_| !square.is_fading)
+                .filter(|_| !is_next_to_go)
                 .map(|number| words.say(msg::SquareOrder { number })),
             square.is_winning.then(|| words.square_in_line()),
             closed,
@@ -208,25 +235,17 @@ fn destination(position: &Position, at: Square) -> Option<Destination> {
     Some(after.unwrap_or(*boards).required(Some(at)).map_or(Destination::Anywhere, Destination::To))
 }
 
-/// The dots by which the eye finds its way on a large board: the centre, and one in each quarter.
-fn is_star_point(position: &Position, at: Square) -> bool {
-    let size = position.rules().size();
-    let inset = if size < 13 { 2 } else { 3 };
-    let lines = [at.col(), at.row()];
-    let is_centre = lines.iter().all(|line| 2 * line + 1 == size);
-    let is_quarter = lines.iter().all(|&line| line == inset || line + inset + 1 == size);
-    size >= 9 && position.small_boards().is_none() && (is_centre || is_quarter)
-}
-
 fn small_boards(position: &Position, outcome: Option<Outcome>) -> Vec<SmallBoardView> {
     let Some(boards) = position.small_boards() else { return Vec::new() };
+    let deciding = position.deciding_squares();
     let small_board = |board: SmallBoard| -> SmallBoardView {
         let is_open =
             outcome.is_none() && boards.check(position.last_move(), board.square(4)).is_ok();
         SmallBoardView {
             centre: board.square(4),
             outcome: boards.outcome(board),
-            open_to: is_open.then(|| position.turn()),
+            is_open,
+            is_winning: deciding.iter().any(|&at| SmallBoard::holding(at) == board),
         }
     };
     SmallBoard::all().map(small_board).collect()

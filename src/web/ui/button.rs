@@ -8,6 +8,7 @@ pub struct Button {
     /// Its page hook.
     pub id: &'static str,
     pub field: FormField,
+    /// Empty for none.
     pub icon: &'static str,
     pub label: Text,
     pub is_enabled: bool,

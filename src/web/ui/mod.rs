@@ -2,6 +2,7 @@
 
 mod board;
 mod board_query;
+mod board_style;
 mod button;
 mod diagram;
 pub mod error_page;
@@ -15,9 +16,10 @@ mod status;
 
 pub use board::{BoardView, SquareValue};
 pub use board_query::BoardQuery;
+pub use board_style::BoardStyle;
 pub use button::{Button, Link};
 pub use picture::Picture;
 pub use rules_messages::lost_by_own_line;
 pub use settings_form::SettingsForm;
 pub use share::{InviteForm, SharedLink};
-pub use status::{NewsKind, Status};
+pub use status::{Caption, NewsKind, Status};

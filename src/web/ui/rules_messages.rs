@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Caption;
 use crate::{
     play::Preset,
     rules::{Direction, Game, Line, Outcome, Position, Rules, SmallBoard, VariantKind},
@@ -31,13 +32,40 @@ impl Words {
 
     /// The game's name, its goal, and whatever else a newcomer must know to play it.
     pub fn rules_of(self, rules: Rules) -> Text {
-        let twist = match rules.kind() {
+        paragraph([self.name_and_goal(rules), self.twist(rules)])
+    }
+
+    /// The same without the name.
+    pub fn how_to_play(self, rules: Rules) -> Text {
+        paragraph([self.goal_of(rules), self.twist(rules)])
+    }
+
+    fn name_and_goal(self, rules: Rules) -> Text {
+        paragraph([self.say(msg::GameNamed { text: self.name_of(rules) }), self.goal_of(rules)])
+    }
+
+    fn twist(self, rules: Rules) -> Text {
+        match rules.kind() {
             VariantKind::Classic | VariantKind::Misere => Text::default(),
             VariantKind::Ultimate => self.sending_rule(),
             VariantKind::Vanishing => self.vanishing_rule(),
-        };
-        let name = self.say(msg::GameNamed { text: self.name_of(rules) });
-        paragraph([name, self.goal_of(rules), twist])
+        }
+    }
+
+    /// The goal, or the game's twist while that is at work. Everybody knows 3×3, which has none.
+    pub fn caption(self, position: &Position) -> Option<Caption> {
+        let rules = position.rules();
+        let (goal, twist) = (self.name_and_goal(rules), self.twist(rules));
+        let required = position.small_boards().and_then(|all| all.required(position.last_move()));
+        if rules == Rules::default() {
+            None
+        } else if required.is_some() && position.outcome().is_none() {
+            Some(Caption { shown: paragraph([self.play_in_lit_board(), twist]), unseen: goal })
+        } else if position.fading().is_some() {
+            Some(Caption { shown: twist, unseen: goal })
+        } else {
+            Some(Caption { shown: goal, unseen: twist })
+        }
     }
 
     /// The rules, unless they are the ones that everybody knows.

@@ -10,11 +10,23 @@ pub struct Status {
     pub icon: Option<&'static str>,
     /// What only the picture shows, for those who hear the page.
     pub spoken_only: Text,
+    /// Stands under the headline while there is no news to show. It is not announced.
+    pub caption: Option<Caption>,
+}
+
+/// A reminder of the rules.
+pub struct Caption {
+    /// The part that matters now.
+    pub shown: Text,
+    /// The rest, for those who read the page as text.
+    pub unseen: Text,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NewsKind {
     Event,
+    /// What the eye can see on the board, such as the last move. It is only spoken.
+    Obvious,
     /// Why something was refused.
     Problem,
     /// The answer to a question. It may be long, and is shown under the move field.
@@ -31,12 +43,14 @@ impl Status {
             tone: "open",
             icon: None,
             spoken_only: Text::default(),
+            caption: None,
         }
     }
 
     /// `unseen` is what only the picture shows of this news.
     pub fn with_news(self, news: Text, unseen: Text) -> Self {
-        Self { news, spoken_only: paragraph([unseen, self.spoken_only]), ..self }
+        let spoken_only = paragraph([unseen, self.spoken_only]);
+        Self { news, kind: NewsKind::Event, spoken_only, ..self }
     }
 
     /// Gives the headline to something that matters more than the game.

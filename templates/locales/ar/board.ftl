@@ -25,7 +25,7 @@ goal-misere = من يصفّ { $count } في خط يخسر!
 goal-ultimate = اربح 3 لوحات صغيرة في خط.
 goal-vanishing = ضع 3 في خط، ومعك 3 علامات فقط.
 sending-rule = مربعك يحدد اللوحة التالية.
-vanishing-rule = الباهتة تختفي أولًا.
+vanishing-rule = العلامة الباهتة لكل طرف هي التي ستختفي تاليًا.
 vanished = اختفى { $side } من { $square }.
 fading = { $side } في { $square } هو التالي في الاختفاء.
 
@@ -64,3 +64,4 @@ squares-heading = المربعات
 no-squares = لا شيء
 small-boards-heading = اللوحات الصغيرة
 all-boards-open = كلها مفتوحة.
+play-in-lit-board = العب في اللوحة المضاءة.

@@ -30,19 +30,17 @@ score-was-reset = تم تصفير النتيجة.
 practice-game = لعبة تدريب.
 new-for-two = لعبة جديدة للاعبَين على هذه الشاشة.
 new-for-one = لعبة جديدة.
-unbeatable = الصعب لا يُهزم هنا.
+unbeatable = لا أحد يهزم المستوى الصعب. حاول أن تتعادل!
 you-are = أنت { $side }.
 
 status-heading = اللعبة
 controls-heading = الأزرار
-level-name = { $level ->
-    [easy] سهل
-    [medium] متوسط
-    [three] ماكر
-    [four] قوي
-   *[hard] صعب
+level-is = { $level ->
+    [easy] المستوى سهل.
+    [medium] المستوى متوسط.
+    [hard] المستوى صعب.
+   *[other] المستوى { $level } من 5.
 }
-level-is = المستوى { level-name }.
 score-is = { $who ->
     [you] { $rival ->
         [computer] النتيجة: أنت { $wins }، الحاسوب { $losses }، التعادل { $draws }.
@@ -55,7 +53,7 @@ score-heading = النتيجة
 score-of = { $who ->
     [you] أنت
     [computer] الحاسوب
-   *[side] { $who }
+   *[side] اللاعب { $who }
 }
 score-draws = تعادل
 
@@ -76,6 +74,17 @@ play-typed-move = العب
 resume = عد إلى لعبتك: { $text }
 levels = المستوى
 level = { level-name }
-try-level = جرّب مستوى { level-name }
+level-name = { $level ->
+    [easy] سهل
+    [medium] متوسط
+    [hard] صعب
+   *[other] المستوى { $level }
+}
+try-level = جرّب: { level-name }
 try-another-game = جرّب لعبة أخرى
 review-this-game = راجع هذه اللعبة
+keys = المفاتيح
+opponent = الخصم
+reset-score-question = هل تريد تصفير النتيجة؟
+see-where-you-lost = شاهد أين خسرت
+numbered-level = { $number } { $text }

@@ -1,7 +1,7 @@
 waiting-for-friend = في انتظار صديقك.
-join-to-play = انضم لتلعب بعلامة O.
-send-the-link = أرسل الرابط الذي في الأسفل.
-you-are-invited = يدعوك X إلى اللعب.
+join-to-play = لديك دعوة!
+send-the-link = أرسل إليه هذا الرابط.
+you-are-invited = يريد صديق أن يلعب معك. ستلعب بعلامة O.
 invitation-cancelled = أُلغيت هذه الدعوة.
 you-are-watching = أنت تشاهد.
 joined = { $who ->
@@ -36,10 +36,10 @@ preview-title = العب معي: { $text }
 link-heading = الرابط
 copy = انسخ الرابط
 share = شارك الرابط
-cancel = إلغاء
+cancel = إلغاء الدعوة
 link-as-code = رمز الرابط للمسح
 link-is-local = هذا الرابط يعمل على هذا الجهاز فقط. للأجهزة الأخرى شغّل الخادم مع «‎--host 0.0.0.0» وافتحه بعنوانه على الشبكة، أو ضع ذلك العنوان في «‎--public-url».
-invited-note = هذا مقعد الصديق. إن كنت أنت من أرسل الرابط فلا تنضم: افتح «المزيد» في جهازك الأول ثم «تابع على جهاز آخر».
+invited-note = لا تحتاج إلى حساب ولا إلى اسم.
 
 continue-elsewhere = تابع على جهاز آخر
 seat-link-intro = افتح هذا الرابط على جهازك الآخر واضغط الزر هناك، فينتقل مقعدك إليه.
@@ -52,7 +52,7 @@ seat-is-here = مقعدك هنا الآن. أنت { $side }.
 seat-moved = انتقل { $side } إلى متصفح آخر.
 seat-lost = انتقل مقعدك، { $side }، إلى متصفح آخر.
 
-watcher-note = أنت تشاهد. هل هذه لعبتك من متصفح آخر؟ اطلب مقعدك، ويمكن للاعب الآخر أن يوافق.
+watcher-note = إن كنت تلعب في متصفح آخر فاطلب مقعدك، ويمكن للاعب الآخر أن يوافق.
 lost-seat-note = مقعدك، { $side }، في متصفح آخر الآن. يمكنك طلب استعادته.
 ask-seat = اطلب أن تكون { $side }
 you-asked-seat = طلبت أن تكون { $side }. يمكن للاعب الآخر أن يوافق.
@@ -70,11 +70,9 @@ your-turn-online = { $count ->
     [few] دورك في { $count } ألعاب عبر الإنترنت
    *[other] دورك في { $count } لعبة عبر الإنترنت
 }
-online-heading = العب مع صديق بعيد
-online-intro = اختر لعبة وأرسل الرابط. كل منكما يلعب على جهازه.
+online-heading = ابدأ لعبة
 online-games-heading = ألعابك عبر الإنترنت
 finished-games-heading = المنتهية
-no-online-games = ليست لديك ألعاب غير منتهية.
 seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $limit ->
     [one] يوم
     [two] يومين
@@ -108,6 +106,10 @@ hours-ago = { $count ->
 }
 days-ago = قبل { days }.
 series-heading = ألعاب هذه المباراة
-series-intro = كل لعبة تفتح مراجعتها.
 no-finished-games = لا يوجد ما يُعرض.
-game-number = اللعبة { $number }:
+game-number = اللعبة { $number }
+cancel-question = هل تلغي الدعوة؟ سيتوقف رابطها عن العمل.
+cancel-confirm = نعم، ألغِها
+resign-question = هل تستسلم في هذه اللعبة؟ سيفوز بها خصمك.
+more-games = ألعاب أخرى
+is-this-yours = أنت تشاهد. هل هذه لعبتك؟

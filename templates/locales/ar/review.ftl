@@ -46,8 +46,6 @@ analyse-more = تابع التحليل
 try-again = جرّب تلك النقلة مجددًا
 
 chart = رسم بياني.
-chart-caption = إلى أعلى: كان X أفضل. إلى أسفل: كان O أفضل.
-chart-has-estimates = الأعمدة المفرغة تقديرات.
 standing = { $standing ->
     [won] فاز { $side }
     [winning] يستطيع { $side } فرض الفوز
@@ -70,9 +68,6 @@ step-end = النهاية
 line-leaves-game = هذا المسار يخرج عن اللعبة.
 back-to-the-game = عد إلى اللعبة
 play-from-here = العب من هنا
-try-a-square-exact = اضغط مربعًا لتجرّبه. كل مربع يقول ماذا يعطي { $side } مع أفضل لعب.
-try-a-square-best = اضغط مربعًا لتجرّبه. أفضل ما وجدناه للاعب { $side } عليه علامة.
-play-on-note = تتابع اللعب بعلامة { $side }، دون حساب النتيجة.
 record-heading = النقلات
 show-numbers = رقّم النقلات
 hide-numbers = أخفِ الأرقام
@@ -82,7 +77,9 @@ paste-heading = راجع لعبة من مكان آخر
 paste-label = الصق نقلاتها، أو سجل SGF أو Piskvork
 show = اعرض
 change-board = غيّر اللوحة
-read-as = قُرئت على أنها { $text }. إن كان هذا خطأ فغيّر اللوحة في الأسفل.
+read-as = قُرئت على أنها { $text }. إن لم يكن ذلك صحيحًا فغيّر اللوحة من «افتح لعبة».
 read-skipping-i = قُرئت الحروف كما في لوحة غو، وليس فيها عمود I: حرف J فيها هو i عندنا.
 read-with-i = قُرئت الحروف كما عندنا، مع عمود i. لوحات غو تتخطى هذا الحرف.
 read-the-other-way = اقرأها بالطريقة الأخرى
+open-a-game = افتح لعبة
+lesson-here = اعرض شجرة هذا الوضع

@@ -1,5 +1,5 @@
 boards-heading = اختر لعبة
-beaten = لقد هزمت مستوى { level-name }.
+beaten = لقد هزمت: { level-name }.
 custom-heading = اصنع لعبتك
 learn-heading = طوّر لعبك
 review-a-game = راجع لعبة

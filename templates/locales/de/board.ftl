@@ -16,7 +16,7 @@ line = Reihe von { $from } bis { $to }.
 
 name-classic = { $size }×{ $size }
 name-misere = Verkehrt { $size }×{ $size }
-name-gomoku = Gomoku 15×15
+name-gomoku = Gomoku
 name-ultimate = Ultimativ
 name-vanishing = Flüchtig
 game-named = { $text }:
@@ -25,7 +25,7 @@ goal-misere = { $count } in einer Reihe verliert!
 goal-ultimate = Gewinne 3 kleine Bretter in einer Reihe.
 goal-vanishing = 3 in einer Reihe, mit nur 3 Steinen.
 sending-rule = Dein Feld bestimmt das nächste Brett.
-vanishing-rule = Der blasse geht als Nächster.
+vanishing-rule = Das blasse Zeichen jeder Seite verschwindet als nächstes.
 vanished = { $side } auf { $square } ist verschwunden.
 fading = { $side } auf { $square } verschwindet als Nächstes.
 
@@ -64,3 +64,4 @@ squares-heading = Felder
 no-squares = keine
 small-boards-heading = Kleine Bretter
 all-boards-open = Alle sind offen.
+play-in-lit-board = Spiel im hellen Brett.

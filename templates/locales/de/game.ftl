@@ -30,19 +30,17 @@ score-was-reset = Der Spielstand ist gelöscht.
 practice-game = Übungsspiel.
 new-for-two = Neues Spiel zu zweit an diesem Gerät.
 new-for-one = Neues Spiel.
-unbeatable = Schwer ist hier unschlagbar.
+unbeatable = Niemand schlägt „Schwer“. Schaffst du ein Unentschieden?
 you-are = Du bist { $side }.
 
 status-heading = Spiel
 controls-heading = Bedienung
-level-name = { $level ->
-    [easy] Leicht
-    [medium] Mittel
-    [three] Schlau
-    [four] Stark
-   *[hard] Schwer
+level-is = { $level ->
+    [easy] Die Stufe ist Leicht.
+    [medium] Die Stufe ist Mittel.
+    [hard] Die Stufe ist Schwer.
+   *[other] Die Stufe ist { $level } von 5.
 }
-level-is = Die Stufe ist { level-name }.
 score-is = { $who ->
     [you] { $rival ->
         [computer] Spielstand: du { $wins }, Rechner { $losses }, unentschieden { $draws }.
@@ -55,7 +53,7 @@ score-heading = Spielstand
 score-of = { $who ->
     [you] Du
     [computer] Rechner
-   *[side] { $who }
+   *[side] Spieler { $who }
 }
 score-draws = Remis
 
@@ -76,6 +74,17 @@ play-typed-move = Setzen
 resume = Zurück zu deinem Spiel: { $text }
 levels = Stufe
 level = { level-name }
+level-name = { $level ->
+    [easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+   *[other] Stufe { $level }
+}
 try-level = Probier { level-name }
 try-another-game = Probier ein anderes Spiel
 review-this-game = Rückblick auf dieses Spiel
+keys = Tasten
+opponent = Gegner
+reset-score-question = Den Spielstand auf 0 setzen?
+see-where-you-lost = Fehler ansehen
+numbered-level = { $number } { $text }

@@ -1,7 +1,7 @@
 waiting-for-friend = Dein Gast fehlt noch.
-join-to-play = Spiel als O mit.
-send-the-link = Verschick die Adresse unten.
-you-are-invited = X lädt dich zum Spielen ein.
+join-to-play = Du bist eingeladen!
+send-the-link = Schick diesen Link.
+you-are-invited = Jemand möchte mit dir spielen. Du spielst O.
 invitation-cancelled = Einladung abgesagt.
 you-are-watching = Du schaust zu.
 joined = { $who ->
@@ -36,10 +36,10 @@ preview-title = Spiel mit mir: { $text }
 link-heading = Die Adresse
 copy = Adresse kopieren
 share = Teilen
-cancel = Absagen
+cancel = Einladung zurückziehen
 link-as-code = QR-Code der Adresse
 link-is-local = Diese Adresse geht nur auf diesem Gerät. Für andere starte den Server mit „--host 0.0.0.0“ und öffne ihn über seine Netzadresse, oder gib diese mit „--public-url“ an.
-invited-note = Das ist der Platz des Gastes. Hast du selbst eingeladen, tritt nicht bei: Öffne auf deinem ersten Gerät Mehr und „Auf anderem Gerät weiterspielen“.
+invited-note = Du brauchst kein Konto und keinen Namen.
 
 continue-elsewhere = Auf anderem Gerät weiterspielen
 seat-link-intro = Öffne diese Adresse auf deinem anderen Gerät und drück dort den Knopf. Dein Platz zieht dann um.
@@ -52,7 +52,7 @@ seat-is-here = Dein Platz ist jetzt hier. Du bist { $side }.
 seat-moved = { $side } ist auf ein anderes Gerät gewechselt.
 seat-lost = Dein Platz, { $side }, ist auf ein anderes Gerät gewechselt.
 
-watcher-note = Du schaust zu. Ist das dein Spiel von einem anderen Gerät? Bitte um deinen Platz, dann kann die andere Seite zustimmen.
+watcher-note = Falls du in einem anderen Browser gespielt hast, bitte um deinen Platz. Dein Gegner kann zustimmen.
 lost-seat-note = Dein Platz, { $side }, ist jetzt auf einem anderen Gerät. Du kannst wieder um ihn bitten.
 ask-seat = Um { $side } bitten
 you-asked-seat = Du hast um { $side } gebeten. Die andere Seite kann zustimmen.
@@ -68,11 +68,9 @@ your-turn-online = { $count ->
     [one] Du bist in einem Spiel im Netz dran
    *[other] Du bist in { $count } Spielen im Netz dran
 }
-online-heading = Spiel mit Freunden in der Ferne
-online-intro = Wähle ein Spiel und verschick die Adresse. Ihr spielt jeweils am eigenen Gerät.
+online-heading = Ein Spiel beginnen
 online-games-heading = Deine Spiele im Netz
 finished-games-heading = Beendet
-no-online-games = Du hast keine offenen Spiele.
 seats-note = Deine Plätze sind auf diesem Gerät. Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $limit }.
 minutes-ago = { $count ->
     [0] Gerade eben.
@@ -88,6 +86,10 @@ days-ago = { $count ->
    *[other] Vor { $count } Tagen.
 }
 series-heading = Die Spiele dieses Duells
-series-intro = Jedes führt zu seinem Rückblick.
 no-finished-games = Es gibt noch keine.
-game-number = Spiel { $number }:
+game-number = Spiel { $number }
+cancel-question = Die Einladung zurückziehen? Ihr Link gilt dann nicht mehr.
+cancel-confirm = Ja, zurückziehen
+resign-question = Dieses Spiel aufgeben? Dann gewinnt dein Gegner.
+more-games = Mehr Spiele
+is-this-yours = Du schaust zu. Ist das dein Spiel?

@@ -19,8 +19,6 @@ script-result-copied = Ergebnis kopiert.
 script-result-selected = Das Ergebnis ist markiert: Kopiere es von dort.
 
 daily-heading = Rätsel des Tages
-daily-intro = Für alle dasselbe: am Montag leicht, am Sonntag schwer.
-today = Heute
 weekday = { $number ->
    *[0] Montag
     [1] Dienstag
@@ -38,3 +36,7 @@ not-a-date = Das ist kein Datum. Schreib Jahr, Monat und Tag, etwa 2026-01-31, o
 day-too-early = Das erste Rätsel des Tages ist das vom { $text }. Wähle unten eines.
 day-to-come = Dieser Tag kommt erst noch. Ein neues Rätsel gibt es um Mitternacht, UTC.
 no-such-puzzle = Ein Rätsel mit diesem Namen und dieser Nummer gibt es nicht. Wähle unten eines.
+solve-it = Lösen
+earlier-days = Frühere Tage
+start-set = Anfangen
+continue-set = Weiter

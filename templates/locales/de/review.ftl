@@ -46,8 +46,6 @@ analyse-more = Weiter untersuchen
 try-again = Diesen Zug nochmal versuchen
 
 chart = Diagramm.
-chart-caption = Oben: X stand besser. Unten: O stand besser.
-chart-has-estimates = Hohle Balken sind geschätzt.
 standing = { $standing ->
     [won] { $side } hat gewonnen
     [winning] { $side } kann den Sieg erzwingen
@@ -70,9 +68,6 @@ step-end = Ende
 line-leaves-game = Diese Zugfolge verlässt das Spiel.
 back-to-the-game = Zurück zum Spiel
 play-from-here = Ab hier spielen
-try-a-square-exact = Drück ein Feld, um es zu probieren. Jedes sagt, was es { $side } bei bestem Spiel bringt.
-try-a-square-best = Drück ein Feld, um es zu probieren. Die besten gefundenen für { $side } sind markiert.
-play-on-note = Du spielst als { $side } weiter, ohne Wertung.
 record-heading = Züge
 show-numbers = Züge nummerieren
 hide-numbers = Nummern verbergen
@@ -82,7 +77,9 @@ paste-heading = Rückblick auf ein Spiel von woanders
 paste-label = Füge seine Züge ein, oder eine SGF- oder Piskvork-Mitschrift
 show = Zeigen
 change-board = Brett ändern
-read-as = Gelesen als { $text }. Stimmt das nicht, ändere unten das Brett.
+read-as = Als { $text } gelesen. Falls das nicht stimmt, ändere das Brett unter „Partie öffnen“.
 read-skipping-i = Die Buchstaben wurden wie beim Go gelesen, das keine Spalte I hat: Sein J ist unser i.
 read-with-i = Die Buchstaben wurden wie unsere gelesen, mit Spalte i. Go-Bretter lassen sie aus.
 read-the-other-way = Auf die andere Art lesen
+open-a-game = Partie öffnen
+lesson-here = Den Zugbaum dieser Stellung ansehen

@@ -24,7 +24,7 @@ line = Line from { $from } to { $to }.
 
 name-classic = { $size }×{ $size }
 name-misere = Misère { $size }×{ $size }
-name-gomoku = Gomoku 15×15
+name-gomoku = Gomoku
 name-ultimate = Ultimate
 name-vanishing = Vanishing
 # $text is the game's name. Its goal follows.
@@ -34,7 +34,7 @@ goal-misere = { $count } in a row loses!
 goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = 3 in a row wins, but you keep only 3 marks.
 sending-rule = The square you play picks the next board.
-vanishing-rule = The faded one goes next.
+vanishing-rule = Each side’s faded mark goes next.
 vanished = { $side } on { $square } vanished.
 fading = { $side } on { $square } vanishes next.
 
@@ -78,3 +78,4 @@ squares-heading = Squares
 no-squares = none
 small-boards-heading = Small boards
 all-boards-open = All are open.
+play-in-lit-board = Play in the lit board.

@@ -37,7 +37,7 @@ score-was-reset = The score is reset.
 practice-game = Practice game.
 new-for-two = New game for two players on this screen.
 new-for-one = New game.
-unbeatable = Hard is unbeatable here.
+unbeatable = Nobody can beat Hard. Try for a draw!
 you-are = You are { $side }.
 
 ## For those who hear the page
@@ -47,9 +47,8 @@ controls-heading = Controls
 level-is = { $level ->
     [easy] The level is Easy.
     [medium] The level is Medium.
-    [three] The level is Tricky.
-    [four] The level is Tough.
-   *[hard] The level is Hard.
+    [hard] The level is Hard.
+   *[other] The level is { $level } of 5.
 }
 score-is = { $who ->
     [you] { $rival ->
@@ -67,7 +66,7 @@ score-heading = Score
 score-of = { $who ->
     [you] You
     [computer] Computer
-   *[side] { $who }
+   *[side] Player { $who }
 }
 score-draws = Draws
 
@@ -91,22 +90,21 @@ play-typed-move = Play
 resume = Back to your { $text } game
 
 levels = Level
-level = { $level ->
+level = { level-name }
+level-name = { $level ->
     [easy] Easy
     [medium] Medium
-    [three] Tricky
-    [four] Tough
-   *[hard] Hard
+    [hard] Hard
+   *[other] Level { $level }
 }
 
 ## What next
 
-try-level = { $level ->
-    [easy] Try Easy
-    [medium] Try Medium
-    [three] Try Tricky
-    [four] Try Tough
-   *[hard] Try Hard
-}
+try-level = Try { level-name }
 try-another-game = Try another game
 review-this-game = Review this game
+keys = Keys
+opponent = Opponent
+reset-score-question = Set the score back to 0?
+see-where-you-lost = See where you lost
+numbered-level = { $number } { $text }

@@ -1,9 +1,9 @@
 # Online games. $who is "you" or a side's letter.
 
 waiting-for-friend = Waiting for a friend.
-join-to-play = Join to play as O.
-send-the-link = Send the link below.
-you-are-invited = X invites you to a game.
+join-to-play = You are invited!
+send-the-link = Send them this link.
+you-are-invited = A friend wants to play with you. You will be O.
 invitation-cancelled = This invitation was cancelled.
 you-are-watching = You are watching.
 joined = { $who ->
@@ -26,7 +26,7 @@ declined-rematch = { $who ->
 
 ## Controls
 
-invite = Invite a friend online
+invite = Invite a friend
 join = Join
 wait-for-news = Wait for news
 resign = Resign
@@ -42,10 +42,10 @@ preview-title = Play { $text } with me
 link-heading = The link
 copy = Copy link
 share = Share link
-cancel = Cancel
+cancel = Cancel the invitation
 link-as-code = QR code of the link
 link-is-local = This link works only on this machine. For other devices, start the server with “--host 0.0.0.0” and open it by its network address, or give that address in “--public-url”.
-invited-note = This is the friend’s seat. If you sent the link yourself, do not join: on your first device, open More and “Continue on another device”.
+invited-note = You need no account, and no name.
 
 ## Moving a seat
 
@@ -62,7 +62,7 @@ seat-lost = Your seat, { $side }, has moved to another browser.
 
 ## Asking for a seat
 
-watcher-note = You are watching. Is this your game, from another browser? Ask for your seat, and the other player can agree.
+watcher-note = If you were playing in another browser, ask for your seat. The other player can agree.
 lost-seat-note = Your seat, { $side }, is in another browser now. You can ask for it back.
 ask-seat = Ask to be { $side }
 you-asked-seat = You asked to be { $side }. The other player can agree.
@@ -80,11 +80,9 @@ your-turn-online = { $count ->
     [one] It is your turn in an online game
    *[other] It is your turn in { $count } online games
 }
-online-heading = Play a friend far away
-online-intro = Pick a game and send the link. Each of you plays on your own device.
+online-heading = Start a game
 online-games-heading = Your online games
 finished-games-heading = Finished
-no-online-games = You have no unfinished games.
 seats-note = Your seats are in this browser. A game that nobody plays for { $count } days is deleted, and an invitation after { $limit }.
 minutes-ago = { $count ->
     [0] Just now.
@@ -100,6 +98,10 @@ days-ago = { $count ->
    *[other] { $count } days ago.
 }
 series-heading = The games of this match
-series-intro = Each leads to its review.
 no-finished-games = There are none to show.
-game-number = Game { $number }:
+game-number = Game { $number }
+cancel-question = Cancel the invitation? Its link will stop working.
+cancel-confirm = Yes, cancel it
+resign-question = Resign this game? Your opponent will win it.
+more-games = More games
+is-this-yours = You are watching. Is this your game?

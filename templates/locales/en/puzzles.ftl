@@ -23,9 +23,7 @@ script-result-selected = The result is selected: copy it from there.
 
 ## The list
 
-daily-heading = Puzzle of the day
-daily-intro = The same for everybody: easy on Monday, and hard by Sunday.
-today = Today
+daily-heading = Today’s puzzle
 weekday = { $number ->
    *[0] Monday
     [1] Tuesday
@@ -45,3 +43,7 @@ not-a-date = That is not a date. Write it as year, month and day, like 2026-01-3
 day-too-early = The first puzzle of the day is that of { $text }. Pick one below.
 day-to-come = That day has not come yet. A new puzzle opens at midnight, UTC.
 no-such-puzzle = There is no puzzle with that name and number. Pick one below.
+solve-it = Solve it
+earlier-days = Earlier days
+start-set = Start
+continue-set = Continue

@@ -58,8 +58,6 @@ try-again = Try that move again
 ## The chart
 
 chart = Chart.
-chart-caption = Up: X stood better. Down: O did.
-chart-has-estimates = Hollow bars are estimates.
 standing = { $standing ->
     [won] { $side } has won
     [winning] { $side } can force a win
@@ -84,9 +82,6 @@ step-end = End
 line-leaves-game = This line leaves the game.
 back-to-the-game = Back to the game
 play-from-here = Play from here
-try-a-square-exact = Press a square to try it. Each says what it gives { $side } with best play.
-try-a-square-best = Press a square to try it. The best that were found for { $side } are marked.
-play-on-note = You play on as { $side }, for no score.
 record-heading = Moves
 show-numbers = Number the moves
 hide-numbers = Hide the numbers
@@ -98,7 +93,9 @@ paste-heading = Review a game from elsewhere
 paste-label = Paste its moves, or an SGF or Piskvork record
 show = Show
 change-board = Change the board
-read-as = Read as { $text }. If that is wrong, change the board below.
+read-as = Read as { $text }. If that is wrong, change the board under “Open a game”.
 read-skipping-i = The letters were read as on a Go board, which has no column I: its J is our i.
 read-with-i = The letters were read as ours, with a column i. Go boards skip that letter.
 read-the-other-way = Read them the other way
+open-a-game = Open a game
+lesson-here = See this position’s tree of moves

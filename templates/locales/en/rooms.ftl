@@ -29,12 +29,8 @@ badge-colour = { $colour ->
 room-code = Room code
 go-to-room = Go
 back-to-room-coded = Back to room { $text }
-stranger-heading = Play someone new
-stranger-intro = Pick a game, and play whoever else is waiting.
 find-opponent = Find an opponent
-class-heading = Play as a class
-class-intro = Show one code, and up to { $limit } guests are paired for you.
-open-room = Open a room
+open-room = Host a tournament
 
 ## A room. $name is a badge, or else the game's name.
 
@@ -60,7 +56,6 @@ how-to-enter = Scan this, or go to { $text } and type:
 start-round = Start a round
 end-round = End the round
 end-round-confirm = Yes, end it
-end-round-note = Unfinished games are draws.
 lock-room = Lock
 unlock-room = Unlock
 close-room = Close
@@ -137,3 +132,8 @@ too-many-guesses = Too many wrong codes from your network: the limit is { $limit
 paired-seat = In a paired game nobody can ask for a seat.
 no-time-to-give = More time is given once in a turn, after a warning.
 nothing-to-claim = A win can be claimed only from a stranger who has been silent too long.
+have-a-code = Have a code?
+only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
+end-round-question = End the round? Unfinished games are draws.
+remove-question = Who should leave the room? They cannot come back.
+close-room-question = Close the room? No more rounds can be played in it.

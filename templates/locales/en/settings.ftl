@@ -1,13 +1,7 @@
 # Choosing a game.
 
 boards-heading = Pick a game
-beaten = { $level ->
-    [easy] You have beaten Easy.
-    [medium] You have beaten Medium.
-    [three] You have beaten Tricky.
-    [four] You have beaten Tough.
-   *[hard] You have beaten Hard.
-}
+beaten = You have beaten { level-name }.
 custom-heading = Make your own
 learn-heading = Get better
 review-a-game = Review a game

@@ -25,7 +25,7 @@ goal-misere = ¡Pierde quien hace { $count } en raya!
 goal-ultimate = Gana 3 tableros pequeños en raya.
 goal-vanishing = Haz 3 en raya, con solo 3 fichas.
 sending-rule = Tu casilla decide el siguiente tablero.
-vanishing-rule = La pálida es la próxima en irse.
+vanishing-rule = La marca tenue de cada bando es la próxima en irse.
 vanished = La { $side } de { $square } desapareció.
 fading = La { $side } de { $square } es la próxima en desaparecer.
 
@@ -64,3 +64,4 @@ squares-heading = Casillas
 no-squares = ninguna
 small-boards-heading = Tableros pequeños
 all-boards-open = Todos están abiertos.
+play-in-lit-board = Juega en el tablero iluminado.

@@ -30,19 +30,17 @@ score-was-reset = El marcador está a cero.
 practice-game = Partida de práctica.
 new-for-two = Nueva partida para dos en esta pantalla.
 new-for-one = Nueva partida.
-unbeatable = Aquí Difícil es invencible.
+unbeatable = Nadie gana a Difícil. ¡Intenta empatar!
 you-are = Eres { $side }.
 
 status-heading = Partida
 controls-heading = Controles
-level-name = { $level ->
-    [easy] Fácil
-    [medium] Medio
-    [three] Astuto
-    [four] Duro
-   *[hard] Difícil
+level-is = { $level ->
+    [easy] El nivel es Fácil.
+    [medium] El nivel es Medio.
+    [hard] El nivel es Difícil.
+   *[other] El nivel es { $level } de 5.
 }
-level-is = El nivel es { level-name }.
 score-is = { $who ->
     [you] { $rival ->
         [computer] Marcador: tú { $wins }, máquina { $losses }, empates { $draws }.
@@ -55,7 +53,7 @@ score-heading = Marcador
 score-of = { $who ->
     [you] Tú
     [computer] Máquina
-   *[side] { $who }
+   *[side] Jugador { $who }
 }
 score-draws = Empates
 
@@ -76,6 +74,17 @@ play-typed-move = Jugar
 resume = Volver a tu partida: { $text }
 levels = Nivel
 level = { level-name }
+level-name = { $level ->
+    [easy] Fácil
+    [medium] Medio
+    [hard] Difícil
+   *[other] Nivel { $level }
+}
 try-level = Prueba { level-name }
 try-another-game = Prueba otro juego
 review-this-game = Repasar esta partida
+keys = Teclas
+opponent = Rival
+reset-score-question = ¿Poner el marcador a 0?
+see-where-you-lost = Ver dónde perdiste
+numbered-level = { $number } { $text }

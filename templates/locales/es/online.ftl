@@ -1,7 +1,7 @@
 waiting-for-friend = Falta tu rival.
-join-to-play = Únete y juega con O.
-send-the-link = Envía el enlace de abajo.
-you-are-invited = X te invita a jugar.
+join-to-play = ¡Te han invitado!
+send-the-link = Envíale este enlace.
+you-are-invited = Alguien quiere jugar contigo. Jugarás con O.
 invitation-cancelled = Invitación cancelada.
 you-are-watching = Estás mirando.
 joined = { $who ->
@@ -36,10 +36,10 @@ preview-title = Juega conmigo: { $text }
 link-heading = El enlace
 copy = Copiar enlace
 share = Compartir
-cancel = Cancelar
+cancel = Cancelar la invitación
 link-as-code = Código QR del enlace
 link-is-local = Este enlace solo funciona en este equipo. Para otros dispositivos, inicia el servidor con «--host 0.0.0.0» y ábrelo por su dirección de red, o pon esa dirección en «--public-url».
-invited-note = Este es el sitio de quien recibe la invitación. Si el enlace lo enviaste tú, no te unas: en tu primer dispositivo, abre Más y «Seguir en otro dispositivo».
+invited-note = No necesitas cuenta ni nombre.
 
 continue-elsewhere = Seguir en otro dispositivo
 seat-link-intro = Abre este enlace en tu otro dispositivo y pulsa allí el botón. Tu sitio pasará a él.
@@ -52,7 +52,7 @@ seat-is-here = Tu sitio ya está aquí. Eres { $side }.
 seat-moved = { $side } se pasó a otro navegador.
 seat-lost = Tu sitio, { $side }, pasó a otro navegador.
 
-watcher-note = Estás mirando. ¿Es tu partida, de otro navegador? Pide tu sitio, y tu rival puede aceptar.
+watcher-note = Si jugabas en otro navegador, pide tu puesto. Tu rival puede aceptar.
 lost-seat-note = Tu sitio, { $side }, está ahora en otro navegador. Puedes pedirlo de vuelta.
 ask-seat = Pedir ser { $side }
 you-asked-seat = Pediste ser { $side }. Tu rival puede aceptar.
@@ -68,11 +68,9 @@ your-turn-online = { $count ->
     [one] Te toca en una partida en línea
    *[other] Te toca en { $count } partidas en línea
 }
-online-heading = Juega con un amigo a distancia
-online-intro = Elige un juego y envía el enlace. Cada cual juega en su dispositivo.
+online-heading = Empieza una partida
 online-games-heading = Tus partidas en línea
 finished-games-heading = Terminadas
-no-online-games = No tienes partidas sin terminar.
 seats-note = Tus sitios están en este navegador. Una partida se borra tras { $count } días sin jugar, y una invitación tras { $limit }.
 minutes-ago = { $count ->
     [0] Ahora mismo.
@@ -88,6 +86,10 @@ days-ago = { $count ->
    *[other] Hace { $count } días.
 }
 series-heading = Las partidas de este duelo
-series-intro = Cada una lleva a su repaso.
 no-finished-games = No hay ninguna que mostrar.
-game-number = Partida { $number }:
+game-number = Partida { $number }
+cancel-question = ¿Cancelar la invitación? El enlace dejará de funcionar.
+cancel-confirm = Sí, cancelarla
+resign-question = ¿Te rindes? Tu rival ganará esta partida.
+more-games = Más juegos
+is-this-yours = Estás mirando. ¿Es tu partida?

@@ -19,8 +19,6 @@ script-result-copied = Resultado copiado.
 script-result-selected = El resultado está seleccionado: cópialo de ahí.
 
 daily-heading = Reto del día
-daily-intro = El mismo para todos: fácil el lunes y difícil el domingo.
-today = Hoy
 weekday = { $number ->
    *[0] Lunes
     [1] Martes
@@ -38,3 +36,7 @@ not-a-date = Eso no es una fecha. Escribe año, mes y día, como 2026-01-31, o e
 day-too-early = El primer reto del día es el del { $text }. Elige uno abajo.
 day-to-come = Ese día aún no ha llegado. Cada reto se abre a medianoche, hora UTC.
 no-such-puzzle = No hay ningún reto con ese nombre y número. Elige uno abajo.
+solve-it = Resolver
+earlier-days = Días anteriores
+start-set = Empezar
+continue-set = Seguir

@@ -46,8 +46,6 @@ analyse-more = Seguir analizando
 try-again = Repetir esa jugada
 
 chart = Gráfico.
-chart-caption = Arriba: X iba mejor. Abajo: O iba mejor.
-chart-has-estimates = Las barras huecas son estimaciones.
 standing = { $standing ->
     [won] { $side } ha ganado
     [winning] { $side } puede forzar la victoria
@@ -70,9 +68,6 @@ step-end = Final
 line-leaves-game = Esta variante se sale de la partida.
 back-to-the-game = Volver a la partida
 play-from-here = Jugar desde aquí
-try-a-square-exact = Pulsa una casilla para probarla. Cada una dice qué le da a { $side } con el mejor juego.
-try-a-square-best = Pulsa una casilla para probarla. Están marcadas las mejores que se hallaron para { $side }.
-play-on-note = Sigues con { $side }, sin marcador.
 record-heading = Jugadas
 show-numbers = Numerar las jugadas
 hide-numbers = Ocultar los números
@@ -82,7 +77,9 @@ paste-heading = Repasa una partida de otro sitio
 paste-label = Pega sus jugadas, o un registro SGF o Piskvork
 show = Mostrar
 change-board = Cambiar el tablero
-read-as = Se leyó como { $text }. Si no es así, cambia el tablero abajo.
+read-as = Leída como { $text }. Si no es así, cambia el tablero en «Abrir una partida».
 read-skipping-i = Las letras se leyeron como en un tablero de go, que no tiene columna I: su J es nuestra i.
 read-with-i = Las letras se leyeron como las nuestras, con columna i. Los tableros de go se saltan esa letra.
 read-the-other-way = Leerlas de la otra forma
+open-a-game = Abrir una partida
+lesson-here = Ver el árbol de esta posición

@@ -16,7 +16,7 @@ line = Ligne de { $from } à { $to }.
 
 name-classic = { $size }×{ $size }
 name-misere = Inversé { $size }×{ $size }
-name-gomoku = Gomoku 15×15
+name-gomoku = Gomoku
 name-ultimate = Ultime
 name-vanishing = Éphémère
 game-named = { $text } :
@@ -25,7 +25,7 @@ goal-misere = Qui aligne { $count } pions a perdu !
 goal-ultimate = Gagne 3 petites grilles alignées.
 goal-vanishing = Aligne 3 pions, mais tu n’en gardes que 3.
 sending-rule = Ta case choisit la grille suivante.
-vanishing-rule = Le plus pâle part en premier.
+vanishing-rule = La marque pâle de chaque camp est la prochaine à partir.
 vanished = Le { $side } en { $square } a disparu.
 fading = Le { $side } en { $square } est le prochain à disparaître.
 
@@ -64,3 +64,4 @@ squares-heading = Cases
 no-squares = aucune
 small-boards-heading = Petites grilles
 all-boards-open = Toutes sont ouvertes.
+play-in-lit-board = Joue dans la grille éclairée.

@@ -30,19 +30,17 @@ score-was-reset = Les points sont remis à zéro.
 practice-game = Partie d’entraînement.
 new-for-two = Nouvelle partie à deux sur cet écran.
 new-for-one = Nouvelle partie.
-unbeatable = Ici, Difficile est imbattable.
+unbeatable = Personne ne bat Difficile. Vise le nul !
 you-are = Tu es { $side }.
 
 status-heading = Partie
 controls-heading = Commandes
-level-name = { $level ->
-    [easy] Facile
-    [medium] Moyen
-    [three] Rusé
-    [four] Fort
-   *[hard] Difficile
+level-is = { $level ->
+    [easy] Le niveau est Facile.
+    [medium] Le niveau est Moyen.
+    [hard] Le niveau est Difficile.
+   *[other] Le niveau est { $level } sur 5.
 }
-level-is = Le niveau est { level-name }.
 score-is = { $who ->
     [you] { $rival ->
         [computer] Points : toi { $wins }, ordi { $losses }, égalités { $draws }.
@@ -55,7 +53,7 @@ score-heading = Points
 score-of = { $who ->
     [you] Toi
     [computer] Ordi
-   *[side] { $who }
+   *[side] Joueur { $who }
 }
 score-draws = Égalités
 
@@ -76,6 +74,17 @@ play-typed-move = Jouer
 resume = Reprendre ta partie : { $text }
 levels = Niveau
 level = { level-name }
+level-name = { $level ->
+    [easy] Facile
+    [medium] Moyen
+    [hard] Difficile
+   *[other] Niveau { $level }
+}
 try-level = Essaie { level-name }
 try-another-game = Essaie un autre jeu
 review-this-game = Revoir cette partie
+keys = Touches
+opponent = Adversaire
+reset-score-question = Remettre le score à 0 ?
+see-where-you-lost = Voir ton erreur
+numbered-level = { $number } { $text }

@@ -1,7 +1,7 @@
 waiting-for-friend = On attend ton ami.
-join-to-play = Viens jouer les O.
-send-the-link = Envoie le lien ci-dessous.
-you-are-invited = X t’invite à jouer.
+join-to-play = On t’invite !
+send-the-link = Envoie-lui ce lien.
+you-are-invited = Quelqu’un veut jouer avec toi. Tu auras les O.
 invitation-cancelled = Invitation annulée.
 you-are-watching = Tu regardes.
 joined = { $who ->
@@ -36,10 +36,10 @@ preview-title = Joue avec moi : { $text }
 link-heading = Le lien
 copy = Copier le lien
 share = Partager
-cancel = Annuler
+cancel = Annuler l’invitation
 link-as-code = Code QR du lien
 link-is-local = Ce lien ne marche que sur cette machine. Pour d’autres appareils, lance le serveur avec « --host 0.0.0.0 » et ouvre-le par son adresse réseau, ou donne cette adresse dans « --public-url ».
-invited-note = C’est la place de l’ami invité. Si c’est toi qui as envoyé le lien, ne la prends pas : sur ton premier appareil, ouvre Plus puis « Continuer sur un autre appareil ».
+invited-note = Il ne faut ni compte ni nom.
 
 continue-elsewhere = Continuer sur un autre appareil
 seat-link-intro = Ouvre ce lien sur ton autre appareil et appuie sur le bouton. Ta place y passera.
@@ -52,7 +52,7 @@ seat-is-here = Ta place est ici maintenant. Tu es { $side }.
 seat-moved = { $side } a changé de navigateur.
 seat-lost = Ta place, { $side }, est passée dans un autre navigateur.
 
-watcher-note = Tu regardes. C’est ta partie, d’un autre navigateur ? Demande ta place, et l’autre joueur pourra accepter.
+watcher-note = Si tu jouais dans un autre navigateur, demande ta place. L’autre joueur peut accepter.
 lost-seat-note = Ta place, { $side }, est dans un autre navigateur. Tu peux la redemander.
 ask-seat = Demander à être { $side }
 you-asked-seat = Tu as demandé à être { $side }. L’autre joueur peut accepter.
@@ -68,11 +68,9 @@ your-turn-online = { $count ->
     [one] C’est à toi dans une partie en ligne
    *[other] C’est à toi dans { $count } parties en ligne
 }
-online-heading = Joue avec un ami à distance
-online-intro = Choisis un jeu et envoie le lien. Chacun joue sur son appareil.
+online-heading = Lancer une partie
 online-games-heading = Tes parties en ligne
 finished-games-heading = Terminées
-no-online-games = Tu n’as pas de partie en cours.
 seats-note = Tes places sont dans ce navigateur. Une partie est effacée après { $count } jours sans jouer, et une invitation après { $limit }.
 minutes-ago = { $count ->
     [0] À l’instant.
@@ -88,6 +86,10 @@ days-ago = { $count ->
    *[other] Il y a { $count } jours.
 }
 series-heading = Les parties de ce duel
-series-intro = Chacune peut être revue.
 no-finished-games = Il n’y en a aucune à montrer.
-game-number = Partie { $number } :
+game-number = Partie { $number }
+cancel-question = Annuler l’invitation ? Son lien ne marchera plus.
+cancel-confirm = Oui, l’annuler
+resign-question = Abandonner cette partie ? Ton adversaire la gagnera.
+more-games = Plus de jeux
+is-this-yours = Tu regardes. C’est ta partie ?

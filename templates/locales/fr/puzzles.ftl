@@ -19,8 +19,6 @@ script-result-copied = Résultat copié.
 script-result-selected = Le résultat est sélectionné : copie-le.
 
 daily-heading = Défi du jour
-daily-intro = Le même pour tout le monde : facile le lundi, difficile le dimanche.
-today = Aujourd’hui
 weekday = { $number ->
    *[0] Lundi
     [1] Mardi
@@ -41,3 +39,7 @@ not-a-date = Ce n’est pas une date. Écris l’année, le mois et le jour, com
 day-too-early = Le premier défi du jour est celui du { $text }. Choisis-en un ci-dessous.
 day-to-come = Ce jour n’est pas encore arrivé. Chaque défi s’ouvre à minuit, heure UTC.
 no-such-puzzle = Aucun défi n’a ce nom et ce numéro. Choisis-en un ci-dessous.
+solve-it = Résoudre
+earlier-days = Jours précédents
+start-set = Commencer
+continue-set = Continuer

@@ -46,8 +46,6 @@ analyse-more = Continuer l’analyse
 try-again = Rejouer ce coup
 
 chart = Graphique.
-chart-caption = En haut : X était mieux. En bas : c’était O.
-chart-has-estimates = Les barres creuses sont des estimations.
 standing = { $standing ->
     [won] { $side } a gagné
     [winning] { $side } peut forcer la victoire
@@ -70,9 +68,6 @@ step-end = Fin
 line-leaves-game = Cette suite quitte la partie.
 back-to-the-game = Revenir à la partie
 play-from-here = Jouer à partir d’ici
-try-a-square-exact = Appuie sur une case pour l’essayer. Chacune dit ce qu’elle donne à { $side } en jouant au mieux.
-try-a-square-best = Appuie sur une case pour l’essayer. Les meilleures trouvées pour { $side } sont marquées.
-play-on-note = Tu continues avec { $side }, sans compter les points.
 record-heading = Coups
 show-numbers = Numéroter les coups
 hide-numbers = Cacher les numéros
@@ -82,7 +77,9 @@ paste-heading = Revoir une partie venue d’ailleurs
 paste-label = Colle ses coups, ou un relevé SGF ou Piskvork
 show = Afficher
 change-board = Changer de grille
-read-as = Lu comme { $text }. Si c’est faux, change de grille ci-dessous.
+read-as = Lue comme { $text }. Sinon, change la grille dans « Ouvrir une partie ».
 read-skipping-i = Les lettres ont été lues comme au go, qui n’a pas de colonne I : son J est notre i.
 read-with-i = Les lettres ont été lues comme les nôtres, avec une colonne i. Le go saute cette lettre.
 read-the-other-way = Les lire de l’autre façon
+open-a-game = Ouvrir une partie
+lesson-here = Voir l’arbre de cette position

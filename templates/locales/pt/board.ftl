@@ -16,7 +16,7 @@ line = Linha de { $from } a { $to }.
 
 name-classic = { $size }×{ $size }
 name-misere = Ao contrário { $size }×{ $size }
-name-gomoku = Gomoku 15×15
+name-gomoku = Gomoku
 name-ultimate = Supremo
 name-vanishing = Sumiço
 game-named = { $text }:
@@ -25,7 +25,7 @@ goal-misere = Perde quem faz { $count } em linha!
 goal-ultimate = Ganhe 3 tabuleiros pequenos em linha.
 goal-vanishing = Faça 3 em linha, com só 3 peças.
 sending-rule = Sua jogada escolhe o próximo tabuleiro.
-vanishing-rule = A apagada é a próxima a sumir.
+vanishing-rule = A marca esmaecida de cada lado é a próxima a sumir.
 vanished = A peça { $side } de { $square } sumiu.
 fading = A peça { $side } de { $square } é a próxima a sumir.
 
@@ -64,3 +64,4 @@ squares-heading = Casas
 no-squares = nenhuma
 small-boards-heading = Tabuleiros pequenos
 all-boards-open = Todos estão abertos.
+play-in-lit-board = Jogue no tabuleiro iluminado.

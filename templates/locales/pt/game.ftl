@@ -30,19 +30,17 @@ score-was-reset = O placar foi zerado.
 practice-game = Partida de treino.
 new-for-two = Nova partida para dois nesta tela.
 new-for-one = Nova partida.
-unbeatable = Aqui o Difícil é invencível.
+unbeatable = Ninguém vence o Difícil. Tente empatar!
 you-are = Você é { $side }.
 
 status-heading = Partida
 controls-heading = Controles
-level-name = { $level ->
-    [easy] Fácil
-    [medium] Médio
-    [three] Esperto
-    [four] Forte
-   *[hard] Difícil
+level-is = { $level ->
+    [easy] O nível é Fácil.
+    [medium] O nível é Médio.
+    [hard] O nível é Difícil.
+   *[other] O nível é { $level } de 5.
 }
-level-is = O nível é { level-name }.
 score-is = { $who ->
     [you] { $rival ->
         [computer] Placar: você { $wins }, robô { $losses }, empates { $draws }.
@@ -55,7 +53,7 @@ score-heading = Placar
 score-of = { $who ->
     [you] Você
     [computer] Robô
-   *[side] { $who }
+   *[side] Jogador { $who }
 }
 score-draws = Empates
 
@@ -76,6 +74,17 @@ play-typed-move = Jogar
 resume = Voltar à sua partida: { $text }
 levels = Nível
 level = { level-name }
+level-name = { $level ->
+    [easy] Fácil
+    [medium] Médio
+    [hard] Difícil
+   *[other] Nível { $level }
+}
 try-level = Tente o { level-name }
 try-another-game = Tente outro jogo
 review-this-game = Rever esta partida
+keys = Teclas
+opponent = Adversário
+reset-score-question = Zerar o placar?
+see-where-you-lost = Ver onde perdeu
+numbered-level = { $number } { $text }

@@ -1,7 +1,7 @@
 waiting-for-friend = Falta o seu amigo.
-join-to-play = Entre e jogue com O.
-send-the-link = Mande o endereço abaixo.
-you-are-invited = X convida você para jogar.
+join-to-play = Você tem um convite!
+send-the-link = Mande este link.
+you-are-invited = Alguém quer jogar com você. Você será O.
 invitation-cancelled = Convite cancelado.
 you-are-watching = Você está assistindo.
 joined = { $who ->
@@ -36,10 +36,10 @@ preview-title = Jogue comigo: { $text }
 link-heading = O endereço
 copy = Copiar endereço
 share = Enviar
-cancel = Cancelar
+cancel = Cancelar o convite
 link-as-code = Código QR do endereço
 link-is-local = Este endereço só funciona nesta máquina. Para outros aparelhos, inicie o servidor com “--host 0.0.0.0” e abra pelo endereço de rede, ou informe esse endereço em “--public-url”.
-invited-note = Este é o lugar de quem foi convidado. Se foi você que mandou o convite, não entre: no seu primeiro aparelho, abra Mais e “Continuar em outro aparelho”.
+invited-note = Não precisa de conta nem de nome.
 
 continue-elsewhere = Continuar em outro aparelho
 seat-link-intro = Abra este endereço no outro aparelho e aperte o botão lá. O seu lugar passa para ele.
@@ -52,7 +52,7 @@ seat-is-here = O seu lugar agora é aqui. Você é { $side }.
 seat-moved = { $side } mudou para outro navegador.
 seat-lost = O seu lugar, { $side }, mudou para outro navegador.
 
-watcher-note = Você está assistindo. A partida é sua, de outro navegador? Peça o seu lugar, e o outro jogador pode aceitar.
+watcher-note = Se você jogava em outro navegador, peça seu lugar. O outro jogador pode aceitar.
 lost-seat-note = O seu lugar, { $side }, agora está em outro navegador. Você pode pedi-lo de volta.
 ask-seat = Pedir para ser { $side }
 you-asked-seat = Você pediu para ser { $side }. O outro jogador pode aceitar.
@@ -68,11 +68,9 @@ your-turn-online = { $count ->
     [one] É a sua vez numa partida em rede
    *[other] É a sua vez em { $count } partidas em rede
 }
-online-heading = Jogue com um amigo à distância
-online-intro = Escolha um jogo e mande o endereço. Cada um joga no seu aparelho.
+online-heading = Comece uma partida
 online-games-heading = Suas partidas em rede
 finished-games-heading = Terminadas
-no-online-games = Você não tem partidas em andamento.
 seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $limit }.
 minutes-ago = { $count ->
     [0] Agora mesmo.
@@ -88,6 +86,10 @@ days-ago = { $count ->
    *[other] Há { $count } dias.
 }
 series-heading = As partidas deste duelo
-series-intro = Cada uma leva à sua revisão.
 no-finished-games = Não há nenhuma para mostrar.
-game-number = Partida { $number }:
+game-number = Partida { $number }
+cancel-question = Cancelar o convite? O link deixará de funcionar.
+cancel-confirm = Sim, cancelar
+resign-question = Desistir desta partida? Seu adversário vence.
+more-games = Mais jogos
+is-this-yours = Você está assistindo. A partida é sua?

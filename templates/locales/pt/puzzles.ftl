@@ -19,8 +19,6 @@ script-result-copied = Resultado copiado.
 script-result-selected = O resultado está selecionado: copie dali.
 
 daily-heading = Desafio do dia
-daily-intro = O mesmo para todos: fácil na segunda e difícil no domingo.
-today = Hoje
 weekday = { $number ->
    *[0] Segunda
     [1] Terça
@@ -38,3 +36,7 @@ not-a-date = Isso não é uma data. Escreva ano, mês e dia, como 2026-01-31, ou
 day-too-early = O primeiro desafio do dia é o de { $text }. Escolha um abaixo.
 day-to-come = Esse dia ainda não chegou. Cada desafio abre à meia-noite, no horário UTC.
 no-such-puzzle = Não há desafio com esse nome e número. Escolha um abaixo.
+solve-it = Resolver
+earlier-days = Dias anteriores
+start-set = Começar
+continue-set = Continuar

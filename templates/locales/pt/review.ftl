@@ -46,8 +46,6 @@ analyse-more = Continuar a análise
 try-again = Tentar essa jogada de novo
 
 chart = Gráfico.
-chart-caption = Para cima: X estava melhor. Para baixo: O estava.
-chart-has-estimates = As barras vazadas são estimativas.
 standing = { $standing ->
     [won] { $side } ganhou
     [winning] { $side } pode forçar a vitória
@@ -70,9 +68,6 @@ step-end = Fim
 line-leaves-game = Esta variante sai da partida.
 back-to-the-game = Voltar à partida
 play-from-here = Jogar daqui
-try-a-square-exact = Aperte uma casa para testá-la. Cada uma diz o que dá a { $side } com o melhor jogo.
-try-a-square-best = Aperte uma casa para testá-la. As melhores achadas para { $side } estão marcadas.
-play-on-note = Você continua com { $side }, sem placar.
 record-heading = Jogadas
 show-numbers = Numerar as jogadas
 hide-numbers = Esconder os números
@@ -82,7 +77,9 @@ paste-heading = Reveja uma partida de outro lugar
 paste-label = Cole as jogadas, ou um registro SGF ou Piskvork
 show = Mostrar
 change-board = Mudar o tabuleiro
-read-as = Lido como { $text }. Se não for isso, mude o tabuleiro abaixo.
+read-as = Lida como { $text }. Se não for isso, mude o tabuleiro em “Abrir uma partida”.
 read-skipping-i = As letras foram lidas como num tabuleiro de go, que não tem coluna I: o J dele é o nosso i.
 read-with-i = As letras foram lidas como as nossas, com coluna i. Os tabuleiros de go pulam essa letra.
 read-the-other-way = Ler do outro jeito
+open-a-game = Abrir uma partida
+lesson-here = Ver a árvore desta posição

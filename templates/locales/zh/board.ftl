@@ -25,7 +25,7 @@ goal-misere = { $count } 个连成一线就输！
 goal-ultimate = 赢下连成一线的 3 个小棋盘。
 goal-vanishing = 3 个连成一线就赢，但只能留 3 个棋子。
 sending-rule = 你下的格子决定下一个棋盘。
-vanishing-rule = 变淡的那个先消失。
+vanishing-rule = 双方变淡的棋子将最先消失。
 vanished = { $square } 的 { $side } 消失了。
 fading = { $square } 的 { $side } 下一个消失。
 
@@ -64,3 +64,4 @@ squares-heading = 格子
 no-squares = 没有
 small-boards-heading = 小棋盘
 all-boards-open = 都还没结束。
+play-in-lit-board = 请下在亮起的棋盘。

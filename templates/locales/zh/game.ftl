@@ -30,19 +30,17 @@ score-was-reset = 比分已清零。
 practice-game = 练习局。
 new-for-two = 新的一局，两人同屏。
 new-for-one = 新的一局。
-unbeatable = 这里的“困难”不会输。
+unbeatable = 没人能赢“困难”。争取平局吧！
 you-are = 你是 { $side }。
 
 status-heading = 棋局
 controls-heading = 操作
-level-name = { $level ->
-    [easy] 简单
-    [medium] 中等
-    [three] 机灵
-    [four] 厉害
-   *[hard] 困难
+level-is = { $level ->
+    [easy] 难度是简单。
+    [medium] 难度是中等。
+    [hard] 难度是困难。
+   *[other] 难度是 { $level } 级，共 5 级。
 }
-level-is = 难度是{ level-name }。
 score-is = { $who ->
     [you] { $rival ->
         [computer] 比分：你 { $wins }，电脑 { $losses }，平局 { $draws }。
@@ -55,7 +53,7 @@ score-heading = 比分
 score-of = { $who ->
     [you] 你
     [computer] 电脑
-   *[side] { $who }
+   *[side] 玩家 { $who }
 }
 score-draws = 平局
 
@@ -76,6 +74,17 @@ play-typed-move = 落子
 resume = 回到你的棋局：{ $text }
 levels = 难度
 level = { level-name }
+level-name = { $level ->
+    [easy] 简单
+    [medium] 中等
+    [hard] 困难
+   *[other] { $level } 级
+}
 try-level = 试试{ level-name }
 try-another-game = 试试别的玩法
 review-this-game = 复盘这一局
+keys = 按键
+opponent = 对手
+reset-score-question = 把比分清零吗？
+see-where-you-lost = 看看输在哪里
+numbered-level = { $number } { $text }

@@ -19,8 +19,6 @@ script-result-copied = 成绩已复制。
 script-result-selected = 成绩已选中：请从那里复制。
 
 daily-heading = 每日一题
-daily-intro = 人人都是同一题：周一简单，周日最难。
-today = 今天
 weekday = { $number ->
    *[0] 周一
     [1] 周二
@@ -38,3 +36,7 @@ not-a-date = 这不是日期。请按年、月、日来写，比如 2026-01-31�
 day-too-early = 最早的每日一题是 { $text } 的。请在下面选一题。
 day-to-come = 那一天还没到。新题在协调世界时零点开放。
 no-such-puzzle = 没有这个名字和编号的题目。请在下面选一题。
+solve-it = 去解题
+earlier-days = 前几天的题
+start-set = 开始
+continue-set = 继续

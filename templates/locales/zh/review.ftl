@@ -46,8 +46,6 @@ analyse-more = 继续分析
 try-again = 重下那一步
 
 chart = 图表。
-chart-caption = 向上：X 占优。向下：O 占优。
-chart-has-estimates = 空心的是估计。
 standing = { $standing ->
     [won] { $side } 已经赢了
     [winning] { $side } 必胜
@@ -70,9 +68,6 @@ step-end = 结尾
 line-leaves-game = 这种下法和原来的棋局不同。
 back-to-the-game = 回到棋局
 play-from-here = 从这里接着下
-try-a-square-exact = 按一个格子试试。每格都写着双方都不出错时 { $side } 的结果。
-try-a-square-best = 按一个格子试试。为 { $side } 找到的最好几格已经标出。
-play-on-note = 你接着下 { $side }，不计分。
 record-heading = 棋步
 show-numbers = 显示序号
 hide-numbers = 隐藏序号
@@ -82,7 +77,9 @@ paste-heading = 复盘别处的棋局
 paste-label = 粘贴棋步，或者 SGF、Piskvork 棋谱
 show = 显示
 change-board = 更换棋盘
-read-as = 已按“{ $text }”读入。如果不对，请在下面更换棋盘。
+read-as = 已按{ $text }读取。如果不对，请在“打开棋谱”里更换棋盘。
 read-skipping-i = 字母是按围棋盘读的，围棋盘没有 I 列：它的 J 就是这里的 i。
 read-with-i = 字母是按这里的棋盘读的，有 i 列。围棋盘会跳过这个字母。
 read-the-other-way = 换一种读法
+open-a-game = 打开棋谱
+lesson-here = 查看这个局面的走法树

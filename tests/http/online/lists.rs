@@ -39,7 +39,7 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     o.press("#join");
     assert_eq!(
         x.clone().go("/games").text(".games a.urgent:has(.picture)"),
-        "Gomoku 15×15: Your turn. You are X. Score: you 0, O 0, draws 0. Just now."
+        "Gomoku, Just now. Your turn. You are X. Score: you 0, O 0, draws 0."
     );
     assert!(!host.server.open("/games").page.has(".listed"));
 
@@ -48,7 +48,7 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     host.skip(3 * super::host::HOUR);
     assert_eq!(
         o.go("/games").text(".finished a"),
-        "Gomoku 15×15: You win! You are O. Score: you 1, X 0, draws 0. 3 hours ago."
+        "Gomoku, 1 – 0 · 3 hours ago. You win! You are O. Score: you 1, X 0, draws 0."
     );
     x.press("#rematch");
     assert!(o.reload().text(".games a.urgent").contains("X offers a rematch."));
@@ -68,7 +68,7 @@ fn every_game_of_a_series_keeps_its_result_and_its_review(host: Host) {
     x.follow("#series");
     assert_eq!(
         x.page.text(".listed li:first-child"),
-        "Game 2: O wins! You resigned. Score: you 1, O 1, draws 0."
+        "Game 2, 1 – 1 · You resigned. O wins! Score: you 1, O 1, draws 0."
     );
     assert_eq!(x.clone().follow(".listed li:last-child a").state(), "x-won");
     assert!(x.follow(".listed a").status().contains("O played b2. X resigned. O wins."));
@@ -91,10 +91,7 @@ fn a_long_series_is_listed_a_page_at_a_time() {
         o.press("#rematch");
     }
     assert_eq!(o.follow("#series").all(".listed a", |_| ()).len(), 30);
-    assert_eq!(
-        o.follow("#older").all(".listed b", |b| b.inner_html()),
-        ["Game 2: You win!", "Game 1: You win!"]
-    );
+    assert_eq!(o.follow("#older").all(".listed b", |b| b.inner_html()), ["Game 2", "Game 1"]);
 }
 
 #[test]
@@ -105,4 +102,28 @@ fn an_error_page_or_the_help_leads_back_to_the_match() {
     let mut from_match = x.clone().with_header("referer", &format!("{}{}", x.origin, x.address));
     assert_eq!(from_match.go("/review?size=99").attr(".primary", "href"), x.address);
     assert_eq!(from_match.go("/help").attr(".corner", "href"), x.address);
+}
+
+#[test]
+fn one_picker_serves_all_three_ways_to_play_but_a_board_of_ones_own_is_only_for_a_friend() {
+    let host = Host::sqlite();
+    for (way, start) in
+        [("#invite", "/g/"), ("#find-opponent", "/queue/4x4"), ("#open-room", "/r/")]
+    {
+        let mut visitor = host.server.open("/games");
+        assert_eq!(visitor.page.all("[name=preset]", |_| ()).len(), 7);
+        let page = visitor.submit(&visitor.page.form(way).set("preset", "4x4"));
+        assert!(page.html().contains("4×4") && visitor.address.starts_with(start), "{way}");
+    }
+    let mut visitor = host.server.open("/new?size=7&opponent=human");
+    visitor.play("a1");
+    let lobby = visitor.go("/games").clone();
+    assert_eq!(lobby.attr("#more-games[open] [checked]", "value"), "");
+    visitor
+        .submit(&lobby.form("#open-room").set("preset", ""))
+        .assert_refused(422, "only with a friend");
+    assert_eq!(
+        visitor.submit(&lobby.form("#invite").set("preset", "")).ids("[name=cell][value]").len(),
+        49
+    );
 }

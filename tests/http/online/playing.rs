@@ -16,8 +16,8 @@ fn an_invitation_takes_the_current_settings_and_leaves_the_local_game(host: Host
     inviter.go("/new?size=5&win=3&first=o");
     let page = inviter.press("#invite").clone();
     assert_eq!(page.text("#invite-link"), format!("{}{}", host.server.url, inviter.address));
-    assert!(page.has("#copy") && page.has(".invitation svg") && !page.has("#join"));
-    assert!(page.text(".invitation .note").contains("--public-url"));
+    assert!(page.has("#copy") && page.has(".shared-link svg") && !page.has("#join"));
+    assert!(page.text(".shared-link .note").contains("--public-url"));
     assert!(page.html().contains("5×5: 3 in a row") && page.marks().is_empty());
     inviter.press("#a1").assert_refused(422, "Nobody has joined");
 
@@ -108,5 +108,5 @@ fn the_link_uses_the_public_address() {
     let mut inviter = server.open("/ttt/");
     let page = inviter.press("#invite");
     assert!(page.text("#invite-link").starts_with("http://example.org/ttt/g/"));
-    assert!(!page.has(".invitation .note"));
+    assert!(!page.has(".shared-link .note"));
 }

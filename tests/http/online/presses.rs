@@ -34,7 +34,7 @@ fn a_repeated_press_is_harmless(host: Host) {
 fn a_press_that_still_makes_sense_is_carried_out(host: Host) {
     let [mut x, mut o] = host.pair("");
     x.play("b2");
-    assert!(o.page.has("details.confirm:not([open]) > #resign"));
+    assert!(o.page.has("details.confirm:not([open]) #resign"));
     assert!(o.press("#resign").status().starts_with("You resigned."));
 
     x.reload();

@@ -26,7 +26,7 @@ fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
     let secret = link.rsplit('/').next().unwrap();
     let mut shown = phone.clone();
     assert!(
-        shown.go(&link).text("#invite-link").ends_with(&link) && shown.page.has(".invitation svg")
+        shown.go(&link).text("#invite-link").ends_with(&link) && shown.page.has(".shared-link svg")
     );
 
     let mut laptop = host.elsewhere();
@@ -117,13 +117,13 @@ fn asking_cannot_pester(host: Host) {
 }
 
 #[test]
-fn an_invitation_says_whose_seat_it_offers_and_which_game_it_is() {
+fn an_invitation_welcomes_the_friend_and_says_which_game_it_is() {
     let host = Host::sqlite();
     let inviter = host.invite("size=15");
     let page = watcher(&host, &inviter).page;
-    assert!(page.status().starts_with("X invites you to a game. Join to play as O."));
-    assert!(page.text(".controls .note").starts_with("This is the friend’s seat."));
+    assert!(page.status().starts_with("A friend wants to play with you. You will be O."));
+    assert_eq!(page.text("#invited-to summary"), "Gomoku 5 in a row wins.");
     assert!(!page.has("#typed-move") && !page.html().contains("atching"));
-    assert_eq!(page.attr("[property='og:title']", "content"), "Play Gomoku 15×15 with me");
+    assert_eq!(page.attr("[property='og:title']", "content"), "Play Gomoku with me");
     assert!(host.elsewhere().go(&link_of(&inviter)).has("#claim"));
 }

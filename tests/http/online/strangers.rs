@@ -102,8 +102,8 @@ fn nobody_is_paired_who_has_left_or_with_themselves(mut host: Host) {
     assert!(third.reload().has("#wait"));
     assert_eq!(second.reload().attr("#my-game", "href"), third.reload().attr("#my-game", "href"));
     assert!(
-        third.submit(&second.go("/games").form("#find-opponent").set("preset", "misere")).code
-            == 404
+        third.submit(&second.go("/games").form("#find-opponent").set("preset", "chess")).code
+            == 422
     );
 }
 

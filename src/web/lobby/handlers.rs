@@ -1,9 +1,7 @@
-//! The Online page: inviting a friend, and finding one's own games again.
-
 use actix_web::{HttpRequest, HttpResponse, web::Data};
 use serde::Deserialize;
 
-use super::lobby_view::LobbyPage;
+use super::view::LobbyPage;
 use crate::{
     play::{
         Id, Keyword, NewBoard, Preset,
@@ -14,23 +12,35 @@ use crate::{
     web::{
         http::{Context, Form, FormRules, Problem, State, Visitor, respond},
         local,
-        queue::ticket,
+        queue::{self, ticket},
+        rooms,
     },
 };
 
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Way {
+    #[default]
+    Invite,
+    Find,
+    Room,
+}
+
 #[derive(Deserialize)]
-pub struct Invitation {
-    new: String,
-    /// Replaces the board of `new`, unless it is empty.
+pub struct StartForm {
     #[serde(default)]
-    preset: String,
+    way: Way,
+    /// The board to invite a friend to.
+    new: String,
+    /// Replaces the board of `new`, unless it is empty. A queue or a room is for 3×3 if it is left out.
+    preset: Option<String>,
     /// Differs from page to page, so that a form that is sent twice makes one game.
     once: Option<String>,
     /// Present if it is sent instead of waiting for a stranger, who may have come meanwhile.
     instead: Option<String>,
 }
 
-impl FormRules for Invitation {}
+impl FormRules for StartForm {}
 
 pub async fn show(
     context: Context,
@@ -48,26 +58,50 @@ pub async fn show(
     Ok(respond::page(&context, None, &page))
 }
 
-pub async fn invite(
+pub async fn start(
     context: Context,
     state: Data<State>,
     request: HttpRequest,
     visitor: Visitor,
-    Form(invitation): Form<Invitation>,
+    Form(form): Form<StartForm>,
 ) -> HttpResponse {
-    match create(&state, &request, &visitor, invitation).await {
-        Ok(id) => respond::see_other(&context, context.urls().game(Some(id))),
+    let started = async {
+        let form = form?;
+        let preset = || {
+            form.preset
+                .as_deref()
+                .map_or(Some(Preset::Three), Preset::from_word)
+                .ok_or_else(|| Problem::not_allowed(context.words.only_named_games()))
+        };
+        Ok(match form.way {
+            Way::Invite => {
+                context.urls().game(Some(invite(&state, &request, &visitor, form).await?))
+            }
+            Way::Find => {
+                let game = preset()?;
+                queue::handlers::join_queue(&state, &request, &visitor, game).await?;
+                context.urls().queue(game)
+            }
+            Way::Room => {
+                let (game, once) = (preset()?, form.once.as_deref().unwrap_or_default());
+                let code = rooms::handlers::open_room(&state, &request, &visitor, game, once);
+                context.urls().room(code.await?)
+            }
+        })
+    };
+    match started.await {
+        Ok(url) => respond::see_other(&context, url),
         Err(why) => local::handlers::show_problem(&context, &visitor, why),
     }
 }
 
-async fn create(
+async fn invite(
     state: &State,
     request: &HttpRequest,
     visitor: &Visitor,
-    invitation: Result<Invitation, Problem>,
+    StartForm { new, preset, once, instead, .. }: StartForm,
 ) -> Result<Id, Problem> {
-    let (Invitation { new, preset, once, instead }, inviter) = (invitation?, visitor.id());
+    let (inviter, preset) = (visitor.id(), preset.unwrap_or_default());
     let mut board = NewBoard::from_form_value(&new).ok_or(Problem::UnreadableForm)?;
     if !preset.is_empty() {
         board.settings.rules = Preset::from_word(&preset).ok_or(Problem::UnreadableForm)?.rules();

@@ -1,30 +1,27 @@
-use std::time::Duration;
-
 use askama::Template;
 
-use super::{list_item::ListItem, messages::OnlineNarrator};
 use crate::{
     play::{
         Code, Keyword, NewBoard, Preset,
         online::{OnlineEvent, Visit},
-        queue::Queue,
-        room::MAX_GUESTS,
     },
-    rules::{Mark, Position, Rules},
+    rules::Rules,
     store::{IDLE_DAYS, INVITATION_DAYS, ListedMatch},
     web::{
         assets,
-        i18n::{Text, Words, msg, paragraph},
+        i18n::{Text, Words, msg},
+        online::list_item::ListItem,
         ui::{InviteForm, Picture},
         urls::Urls,
     },
 };
 
 const FINISHED_SHOWN: usize = 20;
+/// The other games are under "More games".
+const CHOICES_SHOWN: usize = 4;
 
-/// Invites a friend, and lists a visitor's online matches.
 #[derive(Template)]
-#[template(path = "online/lobby.html", whitespace = "minimize")]
+#[template(path = "lobby/page.html", whitespace = "minimize")]
 pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -56,7 +53,7 @@ impl<'a> LobbyPage<'a> {
         let shown = matches.iter().filter(|listing| listing.online.event != OnlineEvent::Cancelled);
         let (finished, unfinished): (Vec<&ListedMatch>, Vec<&ListedMatch>) =
             shown.partition(|listing| listing.online.is_finished());
-        let list = |listing: &ListedMatch| list_item(words, urls, visit, listing);
+        let list = |listing: &ListedMatch| ListItem::of_match(words, urls, visit, listing);
         let mut unfinished: Vec<ListItem> = unfinished.into_iter().map(list).collect();
         unfinished.sort_by_key(|listed| !listed.is_urgent);
         Self {
@@ -70,10 +67,16 @@ impl<'a> LobbyPage<'a> {
         }
     }
 
-    fn queues(&self) -> Vec<GameOption> {
-        Queue::GAMES
-            .map(|preset| GameOption::of(self.words, preset, preset == Preset::Three))
-            .into()
+    fn first_choices(&self) -> &[GameOption] {
+        &self.choices[..CHOICES_SHOWN]
+    }
+
+    fn more_choices(&self) -> &[GameOption] {
+        &self.choices[CHOICES_SHOWN..]
+    }
+
+    fn is_choice_under_more(&self) -> bool {
+        self.more_choices().iter().any(|choice| choice.is_chosen)
     }
 
     fn note(&self) -> Text {
@@ -94,40 +97,9 @@ fn choices(words: Words, own: Rules) -> Vec<GameOption> {
         Preset::ALL.iter().map(|&preset| GameOption::of(words, preset, preset.rules() == own));
     let custom = Preset::of(own).is_none().then(|| GameOption {
         preset: "",
-        picture: Picture::of(&Position::new(own, Mark::X)),
+        picture: Picture::of_rules(own),
         name: words.name_of(own),
         is_chosen: true,
     });
     presets.chain(custom).collect()
-}
-
-fn list_item(
-    words: Words,
-    urls: &Urls,
-    visit: Visit,
-    ListedMatch { id, online, idle }: &ListedMatch,
-) -> ListItem {
-    let (narrator, current) = (OnlineNarrator::new(words, online, visit), &online.current);
-    let name = words.say(msg::GameNamed { text: words.name_of(current.settings().rules) });
-
-    let score = if online.has_free_seat() { Text::default() } else { narrator.game.score() };
-    ListItem {
-        url: urls.game(Some(*id)),
-        picture: Picture::of(current.game().position()),
-        headline: paragraph([name, narrator.headline(), narrator.rematch_offer()]),
-        details: paragraph([narrator.seat(), score, when(words, *idle)]),
-        is_urgent: online.is_turn_of(visit.visitor)
-            || online
-                .rematch_offer
-                .zip(narrator.game.own_side)
-                .is_some_and(|(offerer, own)| offerer != own),
-    }
-}
-
-fn when(words: Words, idle: Duration) -> Text {
-    match idle.as_secs() as usize / 60 {
-        minutes @ ..60 => words.say(msg::MinutesAgo { count: minutes }),
-        minutes @ ..1440 => words.say(msg::HoursAgo { count: minutes / 60 }),
-        minutes => words.say(msg::DaysAgo { count: minutes / 1440 }),
-    }
 }

@@ -1,0 +1,4 @@
+//! The Online page: the visitor's online games, and the three ways to start another.
+
+pub mod handlers;
+mod view;

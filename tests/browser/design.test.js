@@ -1,0 +1,81 @@
+// The frame that every page has, and how each kind of board is drawn.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, friendPlaying, outOfView, play, says, site } from "./harness.js";
+
+const { server, open } = site("--think-ms", "20");
+const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const PAGES = ["/", "/new?size=15", "/boards", "/games", "/puzzles", "/puzzle", "/review?moves=a1,b2", "/minimax", "/help", "/nowhere"];
+
+const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
+
+for (const viewport of [PHONE, { width: 1366, height: 768 }]) {
+  test(`at ${viewport.width} px the wordmark and the menu have one place on every page`, async () => {
+    const page = await open("/", { viewport });
+    const frame = "h1 a, .site > a, #more > summary";
+    const usual = await boxes(page, frame);
+    assert.deepEqual(await outOfView(page, frame), []);
+    for (const path of [...PAGES, (await friendPlaying(server, "")).address]) {
+      await page.goto(path);
+      assert.deepEqual(await boxes(page, frame), usual, path);
+    }
+  });
+}
+
+test("3×3, Ultimate and gomoku are each whole at 360×640, clear of the menu", async () => {
+  const page = await open("/", SMALL_PHONE);
+  for (const query of ["", "variant=ultimate", "size=15"]) {
+    await page.goto(`/new?${query}`);
+    const [menu] = await boxes(page, ".site");
+    const parts = await boxes(page, ".status, #score, #board, .levels, #undo, #hint, #restart");
+    assert.deepEqual([parts.length, parts.filter(({ top, bottom }) => top < 0 || bottom > menu.top)], [7, []], query);
+  }
+});
+
+test("on a short phone the status is in view when it changes, wherever the page is scrolled to", async () => {
+  const page = await open("/new?size=15", { viewport: { width: 320, height: 440 }, hasTouch: true, isMobile: true });
+  await page.fill("#typed-move", "s19");
+  await page.keyboard.press("Enter");
+  await says(page, /not on this board/);
+  assert.ok((await page.evaluate(() => scrollY)) > 50);
+  assert.deepEqual(await outOfView(page, "#news"), []);
+});
+
+test("with a mouse, zoom makes a large board's squares larger", async () => {
+  let previous = 0;
+  for (const zoom of [1, 1.25, 1.5, 2, 3]) {
+    const viewport = { width: Math.round(1280 / zoom), height: Math.round(900 / zoom) };
+    const page = await open("/new?size=15", { viewport, deviceScaleFactor: zoom });
+    const size = zoom * (await page.locator("#h8").boundingBox()).width;
+    assert.ok(size > previous, `${size} px at ${zoom}, after ${previous}`);
+    previous = size;
+  }
+});
+
+test("in Ultimate, pointing, focusing and aiming each show where a move sends the other side", async () => {
+  const marked = (page) => page.$$eval(".regions rect", (all) => all.flatMap((rect, index) => (getComputedStyle(rect).strokeDasharray === "none" ? [] : [index])));
+  const page = await open("/new?variant=ultimate&opponent=human");
+  await page.hover("#f5");
+  assert.deepEqual(await marked(page), [5]);
+  await page.mouse.move(0, 0);
+  await page.press("#e5", "ArrowUp");
+  assert.deepEqual(await marked(page), [1]);
+  const phone = await open("/new?variant=ultimate&opponent=human", SMALL_PHONE);
+  await phone.tap("#d6");
+  assert.deepEqual([await marked(phone), await phone.locator("[data-mark]").count()], [[6], 0]);
+});
+
+test("in Vanishing each side's next mark to go is faint, and says so", async () => {
+  const page = await open("/new?variant=vanishing&opponent=human");
+  await play(page, "b1 a1 c3 c1 b2 a3");
+  const faint = await page.$$eval("[data-mark]", (all) => all.filter((node) => getComputedStyle(node).getPropertyValue("--faint")).map((node) => node.textContent));
+  assert.deepEqual(faint, ["a1, O, vanishes next", "b1, X, vanishes next"]);
+});
+
+test("axe finds nothing in forced colours", async () => {
+  const page = await open("/", { forcedColors: "active", viewport: PHONE });
+  for (const path of [...PAGES, "/review?variant=ultimate&moves=b1,d1,c1,g1,a1"]) {
+    await page.goto(path);
+    await assertAccessible(page);
+  }
+});
