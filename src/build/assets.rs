@@ -42,6 +42,7 @@ const FIRST_VISIT_STYLES: &[&str] = &[
     "ui/page.css",
     "ui/button.css",
     "ui/confirm.css",
+    "ui/second-tap.css",
     "ui/field.css",
     "ui/menu.css",
     "ui/status.css",

@@ -58,6 +58,16 @@ impl FieldValue for Square {
     }
 }
 
+impl FieldValue for usize {
+    fn to_value(self) -> Cow<'static, str> {
+        self.to_string().into()
+    }
+
+    fn from_value(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
 /// Gives every case of an action its name on the wire, and fails to compile if one is left out.
 /// A plain case is sent as `do=NAME`, and one that carries a value as `NAME=VALUE`.
 macro_rules! form_fields {

@@ -30,7 +30,7 @@ pub(crate) use keyword::keywords;
 pub use matches::{EarlyEnd, Match, MoveError};
 pub use new_board::NewBoard;
 pub use preset::Preset;
-pub use room_code::Code;
+pub use room_code::{BadCode, Code};
 pub use score::Score;
 pub use settings::{First, Opponent, Settings};
 pub use settings_query::{BadSetting, SettingsQuery};

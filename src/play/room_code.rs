@@ -11,6 +11,14 @@ const LENGTH: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code([u8; LENGTH]);
 
+/// Why a text is no code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadCode {
+    Length,
+    /// No code has this character.
+    Character(char),
+}
+
 impl Code {
     /// Always the same for the same secret.
     pub fn from_secret(secret: Id) -> Self {
@@ -35,14 +43,18 @@ impl Code {
 
 /// Reads a code in any case and spacing, or the whole link that ends in one.
 impl FromStr for Code {
-    type Err = ();
+    type Err = BadCode;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+    fn from_str(text: &str) -> Result<Self, BadCode> {
         let text: String = text.chars().map(fold_to_ascii).collect();
         let code = text.rsplit("/r/").next().unwrap_or_default().replace(is_separator, "");
-        let letters: [u8; LENGTH] =
-            code.to_ascii_uppercase().into_bytes().try_into().map_err(drop)?;
-        letters.iter().all(|c| ALPHABET.contains(c)).then_some(Self(letters)).ok_or(())
+        let code = code.to_ascii_uppercase();
+        let stray = code.chars().find(|&c| !ALPHABET.iter().any(|&known| char::from(known) == c));
+        match stray {
+            Some(stray) if code.chars().count() == LENGTH => Err(BadCode::Character(stray)),
+            Some(_) => Err(BadCode::Length),
+            None => code.into_bytes().try_into().map(Self).map_err(|_| BadCode::Length),
+        }
     }
 }
 

@@ -15,6 +15,8 @@ pub struct SettingsQuery {
     pub variant: String,
     pub size: String,
     pub win: String,
+    /// What a form showed as the size, which tells a size that was typed from one that was left.
+    pub size_was: String,
 }
 
 /// The setting that has a value that it cannot take.
@@ -26,7 +28,11 @@ pub enum BadSetting {
     Side,
     Variant,
     Size,
-    Win { size: usize },
+    /// A size was typed for a game that has only one.
+    FixedSize(Rules),
+    Win {
+        size: usize,
+    },
 }
 
 impl From<Settings> for SettingsQuery {
@@ -39,6 +45,7 @@ impl From<Settings> for SettingsQuery {
             side: settings.side.word().to_owned(),
             variant: settings.rules.kind().word().to_owned(),
             size: size.to_string(),
+            size_was: String::new(),
             // Left blank, so that it follows a change of size.
             win: if win == Rules::usual_win(size) { String::new() } else { win.to_string() },
         }
@@ -63,19 +70,27 @@ impl SettingsQuery {
         let variant = keyword(&self.variant.replace(['è', 'È'], "e"), VariantKind::default())
             .ok_or(BadSetting::Variant)?;
         if let Some(rules) = Rules::fixed(variant) {
-            return Ok(rules);
+            let is_typed =
+                !self.size_was.is_empty() && !["", &self.size_was].contains(&self.size.trim());
+            return match is_typed && self.size() != Some(rules.size()) {
+                true => Err(BadSetting::FixedSize(rules)),
+                false => Ok(rules),
+            };
         }
+        let size =
+            self.size().filter(|size| Rules::SIZES.contains(size)).ok_or(BadSetting::Size)?;
+        number(&self.win, Rules::usual_win(size))
+            .and_then(|win| Rules::of_kind(variant, size, win))
+            .ok_or(BadSetting::Win { size })
+    }
+
+    fn size(&self) -> Option<usize> {
         // People write a size as 15x15, too.
         let side = match self.size.split_once(['x', 'X', '×']) {
             Some((across, down)) if across.trim() == down.trim() && !down.trim().is_empty() => down,
             _ => &self.size,
         };
-        let size = number(side, Rules::default().size())
-            .filter(|size| Rules::SIZES.contains(size))
-            .ok_or(BadSetting::Size)?;
-        number(&self.win, Rules::usual_win(size))
-            .and_then(|win| Rules::of_kind(variant, size, win))
-            .ok_or(BadSetting::Win { size })
+        number(side, Rules::default().size())
     }
 }
 

@@ -47,6 +47,21 @@ impl Urls {
         self.to("/new")
     }
 
+    pub fn is_new_board(&self, url: &str) -> bool {
+        path_of(url) == self.new_game_form()
+    }
+
+    /// A new board counts as the front page, which it becomes.
+    pub fn is_same_page(&self, url: &str, other: &str) -> bool {
+        let is_front = |url: &str| self.is_new_board(url) || path_of(url) == self.home();
+        path_of(url) == path_of(other) || (is_front(url) && is_front(other))
+    }
+
+    /// The position at which the visitor's practice game began.
+    pub fn practice_again(&self) -> String {
+        self.new_game_form() + "?practice=again"
+    }
+
     /// The visitor's game, with a hint for as long as it has this version.
     pub fn hint(&self, version: u64) -> String {
         format!("{}?hint={version}", self.home())
@@ -230,6 +245,10 @@ impl Urls {
     fn to(&self, path: &str) -> String {
         [&self.prefix, path].concat()
     }
+}
+
+fn path_of(url: &str) -> &str {
+    url.split('?').next().unwrap_or_default()
 }
 
 /// A URL that puts focus on an element, as a plain page needs after a press.

@@ -7,10 +7,8 @@ import { messages, notify } from "./status.js";
 const SMALL_SQUARE_PX = 30;
 /** In Ultimate aiming also shows where a move sends the other side, which is worth a tap on larger squares too. */
 const SMALL_SENDING_SQUARE_PX = 44;
-const DOUBLE_TAP_MS = 500;
 
 let isTouch = false;
-let lastPlayed = { id: "", time: 0 };
 
 /** @param {HTMLElement} target */
 function aimAt(target) {
@@ -34,13 +32,8 @@ document.addEventListener("click", (event) => {
   const isFromKeyboard = event.detail === 0;
   if (!square || isFromKeyboard) return;
   const isSmall = isTouch && square.offsetWidth < (square.dataset.sends ? SMALL_SENDING_SQUARE_PX : SMALL_SQUARE_PX);
-  const isDoubleTap = square.id === lastPlayed.id && event.timeStamp - lastPlayed.time < DOUBLE_TAP_MS;
-  if (isDoubleTap && square.matches(".sent, [data-mark]")) {
-    event.preventDefault();
-  } else if (isSmall && !square.matches(".aimed, [aria-disabled], [data-closed]")) {
+  if (isSmall && !square.matches(".aimed, [aria-disabled], [data-closed]")) {
     event.preventDefault();
     aimAt(square);
-  } else {
-    lastPlayed = { id: square.id, time: event.timeStamp };
   }
 });

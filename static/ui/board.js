@@ -58,17 +58,29 @@ beforeGameSwap((game) => {
   makeGrid(game);
   // To a screen reader, a whole new table is only one change.
   if (changesManySquares(game)) find("#board")?.remove();
+  // So is the folded board of an invitation, which would otherwise be taken apart and moved.
+  if (!find("#invited-to", game)) find("#invited-to")?.remove();
 });
 
-onHtmx("after:swap", ({ sourceElement }) => {
+onHtmx("after:swap", ({ request, sourceElement }) => {
   // A control that has done its job, like Join, is removed or hidden, and would take focus with it.
   const isFocusLost = focusedBeforeSwap?.getClientRects().length === 0;
-  if (isFocusLost || sourceElement.id === "restart") find(FOCUS_FALLBACK)?.focus({ preventScroll: true });
+  const isOtherGame = sourceElement.id === "restart" || request?.submitter?.id === "resume";
+  if (isFocusLost || isOtherGame) find(FOCUS_FALLBACK)?.focus({ preventScroll: true });
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });
 });
 
-document.addEventListener("focusin", (event) => makeGrid(document, closestTarget(event, "[id]")?.id));
+document.addEventListener("focusin", (event) => {
+  makeGrid(document, closestTarget(event, "[id]")?.id);
+  const isOnBoard = closestTarget(event, "#board") !== null;
+  if (isOnBoard !== Boolean(history.state?.isOnBoard)) history.replaceState({ isOnBoard }, "");
+});
 
 // Orca may not announce a page that loads with focus in a grid. Only plain forms need focus to start there.
-if (htmx && find("#board [autofocus]")) find("#before-board")?.focus({ preventScroll: true });
+const heading = htmx && find("#board [autofocus]") && find("#before-board");
+if (heading) {
+  // If it was left from the board, as by a reload, Orca is in focus mode and says only what has focus.
+  if (history.state?.isOnBoard) heading.setAttribute("aria-describedby", "first-status");
+  heading.focus({ preventScroll: true });
+}
 makeGrid(document);

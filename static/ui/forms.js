@@ -23,5 +23,14 @@ onHtmx("after:swap", ({ request, response, sourceElement }) => {
   const wasSubmitted = field.form === sourceElement;
   const hasFocus = field === document.activeElement;
   if (response?.status === 200 && (wasSubmitted || !hasFocus)) field.value = "";
-  else if (wasSubmitted && hasFocus) field.select();
+  else if (wasSubmitted) field.value = field.dataset.refused ?? field.value;
+  if (wasSubmitted && hasFocus) field.select();
+});
+
+// A link that looks like a button, such as Restart, is expected to work with Space too.
+document.addEventListener("keydown", (event) => {
+  const link = event.key === " " && closestTarget(event, "a.button");
+  if (!link) return;
+  event.preventDefault();
+  if (!event.repeat) link.click();
 });

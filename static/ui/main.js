@@ -5,6 +5,7 @@ import "./navigation.js";
 import "./status.js";
 import "./board.js";
 import "./board-touch.js";
+import "./second-tap.js";
 import "./board-keys.js";
 import "./requests.js";
 import "./forms.js";

@@ -7,9 +7,9 @@ let shownUrl = currentUrl();
 
 onHtmx("after:swap", ({ hx, request, sourceElement }) => {
   if (hx?.replaceurl) {
-    history.replaceState(null, "", hx.replaceurl);
+    history.replaceState(history.state, "", hx.replaceurl);
   } else if (sourceElement.id === "restart" && request?.action !== currentUrl()) {
-    history.pushState(null, "", request?.action);
+    history.pushState(history.state, "", request?.action);
   }
   shownUrl = currentUrl();
 });

@@ -18,10 +18,15 @@ export const isRequestPending = () => pending !== undefined;
 
 const pendingButton = () => pending?.context.request?.submitter;
 
+/**
+ * The move field's button is the same for every move, so pressing it again may be no repeat.
+ * @param {HTMLElement} form
+ */
+const isTyped = (form) => form.contains(document.activeElement) && document.activeElement?.id === "typed-move";
+
 /** @param {HTMLElement | undefined} button */
 function warnBlocked(button) {
   const isSquare = button?.matches("#board *");
-  if (isSquare && button === pendingButton()) return;
   const warning = isSquare ? messages.notPlayed.replace("%", button?.id ?? "") : messages.notTaken;
   button?.classList.add("missed");
   notify(warning);
@@ -30,10 +35,12 @@ function warnBlocked(button) {
 
 onHtmx("config:request", ({ sourceElement, request }, event) => {
   // A request that is let through replaces the pending one. The version in its form makes that safe.
-  if (!pending || pending.isReplaceable || sourceElement.id === "restart") return;
+  if (!pending || pending.isReplaceable) return;
+  const isRepeat = sourceElement === pending.context.sourceElement && request?.submitter === pendingButton();
+  if (sourceElement.id === "restart" && !isRepeat) return;
   event.preventDefault();
   const blocked = new Event("request:blocked", { bubbles: true, cancelable: true });
-  if (sourceElement.dispatchEvent(blocked)) warnBlocked(request?.submitter);
+  if (sourceElement.dispatchEvent(blocked) && (!isRepeat || isTyped(sourceElement))) warnBlocked(request?.submitter);
 });
 
 onHtmx("before:request", (context) => {

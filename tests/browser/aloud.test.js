@@ -15,6 +15,13 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     const hasScript = browser !== "firefox without script";
     let reader;
     const visit = (path) => reader.visit(new URL(path, server.url).href, LOADED);
+    /** Online picks the game that the visitor last played. */
+    const visitOnlineAfter3x3 = async () => {
+      await visit("/new?level=easy");
+      await reader.seek("Tab", /a1, empty/);
+      await reader.press("Return", /played/);
+      await visit("/games");
+    };
     before(async () => {
       reader = new Reader();
       await reader.start();
@@ -86,7 +93,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       const heard = hasScript ? await reader.hear(/asks/, ask) : await reader.press("Return", /asks/);
       assertSaid(heard, "Someone asks to be X");
       await visit("/games");
-      assertSaid(await reader.seek("k", /3×3/), "3×3", "X’s turn", "You are O", "Score: you 0");
+      assertSaid(await reader.seek("k", /3×3/), "3×3", "Someone asks to be X", "You are O", "Score: you 0");
     });
 
     test("a review, step by step, and the lesson", async () => {
@@ -107,7 +114,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /table with/);
       if (hasScript) await reader.press("ctrl+Home", /a1/);
       await reader.press(hasScript ? "Down Down Right" : "Tab Tab Tab Tab Tab Tab Tab", /b3/);
-      assertSaid(await reader.press("Return", /played/), "You played b3", "Now win in 1", "X on a1 vanished", "X on a3 vanishes next");
+      assertSaid(await reader.press("Return", /played/), "You played b3", "X on a1 vanished", "Computer played", "Now win in 1", "X on a3 vanishes next");
       await reader.press(hasScript ? "Right" : "Tab", /c3/);
       assertSaid(await reader.press("Return", /Not/), "Not c3", "Try again", "Now win in 1");
       assertSaid(await reader.press(hasScript ? "Home" : "shift+Tab shift+Tab", /a3/), "a3, X, vanishes next");
@@ -116,6 +123,18 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       // Chromium would complete the bare address to the last one.
       await visit("/puzzles?all");
       await reader.seek("Tab", /Solve it/);
+    });
+
+    test("a wrong room code and then the right one; a reload from the board", async () => {
+      const room = (await (await visitorAt(`${server.url}/games`))("preset=3x3", "/rooms")).url;
+      await visit("/games?code");
+      await reader.seek("Tab", /Room code/);
+      assertSaid(await reader.type("bcdfgh", /no code has B/), "no code has B");
+      assertSaid(await reader.type(room.slice(-6), /Enter the room/), "Come in and play");
+
+      await visit((await friendPlaying(server, "first=o")).address);
+      await reader.press("Return", /joined/);
+      assertSaid(await reader.press("F5", /Your turn/), "You joined", "Your turn");
     });
 
     test("a guest enters a room, and hears of their game but not of other arrivals", async () => {
@@ -132,7 +151,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     });
 
     test("a stranger who comes during a game with the computer, the warning, and the claim", async () => {
-      await visit("/games");
+      await visitOnlineAfter3x3();
       await reader.seek("Tab", /Find an opponent/);
       await reader.press("Return", LOADED);
       await reader.seek("Tab", /Stop waiting/);
@@ -151,7 +170,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
         await reader.press("F5", LOADED);
         return act ? reader.press(act, pattern) : reader.hear(pattern, () => {});
       };
-      assertSaid(await hearAtSilenceOf(120, /Still there/), "Still there", "Your turn");
+      assertSaid(await hearAtSilenceOf(120, /Still there/), "Still there", "Your turn", "I need more time");
       await reader.seek("Tab", /more time/);
       assertSaid(await reader.press("Return", /minutes/), "You have two more minutes", "Your turn");
       await reader.seek("shift+Tab", /empty/);

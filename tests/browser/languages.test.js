@@ -41,7 +41,7 @@ const cutOff = (page) =>
       const isCovered = node.matches("h1 a") && corner && box.right > corner.left && box.left < corner.right;
       return isCovered || isBroken(node) || box.width > holder.width || node.scrollWidth > node.clientWidth + 1;
     };
-    return all.filter((node) => node.offsetWidth && isCut(node)).map((node) => node.textContent.trim());
+    return all.filter((node) => node.checkVisibility() && isCut(node)).map((node) => node.textContent.trim());
   });
 
 for (const locale of LANGUAGES) {

@@ -55,7 +55,7 @@ test("a rematch is offered aloud and accepted by keyboard", async () => {
   await tabTo(o, "rematch");
   await o.keyboard.press("Enter");
   await says(x, /The rematch is on\. You are X\. O’s turn/);
-  assert.equal(await focused(o), "rematch");
+  assert.equal(await focused(o), "a1");
 });
 
 test("a lost connection is shown, and catches up by itself", async () => {

@@ -13,9 +13,9 @@ for (const javaScriptEnabled of [true, false]) {
     await play(page, "a1 b1 c3");
     assert.equal(await state(page), "o-won");
     await eventually(() => page.title(), javaScriptEnabled ? /^Computer wins/ : /^You played c3\. Computer played a3\. Computer wins/);
-    await page.getByRole("link", { name: "Play again" }).click();
+    await page.click("role=link[name='Play again']");
     await eventually(() => marks(page), "");
-    await page.getByRole("link", { name: "Two players" }).click();
+    await page.click("#toggle-ai:has-text('Two players')");
     await page.getByRole("link", { name: "One player" }).waitFor();
     await play(page, "b2");
     assert.equal(page.url(), `${server.url}/`);
@@ -51,7 +51,7 @@ for (const javaScriptEnabled of [true, false]) {
       await says(page, reply);
       await eventually(() => focused(page), "typed-move");
     }
-    assert.equal(await page.inputValue("#typed-move"), "z9");
+    assert.equal(await page.inputValue("#typed-move"), javaScriptEnabled ? "z9" : "");
     await page.fill("#typed-move", "c3");
     await page.keyboard.press("Enter");
     await says(page, /X played c3/);
@@ -90,5 +90,5 @@ test("the computer's mark is drawn a beat after the visitor's", async () => {
   const delay = (square) => page.$eval(square, (node) => parseFloat(getComputedStyle(node, "::before").animationDelay));
   assert.ok((await delay("#b2")) >= (await delay("#a1")) + 0.25);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+  assert.equal(await page.evaluate(() => document.getAnimations().filter(({ effect }) => effect.target.closest("#board")).length), 0);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, holdNextAnswer, marks, openMore, play, says, site, status } from "./harness.js";
+import { eventually, focused, friendPlaying, holdNextAnswer, marks, openMore, play, says, site, status } from "./harness.js";
 
-const { open } = site();
+const { server, open } = site();
 const TWO_PLAYERS = "/new?opponent=human";
 const news = (page) => page.textContent("#news");
 
@@ -63,7 +63,6 @@ for (const javaScriptEnabled of [true, false]) {
     await openMore(page);
     await page.getByText("Reset score").dblclick();
     assert.equal(await page.getAttribute("#score", "data-x"), "1");
-    await page.getByText("Reset score").click();
     await page.click("#reset-score");
     await eventually(() => page.getAttribute("#score", "data-x"), "0");
   });
@@ -78,4 +77,56 @@ test("a page that the browser has translated plays on, and its square names are 
   assert.match(await page.textContent("#b2"), /^b2/);
   await play(page, "b2");
   assert.match(await status(page), /^X played b2\. O’s turn\.\s*$/);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`what is typed after a refusal is the new entry alone, in every field, script ${javaScriptEnabled}`, async () => {
+    const page = await open("/new?opponent=human&size=15", { javaScriptEnabled });
+    const enter = async (text, pattern) => {
+      await page.keyboard.type(`${text}\n`);
+      await says(page, pattern);
+      await page.waitForLoadState();
+    };
+    const isReady = (id) => eventually(() => focused(page), id);
+    await page.focus("#typed-move");
+    for (const [text, pattern] of [["h8", /X played h8/], ["h8", /taken/], ["i8", /O played i8/]]) await enter(text, pattern).then(() => isReady("typed-move"));
+    await page.goto("/new?size=99");
+    await isReady("size").then(() => enter("7", /7×7/));
+    await page.goto("/rooms?code=bcdfgh");
+    await isReady("code").then(() => enter("cdfghj", /no room CDF GHJ/));
+  });
+}
+
+test("one question is open at a time, and it closes on No, on Escape and when it no longer applies", async () => {
+  const host = await open("/games");
+  const openQuestions = (page) => page.$$eval(".confirm[open]", (all) => all.map(({ id }) => id).join());
+  await host.click("#open-room");
+  await host.waitForSelector("#room-code");
+  await (await open(host.url())).click("#enter-room");
+  await says(host, /One guest/);
+  for (const id of ["close-room-step", "remove-step"]) await host.press(`#${id} summary`, "Enter");
+  assert.equal(await openQuestions(host), "remove-step");
+  await host.keyboard.press("Escape");
+  assert.equal(await openQuestions(host), "");
+  await host.click("#close-room-step summary");
+  await host.click("#close-room-step .no");
+  assert.equal(await openQuestions(host), "");
+
+  const friend = await friendPlaying(server, "");
+  const page = await open(friend.address);
+  await page.click("#join");
+  await page.click("#resign-step summary");
+  await friend.press("do=resign").then(() => friend.press("do=rematch"));
+  await page.click("#rematch");
+  await says(page, /The rematch is on/);
+  assert.equal(await openQuestions(page), "");
+});
+
+test("Space restarts, and focus goes to the board of a game that is brought back", async () => {
+  const page = await open(TWO_PLAYERS);
+  await play(page, "a1 b2");
+  await page.press("#restart", "Space");
+  await eventually(() => marks(page), "");
+  await page.press("#resume", "Enter");
+  await eventually(() => focused(page), "b2");
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
-import { Server, eventually, friendPlaying, which } from "./harness.js";
+import { Server, eventually, friendPlaying, guestOf, visitorAt, which } from "./harness.js";
 
 const server = new Server();
 before(() => server.start());
@@ -51,6 +51,18 @@ for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
     const read = (query) => execFileSync(which(name), [...dump, `${server.url}/review?${query}`], { env: { HOME: server.dir } }).toString();
     assert.match(read("size=15&moves=h8,o8"), /a b c d e f g h i j k l m n o\n(.*\n){7} *8( \.){7} X( \.){6} O\n/);
     assert.match(read("variant=ultimate&moves=e5,d4"), /-\+-+\+-+\n *4 \. \. \. \| O \. \. \| \. \. \.\n *5 \. \. \. \| \. X/);
+  });
+
+  test(`a guest who comes by a room's link plays in ${name}`, async (t) => {
+    const host = await visitorAt(`${server.url}/games`);
+    const room = (await host("preset=3x3", "/rooms")).url;
+    const press = terminal(t, `${which(name)} ${command} ${room}`);
+    const link = (tabs) => `${top}${"\t".repeat(tabs)}\r`;
+    await press("", /Enter the room/);
+    await press(link(2), /Red Fox/);
+    await guestOf(room).then(() => host("round=0&do=start-round", room));
+    await press(link(1), /Go to your game/);
+    await press(link(2), /You are X/);
   });
 
   test(`an online game in ${name}`, async (t) => {

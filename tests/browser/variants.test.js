@@ -7,8 +7,8 @@ const { open } = site("--think-ms", "50");
 for (const javaScriptEnabled of [true, false]) {
   test(`Ultimate is chosen and played on a phone without scrolling, script ${javaScriptEnabled}`, async () => {
     const page = await open("/", { viewport: PHONE, javaScriptEnabled });
-    await page.getByRole("link", { name: "Games" }).click();
-    await page.getByRole("link", { name: "Ultimate" }).click();
+    await page.click(".site a:has-text('Games')");
+    await page.click(".cards a:has-text('Ultimate')");
     await play(page, "e5");
     await says(page, /Computer played [d-f][4-6]\. Your turn\. Play in the/);
     assert.equal(await page.locator(".regions .open").count(), 1);

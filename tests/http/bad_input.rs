@@ -36,7 +36,7 @@ fn typed_nonsense_gets_an_example_and_stays_text() {
         let page = browser.type_move(text);
         page.assert_refused(422, reason);
         assert!(page.status().contains("like b2") && !page.has("#status b, .typed b"));
-        assert_eq!(page.attr("#typed-move[autofocus]", "value"), text);
+        assert_eq!(page.attr("#typed-move[autofocus]:not([value])", "data-refused"), text);
         assert_unchanged(&mut browser);
     }
 }

@@ -64,10 +64,10 @@ fn a_refused_field_is_marked_and_focused_and_its_correction_keeps_the_level() {
     let page = browser.submit(&browser.page.form("#win").set("size", "3").set("win", "4"));
     assert!(page.status().starts_with("“Marks in a row”"));
     assert!(page.text("label[for=win]").starts_with("Marks in a row"));
-    assert_eq!(page.ids("[autofocus][aria-invalid=true][value='4']"), ["win"]);
+    assert_eq!(page.ids("[autofocus][aria-invalid=true]:not([value])"), ["win"]);
 
     let page = browser.submit(&browser.page.form("#size").set("size", "20"));
-    assert_eq!(page.ids("[autofocus][aria-invalid=true][value='20']"), ["size"]);
+    assert_eq!(page.ids("[autofocus][aria-invalid=true]:not([value])"), ["size"]);
     let page = browser.submit(&browser.page.form("#size").set("size", "15"));
     assert_eq!((page.playable().len(), page.level().as_str()), (225, "1 Easy"));
 }

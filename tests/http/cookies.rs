@@ -28,7 +28,7 @@ fn a_cookie_that_is_not_ours_gives_a_new_game() {
     let server = Server::start();
     let mut browser = server.two_players();
     let next_move = browser.play("b2").form("#a1");
-    let tampered = browser.cookie.clone().unwrap().replace(".bb.", ".aa.");
+    let tampered = browser.cookie.clone().unwrap().replace(".human.hard.", ".human.easy.");
     let of_another_key = Server::start().open("/").cookie.unwrap();
 
     for cookie in [&tampered, &of_another_key, "tictactoe=%ff", "tictactoe="] {

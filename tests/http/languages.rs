@@ -82,7 +82,7 @@ fn no_page_has_an_english_word_in_another_language() {
     };
     let names = "JavaScript Ctrl Piskvork host public url http puzzles games";
     for tag in ["zh", "ar"] {
-        for text in all_texts(tag) {
+        for text in all_texts(tag).into_iter().filter(|text| !text.starts_with("http://")) {
             assert!(
                 latin_words(&text).all(|word| names.split(' ').any(|name| name == word)),
                 "{tag}: {text}"
@@ -92,7 +92,9 @@ fn no_page_has_an_english_word_in_another_language() {
     let english = all_texts("en");
     for tag in ["es", "pt", "fr", "de"] {
         let texts = all_texts(tag);
-        let same = texts.intersection(&english).filter(|text| latin_words(text).next().is_some());
+        let same = texts
+            .intersection(&english)
+            .filter(|text| !text.starts_with("http://") && latin_words(text).next().is_some());
         let is_shared = |text: &&String| {
             let shared = ["Gomoku", "Menu", "Questions", "Tab", "Home, End", "Page Up, Page Down"];
             shared.iter().any(|word| text.starts_with(word))

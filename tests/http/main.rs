@@ -32,6 +32,7 @@ mod proxy;
 mod puzzles;
 mod questions;
 mod review;
+mod saved_games;
 mod server;
 #[cfg(unix)]
 mod set_up;

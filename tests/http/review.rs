@@ -90,7 +90,7 @@ fn playing_on_from_a_review_does_not_count() {
     let win = if browser.page.has("#a2[data-mark]") { "c1" } else { "a2" };
     assert_eq!((browser.play(win).state().as_str(), browser.page.score()), ("x-won", [0, 1, 0]));
     assert_eq!(browser.follow("#restart").score(), [0, 1, 0]);
-    assert_eq!(browser.address, "/new?first=alternate");
+    assert_eq!(browser.page.attr("#stop-practising", "href"), "/new?first=alternate");
 }
 
 #[test]

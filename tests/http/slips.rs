@@ -13,7 +13,7 @@ fn in_mid_game(server: &Server) -> Browser {
 
 #[track_caller]
 fn assert_brought_back(browser: &mut Browser) {
-    assert_eq!(browser.page.text(".offers #resume"), "Back to your Gomoku game");
+    assert_eq!(browser.page.text(".offers #resume"), "Back to your Gomoku game for two");
     let page = browser.press("#resume");
     assert_eq!((page.code, page.marks().as_str()), (200, GOMOKU));
     assert!(page.status().starts_with("Your game is back."));
@@ -134,4 +134,27 @@ fn a_stale_tab_takes_up_the_settings_of_the_game_that_it_catches_up_with() {
     assert!(
         page.has("a[href='/boards?level=easy&size=4']") && page.text(".caption").starts_with("4×4")
     );
+}
+
+#[test]
+fn a_size_that_is_typed_for_a_game_with_one_size_is_refused_and_one_that_is_left_is_not() {
+    let server = Server::start();
+    let mut browser = server.open("/boards?variant=vanishing");
+    let form = |browser: &Browser, variant, size| {
+        browser.page.form("#size").set("variant", variant).set("size", size)
+    };
+    assert_eq!(browser.clone().submit(&form(&browser, "ultimate", "3")).playable().len(), 81);
+    browser.submit(&form(&browser, "vanishing", "15")).assert_refused(400, "only for 3×3");
+    assert_eq!(browser.submit(&form(&browser, "classic", "15")).playable().len(), 225);
+}
+
+#[test]
+fn back_to_play_keeps_the_settings_of_a_board_that_has_no_move_yet() {
+    let server = Server::start();
+    for path in ["/games", "/puzzles", "/boards", "/help"] {
+        let mut browser = server.open("/new?side=o");
+        browser.headers.push(("referer", format!("{}/new?side=o", browser.origin)));
+        browser.go(path);
+        assert!(browser.follow(".corner").status().contains("You are O"), "{path}");
+    }
 }

@@ -23,7 +23,9 @@ fn the_fourth_mark_removes_the_oldest_which_is_faded_and_cannot_be_played_on() {
         (page.state().as_str(), page.marks().as_str()),
         ("playing", "o:a1 o:c1 x:b2 o:a3 x:b3 x:c3")
     );
-    assert!(page.status().contains("X on b1 vanished. O on a1 vanishes next."));
+    assert!(
+        page.status().contains("X played b3. X on b1 vanished. O’s turn. O on a1 vanishes next.")
+    );
     assert_eq!(browser.press("#undo").ids("[data-fading]"), ["b1"]);
     assert_eq!(browser.press("#redo").ids("[data-fading]"), ["a1"]);
     assert!(browser.press("#hint").status().contains("b1 blocks X’s line"));

@@ -1,39 +1,79 @@
-//! The cookie and the `new` field of a form. Their fields are joined by dots, which need no
-//! escaping, and a move is two letters, so that full 19×19 games fit a cookie.
+//! The cookie and the `new` field of a form. Their fields are joined by dots, which need no escaping.
 
 use std::fmt::{Display, Write};
 
-use super::released;
+use super::{fields::Fields, packed_moves, released};
 use crate::{
-    play::{Keyword, NewBoard, Score, Settings, local::LocalPlay, score::Scoring},
-    rules::Game,
+    play::{
+        Keyword, NewBoard, Preset, Score, Settings,
+        local::{LocalPlay, Practice, SavedGame, SavedGames},
+        score::Scoring,
+    },
+    rules::{Difficulty, Game},
 };
 
-/// The first field. To change what follows it, write a new number, and add a reader for it here.
-const FORMAT: &str = "2";
+/// The first field. Once a format is released, a change to what follows needs a new number.
+const FORMAT: u8 = 3;
 
 impl LocalPlay {
     pub fn to_cookie(&self) -> String {
         let (current, mut out) = (&self.current, Writer::new());
         out.number(current.version).settings(current.settings).game(&current.game);
         out.score(current.earlier_score).keyword(current.scoring).keyword(self.event);
-        // An online match has its seats here.
-        out.text("");
         out.number(self.began).score(self.other_score).optional(self.last_outcome);
-        out.optional(self.saved.as_ref().map(|saved| saved.scoring));
-        if let Some(saved) = &self.saved {
-            out.settings(saved.settings).game(&saved.game);
+        match self.practice {
+            Some(Practice { own_settings, start }) => out.settings(own_settings).number(start),
+            None => out.text(""),
+        };
+        out.number(self.saved.all().len());
+        for SavedGame { settings, game, scoring, is_recent } in self.saved.all() {
+            out.settings(*settings).game(game).keyword(*scoring).number(u8::from(*is_recent));
         }
-        out.number(self.beaten.len());
-        for &(preset, level) in &self.beaten {
-            out.keyword(preset).keyword(level);
+        let beaten = Vec::from_iter(Preset::ALL.iter().filter_map(|&preset| {
+            let levels = (1..)
+                .zip(Difficulty::ALL)
+                .filter(|&(_, &level)| self.beaten.contains(&(preset, level)));
+            let digits: String = levels.map(|(number, _): (u8, _)| number.to_string()).collect();
+            (!digits.is_empty()).then_some((preset, digits))
+        }));
+        out.number(beaten.len());
+        for (preset, digits) in beaten {
+            out.keyword(preset).text(&digits);
         }
         out.0
     }
 
     pub fn from_cookie(text: &str) -> Option<Self> {
-        released::cookie(text)
+        Fields::read_whole(text, FORMAT..=FORMAT, read_cookie).or_else(|| released::cookie(text))
     }
+}
+
+fn read_cookie(fields: &mut Fields<'_>) -> Option<LocalPlay> {
+    Some(LocalPlay {
+        current: fields.match_state()?,
+        event: fields.keyword()?,
+        began: fields.number()?,
+        other_score: fields.score()?,
+        last_outcome: fields.optional(Fields::keyword)?,
+        practice: fields.optional(|fields| {
+            Some(Practice { own_settings: fields.settings()?, start: fields.number()? })
+        })?,
+        saved: SavedGames(fields.list(read_saved_game)?),
+        beaten: fields.list(read_beaten_levels)?.concat(),
+    })
+}
+
+fn read_saved_game(fields: &mut Fields<'_>) -> Option<SavedGame> {
+    let settings = fields.settings()?;
+    let game = fields.game(settings.rules)?;
+    Some(SavedGame { settings, game, scoring: fields.keyword()?, is_recent: fields.flag()? })
+}
+
+/// A preset, then a digit for each level.
+fn read_beaten_levels(fields: &mut Fields<'_>) -> Option<Vec<(Preset, Difficulty)>> {
+    let preset = fields.keyword()?;
+    let level = |digit: char| Difficulty::numbered(digit.to_digit(10)?.try_into().ok()?);
+    fields.text()?.chars().map(|digit| Some((preset, level(digit)?))).collect()
 }
 
 impl NewBoard {
@@ -46,7 +86,12 @@ impl NewBoard {
 
     pub fn from_form_value(text: &str) -> Option<Self> {
         // Forms carry this unsigned, so one that counts may hold only the computer's opening.
-        released::new_board(text).filter(|board| board.is_practice || board.game.moves().len() <= 1)
+        Fields::read_whole(text, 1..=FORMAT, |fields| {
+            let settings = fields.settings()?;
+            let (game, scoring) = (fields.game(settings.rules)?, fields.keyword::<Scoring>()?);
+            Some(Self { settings, game, is_practice: scoring == Scoring::Practice })
+        })
+        .filter(|board| board.is_practice || board.game.moves().len() <= 1)
     }
 }
 
@@ -54,7 +99,7 @@ struct Writer(String);
 
 impl Writer {
     fn new() -> Self {
-        Self(String::with_capacity(192) + FORMAT)
+        Self(FORMAT.to_string())
     }
 
     fn text(&mut self, text: &str) -> &mut Self {
@@ -88,10 +133,7 @@ impl Writer {
     }
 
     fn game(&mut self, game: &Game) -> &mut Self {
-        self.keyword(game.starter()).text("");
-        for square in game.moves() {
-            self.0.extend([square.col(), square.row()].map(|line| char::from(b'a' + line as u8)));
-        }
+        self.keyword(game.starter()).text(&packed_moves::pack(game.moves()));
         self.number(game.cursor())
     }
 }

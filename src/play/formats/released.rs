@@ -4,18 +4,10 @@
 //! A database row is turned into JSON, and serde does the rest. So a row can gain a field without
 //! any change here. The calls in each function are in the order of the fields.
 
-use std::str::{FromStr, Split};
-
 use serde_json::{Value, json};
 
-use crate::{
-    play::{
-        Keyword, Match, NewBoard, Score, Settings,
-        local::{LocalPlay, SavedGame},
-        score::Scoring,
-    },
-    rules::{Game, Mark, Rules, Square},
-};
+use super::fields::Fields;
+use crate::play::local::{LocalPlay, SavedGame, SavedGames};
 
 pub fn cookie(text: &str) -> Option<LocalPlay> {
     read_whole(text, |fields| {
@@ -26,26 +18,20 @@ pub fn cookie(text: &str) -> Option<LocalPlay> {
             LocalPlay { current, event, began: fields.number()?, ..LocalPlay::default() };
         play.other_score = fields.score()?;
         play.last_outcome = fields.optional(Fields::keyword)?;
-        if fields.is_format_2 {
-            play.saved = fields.optional(|fields| {
+        if fields.format == 2 {
+            let saved = fields.optional(|fields| {
                 let (scoring, settings) = (fields.keyword()?, fields.settings()?);
-                Some(SavedGame { scoring, settings, game: fields.game(settings.rules)? })
+                Some(SavedGame {
+                    scoring,
+                    settings,
+                    game: fields.game(settings.rules)?,
+                    is_recent: true,
+                })
             })?;
+            play.saved = SavedGames(saved.into_iter().collect());
             play.beaten = fields.list(|fields| Some((fields.keyword()?, fields.keyword()?)))?;
         }
         Some(play)
-    })
-}
-
-pub fn new_board(text: &str) -> Option<NewBoard> {
-    read_whole(text, |fields| {
-        let settings = fields.settings()?;
-        let game = fields.game(settings.rules)?;
-        Some(NewBoard {
-            settings,
-            game,
-            is_practice: fields.keyword::<Scoring>()? == Scoring::Practice,
-        })
     })
 }
 
@@ -68,7 +54,7 @@ pub fn online_match(text: &str) -> Option<Value> {
         });
         row["current"]["early_end"] = json!(fields.optional(Fields::text)?);
         row["rematch_offer"] = json!(fields.optional(Fields::text)?);
-        if fields.is_format_2 {
+        if fields.format == 2 {
             row["game_began"] = fields.count()?.into();
             row["board_changed"] = fields.count()?.into();
             let seats = &mut row["seats"];
@@ -153,84 +139,6 @@ fn guest(fields: &mut Fields<'_>) -> Option<Value> {
     }))
 }
 
-/// None if the format is unknown, or if `read` fails or leaves a field over.
 fn read_whole<T>(text: &str, read: impl FnOnce(&mut Fields<'_>) -> Option<T>) -> Option<T> {
-    let mut rest = text.split('.');
-    let format = rest.next().filter(|format| ["1", "2"].contains(format))?;
-    let mut fields = Fields { is_format_2: format == "2", rest };
-    read(&mut fields).filter(|_| fields.text().is_none())
-}
-
-/// What is left to read. Each method takes the next field or fields, and gives None on a bad one.
-struct Fields<'a> {
-    is_format_2: bool,
-    rest: Split<'a, char>,
-}
-
-impl<'a> Fields<'a> {
-    fn text(&mut self) -> Option<&'a str> {
-        self.rest.next()
-    }
-
-    fn number<N: FromStr>(&mut self) -> Option<N> {
-        self.text()?.parse().ok()
-    }
-
-    fn count(&mut self) -> Option<u64> {
-        self.number()
-    }
-
-    fn flag(&mut self) -> Option<bool> {
-        self.count().map(|flag| flag != 0)
-    }
-
-    fn keyword<K: Keyword>(&mut self) -> Option<K> {
-        K::from_word(self.text()?)
-    }
-
-    /// One empty field stands for nothing.
-    fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
-        match self.rest.clone().next()? {
-            "" => self.text().map(|_| None),
-            _ => read(self).map(Some),
-        }
-    }
-
-    /// A count, then that many items.
-    fn list<T>(&mut self, read: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        (0..self.count()?).map(|_| read(self)).collect()
-    }
-
-    fn score(&mut self) -> Option<Score> {
-        Some(Score { x: self.number()?, o: self.number()?, draws: self.number()? })
-    }
-
-    fn settings(&mut self) -> Option<Settings> {
-        Some(Settings {
-            opponent: self.keyword()?,
-            level: self.keyword()?,
-            first: self.keyword()?,
-            side: if self.is_format_2 { self.keyword()? } else { Mark::X },
-            rules: Rules::of_kind(self.keyword()?, self.number()?, self.number()?)?,
-        })
-    }
-
-    fn game(&mut self, rules: Rules) -> Option<Game> {
-        let starter = self.keyword()?;
-        let line = |letter: u8| -> usize { letter.wrapping_sub(b'a').into() };
-        let moves = self.text()?.as_bytes().chunks(2).map(|pair| match *pair {
-            [col, row] => Square::new(line(col), line(row)),
-            _ => None,
-        });
-        let mut game = Game::replay(rules, starter, moves.collect::<Option<_>>()?).ok()?;
-        game.seek(self.number().filter(|&cursor| cursor <= game.moves().len())?);
-        Some(game)
-    }
-
-    fn match_state(&mut self) -> Option<Match> {
-        let (version, settings) = (self.count()?, self.settings()?);
-        let mut current = Match::new(version, settings, self.game(settings.rules)?, self.score()?);
-        current.scoring = self.keyword()?;
-        Some(current)
-    }
+    Fields::read_whole(text, 1..=2, read)
 }

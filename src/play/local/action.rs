@@ -16,10 +16,12 @@ pub enum LocalAction {
     Hint,
     /// Only takes up the new board that the form was drawn on.
     Begin,
-    /// Starts a game at a level.
+    /// Starts a game at another level.
     ChooseLevel(Difficulty),
-    /// Brings back the saved game.
+    /// Brings back the saved game that is most likely wanted.
     Resume,
+    /// Brings back the saved game with this index.
+    ResumeSaved(usize),
 }
 
 form_fields!(LocalAction {
@@ -31,7 +33,7 @@ form_fields!(LocalAction {
         Begin => "begin",
         Resume => "resume",
     },
-    with_value: { Play => "cell", ChooseLevel => "level" },
+    with_value: { Play => "cell", ChooseLevel => "level", ResumeSaved => "saved" },
 });
 
 /// The last thing that happened, so that a page drawn later can still tell it.
@@ -77,7 +79,12 @@ impl LocalPlay {
             LocalAction::Undo => current.turn_before().map(drop).ok_or(LocalRefusal::NothingToUndo),
             LocalAction::Redo => current.turn_after().map(drop).ok_or(LocalRefusal::NothingToRedo),
             LocalAction::Hint => Ok(current.check_unfinished()?),
-            LocalAction::Resume => self.saved().map(drop).ok_or(LocalRefusal::NothingToResume),
+            LocalAction::Resume => {
+                self.game_to_resume().map(drop).ok_or(LocalRefusal::NothingToResume)
+            }
+            LocalAction::ResumeSaved(index) => {
+                self.saved.all().get(index).map(drop).ok_or(LocalRefusal::NothingToResume)
+            }
             LocalAction::ResetScore | LocalAction::Begin | LocalAction::ChooseLevel(_) => Ok(()),
         }
     }
@@ -88,7 +95,12 @@ impl LocalPlay {
         let current = &mut self.current;
         match action {
             LocalAction::Play(square) => {
+                // A move that was undone to make room for this one is no longer part of the start.
+                let cursor = current.game.cursor();
                 current.play(square)?;
+                self.practice
+                    .iter_mut()
+                    .for_each(|practice| practice.start = practice.start.min(cursor));
                 if current.scoring == Scoring::Cleared {
                     current.scoring = Scoring::Counts;
                 }
@@ -110,7 +122,8 @@ impl LocalPlay {
                 self.record(LocalEvent::ResetScore);
             }
             LocalAction::ChooseLevel(level) => self.choose_level(level, now),
-            LocalAction::Resume => self.resume(now),
+            LocalAction::Resume => self.resume(self.index_to_resume().unwrap_or_default(), now),
+            LocalAction::ResumeSaved(index) => self.resume(index, now),
             LocalAction::Hint | LocalAction::Begin => {}
         }
         Ok(())
@@ -142,7 +155,7 @@ impl LocalPlay {
             LocalAction::ChooseLevel(level) => {
                 began_with(LocalEvent::Started) && current.settings.level == level
             }
-            LocalAction::Resume => began_with(LocalEvent::Resumed),
+            LocalAction::Resume | LocalAction::ResumeSaved(_) => began_with(LocalEvent::Resumed),
             LocalAction::Hint | LocalAction::Begin => false,
         }
     }

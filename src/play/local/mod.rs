@@ -1,7 +1,9 @@
 //! Play on one screen, against the computer or a friend. It is stored in the visitor's cookie.
 
 mod action;
+mod saved;
 mod state;
 
 pub use action::{LocalAction, LocalEvent, LocalRefusal};
-pub use state::{LocalPlay, SavedGame};
+pub use saved::{SavedGame, SavedGames};
+pub use state::{LocalPlay, Practice};

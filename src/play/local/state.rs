@@ -1,6 +1,6 @@
 //! What the cookie holds, and how one game takes the place of another.
 
-use super::LocalEvent;
+use super::{LocalEvent, SavedGame, SavedGames};
 use crate::{
     play::{First, Match, NewBoard, Opponent, Preset, Score, Settings, score::Scoring},
     rules::{Difficulty, Game, Mark, Outcome},
@@ -20,17 +20,19 @@ pub struct LocalPlay {
     pub(in crate::play) other_score: Score,
     /// The result of the last finished game before this one.
     pub(in crate::play) last_outcome: Option<Outcome>,
-    /// The last unfinished game that another replaced.
-    pub(in crate::play) saved: Option<SavedGame>,
+    pub saved: SavedGames,
+    /// Present while the current game is practice. Formats 1 and 2 did not store it.
+    pub(in crate::play) practice: Option<Practice>,
     /// The levels that were beaten before this game.
     pub(in crate::play) beaten: Vec<(Preset, Difficulty)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub settings: Settings,
-    pub(in crate::play) game: Game,
-    pub(in crate::play) scoring: Scoring,
+/// A game taken up from a review. It leaves the visitor's settings and saved games as they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Practice {
+    pub(in crate::play) own_settings: Settings,
+    /// How many moves the board had when it was taken up.
+    pub(in crate::play) start: usize,
 }
 
 impl Default for LocalPlay {
@@ -43,7 +45,8 @@ impl Default for LocalPlay {
             began: 0,
             other_score: Score::default(),
             last_outcome: None,
-            saved: None,
+            saved: SavedGames::default(),
+            practice: None,
             beaten: Vec::new(),
         }
     }
@@ -55,9 +58,22 @@ impl LocalPlay {
         self.current.settings.computer().map(Mark::other)
     }
 
+    /// The settings that the visitor has chosen, which a practice game does not change.
+    pub fn own_settings(&self) -> Settings {
+        self.practice.map_or(self.current.settings, |practice| practice.own_settings)
+    }
+
+    /// The board on which the current game began, if it is practice.
+    pub fn practice_board(&self) -> Option<NewBoard> {
+        let Match { settings, game, .. } = &self.current;
+        let moves = game.moves().iter().copied().take(self.practice?.start).collect();
+        let game = Game::replay(settings.rules, game.starter(), moves).ok()?;
+        Some(NewBoard { settings: *settings, game, is_practice: true })
+    }
+
     /// The empty board of the game after this one.
     pub fn next_board(&self, settings: Settings) -> NewBoard {
-        let starter = match (settings.first, self.current.outcome().or(self.last_outcome)) {
+        let starter = match (settings.first, self.latest_outcome()) {
             (First::X, _) => Mark::X,
             (First::O, _) => Mark::O,
             (First::Alternate, _) if self.current.version == 0 => Mark::X,
@@ -82,17 +98,27 @@ impl LocalPlay {
         self.current.version.saturating_sub(self.began)
     }
 
-    pub fn saved(&self) -> Option<&SavedGame> {
-        self.saved.as_ref()
+    /// The game that `LocalAction::Resume` brings back.
+    pub fn game_to_resume(&self) -> Option<&SavedGame> {
+        self.saved.all().get(self.index_to_resume()?)
     }
 
-    /// Whether the game on the board may well have replaced the saved one by mistake.
+    /// From practice, that is the game that was left for it.
+    pub(super) fn index_to_resume(&self) -> Option<usize> {
+        let latest = self.saved.all().first();
+        match latest.is_some_and(|saved| saved.is_recent) && self.current.is_practice() {
+            true => Some(0),
+            false => self.saved.likeliest(self.current.settings.opponent),
+        }
+    }
+
+    /// Whether the game on the board may well have replaced that one by mistake, or only for a while.
     pub fn may_want_saved(&self) -> bool {
         let is_fresh = self.changes() <= 3 && self.event != LocalEvent::Resumed;
-        let is_further_on = |saved: &SavedGame| {
-            self.current.is_practice() || saved.game.moves().len() >= self.current.game.cursor()
-        };
-        is_fresh && self.saved.as_ref().is_some_and(is_further_on)
+        self.game_to_resume().filter(|saved| saved.is_recent).is_some_and(|saved| {
+            self.current.is_practice()
+                || (is_fresh && saved.game.moves().len() >= self.current.game.cursor())
+        })
     }
 
     pub fn has_beaten(&self, preset: Preset, level: Difficulty) -> bool {
@@ -115,55 +141,69 @@ impl LocalPlay {
     pub(super) fn choose_level(&mut self, level: Difficulty, now: u64) {
         let settings =
             Settings { level: level.on(self.current.settings.rules), ..self.current.settings };
-        // A board that nobody has played on does not use up a turn to start.
-        let board = match self.is_under_way() || self.current.is_practice() {
-            true => self.next_board(settings),
-            false => NewBoard::empty(settings, self.current.game.starter()),
+        if settings == self.current.settings {
+            return;
+        }
+        let board = match self.practice_board() {
+            Some(board) => NewBoard { settings, ..board },
+            None if self.is_under_way() => self.next_board(settings),
+            // A board that nobody has played on does not use up a turn to start.
+            None => NewBoard::empty(settings, self.current.game.starter()),
         };
         self.start(board, now);
     }
 
-    pub(super) fn resume(&mut self, now: u64) {
-        if let Some(SavedGame { settings, game, scoring }) = self.saved.take() {
-            self.replace(settings, game, now);
+    pub(super) fn resume(&mut self, index: usize, now: u64) {
+        if let Some(SavedGame { settings, game, scoring, .. }) = self.saved.take(index) {
+            self.start(NewBoard { settings, game, is_practice: scoring == Scoring::Practice }, now);
             (self.current.scoring, self.event) = (scoring, LocalEvent::Resumed);
         }
     }
 
-    pub fn start(&mut self, mut board: NewBoard, now: u64) {
-        // A review says who started that game, not how the visitor likes it chosen.
-        if board.is_practice {
-            board.settings.first = self.current.settings.first;
-        }
-        self.replace(board.settings, board.game, now);
-        if board.is_practice {
-            self.current.scoring = Scoring::Practice;
-        }
-    }
-
     /// Keeps what the current game has come to, and puts another on the board.
-    fn replace(&mut self, settings: Settings, game: Game, now: u64) {
+    pub fn start(&mut self, NewBoard { settings, game, is_practice }: NewBoard, now: u64) {
         let mut score = with_visitor_as_x(self.current.score(), self.current.settings);
         if settings.opponent != self.current.settings.opponent {
             std::mem::swap(&mut score, &mut self.other_score);
         }
         self.beaten.extend(self.victory().filter(|victory| !self.beaten.contains(victory)));
-        self.last_outcome = self.current.outcome().or(self.last_outcome);
+        self.last_outcome = self.latest_outcome();
+        self.save_current();
+        // Practice is never saved itself, so the one game that it puts aside always has room.
+        if !is_practice {
+            self.saved.make_room();
+        }
+        self.practice = is_practice
+            .then(|| Practice { own_settings: self.own_settings(), start: game.cursor() });
         self.began = self.next_version(now);
-        let next = Match::new(self.began, settings, game, with_visitor_as_x(score, settings));
-        let is_worth_saving = self.is_under_way() && self.current.outcome().is_none();
-        let old = std::mem::replace(&mut self.current, next);
+        self.current = Match::new(self.began, settings, game, with_visitor_as_x(score, settings));
         self.event = LocalEvent::Started;
-        if is_worth_saving {
-            self.saved =
-                Some(SavedGame { settings: old.settings, game: old.game, scoring: old.scoring });
+        if is_practice {
+            self.current.scoring = Scoring::Practice;
         }
     }
 
-    /// Whether a person has moved in this game, even if the move was then undone.
+    fn save_current(&mut self) {
+        let Match { settings, ref game, scoring, .. } = self.current;
+        if self.current.is_practice() {
+            return;
+        }
+        if self.current.outcome().is_some() {
+            self.saved.stop_offering();
+        } else if self.is_under_way() {
+            self.saved.add(SavedGame { settings, game: game.clone(), scoring, is_recent: true });
+        }
+    }
+
+    /// The result of the last finished game that was not practice.
+    fn latest_outcome(&self) -> Option<Outcome> {
+        self.current.outcome().filter(|_| !self.current.is_practice()).or(self.last_outcome)
+    }
+
+    /// Whether a person has a mark on the board.
     fn is_under_way(&self) -> bool {
         let game = &self.current.game;
-        let mut movers = (0..game.moves().len()).map(|index| game.mover(index));
+        let mut movers = (0..game.cursor()).map(|index| game.mover(index));
         self.event != LocalEvent::Started && movers.any(|mover| !self.current.is_computer(mover))
     }
 

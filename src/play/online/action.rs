@@ -33,6 +33,8 @@ pub enum OnlineAction {
     /// Takes the seat whose private link was opened.
     ClaimSeat,
     AskSeat(Mark),
+    /// Takes back one's own request for a seat.
+    WithdrawRequest,
     GrantSeat,
     RefuseSeat,
     /// Starts the turn's timer again, for a stranger who has been warned.
@@ -48,6 +50,7 @@ form_fields!(OnlineAction {
         DeclineRematch => "decline-rematch",
         Cancel => "cancel",
         ClaimSeat => "claim",
+        WithdrawRequest => "withdraw-request",
         GrantSeat => "grant-seat",
         RefuseSeat => "refuse-seat",
         MoreTime => "more-time",
@@ -70,6 +73,7 @@ pub enum OnlineEvent {
     /// Nothing can follow it.
     Cancelled,
     AskedSeat,
+    WithdrewRequest,
     RefusedSeat(Mark),
     MovedSeat(Mark),
     GotMoreTime,
@@ -88,6 +92,7 @@ keywords!(OnlineEvent {
     DeclinedRematch(Mark::O) => "o-declined",
     Cancelled => "cancel",
     AskedSeat => "ask",
+    WithdrewRequest => "withdraw",
     RefusedSeat(Mark::X) => "x-kept",
     RefusedSeat(Mark::O) => "o-kept",
     MovedSeat(Mark::X) => "x-moved",

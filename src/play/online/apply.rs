@@ -66,6 +66,10 @@ impl OnlineMatch {
                 self.seats.request = Some(SeatRequest { by: visit.visitor, side, version });
                 OnlineEvent::AskedSeat
             }
+            OnlineAction::WithdrawRequest => {
+                self.seats.request = None;
+                OnlineEvent::WithdrewRequest
+            }
             OnlineAction::GrantSeat => {
                 let SeatRequest { by, side, .. } = request?;
                 self.seats.hand_over(side, by);

@@ -12,4 +12,4 @@ mod state;
 pub use action::{OnlineAction, OnlineEvent, OnlineRefusal, Visit};
 pub use pairing::{Pairing, RoomGame, RoomNotice, TimerState, TurnTimer};
 pub use seats::Seats;
-pub use state::OnlineMatch;
+pub use state::{Awaited, OnlineMatch};

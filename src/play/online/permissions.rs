@@ -14,13 +14,19 @@ impl OnlineMatch {
         match action {
             OnlineAction::Join => {
                 self.require_no_seat(visit)?;
-                refuse_if(!self.has_free_seat(), OnlineRefusal::SeatTaken)
+                refuse_if(!self.has_free_seat(), OnlineRefusal::SeatTaken)?;
+                // The inviter's old browser must not take the friend's seat.
+                refuse_if(self.seats.lost_by(visit.visitor).is_some(), OnlineRefusal::Watching)
             }
             OnlineAction::ClaimSeat => {
                 self.require_no_seat(visit)?;
                 refuse_if(visit.claimable_seat.is_none(), OnlineRefusal::NoSeatKey)
             }
             OnlineAction::AskSeat(_) => self.check_seat_request(visit),
+            OnlineAction::WithdrawRequest => {
+                let is_own = self.seats.request.is_some_and(|request| request.by == visit.visitor);
+                refuse_if(!is_own, OnlineRefusal::NoRequest)
+            }
             OnlineAction::Cancel => {
                 self.require_seat(visit)?;
                 refuse_if(!self.has_free_seat(), OnlineRefusal::AlreadyJoined)

@@ -12,7 +12,7 @@ impl OnlineMatch {
             OnlineAction::Resign | OnlineAction::Rematch | OnlineAction::DeclineRematch => {
                 self.game_began
             }
-            OnlineAction::GrantSeat | OnlineAction::RefuseSeat => {
+            OnlineAction::GrantSeat | OnlineAction::RefuseSeat | OnlineAction::WithdrawRequest => {
                 self.seats.request.map_or(0, |request| request.version)
             }
             OnlineAction::Join
@@ -32,7 +32,13 @@ impl OnlineMatch {
         }
         let Some(side) = self.seats.side_of(visitor) else {
             let request = self.seats.request.filter(|request| request.by == visitor);
-            return request.is_some_and(|request| action == OnlineAction::AskSeat(request.side));
+            return match request {
+                Some(request) => action == OnlineAction::AskSeat(request.side),
+                None => {
+                    action == OnlineAction::WithdrawRequest
+                        && self.event == OnlineEvent::WithdrewRequest
+                }
+            };
         };
         let (game, is_same_game) = (self.current.game(), form_version >= self.game_began);
         match action {
@@ -55,7 +61,7 @@ impl OnlineMatch {
             OnlineAction::ClaimSeat => self.event == OnlineEvent::MovedSeat(side),
             OnlineAction::GrantSeat => self.event == OnlineEvent::MovedSeat(side.other()),
             OnlineAction::RefuseSeat => matches!(self.event, OnlineEvent::RefusedSeat(_)),
-            OnlineAction::AskSeat(_) => false,
+            OnlineAction::AskSeat(_) | OnlineAction::WithdrawRequest => false,
         }
     }
 }

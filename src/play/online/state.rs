@@ -23,6 +23,13 @@ pub struct OnlineMatch {
     pub(super) board_changed: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    Move,
+    RematchOffer,
+    SeatRequest,
+}
+
 impl OnlineMatch {
     pub(super) fn new(settings: Settings, starter: Mark, seats: Seats) -> Self {
         Self {
@@ -54,6 +61,18 @@ impl OnlineMatch {
     pub fn is_finished(&self) -> bool {
         self.event == OnlineEvent::Cancelled
             || (self.current.outcome().is_some() && self.rematch_offer.is_none())
+    }
+
+    /// What this visitor has to answer here, if anything.
+    pub fn awaits(&self, visitor: Id) -> Option<Awaited> {
+        let side = self.seats.side_of(visitor)?;
+        if self.seats.request.is_some() {
+            Some(Awaited::SeatRequest)
+        } else if self.rematch_offer == Some(side.other()) {
+            Some(Awaited::RematchOffer)
+        } else {
+            self.is_turn_of(visitor).then_some(Awaited::Move)
+        }
     }
 
     /// Whether a game is under way, and this visitor is to move.

@@ -35,6 +35,7 @@ struct RawForm {
     cell: Option<String>,
     level: Option<String>,
     seat: Option<String>,
+    saved: Option<String>,
 }
 
 impl FormRules for GameForm {}
@@ -43,8 +44,13 @@ impl TryFrom<RawForm> for GameForm {
     type Error = Problem;
 
     fn try_from(raw: RawForm) -> Result<Self, Problem> {
-        let fields =
-            [("do", raw.r#do), ("cell", raw.cell), ("level", raw.level), ("seat", raw.seat)];
+        let fields = [
+            ("do", raw.r#do),
+            ("cell", raw.cell),
+            ("level", raw.level),
+            ("seat", raw.seat),
+            ("saved", raw.saved),
+        ];
         let field = FormField::the_only(fields).filter(|field| {
             field.name == "cell"
                 || LocalAction::from_field(field).is_some()

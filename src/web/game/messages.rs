@@ -88,10 +88,11 @@ impl Narrator<'_> {
         let game = self.current.game();
         paragraph(indices.map(|index| {
             let (square, who) = (game.moves()[index], self.who(game.mover(index)));
-            match index + 1 == game.cursor() && lost_by_own_line(game.position()) {
+            let played = match index + 1 == game.cursor() && lost_by_own_line(game.position()) {
                 true => self.words.say(msg::PlayedMakingLine { square, who }),
                 false => self.words.say(msg::Played { square, who }),
-            }
+            };
+            paragraph([played, self.words.vanishing(game, index)])
         }))
     }
 
@@ -125,15 +126,10 @@ impl Narrator<'_> {
     pub fn board_summary(self, is_turn_new: bool) -> Text {
         let (words, game) = (self.words, self.current.game());
         let turn = if is_turn_new { self.current.last_turn() } else { 0..0 };
-        let vanished = words.vanishings(game, turn.clone());
         let mut touched: Vec<SmallBoard> =
             game.moves()[turn].iter().copied().map(SmallBoard::holding).collect();
         touched.dedup();
         let position = game.position();
-        paragraph([
-            vanished,
-            words.closed_boards(position, touched),
-            words.describe_position(position),
-        ])
+        paragraph([words.closed_boards(position, touched), words.describe_position(position)])
     }
 }

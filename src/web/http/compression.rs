@@ -59,7 +59,7 @@ impl Encoding {
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let level = if bytes.len() > LARGE_PAGE { 5 } else { 2 };
+    let level = if bytes.len() > LARGE_PAGE { 6 } else { 2 };
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
     encoder.write_all(bytes)?;
     encoder.finish()

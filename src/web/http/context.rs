@@ -55,9 +55,12 @@ impl Context {
         State::of(&self.request).public_url.origin(&self.request)
     }
 
-    /// The way back to the game that the visitor was at: an online one that this URL or the
-    /// last belongs to, or else their own.
+    /// The way back to the game that the visitor was at: a new board that they have just left, an
+    /// online game that this URL or the last belongs to, or else their own.
     pub fn back_url(&self) -> String {
+        if let Some(from) = self.referrer().filter(|from| self.urls().is_new_board(from)) {
+            return self.urls().own(from);
+        }
         let id = Urls::game_in(self.request.path()).or_else(|| Urls::game_in(self.referrer()?));
         self.urls().game(id)
     }
@@ -72,6 +75,15 @@ impl Context {
     pub fn referrer(&self) -> Option<&str> {
         let from = self.request.headers().get(header::REFERER)?.to_str().ok()?;
         from.strip_prefix(&self.origin()).filter(|url| url.starts_with('/'))
+    }
+
+    /// The classes by which a page knows that a tap may have led to it. See `second-tap.css`.
+    pub fn arrival_classes(&self) -> &'static str {
+        match self.referrer() {
+            None => "",
+            Some(from) if self.urls().is_same_page(from, &self.url()) => "followed same-page",
+            Some(_) => "followed",
+        }
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.

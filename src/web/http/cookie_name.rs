@@ -15,6 +15,8 @@ use futures_util::TryFutureExt;
 pub const COOKIE: &str = "tictactoe";
 /// Few, so that a server which makes a new key at every start cannot fill the browser.
 const NAMES: [&str; 4] = [COOKIE, "tictactoe2", "tictactoe3", "tictactoe4"];
+/// It must come last: lynx takes it for a second cookie, and gives that the attributes that follow.
+const SAME_SITE: &str = "; SameSite=Lax";
 /// Anything shorter has no signature, so it is nobody's.
 const SIGNATURE_LENGTH: usize = 44;
 
@@ -25,10 +27,10 @@ pub fn choose<App: Service<ServiceRequest, Response = ServiceResponse, Error = E
 ) -> impl Future<Output = Result<ServiceResponse, Error>> + use<App> {
     let name = present_own(key, &mut request);
     app.call(request).map_ok(move |mut response| {
-        if name != COOKIE
-            && let Some(line) = response.headers_mut().get_mut(header::SET_COOKIE)
-            && let Some(rest) = line.as_bytes().strip_prefix(COOKIE.as_bytes())
-            && let Ok(renamed) = HeaderValue::from_bytes(&[name.as_bytes(), rest].concat())
+        if let Some(line) = response.headers_mut().get_mut(header::SET_COOKIE)
+            && let Some(rest) = line.to_str().ok().and_then(|line| line.strip_prefix(COOKIE))
+            && let Ok(renamed) =
+                HeaderValue::try_from([name, &rest.replace(SAME_SITE, ""), SAME_SITE].concat())
         {
             *line = renamed;
         }

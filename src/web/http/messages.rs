@@ -62,6 +62,7 @@ impl Words {
             BadSetting::Size => {
                 self.say(msg::BadSize { least: Rules::SIZES.start(), most: Rules::SIZES.end() })
             }
+            BadSetting::FixedSize(rules) => self.say(msg::FixedSize { size: rules.size() }),
             BadSetting::Win { size } => self.say(msg::BadWin { size }),
         }
     }

@@ -41,9 +41,14 @@ pub(crate) use has_fragment;
 
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
-    // For the language picker, which only a whole page has.
-    let here: (&str, &dyn Any) = ("here", &context.url());
-    html(context.encoding(), problem, view.render_with_values(&here).expect("no template can fail"))
+    // What the layout and the language picker need, which only a whole page has.
+    let values: [(&str, &dyn Any); 2] =
+        [("here", &context.url()), ("arrival", &context.arrival_classes())];
+    html(
+        context.encoding(),
+        problem,
+        view.render_with_values(&values).expect("no template can fail"),
+    )
 }
 
 /// The fragment for htmx, or else the whole page.

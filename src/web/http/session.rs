@@ -30,6 +30,7 @@ const ONLINE: &str = "online";
 const SEAT_KEY: &str = "key";
 const SOLVED: &str = "ticks";
 const ROOM: &str = "room";
+const WATCHED: &str = "watched";
 const QUEUE: &str = "queue";
 const LANGUAGE: &str = "language";
 
@@ -150,6 +151,17 @@ impl Visitor {
 
     pub fn note_room(&self, code: Code) {
         self.write(ROOM, code.as_str());
+    }
+
+    /// The last online match whose review they were offered as a watcher.
+    pub fn watched(&self) -> Option<Id> {
+        self.read(WATCHED)
+    }
+
+    pub fn note_watched(&self, id: Id) {
+        if self.watched() != Some(id) {
+            self.write(WATCHED, id.as_str());
+        }
     }
 
     /// The game for which they may be waiting.

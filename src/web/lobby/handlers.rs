@@ -49,8 +49,9 @@ pub async fn show(
 ) -> Result<HttpResponse, Problem> {
     let matches = state.store.matches_of(visitor.id()).await?;
     let (play, visit) = (visitor.play_or_new(), Visit::new(visitor.id(), context.now()));
-    let board = play.next_board(play.current.settings());
-    let mut page = LobbyPage::new(context.words, context.urls(), visit, &board, &matches);
+    let board = play.next_board(play.own_settings());
+    let mut page =
+        LobbyPage::new(context.words, context.urls(), visit, &board, &matches, context.back_url());
     if let Some(code) = visitor.room() {
         let room: Option<Room> = state.store.rooms.load(code.id()).await?;
         page.room = room.filter(|room| room.stage != Stage::Closed).map(|room| room.code);

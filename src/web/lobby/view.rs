@@ -25,6 +25,7 @@ const CHOICES_SHOWN: usize = 4;
 pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
+    back: String,
     invite: InviteForm,
     choices: Vec<GameOption>,
     unfinished: Vec<ListItem>,
@@ -49,16 +50,20 @@ impl<'a> LobbyPage<'a> {
         visit: Visit,
         board: &NewBoard,
         matches: &[ListedMatch],
+        back: String,
     ) -> Self {
         let shown = matches.iter().filter(|listing| listing.online.event != OnlineEvent::Cancelled);
         let (finished, unfinished): (Vec<&ListedMatch>, Vec<&ListedMatch>) =
-            shown.partition(|listing| listing.online.is_finished());
+            shown.partition(|listing| {
+                listing.online.is_finished() && listing.online.awaits(visit.visitor).is_none()
+            });
         let list = |listing: &ListedMatch| ListItem::of_match(words, urls, visit, listing);
         let mut unfinished: Vec<ListItem> = unfinished.into_iter().map(list).collect();
         unfinished.sort_by_key(|listed| !listed.is_urgent);
         Self {
             words,
             urls,
+            back,
             invite: InviteForm::new(board),
             choices: choices(words, board.settings.rules),
             unfinished,

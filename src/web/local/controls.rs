@@ -38,7 +38,8 @@ pub enum Offer {
 
 impl LocalControls {
     pub fn new(words: Words, urls: &Urls, play: &LocalPlay) -> Self {
-        let (current, settings) = (&play.current, play.current.settings());
+        let (current, settings, own) =
+            (&play.current, play.current.settings(), play.own_settings());
         let (opponent, icon, label, toggle_note) = match settings.opponent {
             Opponent::Computer => {
                 (Opponent::Human, "people", words.two_players(), words.on_this_screen())
@@ -50,25 +51,35 @@ impl LocalControls {
         let levels =
             Difficulty::ladder(settings.rules).iter().filter(|_| settings.computer().is_some());
         let level = |&level: &Difficulty| level_button(words, play, level);
-        let mut resume = play.saved().map(|saved| {
-            let label = words.say(msg::Resume { text: words.name_of(saved.settings.rules) });
+        let mut resume = play.game_to_resume().map(|saved| {
+            let text = words.name_of(saved.settings.rules);
+            let label = match saved.settings.opponent {
+                Opponent::Computer => words.say(msg::Resume { text }),
+                Opponent::Human => words.say(msg::ResumeForTwo { text }),
+            };
             button(play, "resume", LocalAction::Resume, label)
         });
         let mut offers = next_steps(words, urls, play);
         if offers.is_empty() {
             offers.extend(resume.take_if(|_| play.may_want_saved()).map(Offer::Button));
         }
+        if offers.is_empty() && current.is_practice() {
+            let (url, label) = (urls.new_game(own), words.stop_practising());
+            offers.push(Offer::Link(Link { id: "stop-practising", url, icon: "back", label }));
+        }
         Self {
             toggle: Link {
                 id: "toggle-ai",
-                url: urls.new_game(Settings { opponent, ..settings }),
+                url: urls.new_game(Settings { opponent, ..own }),
                 icon,
                 label,
             },
             toggle_note,
             restart: Link {
                 id: "restart",
-                url: urls.new_game(settings),
+                url: play
+                    .practice_board()
+                    .map_or_else(|| urls.new_game(own), |_| urls.practice_again()),
                 icon: "restart",
                 label: current.outcome().map_or_else(|| words.restart(), |_| words.play_again()),
             },
@@ -84,7 +95,7 @@ impl LocalControls {
             ),
             offers,
             resume,
-            invite: InviteForm::new(&NewBoard::empty(settings, current.game().starter())),
+            invite: InviteForm::new(&NewBoard::empty(own, current.game().starter())),
         }
     }
 }
@@ -140,7 +151,12 @@ fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
         }
         (Some(Ending::Win), Some(level)) => vec![try_level(level)],
         (Some(Ending::Win | Ending::Perfect), _) => {
-            vec![link("next-step", urls.boards(Some(settings)), "games", words.try_another_game())]
+            vec![link(
+                "next-step",
+                urls.boards(Some(play.own_settings())),
+                "games",
+                words.try_another_game(),
+            )]
         }
         _ => vec![link(
             "next-step",

@@ -18,6 +18,13 @@ pub struct RedirectQuery {
     typed: Option<String>,
 }
 
+/// Present in the link by which a practice game is restarted.
+#[derive(Deserialize)]
+pub struct PracticeQuery {
+    #[serde(rename = "practice")]
+    _practice: String,
+}
+
 pub async fn show(
     context: Context,
     state: Data<State>,
@@ -50,6 +57,7 @@ pub async fn show_new(
     engines: Engines,
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
+    again: Option<Query<PracticeQuery>>,
 ) -> Result<HttpResponse, Problem> {
     let (mut game, asked) = (LocalGame::load(&visitor), query.map(|Query(asked)| asked));
     let settings = match asked.clone().and_then(|asked| Ok(asked.parse()?)) {
@@ -62,11 +70,14 @@ pub async fn show_new(
         }
     };
     let play = &mut game.play;
-    let is_restart = settings == play.current.settings() && play.current.version() > 0;
-    play.start(play.next_board(settings), context.now());
+    let board = match again {
+        Some(_) => play.practice_board().unwrap_or_else(|| play.next_board(play.own_settings())),
+        None => play.next_board(settings),
+    };
+    let is_restart = board.settings == play.current.settings() && play.current.version() > 0;
+    play.start(board.clone(), context.now());
     computer::answer(&engines, &mut play.current).await?;
-    game.new_board =
-        Some(NewBoard { settings, game: play.current.game().clone(), is_practice: false });
+    game.new_board = Some(NewBoard { game: play.current.game().clone(), ..board });
 
     let result = if is_restart { ActionResult::Done } else { ActionResult::Arrived };
     let reminders = match shows_reminders(&context) {

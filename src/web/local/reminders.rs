@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use crate::{
-    play::{Id, Preset, queue::QueueStatus},
+    play::{Id, Preset, online::Awaited, queue::QueueStatus},
     web::{
         http::{State, Visitor},
-        i18n::{Words, msg},
+        i18n::{Text, Words, msg},
         queue::ticket,
         ui::Link,
         urls::Urls,
@@ -20,15 +20,15 @@ const TIMEOUT: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Reminders {
-    /// The online games in which they are to move.
-    games: Vec<Id>,
+    /// The online games in which they have to move or to answer.
+    games: Vec<(Id, Awaited)>,
     queue: Option<(Preset, QueueStatus)>,
 }
 
 impl Reminders {
     pub async fn all(state: &State, visitor: &Visitor) -> Self {
         let queue = queue_status(state, visitor).await;
-        Self { games: games_to_move_in(state, visitor).await, queue }
+        Self { games: waiting_games(state, visitor).await, queue }
     }
 
     pub async fn queue_only(state: &State, visitor: &Visitor) -> Self {
@@ -51,22 +51,29 @@ impl Reminders {
         });
         let url = match self.games[..] {
             [] => None,
-            [only] if self.queue.is_some_and(|(_, status)| status == QueueStatus::Paired(only)) => {
+            [(only, _)]
+                if self.queue.is_some_and(|(_, status)| status == QueueStatus::Paired(only)) =>
+            {
                 None
             }
-            [only] => Some(urls.game(Some(only))),
+            [(only, _)] => Some(urls.game(Some(only))),
             _ => Some(urls.lobby()),
         };
-        let games = url.map(|url| {
-            (
-                "waiting-games",
-                url,
-                "online",
-                words.say(msg::YourTurnOnline { count: self.games.len() }),
-            )
-        });
+        let games = url.map(|url| ("waiting-games", url, "online", self.games_label(words)));
         let link = |(id, url, icon, label)| Link { id, url, icon, label };
         queue.into_iter().chain(games).map(link).collect()
+    }
+
+    fn games_label(&self, words: Words) -> Text {
+        let count = self.games.len();
+        match self.games[..] {
+            [(_, Awaited::RematchOffer)] => words.rematch_awaits(),
+            [(_, Awaited::SeatRequest)] => words.seat_request_awaits(),
+            _ if self.games.iter().all(|&(_, awaited)| awaited == Awaited::Move) => {
+                words.say(msg::YourTurnOnline { count })
+            }
+            _ => words.say(msg::GamesAwait { count }),
+        }
     }
 }
 
@@ -80,7 +87,7 @@ async fn queue_status(state: &State, visitor: &Visitor) -> Option<(Preset, Queue
     Some((game, status))
 }
 
-async fn games_to_move_in(state: &State, visitor: &Visitor) -> Vec<Id> {
+async fn waiting_games(state: &State, visitor: &Visitor) -> Vec<(Id, Awaited)> {
     if !visitor.may_have_matches() {
         return Vec::new();
     }
@@ -91,5 +98,5 @@ async fn games_to_move_in(state: &State, visitor: &Visitor) -> Vec<Id> {
     if matches.is_empty() {
         visitor.note_no_matches();
     }
-    matches.iter().filter(|listed| listed.online.is_turn_of(id)).map(|listed| listed.id).collect()
+    matches.iter().filter_map(|listed| Some((listed.id, listed.online.awaits(id)?))).collect()
 }

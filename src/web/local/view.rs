@@ -109,6 +109,12 @@ impl<'a> LocalPage<'a> {
             || self.view.has_focus(reset_score)
     }
 
+    /// Whether the last press left everything where it was. One under More may uncover the board.
+    fn is_in_place(&self) -> bool {
+        self.view.focus.is_some()
+            && !matches!(self.play.event, LocalEvent::ResetScore | LocalEvent::Resumed)
+    }
+
     fn is_queuing(&self) -> bool {
         self.reminders.iter().any(|link| link.id == "queue")
     }

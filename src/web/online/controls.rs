@@ -27,8 +27,6 @@ pub struct OnlineControls {
     pub series: Option<String>,
     /// A player's private link.
     pub seat_link: Option<String>,
-    /// Whether the controls have just changed their meaning, so that a second tap must not reach them.
-    pub is_settling: bool,
     /// For a paired game: the way to its room, the next round or another stranger.
     pub onward_link: Option<Link>,
     /// Between strangers: the state of the turn's timer, and the milliseconds until that changes.
@@ -55,6 +53,7 @@ pub enum Role {
     Watcher {
         note: Text,
         asks: Vec<Button>,
+        withdraw: Option<Button>,
     },
     /// Anybody at an invitation that was withdrawn.
     Cancelled,
@@ -88,7 +87,6 @@ impl OnlineControls {
             review: current.outcome().map(|_| urls.review_of(current, Some(id))),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game, origin),
-            is_settling: is_settling(online),
             onward_link: onward_link(words, urls, online, matches!(role, Role::Player(_))),
             timer_state: timer_state.map(|state| state as u8),
             refresh_in_ms,
@@ -112,10 +110,10 @@ impl Role {
                 side,
                 claim: button(game, "claim", OnlineAction::ClaimSeat, words.claim()).primary(),
             },
-            (None, None, true) => Self::Invited {
+            (None, None, true) if online.seats.lost_by(visit.visitor).is_none() => Self::Invited {
                 join: button(game, "join", OnlineAction::Join, words.join()).primary(),
             },
-            (None, None, false) => Self::watcher(words, game),
+            (None, None, _) => Self::watcher(words, game),
         }
     }
 
@@ -129,11 +127,19 @@ impl Role {
                 .with_icon("claim")
         };
         let (note, asks) = match lost {
-            _ if online.pairing.is_some() => (words.you_are_watching(), Vec::new()),
+            _ if online.pairing.is_some() || online.has_free_seat() => {
+                (words.you_are_watching(), Vec::new())
+            }
             Some(side) => (words.say(msg::LostSeatNote { side }), vec![ask(side)]),
             None => (words.watcher_note(), vec![ask(Mark::X), ask(Mark::O)]),
         };
-        Self::Watcher { note, asks }
+        let withdraw = button(
+            game,
+            "withdraw-request",
+            OnlineAction::WithdrawRequest,
+            words.withdraw_request(),
+        );
+        Self::Watcher { note, asks, withdraw: withdraw.with_icon("cancel").if_enabled() }
     }
 }
 
@@ -169,14 +175,6 @@ impl PlayerControls {
 
 fn button(game: &OnlineGame, id: &'static str, action: OnlineAction, label: Text) -> Button {
     Button::new(id, action, label, game.online.check(game.visit, action).is_ok())
-}
-
-fn is_settling(online: &OnlineMatch) -> bool {
-    use OnlineEvent::{Joined, MovedSeat, Paired, Played, Rematched};
-    // X may have moved by the time that O comes to a paired game.
-    let is_first_move = online.pairing.is_some() && online.current.game().cursor() == 1;
-    matches!(online.event, Joined | Paired | Rematched | MovedSeat(_))
-        || (online.event == Played && is_first_move)
 }
 
 fn onward_link(words: Words, urls: &Urls, online: &OnlineMatch, is_playing: bool) -> Option<Link> {

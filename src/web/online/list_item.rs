@@ -38,8 +38,7 @@ impl ListItem {
         ListedMatch { id, online, idle }: &ListedMatch,
     ) -> Self {
         let (narrator, current) = (OnlineNarrator::new(words, online, visit), &online.current);
-        let is_offered_rematch =
-            online.rematch_offer.is_some_and(|side| Some(side.other()) == narrator.game.own_side);
+        let awaited = online.awaits(visit.visitor);
         let spoken_score = (!online.has_free_seat()).then(|| narrator.game.score());
         Self {
             url: urls.game(Some(*id)),
@@ -48,14 +47,15 @@ impl ListItem {
                 _ => Picture::of(current.game().position()).cropped_to_marks(),
             },
             name: words.name_of(current.settings().rules),
-            state: match online.rematch_offer {
-                Some(_) => narrator.rematch_offer(),
-                None => narrator.headline(),
+            state: match (online.seats.request, online.rematch_offer) {
+                (Some(request), _) => words.say(msg::SeatAsked { side: request.side }),
+                (None, Some(_)) => narrator.rematch_offer(),
+                (None, None) => narrator.headline(),
             },
             score: short_score(narrator.game),
             note: when(words, *idle),
             spoken_only: paragraph([narrator.seat(), spoken_score.unwrap_or_default()]),
-            is_urgent: online.is_turn_of(visit.visitor) || is_offered_rematch,
+            is_urgent: awaited.is_some(),
         }
     }
 }

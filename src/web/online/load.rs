@@ -62,6 +62,8 @@ impl OnlineGame {
         // Another tab's reply may have brought back a cookie from before they sat down.
         if online.seats.side_of(visitor.id()).is_some() {
             visitor.note_match();
+        } else if online.current.score().games() > 0 {
+            visitor.note_watched(id);
         }
         let claimable_seat = visitor.seat_key().and_then(|key| online.seats.opened_by(id, key));
         let visit = Visit { visitor: visitor.id(), now: state.clock.now(), claimable_seat };

@@ -3,7 +3,9 @@
 use crate::{
     play::{
         EarlyEnd,
-        online::{OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit},
+        online::{
+            OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit,
+        },
     },
     rules::Mark,
     web::{
@@ -51,7 +53,7 @@ impl<'a> OnlineNarrator<'a> {
             words.your_seat_awaits()
         } else if !self.online.has_free_seat() {
             self.game.headline()
-        } else if self.game.own_side.is_some() {
+        } else if self.game.own_side.or(self.lost_seat()).is_some() {
             words.waiting_for_friend()
         } else {
             words.join_to_play()
@@ -94,6 +96,7 @@ impl<'a> OnlineNarrator<'a> {
             }
             // `pairing_news` and `seat_request` tell these for as long as they hold.
             OnlineEvent::RoomChanged | OnlineEvent::AskedSeat => Text::default(),
+            OnlineEvent::WithdrewRequest => words.request_withdrawn(),
             OnlineEvent::RefusedSeat(side) => words.say(msg::SeatRefused { side }),
             OnlineEvent::MovedSeat(side) if game.own_side == Some(side) => {
                 words.say(msg::SeatIsHere { side })
@@ -101,6 +104,7 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::MovedSeat(side) if self.lost_seat() == Some(side) => {
                 words.say(msg::SeatLost { side })
             }
+            OnlineEvent::MovedSeat(_) if self.online.has_free_seat() => words.you_are_invited(),
             OnlineEvent::MovedSeat(side) => words.say(msg::SeatMoved { side }),
         }
     }
@@ -121,6 +125,9 @@ impl<'a> OnlineNarrator<'a> {
         }
         if !online.has_free_seat() && online.current.early_end().is_none() {
             sentences.push(game.board_summary(online.event == OnlineEvent::Played));
+        }
+        if online.check(self.visit, OnlineAction::MoreTime).is_ok() {
+            sentences.push(game.words.say(msg::MayAskForTime { text: game.words.more_time() }));
         }
         if online.event != OnlineEvent::OfferedRematch {
             sentences.push(game.final_score());

@@ -97,6 +97,7 @@ fn render(context: &Context, state: &AttemptState) -> HttpResponse {
 
 fn render_list(context: &Context, visitor: &Visitor, problem: Option<&Problem>) -> HttpResponse {
     let (solved, today) = (visitor.solved(), Day::at(context.now()));
-    let page = PuzzlesPage::new(context.words, context.urls(), solved, today, problem);
+    let page =
+        PuzzlesPage::new(context.words, context.urls(), solved, today, problem, context.back_url());
     respond::page(context, problem, &page)
 }

@@ -20,6 +20,7 @@ use crate::{
 pub struct PuzzlesPage<'a> {
     words: Words,
     urls: &'a Urls,
+    back: String,
     /// Why the puzzle that was asked for is not shown.
     refusal: Option<Text>,
     today: Option<Today>,
@@ -60,6 +61,7 @@ impl<'a> PuzzlesPage<'a> {
         solved: SolvedPuzzles,
         today: Day,
         problem: Option<&Problem>,
+        back: String,
     ) -> Self {
         let entry = |name: PuzzleId, label: Text| -> Option<Entry> {
             let Puzzle { game, turns, .. } = name.puzzle()?;
@@ -91,6 +93,7 @@ impl<'a> PuzzlesPage<'a> {
         Self {
             words,
             urls,
+            back,
             refusal: problem.map(|problem| words.problem(problem)),
             today: picture.zip(day(today)).map(|(picture, entry)| Today { picture, entry }),
             days: successors(today.before(), |day| day.before()).take(6).filter_map(day).collect(),

@@ -49,7 +49,7 @@ impl Words {
             Step::Played => {
                 let turn = attempt.last_turn();
                 let news = paragraph([self.good_move(), self.moves_from(turn.start, game)]);
-                status.with_news(news, self.vanishings(game, turn))
+                Status { news, ..status }
             }
             Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
             Step::Failed(failure) => status.with_error(self.failure(*failure, attempt.turns_left)),
@@ -74,7 +74,10 @@ impl Words {
     fn moves_from(self, first: usize, game: &Game) -> Text {
         paragraph((first..game.cursor()).map(|index| {
             let who = if game.mover(index) == Mark::X { Who::You } else { Who::Computer };
-            self.say(msg::Played { square: game.moves()[index], who })
+            paragraph([
+                self.say(msg::Played { square: game.moves()[index], who }),
+                self.vanishing(game, index),
+            ])
         }))
     }
 

@@ -11,7 +11,7 @@ use crate::{
     coach::{Analyst, Review, Verdict},
     engine::{Budget, Engine, Priority},
     import::{self, ImportError, MAX_RECORD_BYTES},
-    play::{Settings, SettingsQuery},
+    play::SettingsQuery,
     web::{
         http::{Context, Engines, Form, FormRules, Problem, Query, State, Visitor, respond},
         urls,
@@ -60,6 +60,8 @@ pub async fn import(
     state: Data<State>,
     engines: Engines,
     visitor: Visitor,
+    Query(settings): Query<SettingsQuery>,
+    Query(query): Query<ReviewQuery>,
     Form(pasted): Form<ImportForm>,
 ) -> Result<HttpResponse, Problem> {
     let (why, refused) = match pasted {
@@ -78,9 +80,10 @@ pub async fn import(
         }
         Err(why) => (why, String::new()),
     };
+    // The review that the form was on stays.
     let reviewed = ReviewedGame {
         problem: Some(why),
-        ..ReviewedGame::read(context.words, Settings::default(), &ReviewQuery::default())
+        ..ReviewedGame::read(context.words, settings.parse()?, &query)
     };
     let review = analyse(&state, &engines, &reviewed).await?;
     Ok(render(&context, &state, &visitor, &reviewed, &review, refused).await)
@@ -112,7 +115,8 @@ async fn render(
         Some(digest) => state.store.find_own(visitor.id(), digest).await.unwrap_or_default(),
         None => None,
     };
+    let watched = visitor.watched().filter(|id| Some(id.public_digest()) == reviewed.origin.digest);
     let page = ReviewPage::new(context.words, context.urls(), reviewed, review, version, refused);
-    let page = page.leading_back_to(own_match).served_from(&context.origin());
+    let page = page.leading_back_to(own_match.or(watched)).served_from(&context.origin());
     respond::page_or_fragment(context, reviewed.problem.as_ref(), &page)
 }

@@ -21,19 +21,12 @@ struct CodePage<'a> {
     heading: Text,
     reason: Text,
     back: String,
-    code: String,
 }
 
-pub fn respond(context: &Context, code: String, reason: Text) -> HttpResponse {
+pub fn respond(context: &Context, reason: Text) -> HttpResponse {
     let (words, urls, problem) =
         (context.words, context.urls(), Problem::not_found(reason.clone()));
-    let page = CodePage {
-        words,
-        urls,
-        heading: words.room_code(),
-        reason,
-        back: context.back_url(),
-        code,
-    };
+    let page =
+        CodePage { words, urls, heading: words.room_code(), reason, back: context.back_url() };
     respond::page(context, Some(&problem), &page)
 }

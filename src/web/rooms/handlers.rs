@@ -142,7 +142,11 @@ async fn render(
         visitor,
         &context.origin(),
     );
-    let page = page.with_error(problem.as_ref());
+    let mut page = page.with_error(problem.as_ref());
+    let pages_with_field = [context.urls().lobby(), context.urls().rooms_form()];
+    page.is_after_typing = context.referrer().is_some_and(|from| {
+        pages_with_field.iter().any(|url| context.urls().is_same_page(from, url))
+    });
     let page = if context.wants_fragment() { page } else { page.into_whole_page() };
     Ok(respond::page_or_fragment(context, problem.as_ref(), &page))
 }

@@ -16,7 +16,6 @@ use crate::{
         matchmaking::{MatchFilter, Matches, Request},
         room::{Room, RoomForm, RoomRefusal},
     },
-    rules::excerpt,
     web::{
         http::{Context, Problem, State, Visitor},
         i18n::{Text, msg},
@@ -48,15 +47,11 @@ impl FoundRoom {
         let (context, state, visitor) =
             (Context::of(request), State::of(request).clone(), Visitor::of(request));
         let words = context.words;
-        let wrong_code = |code: String, reason: Text| -> Error {
-            InternalError::from_response(
-                "wrong room code",
-                code_page::respond(&context, code, reason),
-            )
-            .into()
+        let wrong_code = |reason: Text| -> Error {
+            InternalError::from_response("wrong room code", code_page::respond(&context, reason))
+                .into()
         };
-        let code: Code =
-            text.parse().map_err(|()| wrong_code(excerpt(text), words.bad_code(text)))?;
+        let code: Code = text.parse().map_err(|why| wrong_code(words.bad_code(text, why)))?;
         let room: Option<Room> = state.store.rooms.load(code.id()).await.map_err(Problem::from)?;
 
         let limiter: &Data<CodeLimiter> = request.app_data().expect("the app is built with it");
@@ -72,7 +67,7 @@ impl FoundRoom {
         }
         let Some(room) = room else {
             limiter.count_wrong(ip, now);
-            return Err(wrong_code(code.to_string(), words.unknown_code(code)));
+            return Err(wrong_code(words.unknown_code(code)));
         };
         Ok(Self { room, visitor, state })
     }

@@ -4,7 +4,7 @@ use actix_web::http::StatusCode;
 
 use crate::{
     play::{
-        Code, Id,
+        BadCode, Code, Id,
         matchmaking::Matches,
         online::RoomGame,
         room::{Guest, MAX_GUESTS, Room, RoomAction, RoomForm, RoomRefusal, Stage},
@@ -81,10 +81,13 @@ impl Words {
         }
     }
 
-    pub(super) fn bad_code(self, text: &str) -> Text {
-        match text.trim() {
-            "" => self.no_code_typed(),
-            _ => self.say(msg::NotACode { text: excerpt(text) }),
+    pub(super) fn bad_code(self, text: &str, why: BadCode) -> Text {
+        match why {
+            _ if text.trim().is_empty() => self.no_code_typed(),
+            BadCode::Length => self.say(msg::NotACode { text: excerpt(text) }),
+            BadCode::Character(stray) => {
+                self.say(msg::NotInACode { letter: stray.to_string(), text: excerpt(text) })
+            }
         }
     }
 

@@ -29,6 +29,8 @@ pub struct RoomPage<'a> {
     status: Status,
     url: String,
     is_whole_page: bool,
+    /// Whether its code was just typed. Orca is then in focus mode, and skips the title.
+    pub is_after_typing: bool,
 }
 
 enum Role {
@@ -97,7 +99,18 @@ impl<'a> RoomPage<'a> {
             None => Role::Outsider,
         };
         let status = words.room_status(room, matches, visitor);
-        Self { words, urls, room, matches, visitor, role, status, url, is_whole_page: false }
+        Self {
+            words,
+            urls,
+            room,
+            matches,
+            visitor,
+            role,
+            status,
+            url,
+            is_whole_page: false,
+            is_after_typing: false,
+        }
     }
 
     pub fn with_error(mut self, problem: Option<&Problem>) -> Self {

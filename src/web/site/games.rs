@@ -4,7 +4,10 @@ use actix_web::HttpResponse;
 use askama::Template;
 
 use crate::{
-    play::{Keyword, Preset, Settings, SettingsQuery, local::LocalPlay},
+    play::{
+        Action, FormField, Keyword, Opponent, Preset, Settings, SettingsQuery,
+        local::{LocalAction, LocalPlay, SavedGame},
+    },
     rules::Difficulty,
     web::{
         assets,
@@ -22,7 +25,7 @@ pub async fn show(
 ) -> Result<HttpResponse, Problem> {
     let play = visitor.play().unwrap_or_default();
     let is_blank = asked == SettingsQuery::default();
-    let settings = if is_blank { play.current.settings() } else { asked.parse()? };
+    let settings = if is_blank { play.own_settings() } else { asked.parse()? };
     Ok(respond::page(
         &context,
         None,
@@ -36,6 +39,9 @@ struct GamesPage<'a> {
     words: Words,
     urls: &'a Urls,
     back: String,
+    /// Of the visitor's game, for the form that brings back a saved one.
+    version: u64,
+    saved: Vec<SavedCard>,
     cards: Vec<Card>,
     form: SettingsForm<'a>,
     /// Whether the visitor's board is none of the cards.
@@ -48,6 +54,28 @@ struct Card {
     name: Text,
     goal: Text,
     beaten: Vec<LevelName>,
+}
+
+struct SavedCard {
+    field: FormField,
+    picture: Picture,
+    name: Text,
+    opponent: Text,
+}
+
+impl SavedCard {
+    fn new(words: Words, index: usize, SavedGame { settings, game, .. }: &SavedGame) -> Self {
+        let level = LevelName::of(settings.level, settings.rules);
+        Self {
+            field: LocalAction::ResumeSaved(index).to_field(),
+            picture: Picture::of(game.position()).cropped_to_marks(),
+            name: words.name_of(settings.rules),
+            opponent: match settings.opponent {
+                Opponent::Computer => words.say(msg::AgainstLevel { level }),
+                Opponent::Human => words.two_players(),
+            },
+        }
+    }
 }
 
 impl<'a> GamesPage<'a> {
@@ -74,6 +102,17 @@ impl<'a> GamesPage<'a> {
         };
         let form = SettingsForm::new(words, urls, settings.into());
         let is_custom = Preset::of(settings.rules).is_none();
-        Self { words, urls, back, cards: Preset::ALL.iter().map(card).collect(), form, is_custom }
+        let saved = play.saved.all().iter().enumerate();
+        let saved = saved.map(|(index, saved)| SavedCard::new(words, index, saved)).collect();
+        Self {
+            words,
+            urls,
+            back,
+            version: play.current.version(),
+            saved,
+            cards: Preset::ALL.iter().map(card).collect(),
+            form,
+            is_custom,
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The words that differ between variants.
 
-use std::ops::Range;
-
 use super::Caption;
 use crate::{
     play::Preset,
@@ -100,16 +98,10 @@ impl Words {
         }
     }
 
-    /// The marks that the moves with these indices removed.
-    pub fn vanishings(self, game: &Game, moves: Range<usize>) -> Text {
-        paragraph(moves.filter_map(|index| {
-            Some(
-                self.say(msg::Vanished {
-                    side: game.mover(index),
-                    square: game.vanished_at(index)?,
-                }),
-            )
-        }))
+    /// The mark that the move with this index removed, if any.
+    pub fn vanishing(self, game: &Game, index: usize) -> Text {
+        let vanished = |square| self.say(msg::Vanished { side: game.mover(index), square });
+        game.vanished_at(index).map(vanished).unwrap_or_default()
     }
 
     /// How each of these small boards has ended, leaving out those that have not.

@@ -42,11 +42,16 @@ impl<'a> SettingsForm<'a> {
     /// The form with its mistake marked, if that is in a field that can be typed in.
     pub fn refused(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Option<Self> {
         let name = match fields.parse().err()? {
-            BadSetting::Size => "size",
+            BadSetting::Size | BadSetting::FixedSize(_) => "size",
             BadSetting::Win { .. } => "win",
             _ => return None,
         };
         Some(Self { words, urls, fields, invalid_field: Some(name), moves: None })
+    }
+
+    /// The size that the form was first drawn with.
+    fn size_was(&self) -> &str {
+        if self.fields.size_was.is_empty() { &self.fields.size } else { &self.fields.size_was }
     }
 
     fn variants(&self) -> Vec<SelectOption> {

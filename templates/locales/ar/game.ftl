@@ -88,3 +88,5 @@ opponent = الخصم
 reset-score-question = هل تريد تصفير النتيجة؟
 see-where-you-lost = شاهد أين خسرت
 numbered-level = { $number } { $text }
+resume-for-two = عودا إلى لعبتكما: { $text }
+stop-practising = أنهِ التدريب

@@ -60,7 +60,7 @@ seat-asked = أحدهم يطلب أن يكون { $side }.
 your-seat-asked = أحدهم يطلب مقعدك. ارفض، أو تابع اللعب.
 seat-refused = رُفض طلب مقعد { $side }.
 grant-seat = دعه يكون { $side }
-grant-seat-note = لا توافق إلا إن أخبرك صديقك بأنه هو.
+grant-seat-note = هل تعطيه المقعد؟ من يشغله الآن سيشاهد فقط. لا توافق إلا إذا أخبرك صديقك أنه هو.
 grant-seat-confirm = نعم، إنه هو
 refuse-seat = ارفض
 
@@ -113,3 +113,8 @@ cancel-confirm = نعم، ألغِها
 resign-question = هل تستسلم في هذه اللعبة؟ سيفوز بها خصمك.
 more-games = ألعاب أخرى
 is-this-yours = أنت تشاهد. هل هذه لعبتك؟
+rematch-awaits = يُعرض عليك لقاء ثأري
+seat-request-awaits = يطلب أحدهم مقعدًا في لعبتك
+games-await = ألعاب تنتظرك: { $count }
+request-withdrawn = سُحب طلب المقعد.
+withdraw-request = اسحب طلبي

@@ -83,3 +83,4 @@ read-with-i = قُرئت الحروف كما عندنا، مع عمود i. لو�
 read-the-other-way = اقرأها بالطريقة الأخرى
 open-a-game = افتح لعبة
 lesson-here = اعرض شجرة هذا الوضع
+clear-record = أفرغ الحقل

@@ -26,3 +26,6 @@ bad-first = يجب أن يكون الإعداد «first» إما x أو o أو a
 bad-variant = يجب أن يكون الإعداد «variant» إما classic أو misere أو ultimate أو vanishing.
 bad-side = يجب أن يكون الإعداد «side» إما x أو o.
 repeated-setting = في العنوان إعداد مكرر.
+saved-heading = ألعابك غير المنتهية
+against-level = ضد الحاسوب: { level-name }
+fixed-size = هذه القواعد للوحة { $size }×{ $size } فقط. لحجم آخر اختر القواعد الكلاسيكية.

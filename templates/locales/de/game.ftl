@@ -88,3 +88,5 @@ opponent = Gegner
 reset-score-question = Den Spielstand auf 0 setzen?
 see-where-you-lost = Fehler ansehen
 numbered-level = { $number } { $text }
+resume-for-two = Zurück zu eurem Spiel: { $text }
+stop-practising = Übung beenden

@@ -60,7 +60,7 @@ seat-asked = Jemand möchte { $side } sein.
 your-seat-asked = Jemand möchte deinen Platz. Lehne ab oder spiel einfach weiter.
 seat-refused = Die Bitte um { $side } wurde abgelehnt.
 grant-seat = { $side } übergeben
-grant-seat-note = Stimme nur zu, wenn dein Freund oder deine Freundin dir gesagt hat: „Das bin ich.“
+grant-seat-note = Den Platz übergeben? Wer ihn jetzt hat, schaut dann nur zu. Stimme nur zu, wenn dein Gegner dir gesagt hat, dass er es ist.
 grant-seat-confirm = Ja, das stimmt
 refuse-seat = Ablehnen
 
@@ -93,3 +93,8 @@ cancel-confirm = Ja, zurückziehen
 resign-question = Dieses Spiel aufgeben? Dann gewinnt dein Gegner.
 more-games = Mehr Spiele
 is-this-yours = Du schaust zu. Ist das dein Spiel?
+rematch-awaits = Dir wird eine Revanche angeboten
+seat-request-awaits = Jemand bittet um einen Platz in deinem Spiel
+games-await = { $count } Spiele warten auf dich
+request-withdrawn = Die Bitte um einen Platz wurde zurückgezogen.
+withdraw-request = Bitte zurückziehen

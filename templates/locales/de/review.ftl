@@ -83,3 +83,4 @@ read-with-i = Die Buchstaben wurden wie unsere gelesen, mit Spalte i. Go-Bretter
 read-the-other-way = Auf die andere Art lesen
 open-a-game = Partie öffnen
 lesson-here = Den Zugbaum dieser Stellung ansehen
+clear-record = Feld leeren

@@ -26,3 +26,6 @@ bad-first = Die Einstellung „first“ muss x, o, alternate oder winner sein.
 bad-variant = Die Einstellung „variant“ muss classic, misere, ultimate oder vanishing sein.
 bad-side = Die Einstellung „side“ muss x oder o sein.
 repeated-setting = Die Adresse nennt eine Einstellung mehrmals.
+saved-heading = Deine offenen Spiele
+against-level = Gegen den Rechner: { level-name }
+fixed-size = Diese Regeln gelten nur für { $size }×{ $size }. Wähle für eine andere Größe die klassischen.

@@ -108,3 +108,5 @@ opponent = Opponent
 reset-score-question = Set the score back to 0?
 see-where-you-lost = See where you lost
 numbered-level = { $number } { $text }
+resume-for-two = Back to your { $text } game for two
+stop-practising = Stop practising

@@ -70,7 +70,7 @@ seat-asked = Someone asks to be { $side }.
 your-seat-asked = Someone asks for your seat. Decline, or just play on.
 seat-refused = The request to be { $side } was declined.
 grant-seat = Let them be { $side }
-grant-seat-note = Agree only if your friend has told you that it is them.
+grant-seat-note = Give them the seat? Whoever has it now will only watch. Agree only if your friend has told you that it is them.
 grant-seat-confirm = Yes, it is them
 refuse-seat = Decline
 
@@ -105,3 +105,8 @@ cancel-confirm = Yes, cancel it
 resign-question = Resign this game? Your opponent will win it.
 more-games = More games
 is-this-yours = You are watching. Is this your game?
+rematch-awaits = You are offered a rematch online
+seat-request-awaits = Someone asks for a seat in your online game
+games-await = { $count } online games are waiting for you
+request-withdrawn = The request for a seat was withdrawn.
+withdraw-request = Withdraw my request

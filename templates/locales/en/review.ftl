@@ -99,3 +99,4 @@ read-with-i = The letters were read as ours, with a column i. Go boards skip tha
 read-the-other-way = Read them the other way
 open-a-game = Open a game
 lesson-here = See this position’s tree of moves
+clear-record = Empty the box

@@ -33,3 +33,6 @@ bad-first = The setting “first” must be x, o, alternate or winner.
 bad-variant = The setting “variant” must be classic, misere, ultimate or vanishing.
 bad-side = The setting “side” must be x or o.
 repeated-setting = The address gives a setting more than once.
+saved-heading = Your unfinished games
+against-level = Against the computer: { level-name }
+fixed-size = These rules are only for { $size }×{ $size }. For another size, choose Classic.

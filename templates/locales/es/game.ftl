@@ -88,3 +88,5 @@ opponent = Rival
 reset-score-question = ¿Poner el marcador a 0?
 see-where-you-lost = Ver dónde perdiste
 numbered-level = { $number } { $text }
+resume-for-two = Volver a la partida a dos: { $text }
+stop-practising = Dejar de practicar

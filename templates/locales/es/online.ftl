@@ -60,7 +60,7 @@ seat-asked = Alguien pide ser { $side }.
 your-seat-asked = Alguien pide tu sitio. Recházalo, o sigue jugando.
 seat-refused = Se rechazó la petición de ser { $side }.
 grant-seat = Dejarle ser { $side }
-grant-seat-note = Acepta solo si tu amigo te ha dicho que es él.
+grant-seat-note = ¿Darle el puesto? Quien lo tiene ahora solo podrá mirar. Acepta solo si tu amigo te ha dicho que es él.
 grant-seat-confirm = Sí, lo es
 refuse-seat = Rechazar
 
@@ -93,3 +93,8 @@ cancel-confirm = Sí, cancelarla
 resign-question = ¿Te rindes? Tu rival ganará esta partida.
 more-games = Más juegos
 is-this-yours = Estás mirando. ¿Es tu partida?
+rematch-awaits = Te ofrecen la revancha
+seat-request-awaits = Alguien pide un puesto en tu partida
+games-await = Te esperan { $count } partidas
+request-withdrawn = Se retiró la petición del puesto.
+withdraw-request = Retirar mi petición

@@ -83,3 +83,4 @@ read-with-i = Las letras se leyeron como las nuestras, con columna i. Los tabler
 read-the-other-way = Leerlas de la otra forma
 open-a-game = Abrir una partida
 lesson-here = Ver el árbol de esta posición
+clear-record = Vaciar el cuadro

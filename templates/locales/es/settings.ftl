@@ -26,3 +26,6 @@ bad-first = El ajuste «first» debe ser x, o, alternate o winner.
 bad-variant = El ajuste «variant» debe ser classic, misere, ultimate o vanishing.
 bad-side = El ajuste «side» debe ser x u o.
 repeated-setting = La dirección repite un ajuste.
+saved-heading = Tus partidas sin terminar
+against-level = Contra la máquina: { level-name }
+fixed-size = Estas reglas son solo para { $size }×{ $size }. Para otro tamaño, elige las clásicas.

@@ -88,3 +88,5 @@ opponent = Adversaire
 reset-score-question = Remettre le score à 0 ?
 see-where-you-lost = Voir ton erreur
 numbered-level = { $number } { $text }
+resume-for-two = Revenir à la partie à deux : { $text }
+stop-practising = Arrêter l’entraînement

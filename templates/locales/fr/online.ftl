@@ -60,7 +60,7 @@ seat-asked = Quelqu’un demande à être { $side }.
 your-seat-asked = Quelqu’un demande ta place. Refuse, ou continue à jouer.
 seat-refused = La demande d’être { $side } a été refusée.
 grant-seat = Lui donner { $side }
-grant-seat-note = Accepte seulement si ton ami t’a dit que c’est lui.
+grant-seat-note = Lui donner la place ? Celui qui l’a ne fera plus que regarder. N’accepte que si ton ami t’a dit que c’est lui.
 grant-seat-confirm = Oui, c’est lui
 refuse-seat = Refuser
 
@@ -93,3 +93,8 @@ cancel-confirm = Oui, l’annuler
 resign-question = Abandonner cette partie ? Ton adversaire la gagnera.
 more-games = Plus de jeux
 is-this-yours = Tu regardes. C’est ta partie ?
+rematch-awaits = On te propose une revanche
+seat-request-awaits = Quelqu’un demande une place dans ta partie
+games-await = { $count } parties t’attendent
+request-withdrawn = La demande de place a été retirée.
+withdraw-request = Retirer ma demande

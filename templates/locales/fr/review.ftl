@@ -83,3 +83,4 @@ read-with-i = Les lettres ont été lues comme les nôtres, avec une colonne i. 
 read-the-other-way = Les lire de l’autre façon
 open-a-game = Ouvrir une partie
 lesson-here = Voir l’arbre de cette position
+clear-record = Vider le champ

@@ -26,3 +26,6 @@ bad-first = Le réglage « first » doit valoir x, o, alternate ou winner.
 bad-variant = Le réglage « variant » doit valoir classic, misere, ultimate ou vanishing.
 bad-side = Le réglage « side » doit valoir x ou o.
 repeated-setting = L’adresse donne un réglage plusieurs fois.
+saved-heading = Tes parties en cours
+against-level = Contre l’ordi : { level-name }
+fixed-size = Ces règles ne valent qu’en { $size }×{ $size }. Pour une autre taille, choisis les classiques.

@@ -88,3 +88,5 @@ opponent = Adversário
 reset-score-question = Zerar o placar?
 see-where-you-lost = Ver onde perdeu
 numbered-level = { $number } { $text }
+resume-for-two = Voltar à partida a dois: { $text }
+stop-practising = Parar de treinar

@@ -60,7 +60,7 @@ seat-asked = Alguém pede para ser { $side }.
 your-seat-asked = Alguém pede o seu lugar. Recuse, ou continue jogando.
 seat-refused = O pedido para ser { $side } foi recusado.
 grant-seat = Deixar ser { $side }
-grant-seat-note = Só aceite se o seu amigo disse que é ele.
+grant-seat-note = Dar o lugar? Quem o tem agora só vai assistir. Aceite só se seu amigo disse que é ele.
 grant-seat-confirm = Sim, é ele
 refuse-seat = Recusar
 
@@ -93,3 +93,8 @@ cancel-confirm = Sim, cancelar
 resign-question = Desistir desta partida? Seu adversário vence.
 more-games = Mais jogos
 is-this-yours = Você está assistindo. A partida é sua?
+rematch-awaits = Oferecem uma revanche a você
+seat-request-awaits = Alguém pede um lugar na sua partida
+games-await = { $count } partidas esperam por você
+request-withdrawn = O pedido de lugar foi retirado.
+withdraw-request = Retirar meu pedido

@@ -83,3 +83,4 @@ read-with-i = As letras foram lidas como as nossas, com coluna i. Os tabuleiros 
 read-the-other-way = Ler do outro jeito
 open-a-game = Abrir uma partida
 lesson-here = Ver a árvore desta posição
+clear-record = Esvaziar a caixa

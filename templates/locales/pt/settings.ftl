@@ -26,3 +26,6 @@ bad-first = A opção “first” deve ser x, o, alternate ou winner.
 bad-variant = A opção “variant” deve ser classic, misere, ultimate ou vanishing.
 bad-side = A opção “side” deve ser x ou o.
 repeated-setting = O endereço repete uma opção.
+saved-heading = Suas partidas em andamento
+against-level = Contra o computador: { level-name }
+fixed-size = Estas regras são só para { $size }×{ $size }. Para outro tamanho, escolha as clássicas.

@@ -88,3 +88,5 @@ opponent = 对手
 reset-score-question = 把比分清零吗？
 see-where-you-lost = 看看输在哪里
 numbered-level = { $number } { $text }
+resume-for-two = 回到双人的{ $text }对局
+stop-practising = 结束练习

@@ -60,7 +60,7 @@ seat-asked = 有人申请下 { $side }。
 your-seat-asked = 有人想要你的座位。可以拒绝，或者接着下。
 seat-refused = 下 { $side } 的申请被拒绝了。
 grant-seat = 同意对方下 { $side }
-grant-seat-note = 只有朋友告诉你那是本人时，才可以同意。
+grant-seat-note = 要把座位给对方吗？现在坐着的人将只能观战。只有朋友告诉过你是他本人，才同意。
 grant-seat-confirm = 是的，是本人
 refuse-seat = 拒绝
 
@@ -83,3 +83,8 @@ cancel-confirm = 是的，取消
 resign-question = 要认输吗？这一局将算对手赢。
 more-games = 更多玩法
 is-this-yours = 你在观战。这是你的对局吗？
+rematch-awaits = 有人约你再来一局
+seat-request-awaits = 有人申请你对局里的座位
+games-await = 有 { $count } 局在等你
+request-withdrawn = 座位申请已撤回。
+withdraw-request = 撤回申请

@@ -83,3 +83,4 @@ read-with-i = 字母是按这里的棋盘读的，有 i 列。围棋盘会跳过
 read-the-other-way = 换一种读法
 open-a-game = 打开棋谱
 lesson-here = 查看这个局面的走法树
+clear-record = 清空输入框

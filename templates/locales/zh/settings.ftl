@@ -26,3 +26,6 @@ bad-first = 设置“first”必须是 x、o、alternate 或 winner。
 bad-variant = 设置“variant”必须是 classic、misere、ultimate 或 vanishing。
 bad-side = 设置“side”必须是 x 或 o。
 repeated-setting = 地址里有一项设置重复了。
+saved-heading = 没下完的对局
+against-level = 对电脑：{ level-name }
+fixed-size = 这种规则只用于 { $size }×{ $size }。要用别的大小，请选经典规则。

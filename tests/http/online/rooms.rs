@@ -240,11 +240,12 @@ fn a_code_is_read_as_children_type_it_and_looking_enters_nobody() {
     for (typed, reason) in [
         ("", "Type the room’s code"),
         ("<b>hello", "“<b>hello” is not"),
+        ("bcdfgh", "no code has B in it"),
         ("CCC CCC", "no room CCC CCC"),
     ] {
         let page = pupil.submit(&field.clone().set("code", typed));
         page.assert_refused(404, reason);
-        assert_eq!(page.attr("#code", "value"), typed);
+        assert_eq!(page.ids("[autofocus][aria-invalid]:not([value])"), ["code"]);
     }
 }
 

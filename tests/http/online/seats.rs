@@ -127,3 +127,69 @@ fn an_invitation_welcomes_the_friend_and_says_which_game_it_is() {
     assert_eq!(page.attr("[property='og:title']", "content"), "Play Gomoku with me");
     assert!(host.elsewhere().go(&link_of(&inviter)).has("#claim"));
 }
+
+#[test]
+fn a_request_for_the_wrong_seat_is_withdrawn_and_the_right_one_asked_for_at_once() {
+    let host = Host::sqlite();
+    let [mut x, _] = host.pair("");
+    let mut asker = watcher(&host, &x);
+    asker.press("[name=seat][value=x]");
+    let withdraw = asker.page.form("#withdraw-request");
+    x.submit(&withdraw).assert_refused(422, "");
+    for _ in 0..2 {
+        assert!(asker.submit(&withdraw).status().contains("was withdrawn"));
+    }
+    assert!(asker.press("[name=seat][value=o]").status().contains("You asked to be O"));
+}
+
+#[test]
+fn a_seat_that_moves_before_the_friend_joins_leaves_the_invitation_as_it_was() {
+    let host = Host::sqlite();
+    let mut old = host.invite("");
+    let join = watcher(&host, &old).page.form("#join");
+    let mut new = host.elsewhere();
+    new.go(&link_of(&old));
+    new.press("#claim");
+    assert!(!old.reload().has("#join") && old.page.status().contains("has moved"));
+    old.submit(&join).assert_refused(422, "watching");
+    let mut friend = watcher(&host, &old);
+    assert!(friend.page.status().starts_with("A friend wants to play with you."));
+    assert!(friend.press("#join").status().starts_with("You joined."));
+}
+
+#[test]
+fn an_offer_of_a_rematch_and_a_request_for_a_seat_are_told_at_home_and_under_online() {
+    let host = Host::sqlite();
+    let [mut x, mut o] = host.pair("");
+    x.reload();
+    x.press("#resign");
+    let told = |player: &Browser| {
+        let mut player = player.clone();
+        player.go("/").has("#waiting-games").then(|| {
+            [player.page.text("#waiting-games"), player.go("/games").text(".games .urgent .state")]
+        })
+    };
+    assert_eq!(told(&o), None);
+    x.press("#rematch");
+    assert_eq!(told(&o).unwrap(), ["You are offered a rematch online", "X offers a rematch."]);
+    assert_eq!(told(&x), None);
+    o.reload();
+    o.press("#decline-rematch");
+    watcher(&host, &x).press("[name=seat][value=o]");
+    assert_eq!(
+        told(&x).unwrap(),
+        ["Someone asks for a seat in your online game", "Someone asks to be O."]
+    );
+}
+
+#[test]
+fn a_watcher_goes_back_from_a_review_to_the_match() {
+    let host = Host::sqlite();
+    let [mut x, _] = host.pair("");
+    x.reload();
+    x.play("b2");
+    x.press("#resign");
+    let mut onlooker = watcher(&host, &x);
+    onlooker.follow("#review");
+    assert_eq!(onlooker.follow("#step-back").attr(".corner", "href"), x.address);
+}
