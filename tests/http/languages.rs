@@ -97,7 +97,8 @@ fn no_page_has_an_english_word_in_another_language() {
             .filter(|text| !text.starts_with("http://") && latin_words(text).next().is_some());
         let is_shared = |text: &&String| {
             let shared = ["Gomoku", "Menu", "Questions", "Tab", "Home, End", "Page Up, Page Down"];
-            *text == "No" || shared.iter().any(|word| text.starts_with(word))
+            *text == "No"
+                || shared.iter().any(|word| text.trim_start_matches(", ").starts_with(word))
         };
         assert_eq!(Vec::from_iter(same.filter(|text| !is_shared(text))), [""; 0], "{tag}");
     }
