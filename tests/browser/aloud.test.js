@@ -134,7 +134,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
       await visit((await friendPlaying(server, "first=o")).address);
       await reader.press("Return", /joined/);
-      assertSaid(await reader.press("F5", /Your turn/), "You joined", "Your turn");
+      // Orca may leave focus mode as the page loads, and then says the title as well.
+      assert.match(await reader.press("F5", /Your turn/), /You joined.*Your turn/);
     });
 
     test("a guest enters a room, and hears of their game but not of other arrivals", async () => {

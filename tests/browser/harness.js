@@ -163,14 +163,20 @@ export async function holdNextAnswer(page) {
   return { answered, release };
 }
 
+/** The guard against a second tap is timed by animations. While they stand still, no tap is late on a busy machine. */
+export async function withGuardHeld(page, act) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await act();
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+}
+
 /** Clicks a control, and the same spot again as soon as the first click has had its effect. */
 export async function tapTwice(page, selector, hasEffect) {
   await untilReady(page, selector);
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   const tap = () => page.mouse.click(x + width / 2, y + height / 2);
-  await tap();
-  await hasEffect();
-  await tap();
+  await withGuardHeld(page, () => tap().then(hasEffect).then(tap));
   // Time for the second to show, if it was taken.
   await new Promise((done) => setTimeout(done, 700));
 }

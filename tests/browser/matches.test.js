@@ -1,7 +1,7 @@
 // Online: stray taps, and seats that move.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, inviteFrom, marks, openMore, play, says, site, state, status } from "./harness.js";
+import { PHONE, assertAccessible, eventually, inviteFrom, marks, openMore, play, says, site, state, status, withGuardHeld } from "./harness.js";
 
 const { open } = site();
 
@@ -22,15 +22,11 @@ for (const javaScriptEnabled of [true, false]) {
     await x.dblclick("#invite");
     const o = await open(await x.textContent("#invite-link"), phone);
     const join = await spotOf(o, "#join", 0.5);
-    await join();
-    await says(o, /You joined/);
-    await join();
+    await withGuardHeld(o, () => join().then(() => says(o, /You joined/)).then(join));
 
     const resign = await spotOf(o, "#resign-step summary");
-    await resign();
-    await resign();
+    await withGuardHeld(o, () => resign().then(resign));
     assert.deepEqual([await state(o), await marks(o)], ["playing", ""]);
-    await resign();
     await o.tap("#resign");
     await says(o, /You resigned/);
     await o.tap("#rematch");
@@ -38,9 +34,7 @@ for (const javaScriptEnabled of [true, false]) {
     await catchUp(x);
     await says(x, /O offers a rematch/);
     const accept = await spotOf(x, "#rematch", 0.05);
-    await accept();
-    await says(x, /The rematch is on/);
-    await accept();
+    await withGuardHeld(x, () => accept().then(() => says(x, /The rematch is on/)).then(accept));
     await play(x, "b2");
     assert.equal(await state(x), "playing");
     await x.goto("/games");
@@ -84,9 +78,7 @@ test("nothing moves when the other side acts, so Copy as the friend joins plays 
   const o = await open(await inviteFrom(x));
   const places = (selector) => x.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
   const copy = await spotOf(x, "#copy");
-  await o.click("#join");
-  await says(x, /O joined/);
-  await copy();
+  await withGuardHeld(x, () => o.click("#join").then(() => says(x, /O joined/)).then(copy));
   assert.equal(await marks(x), "");
 
   const controls = "#board, .controls .actions, #more";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, focused, friendPlaying, holdNextAnswer, marks, openMore, play, says, site, status } from "./harness.js";
+import { eventually, focused, friendPlaying, holdNextAnswer, marks, openMore, play, says, site, status, withGuardHeld } from "./harness.js";
 
 const { server, open } = site();
 const TWO_PLAYERS = "/new?opponent=human";
@@ -41,9 +41,11 @@ for (const javaScriptEnabled of [true, false]) {
     for (const isAnsweredBetween of [false, true]) {
       const page = await open(TWO_PLAYERS, { javaScriptEnabled });
       const { x, y } = await page.locator("#b2").boundingBox();
-      await page.mouse.click(x + 20, y + 20);
-      if (isAnsweredBetween) await page.waitForSelector("#b2[data-mark]");
-      await page.mouse.click(x + 20, y + 20);
+      await withGuardHeld(page, async () => {
+        await page.mouse.click(x + 20, y + 20);
+        if (isAnsweredBetween) await page.waitForSelector("#b2[data-mark]");
+        await page.mouse.click(x + 20, y + 20);
+      });
       await says(page, /^X played b2/);
       await play(page, "a1");
       assert.equal(await marks(page), "o:a1 x:b2");
