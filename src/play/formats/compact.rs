@@ -99,7 +99,7 @@ struct Writer(String);
 
 impl Writer {
     fn new() -> Self {
-        Self(FORMAT.to_string())
+        Self(String::with_capacity(192) + &FORMAT.to_string())
     }
 
     fn text(&mut self, text: &str) -> &mut Self {

@@ -53,11 +53,12 @@ impl Words {
     /// The goal, or the game's twist while that is at work. Everybody knows 3×3, which has none.
     pub fn caption(self, position: &Position) -> Option<Caption> {
         let rules = position.rules();
+        if rules == Rules::default() {
+            return None;
+        }
         let (goal, twist) = (self.name_and_goal(rules), self.twist(rules));
         let required = position.small_boards().and_then(|all| all.required(position.last_move()));
-        if rules == Rules::default() {
-            None
-        } else if required.is_some() && position.outcome().is_none() {
+        if required.is_some() && position.outcome().is_none() {
             Some(Caption { shown: paragraph([self.play_in_lit_board(), twist]), unseen: goal })
         } else if position.fading().is_some() {
             Some(Caption { shown: twist, unseen: goal })
