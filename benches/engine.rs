@@ -45,6 +45,7 @@ fn main() {
     };
     report("search 200,000 positions, 15×15, 5 in a row", gomoku);
     for (name, rules, moves) in [
+        ("search 200,000 positions, 15×15, exactly 5", Rules::exact(15, 5), "h8 i9 j8 i8"),
         ("search 200,000 positions, 19×19, 5 in a row", Rules::classic(19, 5), "j10 k11 l10 k10"),
         ("search 200,000 positions, 19×19, 7 in a row", Rules::classic(19, 7), "j10 k11 l10 k10"),
         ("search 200,000 positions, 5×5, 4 in a row", Rules::classic(5, 4), "c3"),
@@ -53,7 +54,7 @@ fn main() {
         ("solve 4×4, 4 in a row, after a1", Rules::classic(4, 4), "a1"),
         ("solve misère 4×4, 3 in a row, empty", Rules::misere(4, 3), ""),
         ("solve misère 4×4, 4 in a row, empty", Rules::misere(4, 4), ""),
-        ("sample 200,000 games, Ultimate", Some(Rules::ULTIMATE), "e5"),
+        ("search 200,000 positions, Ultimate", Some(Rules::ULTIMATE), "e5"),
     ] {
         report(name, time_move(&position(rules, moves)));
     }

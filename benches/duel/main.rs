@@ -1,29 +1,46 @@
-//! Plays Hard against any Gomocup engine: `cargo bench --bench duel -- ENGINE`.
+//! Plays Hard against another engine: `cargo bench --bench duel -- ENGINE`.
 
-mod brain;
+mod gomocup;
+mod process;
+mod ultimate;
 
 use std::{
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
     thread,
     time::{Duration, Instant},
 };
 
-use clap::Parser;
-use tictactoe::rules::{Game, Mark, Outcome, Rules, Square};
+use clap::{Parser, ValueEnum};
+use tictactoe::{
+    engine::Engine,
+    rules::{Game, Mark, Outcome, Rules, Square},
+};
 
-use crate::brain::Brain;
+use crate::gomocup::{Brain, SIZE};
 
-const SIZE: usize = 15;
-/// A line is the stones of one opening, as x,y from the centre.
-const OPENINGS: &str = include_str!("openings.txt");
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Contest {
+    /// Gomoku on 15×15, against a Gomocup engine
+    FreeStyle,
+    /// The same, where six in a row wins for nobody
+    ExactFive,
+    /// Against an engine that speaks as crossfish does
+    Ultimate,
+}
 
-/// Plays free-style gomoku on 15×15. Each opening is played with both colours.
+trait Player {
+    fn answer(&mut self, game: &Game) -> io::Result<Square>;
+}
+
+/// Plays Hard against another engine. Each opening is played with both colours.
 #[derive(Parser)]
 struct Duel {
     /// The other engine's program
     engine: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t = Contest::FreeStyle)]
+    game: Contest,
     /// The time for each move
     #[arg(long, default_value_t = 100)]
     ms: u64,
@@ -33,7 +50,7 @@ struct Duel {
     /// Games at once; more than the cores makes the clock unfair
     #[arg(long, default_value_t = 1)]
     jobs: usize,
-    /// Sent to the other engine after INFO, such as "max_node 10000"
+    /// Sent to a Gomocup engine after INFO, such as "max_node 10000"
     #[arg(long)]
     info: Vec<String>,
     /// Cargo passes this
@@ -54,11 +71,15 @@ fn main() -> io::Result<()> {
         println!("A duel needs another engine: cargo bench --bench duel -- ENGINE");
         return Ok(());
     };
-    let openings: Vec<Game> =
-        OPENINGS.lines().take(duel.openings.unwrap_or(usize::MAX)).map(opening).collect();
+    let mut openings = match duel.game {
+        Contest::FreeStyle => gomocup::openings(Rules::classic(SIZE, 5).expect("gomoku")),
+        Contest::ExactFive => gomocup::openings(Rules::exact(SIZE, 5).expect("gomoku")),
+        Contest::Ultimate => ultimate::openings(),
+    };
+    openings.truncate(duel.openings.unwrap_or(usize::MAX));
     let play_pairs = |openings: &[Game]| -> io::Result<Vec<Played>> {
         let games = openings.iter().flat_map(|game| [(game, Mark::X), (game, Mark::O)]);
-        games.map(|(game, ours)| duel.play(&mut Command::new(engine), game.clone(), ours)).collect()
+        games.map(|(game, ours)| duel.play(engine, game.clone(), ours)).collect()
     };
     let games = thread::scope(|scope| -> io::Result<Vec<Played>> {
         let shares = openings.chunks(openings.len().div_ceil(duel.jobs.max(1)).max(1));
@@ -71,32 +92,28 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn opening(line: &str) -> Game {
-    let from_centre = |text: &str| (SIZE / 2).checked_add_signed(text.trim().parse().ok()?);
-    let numbers: Vec<usize> =
-        line.split(',').map(|text| from_centre(text).expect("an offset")).collect();
-    let moves = numbers.chunks(2).map(|pair| Square::new(pair[0], pair[1]).expect("a square"));
-    Game::replay(Rules::classic(SIZE, 5).expect("gomoku"), Mark::X, moves.collect())
-        .expect("legal moves")
-}
-
 impl Duel {
+    /// Ours, then theirs.
+    fn players(&self, engine: &Path) -> io::Result<[Box<dyn Player>; 2]> {
+        if self.game == Contest::Ultimate {
+            let ours =
+                ultimate::Hard { engine: Engine::default(), time: Duration::from_millis(self.ms) };
+            return Ok([Box::new(ours), Box::new(ultimate::Rival::start(engine, self.ms)?)]);
+        }
+        let rule = [format!("rule {}", u8::from(self.game == Contest::ExactFive))];
+        let ours = Brain::start(
+            Command::new(env!("CARGO_BIN_EXE_tictactoe")).arg("gomocup"),
+            self.ms,
+            &rule,
+        )?;
+        let theirs =
+            Brain::start(&mut Command::new(engine), self.ms, &[&rule[..], &self.info].concat())?;
+        Ok([Box::new(ours), Box::new(theirs)])
+    }
+
     /// An engine that fails or cheats stops the duel, so that no score rests on a forfeit.
-    fn play(&self, engine: &mut Command, mut game: Game, ours: Mark) -> io::Result<Played> {
-        let clock = [
-            format!("timeout_turn {}", self.ms),
-            "timeout_match 100000000".into(),
-            "time_left 100000000".into(),
-        ];
-        let settings = [&clock[..], &["max_memory 100000000".into(), "rule 0".into()]].concat();
-        let mut brains = [
-            Brain::start(
-                Command::new(env!("CARGO_BIN_EXE_tictactoe")).arg("gomocup"),
-                SIZE,
-                &settings,
-            )?,
-            Brain::start(engine, SIZE, &[&settings[..], &self.info].concat())?,
-        ];
+    fn play(&self, engine: &Path, mut game: Game, ours: Mark) -> io::Result<Played> {
+        let mut players = self.players(engine)?;
         let mut slowest = [Duration::ZERO; 2];
         loop {
             match game.position().outcome() {
@@ -109,7 +126,7 @@ impl Duel {
             // Some engines drop a command that follows their move at once.
             thread::sleep(Duration::from_millis(3));
             let (mover, asked) = (usize::from(game.position().turn() != ours), Instant::now());
-            let square = brains[mover].answer(game.moves())?;
+            let square = players[mover].answer(&game)?;
             slowest[mover] = slowest[mover].max(asked.elapsed());
             game.play(square).map_err(io::Error::other)?;
         }

@@ -45,6 +45,7 @@ const FIRST_VISIT_STYLES: &[&str] = &[
     "ui/second-tap.css",
     "ui/field.css",
     "ui/menu.css",
+    "ui/rule-pair.css",
     "ui/status.css",
     "ui/skip-links.css",
     "ui/move-list.css",

@@ -39,7 +39,7 @@ impl Effort {
         let each_ms = match rules.spec().search {
             SearchMethod::AlphaBeta if rules.win() <= 5 => 1_000,
             SearchMethod::AlphaBeta | SearchMethod::VanishingTable => 2_000 / rules.win() as u64,
-            SearchMethod::UltimateMcts => 500,
+            SearchMethod::Ultimate => 4_000,
             SearchMethod::MisereMcts => 25_000 / rules.area() as u64,
         };
         self.size().0.as_millis() as u64 * each_ms

@@ -71,7 +71,7 @@ fn reason(position: &Position, square: Square, value: Value) -> Reason {
 /// The squares on which a side would threaten to complete a line in two places.
 fn forks(position: &Position, side: Mark) -> Vec<Square> {
     let mut threats: Vec<(Square, Square)> = Vec::new();
-    for line in position.rules().lines() {
+    for line in position.rules().lines().filter(|&line| !position.is_overlong(line, side)) {
         let missing: Vec<Square> =
             line.squares().filter(|&at| position.mark_at(at) != Some(side)).take(3).collect();
         if let [a, b] = missing[..]

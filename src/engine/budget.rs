@@ -32,6 +32,15 @@ impl Budget {
         }
     }
 
+    /// That share, and what is left after it.
+    pub(crate) fn split(self, parts: u32, whole: u32) -> (Self, Self) {
+        let rest = match self {
+            Self::Until(_) => self,
+            Self::Nodes(_) => self.share(whole - parts, whole),
+        };
+        (self.share(parts, whole), rest)
+    }
+
     /// Says whether there is room for a search of this length. Time passes by itself, and positions
     /// are taken off at one a microsecond.
     pub(crate) fn spend(&mut self, time: Duration) -> bool {

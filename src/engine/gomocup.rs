@@ -1,4 +1,4 @@
-//! The Gomocup protocol for free-style gomoku, so that tournament managers can run the engine.
+//! The Gomocup protocol for free-style gomoku and exact five, so that tournament managers can run the engine.
 
 use std::{
     io::{self, BufRead, Read, Write},
@@ -9,7 +9,9 @@ use fastrand::Rng;
 
 use super::{
     budget::Budget,
-    lines::{self, Board, Cell, PROVEN, Side, TranspositionTable, WIDTH, WIN, Weights},
+    lines::{self, Board, Cell, Goal, Side, WIDTH, Weights},
+    score::{PROVEN, WIN},
+    transposition::TranspositionTable,
 };
 
 const OURS: Side = 0;
@@ -63,7 +65,8 @@ struct Limits {
     whole_match: Option<u64>,
     left: Option<u64>,
     memory: Option<u64>,
-    other_rules: bool,
+    /// 0 for free-style, and 1 for exact five.
+    rule: u64,
 }
 
 impl Limits {
@@ -152,7 +155,11 @@ impl Brain {
             "timeout_match" => self.limits.whole_match = Some(value),
             "time_left" => self.limits.left = Some(value),
             "max_memory" => (self.limits.memory, self.table) = (Some(value), None),
-            "rule" => self.limits.other_rules = value != 0,
+            "rule" => {
+                self.limits.rule = value;
+                // Builds this rule's tables of shapes now, off the clock.
+                let _ = self.board();
+            }
             _ => {}
         }
     }
@@ -162,7 +169,8 @@ impl Brain {
     }
 
     fn board(&self) -> Result<Board, &'static str> {
-        Ok(Board::new(Weights::fitted(), self.size()?, FIVE, &self.marks, OURS))
+        let goal = Goal { win: FIVE, is_exact: self.limits.rule == 1 };
+        Ok(Board::new(Weights::fitted(), self.size()?, goal, &self.marks, OURS))
     }
 
     fn free_cell(&self, marks: &[(Cell, Side)], text: &str) -> Result<Cell, &'static str> {
@@ -198,8 +206,8 @@ impl Brain {
     }
 
     fn answer(&mut self) -> Answer {
-        if self.limits.other_rules {
-            return Err("only free-style gomoku (rule 0) is supported");
+        if self.limits.rule > 1 {
+            return Err("only free-style (rule 0) and exact five (rule 1) are supported");
         }
         let budget = Budget::time(self.limits.thinking_time());
         let mut board = self.board()?;

@@ -60,8 +60,10 @@ fn appeal(position: &Position, defence_weight: f64) -> Vec<f64> {
     for line in rules.lines() {
         let count = |mark| line.squares().filter(|&at| position.mark_at(at) == Some(mark)).count();
         let worth = match (count(me), count(me.other())) {
-            (own, 0) => GROWTH.powi(own as i32) - 1.0,
-            (0, theirs) => defence_weight * GROWTH.powi(theirs as i32),
+            (own, 0) if !position.is_overlong(line, me) => GROWTH.powi(own as i32) - 1.0,
+            (0, theirs) if !position.is_overlong(line, me.other()) => {
+                defence_weight * GROWTH.powi(theirs as i32)
+            }
             _ => 0.0,
         };
         for square in line.squares() {

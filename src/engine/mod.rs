@@ -9,11 +9,14 @@ mod lines;
 mod mcts;
 mod player;
 mod pool;
+mod score;
 mod shallow;
 mod solver;
 mod symmetry;
 mod table_3x3;
+mod transposition;
 mod traps;
+mod ultimate;
 mod value;
 mod vanishing;
 
@@ -26,4 +29,6 @@ pub use lines::tune::tune;
 pub use player::Engine;
 pub(crate) use player::{is_solved, is_unbeatable_second, needs_search, warm_up};
 pub(crate) use pool::{EnginePool, Priority};
+#[cfg(feature = "tune")]
+pub use ultimate::training::train;
 pub use value::Value;

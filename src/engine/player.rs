@@ -8,11 +8,13 @@ use super::{
     bitboard::{self, Bitboard},
     budget::Budget,
     heuristic,
-    lines::{self, Board, TranspositionTable},
-    mcts::{self, MctsGame, Misere, Ultimate},
+    lines::{self, Board},
+    mcts::{self, MctsGame, Misere},
     shallow,
     solver::Solver,
-    table_3x3, traps,
+    table_3x3,
+    transposition::TranspositionTable,
+    traps, ultimate,
     value::Value,
     vanishing,
 };
@@ -27,10 +29,11 @@ pub(crate) fn is_solved(rules: Rules) -> bool {
 
 /// Whether Hard is proven never to lose when the other side starts.
 pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
-    let is_solved_and_fair = is_solved(rules) && Some(rules) != Rules::classic(4, 3);
+    let is_three_on_four = (rules.size(), rules.win()) == (4, 3);
     match rules.kind() {
         // Whoever starts wins three in a row on 4×4, and Vanishing.
-        VariantKind::Classic | VariantKind::Misere => is_solved_and_fair,
+        VariantKind::Classic | VariantKind::Exact => is_solved(rules) && !is_three_on_four,
+        VariantKind::Misere => is_solved(rules),
         VariantKind::Ultimate | VariantKind::Vanishing => false,
     }
 }
@@ -39,7 +42,7 @@ pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
 pub(crate) fn needs_search(rules: Rules, level: Difficulty) -> bool {
     match rules.spec().search {
         SearchMethod::AlphaBeta => rules.size() > 3 && level >= Difficulty::Tricky,
-        SearchMethod::MisereMcts | SearchMethod::UltimateMcts => {
+        SearchMethod::MisereMcts | SearchMethod::Ultimate => {
             rules.size() > 3 && level >= Difficulty::Medium
         }
         // The first game has to fill the table.
@@ -113,7 +116,12 @@ impl Engine {
                 }
             },
             SearchMethod::MisereMcts => play_by_mcts::<Misere>(position, level, budget, rng),
-            SearchMethod::UltimateMcts => play_by_mcts::<Ultimate>(position, level, budget, rng),
+            SearchMethod::Ultimate if level == Difficulty::Hard => {
+                let best =
+                    ultimate::best_move(ultimate::Board::of(position), self.table(), budget, rng);
+                Some(ultimate::square(best?.choice()))
+            }
+            SearchMethod::Ultimate => play_by_mcts::<ultimate::Board>(position, level, budget, rng),
             SearchMethod::VanishingTable => match level {
                 Difficulty::Easy => heuristic::choose(position, &heuristic::EASY, rng),
                 Difficulty::Medium | Difficulty::Tricky | Difficulty::Tough => {
@@ -155,8 +163,17 @@ impl Engine {
                     .collect()
             }
             SearchMethod::MisereMcts => mcts::rank(&Misere::of(position), budget, u32::MAX, rng),
-            SearchMethod::UltimateMcts => {
-                mcts::rank(&Ultimate::of(position), budget, u32::MAX, rng)
+            SearchMethod::Ultimate => {
+                let moves = ultimate::best_moves(
+                    ultimate::Board::of(position),
+                    self.table(),
+                    budget,
+                    count,
+                );
+                moves
+                    .into_iter()
+                    .map(|scored| (ultimate::square(scored.choice()), scored.value()))
+                    .collect()
             }
         };
         moves.truncate(count);
@@ -202,7 +219,9 @@ mod tests {
     #[test]
     fn unbeatable_is_claimed_exactly_where_the_solver_proves_it() {
         for (size, win) in [(3, 3), (4, 3), (4, 4), (5, 5)] {
-            for rules in [Rules::classic(size, win), Rules::misere(size, win)].map(Option::unwrap) {
+            for rules in
+                [Rules::classic, Rules::exact, Rules::misere].map(|of| of(size, win).unwrap())
+            {
                 let proven =
                     is_solved(rules) && Solver::new(rules).margin(Bitboard::default()) <= 0;
                 assert_eq!(is_unbeatable_second(rules), proven);

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::{
     budget::Budget,
     heuristic,
-    lines::{self, Board, TranspositionTable},
+    lines::{self, Board},
+    transposition::TranspositionTable,
 };
 use crate::rules::{Position, Square};
 

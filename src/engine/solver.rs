@@ -21,9 +21,16 @@ struct Bounds {
     high: Margin,
 }
 
+#[derive(Clone, Copy)]
+struct Line {
+    squares: Squares,
+    /// Where its owner's mark would make it too long to count.
+    spoilers: Squares,
+}
+
 pub struct Solver {
     board: Squares,
-    lines: Vec<Squares>,
+    lines: Vec<Line>,
     is_misere: bool,
     symmetries: Symmetries,
     known: Vec<Bounds>,
@@ -31,10 +38,14 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(rules: Rules) -> Self {
-        let lines = rules.lines().map(|line| line.squares().map(|at| 1 << at.index(rules.size())));
+        let bit = |square: Square| -> Squares { 1 << square.index(rules.size()) };
+        let lines = rules.lines().map(|line| Line {
+            squares: line.squares().map(bit).sum(),
+            spoilers: rules.spoilers(line).map(bit).sum(),
+        });
         Self {
             board: Squares::MAX >> (MAX_SQUARES - rules.area()),
-            lines: lines.map(Iterator::sum).collect(),
+            lines: lines.collect(),
             is_misere: rules.spec().line_effect == LineEffect::Loses,
             symmetries: Symmetries::new(rules),
             known: vec![
@@ -51,7 +62,7 @@ impl Solver {
     /// The margin of a finished game, for the side that would have moved next.
     pub fn result(&self, bits: Bitboard) -> Option<Margin> {
         let left = self.empty(bits).count_ones() as Margin;
-        if self.lines.iter().any(|&line| line & !bits.theirs == 0) {
+        if self.gaps(bits.theirs).any(|gap| gap == 0) {
             Some(if self.is_misere { left + 1 } else { -(left + 1) })
         } else {
             (left == 0).then_some(0)
@@ -87,10 +98,17 @@ impl Solver {
         each(self.empty(bits)).filter(|&square| -self.margin(bits.after(square)) == best).sum()
     }
 
+    /// What whoever holds `held` lacks of each line that would count for them.
+    fn gaps(&self, held: Squares) -> impl Iterator<Item = Squares> {
+        self.lines
+            .iter()
+            .filter(move |line| line.spoilers & held == 0)
+            .map(move |line| line.squares & !held)
+    }
+
     /// The empty squares that would complete a line for whoever holds `held`.
     fn completing(&self, held: Squares, empty: Squares) -> Squares {
-        let gaps = self.lines.iter().map(|&line| line & !held);
-        gaps.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & empty
+        self.gaps(held).filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap) & empty
     }
 
     /// The moves worth trying, or the margin if the next move settles the game.
@@ -148,8 +166,8 @@ impl Solver {
     /// The game cannot end sooner than each side's nearest line allows.
     fn first_bounds(&self, bits: Bitboard, left: Margin) -> Bounds {
         let fewest_missing = |own: Squares, other: Squares| -> Margin {
-            let open = self.lines.iter().filter(|&&line| line & other == 0);
-            open.map(|line| (line & !own).count_ones() as Margin).min().unwrap_or(UNBOUNDED)
+            let open = self.gaps(own).filter(|gap| gap & other == 0);
+            open.map(|gap| gap.count_ones() as Margin).min().unwrap_or(UNBOUNDED)
         };
         let mine = (left + 2 - 2 * fewest_missing(bits.mine, bits.theirs)).max(0);
         let theirs = (left + 1 - 2 * fewest_missing(bits.theirs, bits.mine)).max(0);

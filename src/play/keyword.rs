@@ -43,6 +43,12 @@ macro_rules! keywords {
 pub(crate) use keywords;
 
 keywords!(Difficulty { Easy => "easy", Medium => "medium", Tricky => "3", Tough => "4", Hard => "hard" });
-keywords!(VariantKind { Classic => "classic", Misere => "misere", Ultimate => "ultimate", Vanishing => "vanishing" });
+keywords!(VariantKind {
+    Classic => "classic",
+    Exact => "exact",
+    Misere => "misere",
+    Ultimate => "ultimate",
+    Vanishing => "vanishing",
+});
 keywords!(Mark { X => "x", O => "o" });
 keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });

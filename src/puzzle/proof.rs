@@ -9,9 +9,10 @@ pub fn wins_within(position: &Position, turns: usize) -> bool {
         _ if turns == 0 || position.outcome().is_some() => false,
         VariantKind::Classic => threat_search::wins_within(position, turns),
         VariantKind::Ultimate if marks_needed_in_ultimate(position) > turns => false,
-        VariantKind::Ultimate | VariantKind::Misere | VariantKind::Vanishing => {
-            winning_moves(position, turns).next().is_some()
-        }
+        VariantKind::Ultimate
+        | VariantKind::Exact
+        | VariantKind::Misere
+        | VariantKind::Vanishing => winning_moves(position, turns).next().is_some(),
     }
 }
 

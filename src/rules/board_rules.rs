@@ -39,6 +39,11 @@ impl Rules {
         Self::of_kind(VariantKind::Classic, size, win)
     }
 
+    /// As [`Self::classic`], but a longer line wins for nobody.
+    pub fn exact(size: usize, win: usize) -> Option<Self> {
+        Self::of_kind(VariantKind::Exact, size, win)
+    }
+
     pub fn misere(size: usize, win: usize) -> Option<Self> {
         Self::of_kind(VariantKind::Misere, size, win)
     }
@@ -105,6 +110,19 @@ impl Rules {
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         Square::all(self.size)
+    }
+
+    /// Whether a run of this many marks is a line.
+    pub(crate) fn is_line(self, length: usize) -> bool {
+        length == self.win() || (length > self.win() && self.spec().overline_counts)
+    }
+
+    /// The squares just past a line's ends, if its owner's mark there would make it too long to count.
+    pub(crate) fn spoilers(self, line: Line) -> impl Iterator<Item = Square> {
+        let ends = [(line.from, -1), (line.to, 1)]
+            .into_iter()
+            .filter(move |_| !self.spec().overline_counts);
+        ends.filter_map(move |(end, way)| end.step(line.step(), way, self.size()))
     }
 
     /// Every place where a line of exactly `win` squares fits.

@@ -34,7 +34,7 @@ impl Rules {
 
     pub fn variant(self) -> Variant {
         match self.kind() {
-            VariantKind::Classic | VariantKind::Vanishing => Variant::Classic,
+            VariantKind::Classic | VariantKind::Exact | VariantKind::Vanishing => Variant::Classic,
             VariantKind::Misere => Variant::Misere,
             VariantKind::Ultimate => Variant::Ultimate,
         }

@@ -12,11 +12,15 @@ pub struct Line {
 
 impl Line {
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        let across = self.to.col() as isize - self.from.col() as isize;
-        let down = self.to.row() as isize - self.from.row() as isize;
-        (0..=across.abs().max(down.abs())).filter_map(move |steps| {
-            self.from.step((across.signum(), down.signum()), steps, usize::MAX)
-        })
+        let steps =
+            self.from.col().abs_diff(self.to.col()).max(self.from.row().abs_diff(self.to.row()));
+        let step = self.step();
+        (0..=steps as isize).filter_map(move |steps| self.from.step(step, steps, usize::MAX))
+    }
+
+    /// From one of its squares to the next, in columns and rows.
+    pub(super) fn step(self) -> (isize, isize) {
+        (self.to.col().cmp(&self.from.col()) as isize, self.to.row().cmp(&self.from.row()) as isize)
     }
 }
 

@@ -165,6 +165,18 @@ impl Position {
         }
     }
 
+    /// Whether a side could never count this line, because a mark of its own makes it too long.
+    pub(crate) fn is_overlong(&self, line: Line, mark: Mark) -> bool {
+        self.rules.spoilers(line).any(|at| self.mark_at(at) == Some(mark))
+    }
+
+    /// Whether the mark on a square is part of a run that is too long to count.
+    pub(crate) fn is_in_overline(&self, square: Square) -> bool {
+        let mut runs =
+            self.mark_at(square).into_iter().flat_map(|mark| self.runs_through(square, mark));
+        runs.any(|(_, length)| length > self.rules.win() && !self.rules.is_line(length))
+    }
+
     /// The lines that ended the game: one move can complete several.
     pub fn deciding_lines(&self) -> Vec<Line> {
         match (self.outcome, self.last, &self.small_boards) {
@@ -198,8 +210,14 @@ impl Position {
     }
 
     fn lines_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
-        let (size, is_line) = (self.rules.size(), self.rules.spec().is_line);
-        DIRECTIONS.into_iter().filter_map(move |direction| {
+        let runs = self.runs_through(square, mark);
+        runs.filter_map(|(line, length)| self.rules.is_line(length).then_some(line))
+    }
+
+    /// In each direction, the unbroken run of `mark` that a square would be part of, and its length.
+    fn runs_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = (Line, usize)> {
+        let size = self.rules.size();
+        DIRECTIONS.into_iter().map(move |direction| {
             let reach = |way: isize| -> (Square, usize) {
                 let (mut end, mut length) = (square, 0);
                 while let Some(next) = end.step(direction, way, size)
@@ -210,7 +228,7 @@ impl Position {
                 (end, length)
             };
             let ((from, behind), (to, ahead)) = (reach(-1), reach(1));
-            is_line(behind + 1 + ahead, self.rules.win()).then_some(Line { from, to })
+            (Line { from, to }, behind + 1 + ahead)
         })
     }
 }

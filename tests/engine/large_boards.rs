@@ -10,7 +10,7 @@ fn gomoku() -> Rules {
     Rules::classic(15, 5).unwrap()
 }
 
-fn position_after(rules: Rules, moves: &str) -> Position {
+pub fn position_after(rules: Rules, moves: &str) -> Position {
     let mut position = Position::new(rules, Mark::X);
     moves.split_whitespace().for_each(|square| position.play(square.parse().unwrap()).unwrap());
     position
@@ -133,8 +133,11 @@ fn the_same_budget_and_seed_give_the_same_move() {
 fn what_the_search_calls_proven_is_true() {
     let (mut rng, mut proofs) = (Rng::with_seed(6), 0);
     let classic = [(5, 4), (5, 3), (5, 5)].map(|(size, win)| (Rules::classic(size, win), 14));
-    for (rules, marks) in
-        classic.into_iter().chain([(Rules::misere(5, 3), 16), (Rules::misere(5, 4), 18)])
+    let exact = [(5, 3), (5, 4)].map(|(size, win)| (Rules::exact(size, win), 14));
+    for (rules, marks) in classic
+        .into_iter()
+        .chain(exact)
+        .chain([(Rules::misere(5, 3), 16), (Rules::misere(5, 4), 18)])
     {
         let (mut brute, mut engine) = (BruteForce::default(), Engine::default());
         for _ in 0..80 {

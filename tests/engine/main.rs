@@ -2,9 +2,13 @@
 
 mod brute_force;
 mod counts;
+mod exact_five;
+mod exact_ultimate;
 mod four_by_four;
+mod games;
 mod ladder;
 mod large_boards;
 mod puzzles;
 mod three_by_three;
+mod ultimate_proofs;
 mod variants;

@@ -72,3 +72,14 @@ fn a_copy_named_pbrain_speaks_gomocup_without_arguments() {
         crate::deadline::output_of(command.stdin(std::fs::File::open(commands).unwrap())).stdout;
     assert_eq!(said, b"OK\n7,7\n");
 }
+
+#[test]
+fn under_rule_1_a_square_that_makes_six_is_no_win() {
+    // Ours would make six at 5,7. Theirs makes five at 4,0.
+    let ours: String = [2, 3, 4, 6, 7].map(|x| format!("{x},7,1\n")).concat();
+    let theirs: String = (0..4).map(|x| format!("{x},0,2\n")).collect();
+    for (rule, answer) in [(0, "5,7"), (1, "4,0")] {
+        let script = format!("START 15\nINFO rule {rule}\nBOARD\n{ours}{theirs}DONE\n");
+        assert_eq!(answers(&script), ["OK", answer]);
+    }
+}

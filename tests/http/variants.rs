@@ -1,5 +1,9 @@
 use crate::{
-    online::host::{Host, take_turns},
+    client::Page,
+    online::{
+        host::{Host, take_turns},
+        rooms::{class, open_room},
+    },
     server::Server,
 };
 
@@ -90,4 +94,51 @@ fn the_computer_finishes_both_variants_at_every_level() {
             assert_eq!(browser.play_to_the_end().score().iter().sum::<u32>(), 1);
         }
     }
+}
+
+/// X's last move, f8, makes six in a row.
+const SIX: &str = "c8 a1 d8 a3 e8 a5 g8 a7 h8 o1 f8";
+
+#[test]
+fn six_in_a_row_wins_free_style_but_not_exact_five_and_the_status_says_why() {
+    let server = Server::start();
+    assert_eq!(server.open("/new?size=15&opponent=human").play(SIX).state(), "x-won");
+    let mut browser = server.open("/new?variant=exact&size=15&opponent=human");
+    assert!(browser.page.text(".caption").contains("Exact five: 5 in a row wins, but 6 does not."));
+    assert_eq!(browser.play(SIX).status(), "X played f8. That line is too long to win. O’s turn.");
+    assert!(browser.press("#hint").has("[data-hint]"));
+    assert_eq!(browser.play("a2 m12 a4").state(), "o-won");
+    assert_eq!(browser.follow("#review").state(), "o-won");
+}
+
+#[test]
+fn gomoku_offers_both_rules_on_one_card_and_in_its_game() {
+    let server = Server::start();
+    let mut browser = server.open("/boards");
+    assert_eq!(browser.page.all(".cards > li", |_| ()).len(), 7);
+    let offered = [
+        "Gomoku: Free-style 5 in a row wins, and so does 6.",
+        "Gomoku: Exact five 5 in a row wins, but 6 does not.",
+    ];
+    let rules =
+        |page: &Page| [1, 2].map(|nth| page.text(&format!(".rule-pair a:nth-child({nth})")));
+    assert_eq!(rules(&browser.page), offered);
+    let page = browser.follow(".rule-pair a[href*='variant=exact']");
+    assert_eq!(rules(page), offered);
+    assert!(page.text(".rule-pair [aria-current]").contains("Exact five"));
+}
+
+#[test]
+fn exact_five_is_played_online_and_in_a_room() {
+    let host = Host::sqlite();
+    let mut players = host.pair("variant=exact&size=15");
+    take_turns(&mut players, SIX);
+    assert_eq!(players[1].reload().state(), "playing");
+
+    let mut teacher = open_room(&host, "exact");
+    let mut pupils = class(&host, &teacher, 2);
+    teacher.reload();
+    teacher.press("#start-round");
+    pupils[0].reload();
+    assert!(pupils[0].follow("#my-game").html().contains("Exact five: 5 in a row wins"));
 }

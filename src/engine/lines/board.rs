@@ -2,11 +2,14 @@
 
 use super::{
     cells::{AREA, Cell, Cells, WIDTH, cell},
-    shape::{self, Classifier, Shape, Star, THREATS, Threat},
+    shape::{Classifier, Goal, Shape, Star, THREATS, Threat},
     tally::Tally,
     weights::{self, GRAIN, ROLES, Weights, Worth},
 };
-use crate::rules::{Mark, Position};
+use crate::{
+    engine::transposition::scramble,
+    rules::{Mark, Position},
+};
 
 /// 0 for X and 1 for O.
 pub type Side = usize;
@@ -47,7 +50,7 @@ pub struct Board {
     weights: &'static Weights,
     classifier: Classifier,
     size: usize,
-    win: usize,
+    goal: Goal,
     turn: Side,
     /// Both sides' marks on each line of each direction. Squares off the board are set for both.
     lines: [[[u64; 2]; 2 * WIDTH]; 4],
@@ -69,28 +72,31 @@ impl Board {
             .filter_map(|at| Some((cell(at), side(position.mark_at(at)?))))
             .collect();
         marks.sort_by_key(|&(at, _)| Some(at) == position.last_move().map(cell));
-        Self::new(Weights::fitted(), rules.size(), rules.win(), &marks, side(position.turn()))
+        let goal = Goal { win: rules.win(), is_exact: !rules.spec().overline_counts };
+        Self::new(Weights::fitted(), rules.size(), goal, &marks, side(position.turn()))
     }
 
     /// A board with `marks`, oldest first, which must be on it and each on a cell of its own.
     pub fn new(
         weights: &'static Weights,
         size: usize,
-        win: usize,
+        goal: Goal,
         marks: &[(Cell, Side)],
         turn: Side,
     ) -> Self {
         let empty: Cells = (0..size * WIDTH).filter(|cell| cell % WIDTH < size).collect();
         let mut board = Self {
             weights,
-            classifier: Classifier::new(win),
+            classifier: Classifier::new(goal),
             size,
-            win,
+            goal,
             turn,
             lines: [[[u64::MAX; 2]; 2 * WIDTH]; 4],
             prospects: [[Prospect::default(); AREA]; 2],
             totals: Totals {
-                key: scramble((size << 24 | win << 16) as u64),
+                key: scramble(
+                    (size << 24 | goal.win << 16 | usize::from(goal.is_exact) << 15) as u64,
+                ),
                 empty,
                 ..Totals::default()
             },
@@ -147,7 +153,7 @@ impl Board {
     /// Updates the empty squares in line with a new mark.
     #[inline]
     fn reshape(&mut self, cell: Cell, shapes: impl Fn(u64, u64) -> [u8; 2]) {
-        let (mask, reach) = (self.view_mask(), self.win - 1);
+        let (mask, reach) = (self.view_mask(), self.goal.reach());
         let mut found = [0; 2];
         for (direction, (line, bit)) in lines_of(cell).into_iter().enumerate() {
             let [x, o] = self.lines[direction][line];
@@ -210,12 +216,13 @@ impl Board {
     }
 
     fn view_mask(&self) -> u64 {
-        (1 << (2 * self.win - 1)) - 1
+        (1 << self.goal.width()) - 1
     }
 
     #[inline]
     fn view(&self, direction: usize, line: usize, bit: usize) -> [u64; 2] {
-        self.lines[direction][line].map(|marks| marks >> (bit + 1 - self.win) & self.view_mask())
+        self.lines[direction][line]
+            .map(|marks| marks >> (bit - self.goal.reach()) & self.view_mask())
     }
 
     pub fn turn(&self) -> Side {
@@ -274,10 +281,10 @@ impl Board {
             .filter(|&(direction, _)| shapes[direction] >= Shape::Four);
         let cells = fours.flat_map(|(direction, (line, bit))| {
             let view = self.view(direction, line, bit);
-            let last = shape::gaps(view[side], view[side ^ 1], self.win)
-                .filter(|gap| gap.is_power_of_two());
+            let last =
+                self.goal.gaps(view[side], view[side ^ 1]).filter(|gap| gap.is_power_of_two());
             last.map(move |gap| {
-                let along = gap.trailing_zeros() as isize + 1 - self.win as isize;
+                let along = gap.trailing_zeros() as isize - self.goal.reach() as isize;
                 cell.wrapping_add_signed(along * STEPS[direction])
             })
         });
@@ -321,13 +328,6 @@ impl Board {
     }
 }
 
-/// Spreads a small number over 64 bits, in place of a table of random keys.
-fn scramble(number: u64) -> u64 {
-    let mixed = u128::from(number.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x5851_f42d_4c95_7f2d);
-    let square = mixed * (mixed ^ 0xd6e8_feb8_6659_fd93);
-    (square >> 64) as u64 ^ square as u64
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -336,8 +336,12 @@ mod tests {
     #[test]
     fn wins_in_one_match_the_rules_through_moves_and_undos_at_every_line_length() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for (size, win) in [(5, 3), (6, 4), (9, 5), (8, 6), (9, 9), (19, 5), (19, 7), (19, 19)] {
-            let mut position = Position::new(Rules::classic(size, win).unwrap(), Mark::X);
+        let shapes = [(5, 3), (6, 4), (9, 5), (8, 6), (9, 9), (19, 5), (19, 7), (19, 19)];
+        for rules in shapes
+            .into_iter()
+            .flat_map(|(size, win)| [Rules::classic(size, win), Rules::exact(size, win)])
+        {
+            let mut position = Position::new(rules.unwrap(), Mark::X);
             let mut board = Board::of(&position);
             while let Some(square) = rng.choice(position.legal_moves().collect::<Vec<_>>()) {
                 board.play(board.empty().iter().last().unwrap());

@@ -3,9 +3,9 @@
 use super::{
     board::Board,
     cells::{Cell, Cells},
-    eval::{Eval, WIN},
     shape::Threat,
 };
+use crate::engine::score::{Eval, WIN};
 
 /// The score, if the shapes on the board already settle the game.
 pub fn verdict(board: &Board, ply: i32) -> Option<Eval> {

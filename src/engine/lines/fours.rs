@@ -2,11 +2,13 @@
 
 use super::{
     cells::{Cell, Cells},
-    eval::Eval,
     forced::{block, verdict},
     shape::Threat,
     state::Search,
-    table::{Bound, Found},
+};
+use crate::engine::{
+    score::Eval,
+    transposition::{Bound, Found},
 };
 
 /// How much of the tree of fours to try.

@@ -2,7 +2,6 @@
 
 mod board;
 mod cells;
-mod eval;
 mod forced;
 mod fours;
 mod ordering;
@@ -10,7 +9,6 @@ mod root;
 mod search;
 mod shape;
 mod state;
-mod table;
 mod tally;
 #[cfg(feature = "tune")]
 pub mod tune;
@@ -18,7 +16,6 @@ mod weights;
 
 pub use board::{Board, Side};
 pub use cells::{Cell, WIDTH, square};
-pub use eval::{PROVEN, WIN};
 pub use root::{best_move, best_moves};
-pub use table::TranspositionTable;
+pub use shape::Goal;
 pub use weights::Weights;

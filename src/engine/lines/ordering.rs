@@ -3,8 +3,8 @@
 use super::{
     board::{Board, Side},
     cells::{AREA, Cell},
-    eval::{MAX_PLY, PLY},
 };
+use crate::engine::score::{MAX_PLY, PLY};
 
 /// History stays within this either way.
 const HISTORY_LIMIT: i32 = 1024;

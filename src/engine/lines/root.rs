@@ -7,24 +7,25 @@ use fastrand::Rng;
 use super::{
     board::Board,
     cells::{Cell, Cells},
-    eval::{Eval, PLY, PROVEN, WIN},
     forced,
     fours::Fours,
     ordering::Ordering,
     search,
     shape::Threat,
     state::Search,
-    table::TranspositionTable,
 };
-use crate::engine::{budget::Budget, value::Value};
+use crate::engine::{
+    budget::Budget,
+    score::{Eval, PLY, PROVEN, WIN, aspire, value_of},
+    transposition::TranspositionTable,
+    value::Value,
+};
 
 const MAX_DEPTH: i32 = 80;
 /// How far from its last score a move is first expected to be.
 const ASPIRATION: Eval = 25;
 /// Below every estimate, and above every proven loss.
 const UNSEARCHED: Eval = -PROVEN;
-/// The score that multiplies the odds of winning by e.
-pub const SCORE_UNIT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ScoredMove {
@@ -34,11 +35,7 @@ pub struct ScoredMove {
 
 impl ScoredMove {
     pub fn value(self) -> Value {
-        match self.score {
-            score if score > PROVEN => Value::Win((WIN - score) as u16),
-            score if score < -PROVEN => Value::Loss((WIN + score) as u16),
-            score => Value::Estimate((score as f32 / SCORE_UNIT / 2.0).tanh()),
-        }
+        value_of(self.score)
     }
 }
 
@@ -194,22 +191,9 @@ impl Search<'_> {
                 }
             }
         }
-        // A narrow window round the expected score, widened as needed.
-        let (expected, mut margin) = (expected.max(floor), ASPIRATION);
-        let (mut alpha, mut beta) = (floor.max(expected - margin), expected + margin);
-        loop {
+        aspire(expected, floor, ASPIRATION, |alpha, beta| {
             let score = self.after(cell, depth, 0, alpha, beta);
-            let is_proof = (score > PROVEN && score > alpha) || (score < -PROVEN && score < beta);
-            margin *= 2;
-            if self.counter.is_spent() || is_proof {
-                return score;
-            } else if score >= beta {
-                beta = WIN.min(score + margin);
-            } else if score <= alpha && alpha > floor {
-                alpha = floor.max(score - margin);
-            } else {
-                return score;
-            }
-        }
+            (!self.counter.is_spent()).then_some(score)
+        })
     }
 }

@@ -5,13 +5,15 @@
 
 use super::{
     cells::{Cell, Cells},
-    eval::{Eval, MAX_PLY, PLY, PROVEN, WIN},
     forced,
     fours::Fours,
     ordering::Ranked,
     shape::Threat,
     state::Search,
-    table::{Bound, Found},
+};
+use crate::engine::{
+    score::{Eval, MAX_PLY, PLY, PROVEN, WIN},
+    transposition::{Bound, Found},
 };
 
 const ESTIMATE_LIMIT: Eval = 10_000;
@@ -70,7 +72,7 @@ impl Search<'_> {
         let key = self.board.key();
         let known = self.table.get(key, ply);
         let is_scout = beta - alpha == 1;
-        if let Some(score) = known.and_then(|known| settles(known, depth, alpha, beta, is_scout)) {
+        if let Some(score) = known.and_then(|known| known.settles(depth, alpha, beta)) {
             return score;
         }
         let defences = forced::defences(self.board);
@@ -115,11 +117,7 @@ impl Search<'_> {
         }
 
         if !self.counter.is_spent() {
-            let bound = match node.score {
-                score if score >= beta => Bound::Lower,
-                score if score > alpha => Bound::Exact,
-                _ => Bound::Upper,
-            };
+            let bound = Bound::of(node.score, alpha, beta);
             self.table.put(
                 key,
                 ply,
@@ -231,12 +229,4 @@ fn corrected(estimate: Eval, known: Found) -> Eval {
         Bound::Upper => known.score < estimate,
     };
     if is_telling && known.score.abs() < PROVEN { estimate.midpoint(known.score) } else { estimate }
-}
-
-/// The stored score, if it answers what this node asks.
-fn settles(known: Found, depth: i32, alpha: Eval, beta: Eval, is_scout: bool) -> Option<Eval> {
-    let (at_least, at_most) = (known.bound != Bound::Upper, known.bound != Bound::Lower);
-    let is_proof = (at_least && known.score > PROVEN) || (at_most && known.score < -PROVEN);
-    let is_outside = (at_least && known.score >= beta) || (at_most && known.score <= alpha);
-    (is_proof || (is_scout && is_outside && known.depth >= depth)).then_some(known.score)
 }

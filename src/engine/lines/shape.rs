@@ -30,18 +30,41 @@ pub const SHAPES: [Shape; 13] = [
     OpenFour, Five,
 ];
 
-/// The squares still missing from each place where a line fits through the middle of a view.
-///
-/// A view is the `2 * win - 1` squares centred on the one in question, a bit each.
-pub fn gaps(own: u64, blocked: u64, win: usize) -> impl Iterator<Item = u64> {
-    let own = own | 1 << (win - 1);
-    let places = (0..win).map(move |start| ((1 << win) - 1) << start);
-    places.filter(move |place: &u64| place & blocked == 0).map(move |place| place & !own)
+/// The line that wins.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    pub win: usize,
+    /// Whether a longer line wins for nobody.
+    pub is_exact: bool,
 }
 
-fn classify(own: u64, blocked: u64, win: usize) -> Shape {
+impl Goal {
+    /// How far along a line a mark can bear on a square.
+    pub fn reach(self) -> usize {
+        self.win - 1 + usize::from(self.is_exact)
+    }
+
+    /// The length of a view: the squares within reach of the one in question, a bit each.
+    pub fn width(self) -> usize {
+        2 * self.reach() + 1
+    }
+
+    /// The squares still missing from each place where a line fits through the middle of a view.
+    /// A square off the board is both `own` and `blocked`.
+    pub fn gaps(self, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
+        let (own, first) = (own & !blocked | 1 << self.reach(), usize::from(self.is_exact));
+        let places = (first..first + self.win).map(move |start| ((1 << self.win) - 1) << start);
+        let is_overlong =
+            move |place: u64| self.is_exact && (place << 1 | place >> 1) & !place & own != 0;
+        places
+            .filter(move |&place| place & blocked == 0 && !is_overlong(place))
+            .map(move |place| place & !own)
+    }
+}
+
+fn classify(own: u64, blocked: u64, goal: Goal) -> Shape {
     let (mut missing, mut ways, mut previous) = (u32::MAX, 0, 0);
-    for gap in gaps(own, blocked, win) {
+    for gap in goal.gaps(own, blocked) {
         if gap.count_ones() < missing {
             (missing, ways) = (gap.count_ones(), 1);
         } else if gap.count_ones() > missing {
@@ -64,7 +87,7 @@ fn classify(own: u64, blocked: u64, win: usize) -> Shape {
         (3, 3) => WideTwo,
         (3, _) => WidestTwo,
         // On long lines, joining one's own marks is still better than starting afresh.
-        _ if missing + 1 < win as u32 => Two,
+        _ if missing + 1 < goal.win as u32 => Two,
         (_, 1) => One,
         _ => OpenOne,
     }
@@ -73,34 +96,38 @@ fn classify(own: u64, blocked: u64, win: usize) -> Shape {
 /// Tells both sides' shapes from a view in which squares off the board are set for both.
 #[derive(Clone, Copy)]
 pub struct Classifier {
-    win: usize,
+    goal: Goal,
     /// Every answer, where views are short enough to list.
     table: Option<&'static [u8]>,
 }
 
 impl Classifier {
-    pub fn new(win: usize) -> Self {
-        static TABLES: [OnceLock<Vec<u8>>; 6] = [const { OnceLock::new() }; 6];
-        let slow = Self { win, table: None };
-        let width = 2 * win - 1;
+    pub fn new(goal: Goal) -> Self {
+        static TABLES: [[OnceLock<Vec<u8>>; 2]; 6] = [const { [const { OnceLock::new() }; 2] }; 6];
+        let (slow, width) = (Self { goal, table: None }, goal.width());
         let list = || -> Vec<u8> {
-            let pack = |[x, o]: [u8; 2]| x | o << 4;
-            (0..1 << (2 * width))
-                .map(|key| pack(slow.shapes(key & ((1 << width) - 1), key >> width)))
-                .collect()
+            let mut packed = vec![0; 1 << (2 * width)];
+            // Only empty squares are asked about.
+            let views = || (0..1 << width).filter(|view: &u64| view >> goal.reach() & 1 == 0);
+            for (x, o) in views().flat_map(|o| views().map(move |x| (x, o))) {
+                let [of_x, of_o] = slow.shapes(x, o);
+                packed[(x | o << width) as usize] = of_x | of_o << 4;
+            }
+            packed
         };
-        Self { win, table: TABLES.get(win).map(|table| table.get_or_init(list).as_slice()) }
+        let table = TABLES.get(goal.win).map(|tables| &tables[usize::from(goal.is_exact)]);
+        Self { goal, table: table.map(|table| table.get_or_init(list).as_slice()) }
     }
 
     pub fn table(self) -> Option<ShapeTable> {
-        self.table.map(|packed| ShapeTable { packed, width: 2 * self.win - 1 })
+        self.table.map(|packed| ShapeTable { packed, width: self.goal.width() })
     }
 
     /// The shapes of X and O, as indexes into [`SHAPES`].
     pub fn shapes(self, x: u64, o: u64) -> [u8; 2] {
         match self.table() {
             Some(table) => table.shapes(x, o),
-            None => [classify(x & !o, o, self.win) as u8, classify(o & !x, x, self.win) as u8],
+            None => [classify(x, o, self.goal) as u8, classify(o, x, self.goal) as u8],
         }
     }
 }
@@ -192,9 +219,30 @@ mod tests {
             (".x*..", OpenFour),
             ("...xxx*x.....", WideThree),
         ] {
-            let bits = |mark| view.bytes().fold(0, |bits, c| bits << 1 | u64::from(c == mark));
-            let found = Classifier::new(view.len().div_ceil(2)).shapes(bits(b'x'), bits(b'o'));
-            assert_eq!(SHAPES[usize::from(found[0])], shape, "{view}");
+            assert_eq!(
+                shape_in(view, Goal { win: view.len().div_ceil(2), is_exact: false }),
+                shape,
+                "{view}"
+            );
         }
+    }
+
+    #[test]
+    fn under_exact_five_what_would_make_six_is_no_threat() {
+        for (view, shape) in [
+            ("...xx*xx...", Five),
+            ("..xxx*xx...", Dead),
+            ("x.xxx*.....", Four),
+            ("x.xxx*o....", Dead),
+            ("x.xxx*.x...", Dead),
+            ("..x.x*x.x..", OpenFour),
+        ] {
+            assert_eq!(shape_in(view, Goal { win: 5, is_exact: true }), shape, "{view}");
+        }
+    }
+
+    fn shape_in(view: &str, goal: Goal) -> Shape {
+        let bits = |mark| view.bytes().fold(0, |bits, c| bits << 1 | u64::from(c == mark));
+        SHAPES[usize::from(Classifier::new(goal).shapes(bits(b'x'), bits(b'o'))[0])]
     }
 }

@@ -3,9 +3,8 @@
 use super::{
     board::Board,
     ordering::{Ordering, Ranked},
-    table::TranspositionTable,
 };
-use crate::engine::budget::NodeCounter;
+use crate::engine::{budget::NodeCounter, transposition::TranspositionTable};
 
 pub struct Search<'a> {
     pub board: &'a mut Board,

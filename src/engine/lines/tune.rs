@@ -8,17 +8,19 @@ use fastrand::Rng;
 use super::{
     board::{Board, Side},
     cells::{Cell, WIDTH},
-    eval::{PROVEN, WIN},
     forced,
-    root::{SCORE_UNIT, ScoredMove, best_move},
-    shape::{SHAPES, Shape, THREATS},
-    table::TranspositionTable,
+    root::{ScoredMove, best_move},
+    shape::{Goal, SHAPES, Shape, THREATS},
     weights::{
         self, AMOUNTS, COUNT, FOLLOW, GRAIN, Groups, PAIRS, POLICY, REACHES, STAR_POLICY,
         STAR_VALUE, STARS, THREAT_COUNT, VALUE, Weights,
     },
 };
-use crate::engine::budget::Budget;
+use crate::engine::{
+    budget::Budget,
+    score::{PROVEN, SCORE_UNIT, WIN, expectation},
+    transposition::TranspositionTable,
+};
 
 const SIZE: usize = 15;
 /// Those of the three weakest shapes.
@@ -62,7 +64,7 @@ pub fn tune(rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
 
 /// A few marks close together, anywhere on the board.
 fn opening(weights: &'static Weights, rng: &mut Rng) -> Board {
-    let mut board = Board::new(weights, SIZE, 5, &[], 0);
+    let mut board = Board::new(weights, SIZE, Goal { win: 5, is_exact: false }, &[], 0);
     board.play(rng.usize(1..SIZE - 1) * WIDTH + rng.usize(1..SIZE - 1));
     for _ in 0..rng.usize(1..6) {
         board.play(any_near(&board, rng));
@@ -103,10 +105,6 @@ fn play_game(
         later = Some(blended);
         training_set.values.push((features, for_x(blended)));
     }
-}
-
-fn expectation(score: i32) -> f32 {
-    1.0 / (1.0 + (-score as f32 / SCORE_UNIT).exp())
 }
 
 fn position_features(board: &Board) -> Features {

@@ -9,4 +9,3 @@ mod ultimate;
 pub use game::MctsGame;
 pub use misere::Misere;
 pub use tree::rank;
-pub use ultimate::Ultimate;

@@ -5,7 +5,7 @@ use super::{LineEffect, MoveLimit, SearchMethod, VariantSpec};
 pub const SPEC: VariantSpec = VariantSpec {
     fixed_board: None,
     move_limit: MoveLimit::FullBoard,
-    is_line: |length, win| length >= win,
+    overline_counts: true,
     line_effect: LineEffect::Wins,
     marks_vanish: false,
     search: SearchMethod::AlphaBeta,

@@ -2,6 +2,7 @@
 //! on [`VariantKind`] without a wildcard, so a variant that is forgotten anywhere fails to compile.
 
 pub mod classic;
+pub mod exact;
 pub mod misere;
 pub mod ultimate;
 pub mod vanishing;
@@ -10,6 +11,7 @@ pub mod vanishing;
 pub enum VariantKind {
     #[default]
     Classic,
+    Exact,
     Misere,
     Ultimate,
     Vanishing,
@@ -19,6 +21,7 @@ impl VariantKind {
     pub const fn spec(self) -> &'static VariantSpec {
         match self {
             Self::Classic => &classic::SPEC,
+            Self::Exact => &exact::SPEC,
             Self::Misere => &misere::SPEC,
             Self::Ultimate => &ultimate::SPEC,
             Self::Vanishing => &vanishing::SPEC,
@@ -31,8 +34,8 @@ pub struct VariantSpec {
     /// None if the players choose the board.
     pub fixed_board: Option<FixedBoard>,
     pub move_limit: MoveLimit,
-    /// Whether a run of `length` marks is a line, where `win` in a row are asked for.
-    pub is_line: fn(length: usize, win: usize) -> bool,
+    /// Whether a run that is longer than the rules ask for, an overline, is a line too.
+    pub overline_counts: bool,
     pub line_effect: LineEffect,
     /// Whether a player's fourth mark removes their oldest.
     pub marks_vanish: bool,
@@ -68,8 +71,8 @@ pub enum SearchMethod {
     AlphaBeta,
     /// `engine::mcts::misere`, or up to 4×4 the exact solver.
     MisereMcts,
-    /// `engine::mcts::ultimate`.
-    UltimateMcts,
+    /// `engine::ultimate`, or below Hard `engine::mcts::ultimate`.
+    Ultimate,
     /// `engine::vanishing`, which has solved every position.
     VanishingTable,
 }

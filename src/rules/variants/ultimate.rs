@@ -6,10 +6,10 @@ use crate::rules::{IllegalMove, LINES_3X3, Line, Mark, Outcome, SmallBoard, Squa
 pub const SPEC: VariantSpec = VariantSpec {
     fixed_board: Some(FixedBoard { size: 9, win: 3 }),
     move_limit: MoveLimit::FullBoard,
-    is_line: |length, win| length >= win,
+    overline_counts: true,
     line_effect: LineEffect::WinsSmallBoard,
     marks_vanish: false,
-    search: SearchMethod::UltimateMcts,
+    search: SearchMethod::Ultimate,
 };
 
 /// How each small board has ended, if it has.

@@ -6,7 +6,7 @@ use crate::rules::Square;
 pub const SPEC: VariantSpec = VariantSpec {
     fixed_board: Some(FixedBoard { size: 3, win: 3 }),
     move_limit: MoveLimit::Moves(100),
-    is_line: |length, win| length >= win,
+    overline_counts: true,
     line_effect: LineEffect::Wins,
     marks_vanish: true,
     search: SearchMethod::VanishingTable,

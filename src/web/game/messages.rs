@@ -92,7 +92,8 @@ impl Narrator<'_> {
                 true => self.words.say(msg::PlayedMakingLine { square, who }),
                 false => self.words.say(msg::Played { square, who }),
             };
-            paragraph([played, self.words.vanishing(game, index)])
+            let overline = game.position().is_in_overline(square).then(|| self.words.overline());
+            paragraph([played, self.words.vanishing(game, index), overline.unwrap_or_default()])
         }))
     }
 

@@ -17,7 +17,7 @@ use crate::{
         game::{ActionResult, Focus, GameView, Narrator},
         http::respond::has_fragment,
         i18n::{Words, msg, paragraph},
-        ui::{Link, NewsKind, SettingsForm},
+        ui::{GomokuRules, Link, NewsKind, SettingsForm},
         urls::Urls,
     },
 };

@@ -13,10 +13,21 @@ use crate::{
         assets,
         http::{Context, Problem, Query, Visitor, respond},
         i18n::{LevelName, Text, Words, msg},
-        ui::{Picture, SettingsForm},
+        ui::{GomokuRules, Picture, SettingsForm},
         urls::Urls,
     },
 };
+
+/// Gomoku's card is twice as wide, so it is placed where it leaves no gap in two columns or four.
+const CARDS: [Preset; 7] = [
+    Preset::Three,
+    Preset::Vanishing,
+    Preset::Gomoku,
+    Preset::Ultimate,
+    Preset::Four,
+    Preset::Five,
+    Preset::Misere,
+];
 
 pub async fn show(
     context: Context,
@@ -42,18 +53,20 @@ struct GamesPage<'a> {
     /// Of the visitor's game, for the form that brings back a saved one.
     version: u64,
     saved: Vec<SavedCard>,
-    cards: Vec<Card>,
+    cards: Vec<Card<'a>>,
     form: SettingsForm<'a>,
     /// Whether the visitor's board is none of the cards.
     is_custom: bool,
 }
 
-struct Card {
+struct Card<'a> {
     url: String,
     picture: Picture,
     name: Text,
     goal: Text,
     beaten: Vec<LevelName>,
+    /// Gomoku has a link for each of its rules, in place of one of its own.
+    rules: Option<GomokuRules<'a>>,
 }
 
 struct SavedCard {
@@ -87,17 +100,20 @@ impl<'a> GamesPage<'a> {
         settings: Settings,
         back: String,
     ) -> Self {
-        let card = |&preset: &Preset| -> Card {
-            let (rules, levels) = (preset.rules(), Difficulty::ALL.iter().copied());
+        let beaten = |preset: Preset| -> Vec<LevelName> {
+            let levels = Difficulty::ALL.iter().filter(|&&level| play.has_beaten(preset, level));
+            levels.map(|&level| LevelName::of(level, preset.rules())).collect()
+        };
+        let card = |&preset: &Preset| -> Card<'a> {
+            let rules = preset.rules();
             Card {
                 url: urls.new_game(Settings { rules, ..settings }),
                 picture: Picture::of_preset(preset),
                 name: words.name_of(rules),
                 goal: words.goal_of(rules),
-                beaten: levels
-                    .filter(|&level| play.has_beaten(preset, level))
-                    .map(|level| LevelName::of(level, rules))
-                    .collect(),
+                beaten: beaten(preset),
+                rules: (preset == Preset::Gomoku)
+                    .then(|| GomokuRules::new(words, urls, settings, beaten)),
             }
         };
         let form = SettingsForm::new(words, urls, settings.into());
@@ -110,7 +126,7 @@ impl<'a> GamesPage<'a> {
             back,
             version: play.current.version(),
             saved,
-            cards: Preset::ALL.iter().map(card).collect(),
+            cards: CARDS.iter().map(card).collect(),
             form,
             is_custom,
         }

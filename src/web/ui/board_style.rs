@@ -18,8 +18,13 @@ pub enum BoardStyle {
 impl BoardStyle {
     pub fn of(rules: Rules) -> Self {
         match rules.kind() {
-            VariantKind::Classic if rules.size() >= MIN_SIZE_FOR_STONES => Self::Stones,
-            VariantKind::Classic | VariantKind::Misere | VariantKind::Vanishing => Self::Tiles,
+            VariantKind::Classic | VariantKind::Exact if rules.size() >= MIN_SIZE_FOR_STONES => {
+                Self::Stones
+            }
+            VariantKind::Classic
+            | VariantKind::Exact
+            | VariantKind::Misere
+            | VariantKind::Vanishing => Self::Tiles,
             VariantKind::Ultimate => Self::SmallBoards,
         }
     }

@@ -56,6 +56,7 @@ impl Picture {
             Preset::Four => "b2 c2 c3 b3 a1 d1",
             Preset::Five => "c3 c2 b3 b4 d3 a3",
             Preset::Gomoku => "h8 h7 g9 i9 i7 j6 g7 g8 f6 i8 f9",
+            Preset::ExactFive => "f8 g7 g8 h9 h8 i7 i8 g9 j8",
             Preset::Ultimate => "d6 c7 i3 i7 i1 h3 f9 h8 f6 g9 b9 f8 h5 e5 e6 e9 d8 c6 i2 g6",
             Preset::Vanishing => "b1 a1 c3 c1 b2 a3",
             Preset::Misere => "b2 a1 c3 b1 a2 c1",

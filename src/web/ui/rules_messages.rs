@@ -12,6 +12,8 @@ impl Words {
         match rules.kind() {
             VariantKind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => self.name_gomoku(),
             VariantKind::Classic => self.say(msg::NameClassic { size: rules.size() }),
+            VariantKind::Exact if Preset::of(rules).is_some() => self.name_exact_five(),
+            VariantKind::Exact => self.say(msg::NameExact { size: rules.size() }),
             VariantKind::Misere => self.say(msg::NameMisere { size: rules.size() }),
             VariantKind::Ultimate => self.name_ultimate(),
             VariantKind::Vanishing => self.name_vanishing(),
@@ -21,7 +23,13 @@ impl Words {
     /// How to win, in a line.
     pub fn goal_of(self, rules: Rules) -> Text {
         match rules.kind() {
+            VariantKind::Classic if Preset::of(rules) == Some(Preset::Gomoku) => {
+                self.goal_free_style()
+            }
             VariantKind::Classic => self.say(msg::GoalClassic { count: rules.win() }),
+            VariantKind::Exact => {
+                self.say(msg::GoalExact { count: rules.win(), limit: rules.win() + 1 })
+            }
             VariantKind::Misere => self.say(msg::GoalMisere { count: rules.win() }),
             VariantKind::Ultimate => self.goal_ultimate(),
             VariantKind::Vanishing => self.goal_vanishing(),
@@ -44,7 +52,7 @@ impl Words {
 
     fn twist(self, rules: Rules) -> Text {
         match rules.kind() {
-            VariantKind::Classic | VariantKind::Misere => Text::default(),
+            VariantKind::Classic | VariantKind::Exact | VariantKind::Misere => Text::default(),
             VariantKind::Ultimate => self.sending_rule(),
             VariantKind::Vanishing => self.vanishing_rule(),
         }
@@ -79,6 +87,7 @@ impl Words {
             let fading = position
                 .fading()
                 .map(|square| self.say(msg::Fading { side: position.turn(), square }));
+
             return paragraph(
                 lines
                     .map(|line| self.say(msg::Line { from: line.from, to: line.to }))

@@ -57,6 +57,7 @@ impl<'a> SettingsForm<'a> {
     fn variants(&self) -> Vec<SelectOption> {
         choices(|variant: VariantKind| match variant {
             VariantKind::Classic => self.words.variant_classic(),
+            VariantKind::Exact => self.words.variant_exact(),
             VariantKind::Misere => self.words.variant_misere(),
             VariantKind::Ultimate => self.words.name_ultimate(),
             VariantKind::Vanishing => self.words.name_vanishing(),

@@ -33,7 +33,7 @@ mod postgres_set_up;
 mod presses;
 #[cfg(feature = "postgres-tests")]
 mod relay;
-mod rooms;
+pub mod rooms;
 mod seats;
 #[cfg(feature = "postgres-tests")]
 mod several_servers;

@@ -1,9 +1,6 @@
-//! The transposition table.
+//! The transposition table of the alpha-beta searches.
 
-use super::{
-    cells::Cell,
-    eval::{Eval, PROVEN},
-};
+use super::score::{Eval, PROVEN};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Bound {
@@ -13,12 +10,42 @@ pub enum Bound {
     Exact,
 }
 
+impl Bound {
+    /// What a score says, given the window that it was searched with.
+    pub fn of(score: Eval, alpha: Eval, beta: Eval) -> Self {
+        match score {
+            score if score >= beta => Self::Lower,
+            score if score > alpha => Self::Exact,
+            _ => Self::Upper,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Found {
     pub score: Eval,
     pub bound: Bound,
     pub depth: i32,
-    pub best: Option<Cell>,
+    pub best: Option<usize>,
+}
+
+impl Found {
+    /// Whether it shows who wins, whatever its depth.
+    pub fn is_proof(self) -> bool {
+        (self.bound != Bound::Upper && self.score > PROVEN)
+            || (self.bound != Bound::Lower && self.score < -PROVEN)
+    }
+
+    pub fn is_outside(self, alpha: Eval, beta: Eval) -> bool {
+        (self.bound != Bound::Upper && self.score >= beta)
+            || (self.bound != Bound::Lower && self.score <= alpha)
+    }
+
+    /// Its score, if that answers what a node asks. The principal variation trusts only proofs.
+    pub fn settles(self, depth: i32, alpha: Eval, beta: Eval) -> Option<Eval> {
+        let is_enough = beta - alpha == 1 && self.depth >= depth && self.is_outside(alpha, beta);
+        (self.is_proof() || is_enough).then_some(self.score)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -26,7 +53,7 @@ struct Entry {
     check: u32,
     score: i16,
     depth: i16,
-    /// One more than the cell, or 0.
+    /// One more than the move, or 0.
     best: u16,
     bound: Bound,
 }
@@ -64,7 +91,7 @@ impl TranspositionTable {
             check,
             score: shift_proof(found.score, ply) as i16,
             depth: found.depth as i16,
-            best: found.best.map_or(0, |cell| cell as u16 + 1),
+            best: found.best.map_or(0, |best| best as u16 + 1),
             bound: found.bound,
         };
     }
@@ -73,4 +100,11 @@ impl TranspositionTable {
 /// Proofs are stored by distance from their own position, since it can recur at another ply.
 fn shift_proof(score: Eval, plies: i32) -> Eval {
     if score.abs() > PROVEN { score + score.signum() * plies } else { score }
+}
+
+/// Spreads a small number over 64 bits, in place of a table of random keys.
+pub fn scramble(number: u64) -> u64 {
+    let mixed = u128::from(number.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ 0x5851_f42d_4c95_7f2d);
+    let square = mixed * (mixed ^ 0xd6e8_feb8_6659_fd93);
+    (square >> 64) as u64 ^ square as u64
 }
