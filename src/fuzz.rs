@@ -229,7 +229,7 @@ fn pasted_games() {
         "(;TR[aa:ZZ]TR[aa:ZZ];B[hh])",
     ];
     fuzz(&records, 20_000, |text| {
-        if let Ok(imported) = crate::import::read(text) {
+        if let Ok(imported) = crate::records::read(text) {
             let game = imported.game;
             assert_eq!(
                 read_moves(game.position().rules(), game.starter(), &write_moves(game.moves())),

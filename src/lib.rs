@@ -10,11 +10,11 @@ pub mod config;
 pub mod engine;
 #[cfg(test)]
 mod fuzz;
-mod import;
 mod key;
 mod metrics;
 mod play;
 mod puzzle;
+mod records;
 pub mod rules;
 mod store;
 mod web;

@@ -1,4 +1,9 @@
-//! How many requests a review takes, and how often a far longer search refutes its advice.
+//! How many requests a review takes, and how often an independent or far longer search refutes its advice.
+
+#[path = "../../tests/engine/exact_ultimate.rs"]
+mod exact_ultimate;
+#[path = "../../tests/engine/games.rs"]
+mod games;
 
 use std::{
     thread,
@@ -8,7 +13,7 @@ use std::{
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Game, Mark, Position, Rules},
+    rules::{Game, Outcome, Position, Rules},
 };
 
 use crate::{
@@ -16,54 +21,49 @@ use crate::{
     process::Server,
 };
 
-const GAMES: usize = 34;
+/// Whether the side to move is proven to win.
+type Judge = fn(&Position) -> bool;
 
 pub async fn run() {
     let server = Server::site();
-    println!("Reviews of {GAMES} games each, between levels 2, 3 and 4");
-    // The counts are ten times those of the review's deepest search.
-    for (query, rules, positions) in [
-        ("size=15", Rules::classic(15, 5), 900_000),
-        ("variant=ultimate", Some(Rules::ULTIMATE), 450_000),
-        ("variant=misere&size=5", Rules::misere(5, 4), 900_000),
-    ] {
+    println!("Reviews of lost games between unequal levels, with blunders");
+    let by_exact_search: Judge = |position| {
+        exact_ultimate::wins_by_force(position, position.turn(), 4_000_000) == Some(true)
+    };
+    // The engine's counts are 100 times those of the deepest search behind a verdict.
+    let kinds: [(&str, Option<Rules>, usize, Judge); 3] = [
+        ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search),
+        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 9_000_000)),
+        ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000)),
+    ];
+    for (query, rules, count, judge) in kinds {
         let (mut rng, mut advice) = (Rng::with_seed(1), Vec::new());
-        let (mut most_requests, mut longest, mut slowest) = (0, 0, Duration::ZERO);
-        for _ in 0..GAMES {
-            let game = decisive_game(rules.expect("possible rules"), &mut rng);
+        let (mut requests, mut longest, mut slowest) = (Vec::new(), 0, Duration::ZERO);
+        for _ in 0..count {
+            let game = lost_game(rules.expect("possible rules"), &mut rng);
             let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
             let (page, times) =
                 review(&server, &format!("/review?{query}&moves={}", moves.join(","))).await;
-            (most_requests, longest) = (most_requests.max(times.len()), longest.max(moves.len()));
-            slowest = times.into_iter().fold(slowest, Duration::max);
+            requests.push(times.len());
+            (longest, slowest) =
+                (longest.max(moves.len()), times.into_iter().fold(slowest, Duration::max));
             advice.extend(after_advice(&game, &page));
         }
-        let refuted = count_refuted(&advice, positions);
-        println!("  {query}: {refuted} of {} recommendations refuted", advice.len());
+        requests.sort_unstable();
+        println!("  {query}: {} of {count} games name a move", advice.len());
         println!(
-            "    up to {longest} moves, in at most {most_requests} requests, the slowest {slowest:.0?}"
+            "    up to {longest} moves, in {} requests (median) and at most {}, the slowest {slowest:.0?}",
+            requests[count / 2],
+            requests[count - 1]
         );
+        println!("    {} recommendations are refuted", count_refuted(&advice, judge));
     }
 }
 
-fn decisive_game(rules: Rules, rng: &mut Rng) -> Game {
-    loop {
-        let (mut game, levels) = (Game::new(rules, Mark::X), [rng.usize(2..=4), rng.usize(2..=4)]);
-        let mut choose = |game: &Game| {
-            Engine::default().choose_at(
-                game.position(),
-                levels[game.cursor() % 2],
-                Budget::Nodes(0),
-                rng.u64(..),
-            )
-        };
-        while let Some(square) = choose(&game) {
-            game.play(square).expect("a legal move");
-        }
-        if !game.position().deciding_lines().is_empty() {
-            return game;
-        }
-    }
+fn lost_game(rules: Rules, rng: &mut Rng) -> Game {
+    let mut games =
+        std::iter::repeat_with(|| games::unequal_game(rules, &mut Engine::default(), rng));
+    games.find(|game| matches!(game.position().outcome(), Some(Outcome::Won(_)))).expect("a game")
 }
 
 /// The finished page, and the time of each request that it took.
@@ -86,18 +86,19 @@ fn after_advice(game: &Game, page: &str) -> Option<Position> {
     game.positions().nth(number - 1)?.after(attribute("data-better")?.parse().ok()?).ok()
 }
 
-/// In how many of the positions the side to move is proven to win.
-fn count_refuted(advice: &[Position], positions: u64) -> usize {
-    let is_won = |position: &&Position| {
-        matches!(
-            Engine::default().analyse(position, 1, Budget::Nodes(positions))[..],
-            [(_, Value::Win(_)), ..]
-        )
-    };
+fn is_won(position: &Position, positions: u64) -> bool {
+    matches!(
+        Engine::default().analyse(position, 1, Budget::Nodes(positions))[..],
+        [(_, Value::Win(_))]
+    )
+}
+
+fn count_refuted(advice: &[Position], judge: Judge) -> usize {
     thread::scope(|scope| {
         let halves = advice.chunks(advice.len().div_ceil(2).max(1));
-        let counting: Vec<_> =
-            halves.map(|half| scope.spawn(|| half.iter().filter(is_won).count())).collect();
+        let counting: Vec<_> = halves
+            .map(|half| scope.spawn(move || half.iter().filter(|it| judge(it)).count()))
+            .collect();
         counting.into_iter().map(|half| half.join().expect("a count")).sum()
     })
 }

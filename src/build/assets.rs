@@ -77,6 +77,7 @@ const EXTRA_STYLES: &[&str] = &[
     "online/invitation.css",
     "lobby/lobby.css",
     "review/review.css",
+    "review/best-moves.css",
     "review/chart.css",
     "review/moves.css",
     "lesson/lesson.css",

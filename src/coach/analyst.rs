@@ -8,11 +8,25 @@ use crate::{
     rules::{Outcome, Position, Rules, SearchMethod, Square},
 };
 
-/// Each takes about 150 bytes.
+/// Each takes about 200 bytes.
 const CACHED_SEARCHES: usize = 50_000;
+/// The moves that a page lists, and the replies that it shows after each.
+pub const LISTED_MOVES: usize = 3;
+const REPLIES: usize = 5;
 
-/// The best moves of a position, with what each gives its player.
-pub type RankedMoves = Vec<(Square, Value)>;
+/// A move, what it gives its player, and how the game would go on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation {
+    pub square: Square,
+    pub value: Value,
+    pub replies: Vec<Square>,
+}
+
+/// The best moves of a position, best first.
+pub type RankedMoves = Vec<Variation>;
+
+/// The budget ran out, and the search is to be asked for again.
+pub struct Unfinished;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
@@ -22,6 +36,9 @@ pub enum Effort {
     Medium,
     /// For the moves on which the verdict rests.
     Deep,
+    /// For a position that a visitor has asked to have searched deeper, and then for each of its best moves.
+    Widest,
+    Deepest,
 }
 
 impl Effort {
@@ -29,8 +46,10 @@ impl Effort {
     fn size(self) -> (Duration, usize) {
         let (ms, count) = match self {
             Self::Quick => (8, 1),
-            Self::Medium => (40, 4),
+            Self::Medium => (40, LISTED_MOVES),
             Self::Deep => (90, 1),
+            Self::Widest => (180, LISTED_MOVES),
+            Self::Deepest => (180, 1),
         };
         (Duration::from_millis(ms), count)
     }
@@ -68,42 +87,81 @@ impl<'a> Analyst<'a> {
         Self { engine, search_cache, budget, has_searched: false }
     }
 
-    /// None if the budget has no room for it. The first is always made, so that asking again gets
-    /// further, and a solved board has no limit.
-    pub fn search(&mut self, position: &Position, effort: Effort) -> Option<RankedMoves> {
+    /// The first search is always made, so that asking again gets further, and a solved board has no limit.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        effort: Effort,
+    ) -> Result<RankedMoves, Unfinished> {
         let (rules, (time, count)) = (position.rules(), effort.size());
         let (cache, key) = (&self.search_cache.0, (position, effort));
         if let Some(moves) = cache.get(key) {
-            return Some(moves);
+            return Ok(moves);
         }
         if !engine::is_solved(rules) {
             // A slower machine must still end in time.
             if self.has_searched && !self.budget.spend(time * 3 / 2) {
-                return None;
+                return Err(Unfinished);
             }
             self.has_searched = true;
             self.engine.forget();
         }
-        Some(cache.get_or_compute(key, || {
-            let budget = Budget::Nodes(effort.positions(rules));
-            let mut moves = self.engine.analyse(position, count, budget);
-            moves.shrink_to_fit();
-            moves
+        Ok(cache.get_or_compute(key, || {
+            let positions = effort.positions(rules);
+            let moves = self.engine.analyse(position, count, Budget::Nodes(positions));
+            let variation = |(rank, (square, value)): (usize, (Square, Value))| -> Variation {
+                let replies = match position.after(square) {
+                    Ok(next) if effort != Effort::Quick && rank < LISTED_MOVES => {
+                        play_on(self.engine, next, Budget::Nodes(positions / 80))
+                    }
+                    _ => Vec::new(),
+                };
+                Variation { square, value, replies }
+            };
+            moves.into_iter().enumerate().map(variation).collect()
         }))
     }
 
-    /// What a move gives its player, by a search of the position that it leads to.
-    pub fn test(&mut self, position: &Position, square: Square, effort: Effort) -> Option<Value> {
-        let next = position.after(square).ok()?;
-        let best = match result(&next) {
-            Some(result) => result,
-            None => self
-                .search(&next, effort)?
-                .first()
-                .map_or(Value::Estimate(0.0), |&(_, value)| value),
-        };
-        Some(best.before())
+    /// A move as a search of the position that it leads to sees it.
+    pub fn test(
+        &mut self,
+        position: &Position,
+        square: Square,
+        effort: Effort,
+    ) -> Result<Variation, Unfinished> {
+        let next = position.after(square).expect("a search finds only legal moves");
+        let (value, mut replies) =
+            match (result(&next), self.search(&next, effort)?.into_iter().next()) {
+                (Some(result), _) => (result, Vec::new()),
+                (None, Some(reply)) => {
+                    (reply.assured(position.rules()), [vec![reply.square], reply.replies].concat())
+                }
+                (None, None) => (Value::Estimate(0.0), Vec::new()),
+            };
+        replies.truncate(REPLIES);
+        Ok(Variation { square, value: value.before(), replies })
     }
+}
+
+impl Variation {
+    /// The worth of a position in which this is the best move found. Where not every move is
+    /// settled, a drawn one shows only that things are no worse.
+    pub fn assured(&self, rules: Rules) -> Value {
+        if self.value == Value::Draw && !engine::is_solved(rules) {
+            Value::Estimate(0.0)
+        } else {
+            self.value
+        }
+    }
+}
+
+/// The next few moves of both sides. Short searches find them, since the engine still remembers the long one.
+fn play_on(engine: &mut Engine, mut position: Position, budget: Budget) -> Vec<Square> {
+    let next = || -> Option<Square> {
+        let &(square, _) = engine.analyse(&position, 1, budget).first()?;
+        position.play(square).ok().map(|()| square)
+    };
+    std::iter::from_fn(next).take(REPLIES).collect()
 }
 
 /// A finished game's worth to the side that would have moved next.

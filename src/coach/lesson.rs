@@ -1,25 +1,64 @@
-//! Textbook minimax on a 3×3 position, with none of the engine's short cuts, so that its counts
-//! can be checked by hand. X wants 1, O wants -1, and a draw is 0.
+//! Textbook minimax on a 3×3 position, step by step, with none of the engine's short cuts, so that
+//! it can be checked by hand. X wants 1, O wants -1, and a draw is 0.
 
 use std::collections::HashMap;
 
 use crate::rules::{Mark, Outcome, Position, Rules, Square};
 
+/// With more empty squares than this, only the first moves are drawn.
+const MOST_EMPTY_FOR_WHOLE_TREE: usize = 3;
+
 pub struct Lesson {
-    pub value: i8,
-    pub branches: Vec<Branch>,
-    /// Positions visited, this one included, without and with alpha-beta pruning.
+    /// The root first, and every node before its children.
+    pub tree: Vec<TreeNode>,
+    pub steps: Vec<Step>,
+    /// How many steps plain minimax takes, whichever search `steps` are of.
+    pub plain_steps: usize,
+    /// Positions visited, the first included, without and with alpha-beta pruning.
     pub all: u64,
     pub pruned: u64,
 }
 
-pub struct Branch {
-    pub square: Square,
+pub struct TreeNode {
     pub position: Position,
+    pub depth: usize,
+    pub children: Vec<usize>,
+}
+
+/// One step of the search, at one node of the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub node: usize,
+    pub kind: StepKind,
+    /// The node's score, if this step settles it.
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    Start,
+    /// The move to this node is tried, and the game goes on.
+    Try,
+    /// The move to this node ends the game.
+    End,
+    /// The move to this node is tried, and searched to the end without being drawn.
+    Summarise {
+        positions: u64,
+    },
+    /// The side to move keeps the best of its moves' scores.
+    Keep,
+    /// The node's other moves are skipped, since the other side has this score elsewhere.
+    Cut {
+        elsewhere: i8,
+    },
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
     pub value: i8,
-    pub replies: Vec<Branch>,
-    /// Whether alpha-beta, going in reading order, never looks at it.
-    pub is_skipped: bool,
+    /// Whether moves were skipped, so that the true score may be better still for the side to move.
+    pub is_bound: bool,
 }
 
 impl Lesson {
@@ -28,26 +67,42 @@ impl Lesson {
         rules.move_limit() <= 9
     }
 
-    pub fn of(position: &Position) -> Self {
-        let (mut minimax, mut pruned) = (Minimax::default(), 0);
-        let (value, all) = minimax.search(position);
-        let mut branches = minimax.branches(position, 2);
-        let same = alpha_beta(position, i8::MIN, i8::MAX, &mut branches, &mut pruned);
-        debug_assert_eq!(value, same);
-        Self { value, branches, all, pruned }
+    /// The steps are those of alpha-beta if it `prunes`, or else of plain minimax.
+    pub fn of(position: &Position, prunes: bool) -> Self {
+        let is_small = position.legal_moves().count() <= MOST_EMPTY_FOR_WHOLE_TREE;
+        let mut tree = Vec::new();
+        grow(&mut tree, position.clone(), 0, if is_small { MOST_EMPTY_FOR_WHOLE_TREE } else { 1 });
+        let walk = |prunes: bool| -> (Vec<Step>, u64) {
+            let mut search =
+                Search { tree: &tree, prunes, steps: Vec::new(), known: HashMap::new() };
+            let (score, visited) = search.visit(0, Window::WHOLE);
+            search.steps.push(Step { node: 0, kind: StepKind::Finish, score: Some(score) });
+            (search.steps, visited)
+        };
+        let [(plain, all), (cutting, pruned)] = [false, true].map(walk);
+        Self {
+            plain_steps: plain.len(),
+            steps: if prunes { cutting } else { plain },
+            tree,
+            all,
+            pruned,
+        }
     }
+}
 
-    /// The first branch that is cut short, the reply that cuts it, and the earlier branch that is no worse.
-    pub fn first_cut(&self, mover: Mark) -> Option<[&Branch; 3]> {
-        let index = self
-            .branches
-            .iter()
-            .position(|branch| branch.replies.iter().any(|reply| reply.is_skipped))?;
-        let reply = self.branches[index].replies.iter().rfind(|reply| !reply.is_skipped)?;
-        let best_first =
-            |branch: &&Branch| if mover == Mark::X { -branch.value } else { branch.value };
-        Some([&self.branches[index], reply, self.branches[..index].iter().min_by_key(best_first)?])
+fn grow(tree: &mut Vec<TreeNode>, position: Position, depth: usize, last_depth: usize) -> usize {
+    let (index, next): (usize, Vec<Position>) = (tree.len(), children(&position).collect());
+    tree.push(TreeNode { position, depth, children: Vec::new() });
+    if depth < last_depth {
+        tree[index].children =
+            next.into_iter().map(|child| grow(tree, child, depth + 1, last_depth)).collect();
     }
+    index
+}
+
+/// In reading order.
+fn children(position: &Position) -> impl Iterator<Item = Position> {
+    position.legal_moves().filter_map(|square: Square| position.after(square).ok())
 }
 
 fn result(position: &Position) -> Option<i8> {
@@ -58,65 +113,107 @@ fn result(position: &Position) -> Option<i8> {
     })
 }
 
-fn children(position: &Position) -> impl Iterator<Item = (Square, Position)> {
-    position.legal_moves().filter_map(|square| Some((square, position.after(square).ok()?)))
+/// The scores that X and O are already sure of, here or elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Window {
+    alpha: i8,
+    beta: i8,
 }
 
-/// Remembers positions only to save time. The count is of every visit that plain minimax makes.
-#[derive(Default)]
-struct Minimax(HashMap<Position, (i8, u64)>);
+impl Window {
+    const WHOLE: Self = Self { alpha: i8::MIN, beta: i8::MAX };
 
-impl Minimax {
-    /// The value, and the size of the tree.
-    fn search(&mut self, position: &Position) -> (i8, u64) {
-        if let Some(&known) = self.0.get(position) {
-            return known;
+    fn after(self, mover: Mark, value: i8) -> Self {
+        match mover {
+            Mark::X => Self { alpha: self.alpha.max(value), ..self },
+            Mark::O => Self { beta: self.beta.min(value), ..self },
         }
-        let (values, sizes): (Vec<i8>, Vec<u64>) =
-            children(position).map(|(_, child)| self.search(&child)).unzip();
-        let best = if position.turn() == Mark::X {
-            values.into_iter().max()
-        } else {
-            values.into_iter().min()
-        };
-        let found = (result(position).or(best).unwrap_or(0), 1 + sizes.iter().sum::<u64>());
-        self.0.insert(position.clone(), found);
+    }
+}
+
+/// What has come of a position's moves so far.
+struct Choice {
+    mover: Mark,
+    window: Window,
+    best: Option<i8>,
+    visited: u64,
+}
+
+impl Choice {
+    fn new(position: &Position, window: Window) -> Self {
+        Self { mover: position.turn(), window, best: None, visited: 1 }
+    }
+
+    fn add(&mut self, (value, visited): (i8, u64), prunes: bool) {
+        let pick = if self.mover == Mark::X { i8::max } else { i8::min };
+        self.best = Some(self.best.map_or(value, |best| pick(best, value)));
+        self.visited += visited;
+        if prunes {
+            self.window = self.window.after(self.mover, value);
+        }
+    }
+
+    fn is_cut(&self) -> bool {
+        self.window.alpha >= self.window.beta
+    }
+}
+
+struct Search<'a> {
+    tree: &'a [TreeNode],
+    prunes: bool,
+    steps: Vec<Step>,
+    /// Only saves time. The counts are of every visit that the textbook makes.
+    known: HashMap<(Position, Window), (i8, u64)>,
+}
+
+impl Search<'_> {
+    /// Searches a node of the tree, noting each step. Gives its score, and the positions visited.
+    fn visit(&mut self, node: usize, window: Window) -> (Score, u64) {
+        let TreeNode { position, children, .. } = &self.tree[node];
+        let elsewhere = if position.turn() == Mark::X { window.beta } else { window.alpha };
+        if children.is_empty() {
+            let (value, positions) = self.search(position, window);
+            let is_over = position.outcome().is_some();
+            let after = window.after(position.turn(), value);
+            let score = Score { value, is_bound: !is_over && after.alpha >= after.beta };
+            if node > 0 {
+                let kind = if is_over { StepKind::End } else { StepKind::Summarise { positions } };
+                self.steps.push(Step { node, kind, score: Some(score) });
+            }
+            return (score, positions);
+        }
+        let kind = if node == 0 { StepKind::Start } else { StepKind::Try };
+        self.steps.push(Step { node, kind, score: None });
+        let (mut choice, mut untried) = (Choice::new(position, window), children.iter());
+        while !choice.is_cut()
+            && let Some(&child) = untried.next()
+        {
+            let (score, visited) = self.visit(child, choice.window);
+            choice.add((score.value, visited), self.prunes);
+        }
+        let score = Score { value: choice.best.unwrap_or_default(), is_bound: untried.len() > 0 };
+        let kind = if score.is_bound { StepKind::Cut { elsewhere } } else { StepKind::Keep };
+        self.steps.push(Step { node, kind, score: Some(score) });
+        (score, choice.visited)
+    }
+
+    /// The same below the tree, with no steps.
+    fn search(&mut self, position: &Position, window: Window) -> (i8, u64) {
+        let key = (position.clone(), window);
+        if let Some(found) =
+            result(position).map(|value| (value, 1)).or(self.known.get(&key).copied())
+        {
+            return found;
+        }
+        let (mut choice, mut untried) = (Choice::new(position, window), children(position));
+        while !choice.is_cut()
+            && let Some(child) = untried.next()
+        {
+            let found = self.search(&child, choice.window);
+            choice.add(found, self.prunes);
+        }
+        let found = (choice.best.unwrap_or_default(), choice.visited);
+        self.known.insert(key, found);
         found
     }
-
-    fn branches(&mut self, position: &Position, depth: u8) -> Vec<Branch> {
-        let branch = |(square, position): (Square, Position)| -> Branch {
-            let replies = if depth > 1 { self.branches(&position, depth - 1) } else { Vec::new() };
-            Branch { square, value: self.search(&position).0, replies, position, is_skipped: true }
-        };
-        children(position).map(branch).collect()
-    }
-}
-
-/// Marks those of the `drawn` branches that it looks at.
-fn alpha_beta(
-    position: &Position,
-    mut alpha: i8,
-    mut beta: i8,
-    drawn: &mut [Branch],
-    visited: &mut u64,
-) -> i8 {
-    *visited += 1;
-    let maximising = position.turn() == Mark::X;
-    for (index, (_, child)) in children(position).enumerate() {
-        let replies: &mut [Branch] = match drawn.get_mut(index) {
-            Some(branch) => {
-                branch.is_skipped = false;
-                &mut branch.replies
-            }
-            None => &mut [],
-        };
-        let value = alpha_beta(&child, alpha, beta, replies, visited);
-        (alpha, beta) =
-            if maximising { (alpha.max(value), beta) } else { (alpha, beta.min(value)) };
-        if alpha >= beta {
-            break;
-        }
-    }
-    result(position).unwrap_or(if maximising { alpha } else { beta })
 }

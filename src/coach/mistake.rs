@@ -16,9 +16,16 @@ pub enum MistakeKind {
     MissedWin,
     /// Nothing is proven: the move only looks worse.
     Slipped,
+    /// The game was lost from its start, and this is the move that is most worth trying again.
+    Hopeless,
 }
 
 impl MistakeKind {
+    /// Whether the blame rests partly on an estimate.
+    pub fn is_estimate(self) -> bool {
+        matches!(self, Self::AllowedWin | Self::MissedWin | Self::Slipped)
+    }
+
     /// Compares what the mover had with what their move got, where either is proven.
     pub(super) fn between(had: Value, got: Value) -> Option<Self> {
         match (had, got) {

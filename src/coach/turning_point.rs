@@ -1,113 +1,125 @@
-//! Finds the move that lost a game on a board too large to solve.
+//! Finds the move that lost a game on a board too large to solve: the one at which the loser gave
+//! up most of a chance that never came back.
 
 use super::{
-    analyst::{Analyst, Effort},
+    analyst::{Analyst, Effort, RankedMoves, Unfinished, Variation},
+    best_moves,
     mistake::{Mistake, MistakeKind},
 };
 use crate::{
     engine::Value,
-    rules::{Mark, Position, Square},
+    rules::{Position, Square},
 };
 
-/// The least that a move's estimate may be for it to be advised, since a longer search often proves
-/// a worse one lost. The second is tried only if no move can be blamed by the first.
-const FLOORS: [f32; 2] = [-0.7, -0.93];
-/// How much worse than the other a move must look to be blamed without proof.
-const SLIP: f32 = 0.14;
-/// These bound the work: the positions searched deeply, and the moves tried in each.
-const SUSPECTS: usize = 4;
-const TRIES: usize = 2;
+/// A position that looks worse than this counts as lost already, since a longer search often
+/// proves it so. The second is used only if the loser never stood better than the first.
+const FLOORS: [f32; 2] = [-0.6, -1.0];
+/// A lead beyond this adds nothing to a fall. Letting a win slip is not what loses a game.
+const CEILING: f32 = 0.1;
+/// The most positions that are searched deeply, unless none of them has a move that holds.
+const SUSPECTS: usize = 5;
 
-/// The budget ran out, and the search is to be asked for again.
-pub struct Unfinished;
-
-/// Walks back through the loser's moves while the game is already lost. `values` are the worth of
-/// each position to the side to move.
-pub fn find(
-    analyst: &mut Analyst<'_>,
-    positions: &[Position],
-    moves: &[Square],
-    values: &[Value],
-) -> Result<Option<(usize, Mistake)>, Unfinished> {
-    let (end, last) = (&positions[moves.len()], values[moves.len()]);
-    let loser = match last.lead() {
-        lead if lead < FLOORS[0] => end.turn(),
-        lead if -lead < FLOORS[0] => end.turn().other(),
-        _ => return Ok(None),
-    };
-    let attempt =
-        |floor: f32| walk_back(analyst, positions, moves, values, loser, floor).transpose();
-    FLOORS.into_iter().find_map(attempt).transpose()
+/// One of the loser's moves.
+pub struct Suspect {
+    pub index: usize,
+    /// How good the best other move is: at first by a quick search, and then by `moves`.
+    missed: f32,
+    /// The position's best moves, once it has been searched deeply.
+    pub moves: Option<RankedMoves>,
+    mistake: Option<Mistake>,
 }
 
-fn walk_back(
-    analyst: &mut Analyst<'_>,
-    positions: &[Position],
-    moves: &[Square],
-    values: &[Value],
-    loser: Mark,
-    floor: f32,
-) -> Result<Option<(usize, Mistake)>, Unfinished> {
-    let could_hold =
-        |&index: &usize| positions[index].turn() == loser && values[index].lead() > floor;
-    let (mut suspects, mut is_lost_later) = (0, true);
-    for index in (0..moves.len()).rev().filter(could_hold) {
-        let fall = gap(values[index], values[index + 1].before());
-        if suspects == SUSPECTS || (!is_lost_later && fall < SLIP / 3.0) {
-            continue;
-        }
-        suspects += 1;
-        let (position, played) = (&positions[index], moves[index]);
-        let found = alternative(analyst, position, played, floor)?;
-        is_lost_later = found.is_none();
-        let Some((better, had)) = found else { continue };
-        let got = match values[index + 1].before() {
-            proven @ Value::Loss(_) => proven,
-            // What the game went on to show is evidence too.
-            shown => {
-                let searched = analyst.test(position, played, Effort::Deep).ok_or(Unfinished)?;
-                std::cmp::min_by(shown, searched, |a, b| a.compare(*b))
-            }
+pub struct Inquiry<'a> {
+    positions: &'a [Position],
+    moves: &'a [Square],
+    /// The worth of each position to the side to move.
+    values: &'a [Value],
+    pub suspects: Vec<Suspect>,
+}
+
+impl<'a> Inquiry<'a> {
+    /// `indices` are those of the loser's moves.
+    pub fn new(
+        positions: &'a [Position],
+        moves: &'a [Square],
+        values: &'a [Value],
+        indices: impl Iterator<Item = usize>,
+    ) -> Self {
+        let suspect = |index: usize| Suspect {
+            index,
+            missed: values[index].lead(),
+            moves: None,
+            mistake: None,
         };
-        let kind = MistakeKind::between(had, got)
-            .or((gap(had, got) > SLIP).then_some(MistakeKind::Slipped));
-        if let Some(kind) = kind {
-            return Ok(Some((index, Mistake { kind, better })));
-        }
+        Self { positions, moves, values, suspects: indices.map(suspect).collect() }
     }
-    Ok(None)
-}
 
-/// On a scale of odds, so that a step from bad to worse counts as much as one from even to bad.
-fn gap(higher: Value, lower: Value) -> f32 {
-    let odds = |value: Value| value.lead().clamp(-0.999, 0.999).atanh();
-    odds(higher) - odds(lower)
-}
-
-/// Another move that holds, by every search that a page of the review would make of it.
-fn alternative(
-    analyst: &mut Analyst<'_>,
-    position: &Position,
-    played: Square,
-    floor: f32,
-) -> Result<Option<(Square, Value)>, Unfinished> {
-    let options = analyst.search(position, Effort::Medium).ok_or(Unfinished)?;
-    let others =
-        options.into_iter().filter(|&(square, value)| square != played && value.lead() > floor);
-    'others: for (square, value) in others.take(TRIES) {
-        if !matches!(value, Value::Estimate(_)) {
-            return Ok(Some((square, value)));
-        }
-        let mut tested = value;
-        for effort in [Effort::Quick, Effort::Medium, Effort::Deep] {
-            tested = analyst.test(position, square, effort).ok_or(Unfinished)?;
-            if matches!(tested, Value::Loss(_)) {
-                continue 'others;
+    /// `last` is the loser's lead when the game ended. None if the game was lost from the start.
+    pub fn find(
+        &mut self,
+        analyst: &mut Analyst<'_>,
+        last: f32,
+    ) -> Result<Option<(usize, Mistake)>, Unfinished> {
+        for floor in FLOORS {
+            while let Some((place, later)) = self.greatest_fall(last.max(floor)) {
+                let Suspect { index, ref moves, mistake, .. } = self.suspects[place];
+                match moves {
+                    Some(_) => return Ok(mistake.map(|mistake| (index, mistake))),
+                    None => self.suspects[place] = self.examine(analyst, index, later)?,
+                }
             }
         }
-        if tested.lead() > floor {
-            return Ok(Some((square, tested)));
-        }
+        Ok(None)
     }
-    Ok(None)
+
+    /// The place of the likeliest suspect, with the best that the loser stood after it.
+    fn greatest_fall(&self, floor: f32) -> Option<(usize, f32)> {
+        let (mut later, mut falls) = (floor, Vec::new());
+        for (place, suspect) in self.suspects.iter().enumerate().rev() {
+            falls.push((place, later, suspect.missed.min(CEILING) - later));
+            later = later.max(suspect.missed);
+        }
+        falls.retain(|&(.., fall)| fall > 0.0);
+        let is_examined = |&(place, ..): &(usize, f32, f32)| self.suspects[place].moves.is_some();
+        let examined = self.suspects.iter().filter(|suspect| suspect.moves.is_some()).count();
+        if examined >= SUSPECTS && falls.iter().any(is_examined) {
+            falls.retain(is_examined);
+        }
+        falls.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|(place, later, _)| (place, later))
+    }
+
+    fn examine(
+        &self,
+        analyst: &mut Analyst<'_>,
+        index: usize,
+        later: f32,
+    ) -> Result<Suspect, Unfinished> {
+        let (position, played) = (&self.positions[index], self.moves[index]);
+        let mut moves = analyst.search(position, Effort::Medium)?;
+        // What the game went on to show is evidence too.
+        let got = match self.values[index + 1].before() {
+            lost @ Value::Loss(_) => lost,
+            shown => Value::Estimate(shown.lead().min(later)),
+        };
+        if let Some(listed) =
+            moves.iter_mut().find(|it| it.square == played && got.compare(it.value).is_lt())
+        {
+            listed.value = got;
+        }
+        best_moves::sort(&mut moves);
+        best_moves::verify(
+            analyst,
+            position,
+            &mut moves,
+            Some(played),
+            &[Effort::Quick, Effort::Deep],
+        )?;
+        let better: Option<&Variation> = moves.iter().find(|it| it.square != played);
+        let mistake = better.map(|better| Mistake {
+            kind: MistakeKind::between(better.value, got).unwrap_or(MistakeKind::Slipped),
+            better: better.square,
+        });
+        let missed = better.map_or(-1.0, |better| better.value.lead());
+        Ok(Suspect { index, missed, moves: Some(moves), mistake })
+    }
 }

@@ -50,6 +50,17 @@ pub(crate) fn needs_search(rules: Rules, level: Difficulty) -> bool {
     }
 }
 
+/// What a search's log-odds are multiplied by, so that its estimates come true in self-play as often
+/// as they say. `cargo bench --bench chances` fits these.
+fn calibration(search: SearchMethod) -> f32 {
+    match search {
+        SearchMethod::AlphaBeta => 1.0,
+        SearchMethod::MisereMcts => 1.0,
+        SearchMethod::Ultimate => 1.0,
+        SearchMethod::VanishingTable => 1.0,
+    }
+}
+
 /// Solves 3×3 now, so that no request has to.
 pub(crate) fn warm_up() {
     table_3x3::warm_up();
@@ -177,7 +188,8 @@ impl Engine {
             }
         };
         moves.truncate(count);
-        moves
+        let slope = calibration(rules.spec().search);
+        moves.into_iter().map(|(square, value)| (square, value.scaled(slope))).collect()
     }
 
     /// Makes the next search depend on nothing that came before it.

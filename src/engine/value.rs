@@ -40,6 +40,22 @@ impl Value {
         }
     }
 
+    /// The share of the points to expect, in which a draw counts as half. No estimate is 0 or 100.
+    pub(crate) fn percent(self) -> usize {
+        let percent = (50.0 + 50.0 * self.lead()).round() as usize;
+        if matches!(self, Self::Estimate(_)) { percent.clamp(1, 99) } else { percent }
+    }
+
+    /// An estimate with its log-odds multiplied by `slope`.
+    pub(super) fn scaled(self, slope: f32) -> Self {
+        match self {
+            Self::Estimate(lead) => {
+                Self::Estimate((slope * lead.clamp(-0.9999, 0.9999).atanh()).tanh())
+            }
+            proven => proven,
+        }
+    }
+
     /// Orders from worst to best: a quick loss, a slow loss, anything else, a slow win, a quick win.
     pub(crate) fn compare(self, other: Self) -> Ordering {
         let rank = |value: Self| -> f32 {

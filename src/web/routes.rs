@@ -27,6 +27,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/new", local::show_new))
         .service(page("/static/{name:.+}", files::asset))
         .service(page_with_form("/review", review::show, review::import))
+        .service(page("/review/export", review::export))
         .service(page("/minimax", lesson::show))
         .service(page("/puzzles", puzzle::list))
         .service(page_with_form("/puzzles/{set}/{number}", puzzle::show, puzzle::act))

@@ -203,8 +203,9 @@ impl Urls {
         self.review_of(current, None) + "&seek=turning-point"
     }
 
+    /// Three moves from the end of a game, with all three endings and something to prune.
     pub fn lesson_example(&self) -> String {
-        self.to("/minimax?moves=a1,b2,c3,c1")
+        self.to("/minimax?moves=c1,b1,a2,b2,b3,c3")
     }
 
     pub fn lesson_form(&self) -> String {

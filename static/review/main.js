@@ -1,5 +1,5 @@
 // The script of the review page.
 
+import "../ui/step-keys.js";
 import "./analysis.js";
-import "./keys.js";
 import "./moves.js";

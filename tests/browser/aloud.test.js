@@ -103,10 +103,10 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.press("Return", /Move 4/), "Move 4 of 5: O played d2", "X to move", "Best: a2");
       assertSaid(await reader.press("Return", /Move 3/), "Move 3 of 5: X played c2", "O to move");
 
-      await visit("/minimax?moves=b2");
-      await reader.seek("Tab", /a1, empty|b2, X/);
-      if (hasScript) await reader.press("ctrl+Home", /a1/);
-      assertSaid(await reader.press("Return", /X to move/), "This position is worth 0", "X to move");
+      await visit("/minimax?moves=c1,b1,a2,b2,b3,c3");
+      await reader.seek("Tab", /Next/);
+      assertSaid(await reader.press("Return", /Step 2 of/), "X tries a1, and the game goes on", "In the code");
+      assertSaid(await reader.press("Return", /Step 3 of/), "O tries c2");
     });
 
     test("a Vanishing puzzle: the fading mark, a wrong move and the win; and the list", async () => {

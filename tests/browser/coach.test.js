@@ -74,11 +74,23 @@ for (const javaScriptEnabled of [true, false]) {
     }
   });
 
-  test(`on a projector the lesson shows board and tree together, and keeps focus, script ${javaScriptEnabled}`, async () => {
-    const page = await open("/minimax", { viewport: { width: 1366, height: 768 }, javaScriptEnabled });
-    assert.deepEqual(await outOfView(page, "#board, .tree, #cut"), []);
-    assert.ok((await page.$eval(".tree li li", (reply) => parseFloat(getComputedStyle(reply).fontSize))) >= 18);
-    for (const [id, board] of [["b2", "x:b2"], ["take-back", ""], ["example", "x:a1 o:c1 o:b2 x:c3"], ["clear", ""]]) {
+  test(`the lesson is stepped through by keyboard with all of it in view, script ${javaScriptEnabled}`, async () => {
+    for (const viewport of [{ width: 1366, height: 768 }, { width: 360, height: 640 }]) {
+      const page = await open("/minimax?moves=c1,b1,a2,b2,b3,c3", { viewport, javaScriptEnabled });
+      for (const [id, said] of [["step-forward", /Step 2 of/], ["step-forward", /Step 3 of/], ["step-back", /Step 2 of/], ["pruning", /with pruning/]]) {
+        await page.press(`#${id}`, "Enter");
+        await says(page, said);
+        await eventually(() => focused(page), id);
+        assert.deepEqual(await outOfView(page, ".tree, #status, #step-forward, .code [aria-current], #all-positions, #pruned-positions"), []);
+      }
+      await page.close();
+    }
+  });
+
+  test(`the lesson's position is set up by keyboard, script ${javaScriptEnabled}`, async () => {
+    const page = await open("/minimax", { javaScriptEnabled });
+    await page.press("#set-up > summary", "Enter");
+    for (const [id, board] of [["b2", "x:b2"], ["take-back", ""], ["example", "o:b1 x:c1 x:a2 o:b2 x:b3 o:c3"], ["clear", ""]]) {
       await page.press(`#${id}`, "Enter");
       await eventually(() => marks(page), board);
       await eventually(() => focused(page), id);

@@ -85,7 +85,7 @@ fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
         assert!(server.open(address).page.text(".caption").starts_with(&rules), "{rules}");
     }
     assert!(
-        page.has("main > .row a[href='/minimax']") && page.has("main > .row a[href^='/review']")
+        page.has("main > .row a[href^='/minimax']") && page.has("main > .row a[href^='/review']")
     );
 }
 

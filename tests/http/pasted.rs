@@ -24,6 +24,9 @@ fn records_are_read_as_people_save_them() {
         "\u{feff}[Event \"?\"]\r\n1. b2 {the centre} a1 2. c3 *",
         "[\"b2\", \"a1\", \"c3\"]",
         "1.b2 1...a1 2.c3 1/2-1/2",
+        "1. Xb2 Oa1 2. Xc3",
+        "Move 1: b2\nMove 2: a1\nMove 3: c3",
+        "b2 a1 c3 X wins",
     ];
     let gomoku = [
         "h8i9j10",
@@ -33,14 +36,27 @@ fn records_are_read_as_people_save_them() {
         "1. h8 white 2. -- i9 3. j10",
         "(;GM[4]SZ[15];B[hh];W[ii];B[jj])",
         "See: (;GM[5]C[:-) \\]];B[hh];W[ii](;B[jj])(;B[aa])) Bye",
-        "(;SZ[15];B[hh];W[ii];B[jj])",
+        "(;SZ[15];B[hh];W[ii];B[jj]) good luck :)",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n10,10,35\r\nbrain.exe\r\n-1",
     ];
     for (records, query) in [
         (&three[..], "moves=b2,a1,c3"),
         (&gomoku, "size=15&moves=h8,i9,j10"),
         (&["O b2 X a1"], "first=o&moves=b2,a1"),
-        (&["h8 i9 j10 resign"], "size=15&moves=h8,i9,j10&resigned=o"),
+        (
+            &[
+                "h8 i9 j10 resign",
+                "h8 i9 j10 White resigns",
+                "h8 i9 j10 X wins by resignation",
+                "(;GM[4]SZ[15]RE[B+R];B[hh];W[ii];B[jj])",
+                "(;SZ[15];B[hh];W[ii];B[jj];W[resign])",
+            ],
+            "size=15&moves=h8,i9,j10&resigned=o",
+        ),
+        (&["1. h8 i9 2. j10 Black resigns"], "size=15&moves=h8,i9,j10&resigned=x"),
+        (&["(;SZ[15]RU[Standard];B[hh])"], "variant=exact&size=15&moves=h8"),
+        (&["(;SZ[15]AB[hh][jj]AW[ii];W[aa])"], "size=15&moves=h8,i9,j10,a1&start=3"),
+        (&["(;SZ[15]AB[hh:ih]AW[aa][ac]PL[W])"], "first=o&size=15&moves=a1,h8,a3,i8&start=4"),
         (&["a1 a2 b1 b2 c1 c2"], "size=4&moves=a1,a2,b1,b2,c1,c2"),
         (&["[Grid \"5x5\"]\n[WinCount \"3\"]\n1. a1"], "size=5&win=3&moves=a1"),
         (&["[GameType \"60,19\"] a1"], "size=19&moves=a1"),
@@ -86,13 +102,20 @@ fn letters_that_may_skip_i_are_explained_and_can_be_read_the_other_way() {
 fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
     let server = Server::start();
     for (record, code, reason) in [
-        ("Piskvorky 20x20, 7:7, 0\n4,6,1", 400, "20×20, and ours are square, from 3×3 to 19×19"),
+        (
+            "Piskvorky 20x20, 7:7, 0\n1,6,1\n20,6,1",
+            400,
+            "20×20, and ours are square, from 3×3 to 19×19",
+        ),
         ("(;SZ[25];B[aa])", 400, "25×25"),
         ("5. 1. 9.", 400, "No moves were found"),
         ("\nb2 </textarea><b>", 400, "Move 2, “<"),
         ("b2 a1 b2", 400, "Move 3, b2, is not legal"),
         ("(;B[hh];W[ii", 400, "cut short"),
-        ("(;AB[aa];B[hh])", 400, "places stones"),
+        ("(;AB[aa];B[hh])", 400, "places or removes stones"),
+        ("(;AB[aa][bb][cc]AW[dd])", 400, "places or removes stones"),
+        ("(;B[hh];AW[aa])", 400, "places or removes stones"),
+        (&format!("(;AB{})", "[aa:zz]".repeat(9000)), 400, "places or removes stones"),
         ("(;B[hh];B[ii])", 400, "Move 2 of that record"),
         (&"(;".repeat(30_000), 400, "cut short"),
         (&format!("({})", ";".repeat(60_000)), 400, "No moves were found"),
@@ -113,4 +136,59 @@ fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
 fn ranges_of_points_in_a_record_are_passed_over() {
     let record = format!("(;SZ[15]{};B[hh])", "TR[aa:ZZ]".repeat(7000));
     assert_eq!(paste(&Server::start(), &record).page.marks(), "x:h8");
+}
+
+#[test]
+fn the_page_says_when_a_record_has_other_rules_or_another_board() {
+    let server = Server::with(&["--think-ms", "1"]);
+    for (record, note, marks) in [
+        ("(;SZ[15]RU[Renju];B[hh])", "Its forbidden moves are not checked.", "x:h8"),
+        ("[Rules \"Pente\"] h8", "rules that are not played here", "x:h8"),
+        ("(;SZ[15]RU[Standard];B[hh])", "Read as Exact five.", "x:h8"),
+        ("Piskvorky 20x20, 7:7, 0\n20,6,1\n2,7,1", "shifted to fit on 19×19", "x:s6 o:a7"),
+    ] {
+        let mut browser = paste(&server, record);
+        assert_eq!(browser.page.marks(), marks);
+        while browser.page.has("#analyse-more") {
+            browser.follow("#analyse-more");
+        }
+        assert!(browser.page.text("#reading").contains(note), "{record}");
+    }
+}
+
+#[test]
+fn a_game_that_goes_on_after_six_in_a_row_is_read_as_exact_five() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let page = paste(&server, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8 b1").page;
+    assert!(page.text("#reading").starts_with("Read as Exact five.") && page.state() == "playing");
+}
+
+#[test]
+fn an_exported_game_is_a_file_that_reads_back_with_its_result() {
+    let server = Server::with(&["--think-ms", "1"]);
+    for (query, file, start) in [
+        ("moves=a1,b2,b1,c1,c3,a3", "tictactoe-classic.txt", "[Variant"),
+        ("first=o&variant=ultimate&moves=e5,d4&resigned=x", "tictactoe-ultimate.txt", "[Variant"),
+        (
+            "variant=exact&size=15&moves=h8,j9&resigned=o",
+            "gomoku.sgf",
+            "(;FF[4]GM[4]SZ[15]RU[Standard]RE[B+R]",
+        ),
+    ] {
+        let mut browser = server.open(&format!("/review?{query}&at=1"));
+        let saved = browser.follow("#export");
+        assert_eq!(
+            saved.header("content-disposition"),
+            Some(&*format!("attachment; filename=\"{file}\""))
+        );
+        assert!(saved.html().starts_with(start), "{}", saved.html());
+        assert_eq!(paste(&server, saved.html()).address, format!("/review?{query}&read=pasted"));
+    }
+}
+
+#[test]
+fn stones_that_were_set_up_are_nobodys_mistake() {
+    let server = Server::start();
+    assert!(server.open("/review?moves=b2,b1").page.has("[data-move]"));
+    assert!(!paste(&server, "(;SZ[3]AB[bb]AW[ba])").page.has("[data-move], .fault"));
 }

@@ -146,3 +146,22 @@ fn the_puzzles_tab_leads_to_the_list_and_each_set_continues_at_its_first_unsolve
     assert_eq!(links[..2], ["/puzzles/3x3/2", "/puzzles/vanishing/1"]);
     assert_eq!(page.text(".continue"), "Continue, 3×3");
 }
+
+#[test]
+fn the_review_of_a_solved_puzzle_shows_the_solution_and_blames_nobody() {
+    let server = Server::start();
+    let mut browser = server.open("/puzzles/4x4/1");
+    while browser.page.attr("#puzzle", "data-state") == "open" {
+        browser.press("#hint");
+        if browser.page.has("[data-hint]") {
+            browser.press("[data-hint]");
+        }
+    }
+    let page = browser.follow("#review");
+    assert!(
+        page.text("#turning-point").starts_with("The solution: X "),
+        "{}",
+        page.text("#turning-point")
+    );
+    assert!(!page.has("[data-move], #try-again, .fault"));
+}

@@ -56,7 +56,10 @@ fn an_even_game_blames_nobody() {
     let server = Server::start();
     let mut browser = server.open("/review?variant=ultimate&moves=e5,d4");
     assert_eq!(verdict(&mut browser), ["", ""]);
-    assert_eq!(browser.page.text("#turning-point"), "No single move can be blamed.");
+    assert_eq!(
+        browser.page.text("#turning-point"),
+        "The game is not over, so there is no verdict."
+    );
 }
 
 #[test]
@@ -67,4 +70,44 @@ fn after_a_loss_the_review_opens_where_the_game_was_lost() {
     let page = browser.follow("#where-lost");
     assert_eq!(page.attr("#turning-point", "data-move"), "5");
     assert_eq!((page.marks().split(' ').count(), page.ids("[data-hint]")), (4, vec!["a3".into()]));
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_still_names_a_move_to_try_again() {
+    let server = Server::with(&["--think-ms", "60000"]);
+    for query in ["size=4&win=3&moves=b2,a1,c2,d2,a2", "size=6&win=3&moves=c3,a1,d3,e3,b3"] {
+        let mut browser = server.open(&format!("/review?{query}"));
+        let [number, better] = verdict(&mut browser);
+        assert!(["2", "4"].contains(&number.as_str()) && !better.is_empty(), "{query}");
+        assert!(browser.page.text("#turning-point").contains("lost from the start"), "{query}");
+        assert_eq!(browser.press("#try-again").state(), "playing");
+    }
+}
+
+#[test]
+fn a_best_line_is_played_through_and_leads_back_to_the_game() {
+    let server = Server::with(&["--think-ms", "60000"]);
+    let mut browser = server.open(&format!("{GAME_B}&at=6"));
+    let line = browser.page.text("#line-2 [dir=ltr]");
+    browser.follow("#line-2");
+    for (step, square) in line.split(' ').enumerate() {
+        assert!(browser.page.status().starts_with(&format!("Move {} of 12", step + 7)));
+        assert!(browser.page.status().contains(&format!("played {square}.")), "{line}");
+        browser.follow("#step-forward");
+    }
+    assert!(browser.follow(".note a[rel=nofollow]").status().contains("of 38"));
+}
+
+#[test]
+fn a_deeper_search_takes_its_own_requests_and_leaves_the_verdict_alone() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let mut browser = server.open(&format!("{GAME_B}&at=6"));
+    let (before, listed) = (verdict(&mut browser), browser.page.text(".options ol"));
+    assert_eq!(browser.follow("#deeper").text("#deeper"), "Searching deeper…");
+    while browser.page.has("#analyse-more") {
+        browser.follow("#analyse-more");
+    }
+    assert!(browser.page.status().contains("Searched deeper."));
+    assert_eq!(verdict(&mut browser), before);
+    assert_ne!(browser.page.text(".options ol"), listed);
 }

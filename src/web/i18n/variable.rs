@@ -34,6 +34,9 @@ pub type draws = usize;
 pub type text = str;
 pub type letter = str;
 pub type name = str;
+pub type all = str;
+pub type boards = str;
+pub type elsewhere = str;
 pub type animal = str;
 pub type colour = str;
 pub type side = Mark;
@@ -165,11 +168,7 @@ impl Variable for Value {
             Self::Win(_) => "win",
             Self::Draw => "draw",
             Self::Loss(_) => "loss",
-            Self::Estimate(lead) if lead > 0.6 => "very-good",
-            Self::Estimate(lead) if lead > 0.2 => "good",
-            Self::Estimate(lead) if lead > -0.2 => "even",
-            Self::Estimate(lead) if lead > -0.6 => "poor",
-            Self::Estimate(_) => "very-poor",
+            Self::Estimate(_) => "estimate",
         })
     }
 }
@@ -182,6 +181,7 @@ impl Variable for MistakeKind {
             Self::AllowedWin => "allowed-win",
             Self::MissedWin => "missed-win",
             Self::Slipped => "slipped",
+            Self::Hopeless => "hopeless",
         })
     }
 }

@@ -1,18 +1,29 @@
 use askama::Template;
 
+use super::{links, messages::CodeLine, tree::TreeView};
 use crate::{
-    coach::{Branch, Lesson},
+    coach::Lesson,
     play::Keyword,
-    rules::{Mark, Outcome},
+    rules::Mark,
     web::{
         assets,
         http::respond::has_fragment,
-        i18n::{Text, Words, msg},
-        review::{links, query::ReviewedGame},
-        ui::{BoardView, Link, NewsKind, Picture, Status},
+        i18n::{Text, Words, msg, paragraph},
+        review::query::ReviewedGame,
+        ui::{BoardView, Link, NewsKind, Status},
         urls::{self, QueryFields, Urls},
     },
 };
+
+/// Where a visitor is in the lesson.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub prunes: bool,
+    /// Of the step, from 0.
+    pub index: usize,
+    /// Whether the position is being set up.
+    pub is_editing: bool,
+}
 
 /// "How the computer thinks".
 #[derive(Template)]
@@ -22,8 +33,11 @@ pub struct LessonPage<'a> {
     urls: &'a Urls,
     reviewed: &'a ReviewedGame,
     lesson: &'a Lesson,
+    place: Place,
     status: Status,
     board: BoardView,
+    tree: TreeView,
+    line: CodeLine,
 }
 
 has_fragment!(LessonPage<'_>);
@@ -34,90 +48,80 @@ impl<'a> LessonPage<'a> {
         urls: &'a Urls,
         reviewed: &'a ReviewedGame,
         lesson: &'a Lesson,
+        place: Place,
     ) -> Self {
-        let (position, result) = (reviewed.game.position(), result(lesson.value));
-        let (news, headline, tone) = match position.outcome() {
-            Some(outcome) => {
-                (words.say(msg::LessonFinalWorth { result }), words.lesson_over(), outcome.word())
-            }
-            None => (
-                words.say(msg::LessonWorth { result }),
-                words.say(msg::LessonToMove { side: position.turn() }),
-                position.turn().word(),
-            ),
+        let (position, step) = (reviewed.game.position(), lesson.steps[place.index]);
+        let line = CodeLine::of(step, &lesson.tree[step.node]);
+        let count = words.say(msg::StepOf { number: place.index + 1, total: lesson.steps.len() });
+        let played = position
+            .last_move()
+            .filter(|_| place.is_editing)
+            .map(|square| words.say(msg::TreeMove { side: position.turn().other(), square }));
+        let mut status = Status {
+            spoken_only: words.say(msg::InTheCode { text: words.code_line(line) }),
+            ..Status::plain(
+                paragraph([played.unwrap_or_default(), count]),
+                words.lesson_step(lesson, step, place.prunes),
+            )
         };
-        let mut status = Status { tone, ..Status::plain(news, headline) };
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
         }
-        Self { words, urls, reviewed, lesson, status, board: BoardView::of(words, position) }
+        let (board, tree) =
+            (BoardView::of(words, position), TreeView::new(words, lesson, place.index));
+        Self { words, urls, reviewed, lesson, place, status, board, tree, line }
     }
 
     fn title(&self) -> Text {
-        if self.reviewed.game.moves().is_empty() && self.reviewed.problem.is_none() {
-            self.words.lesson_heading()
-        } else {
-            self.status.full_text()
-        }
+        let Place { prunes, index, is_editing } = self.place;
+        let has_begun = prunes || index > 0 || is_editing || self.reviewed.problem.is_some();
+        if has_begun { self.status.full_text() } else { self.words.lesson_heading() }
     }
 
-    fn cut(&self) -> Text {
-        let mover = self.reviewed.game.position().turn();
-        match self.lesson.first_cut(mover) {
-            Some([branch, reply, earlier]) => self.words.say(msg::Cut {
-                better: earlier.square,
-                side: mover,
-                square: branch.square,
-                text: signed(reply.value),
-                then: reply.square,
-            }),
-            None => self.words.no_cut(),
-        }
+    fn step_url(&self, prunes: bool, index: usize) -> String {
+        self.urls.lesson_step(self.reviewed.settings, self.reviewed.game.played(), prunes, index)
     }
 
-    fn fields(&self) -> QueryFields {
-        links::step_fields(self.reviewed, self.reviewed.game.cursor())
+    /// Back and Next, each with whether it leads nowhere. Pruning begins where plain minimax ends.
+    fn steps(&self) -> [(Link, bool); 2] {
+        let Place { prunes, index, .. } = self.place;
+        let back = match index.checked_sub(1) {
+            None if prunes => (false, self.lesson.plain_steps - 1),
+            earlier => (prunes, earlier.unwrap_or(0)),
+        };
+        let next = match index + 1 == self.lesson.steps.len() {
+            true => (true, if prunes { index } else { 0 }),
+            false => (prunes, index + 1),
+        };
+        [
+            ("step-back", "previous", self.words.step_back(), back),
+            ("step-forward", "next", self.words.step_forward(), next),
+        ]
+        .map(|(id, icon, label, to)| {
+            (Link { id, url: self.step_url(to.0, to.1), icon, label }, to == (prunes, index))
+        })
+    }
+
+    fn set_up_fields(&self) -> QueryFields {
+        links::set_up_fields(self.reviewed.settings, self.reviewed.game.played())
     }
 
     /// Each is always there, so that focus can stay on it.
-    fn controls(&self) -> [Link; 4] {
+    fn set_up_controls(&self) -> [Link; 4] {
         let (words, ReviewedGame { settings, game, .. }) = (self.words, self.reviewed);
         let earlier = &game.played()[..game.cursor().saturating_sub(1)];
         let other = game.starter().other();
         [
-            ("take-back", "undo", words.take_back(), self.urls.lesson(*settings, earlier)),
-            ("clear", "restart", words.clear_board(), self.urls.lesson(*settings, &[])),
+            ("take-back", "undo", words.take_back(), self.urls.lesson_set_up(*settings, earlier)),
+            ("clear", "restart", words.clear_board(), self.urls.lesson_set_up(*settings, &[])),
             (
                 "starter",
                 other.word(),
                 words.say(msg::LetStart { side: other }),
-                self.urls.lesson(settings.starting_with(other), &[]),
+                self.urls.lesson_set_up(settings.starting_with(other), &[]),
             ),
-            ("example", "lesson", words.small_example(), self.urls.lesson_example()),
+            ("example", "lesson", words.small_example(), self.urls.lesson_example() + "&edit=1"),
         ]
         .map(|(id, icon, label, url)| Link { id, url, icon, label })
     }
-}
-
-/// The ending that a score stands for.
-fn result(value: i8) -> Outcome {
-    match value {
-        1.. => Outcome::Won(Mark::X),
-        0 => Outcome::Draw,
-        ..0 => Outcome::Won(Mark::O),
-    }
-}
-
-fn signed(value: i8) -> &'static str {
-    match value {
-        1.. => "+1",
-        0 => "0",
-        ..0 => "−1",
-    }
-}
-
-/// Whether a branch is the first to hold the value that is carried up.
-fn is_carried(among: &[Branch], branch: &Branch, value: i8) -> bool {
-    let first = among.iter().find(|other| other.value == value);
-    first.is_some_and(|first| first.square == branch.square)
 }

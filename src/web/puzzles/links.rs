@@ -14,7 +14,8 @@ impl Urls {
         AttemptState { puzzle, attempt, .. }: &AttemptState,
     ) -> String {
         let mut fields = played_fields(&attempt.game);
-        fields.push(("at", puzzle.game.cursor().to_string()));
+        let start = puzzle.game.cursor().to_string();
+        fields.extend([("start", start.clone()), ("solution", "1".to_owned()), ("at", start)]);
         with_query(self.review_form(), &fields)
     }
 

@@ -1,6 +1,10 @@
 use std::sync::Arc;
 
-use actix_web::{HttpResponse, web::Data};
+use actix_web::{
+    HttpResponse,
+    http::header::{CONTENT_TYPE, ContentDisposition, X_CONTENT_TYPE_OPTIONS},
+    web::Data,
+};
 use serde::Deserialize;
 
 use super::{
@@ -10,8 +14,8 @@ use super::{
 use crate::{
     coach::{Analyst, Review, Verdict},
     engine::{Budget, Engine, Priority},
-    import::{self, ImportError, MAX_RECORD_BYTES},
     play::SettingsQuery,
+    records::{self, ImportError, MAX_RECORD_BYTES},
     web::{
         http::{Context, Engines, Form, FormRules, Problem, Query, State, Visitor, respond},
         urls,
@@ -66,7 +70,7 @@ pub async fn import(
 ) -> Result<HttpResponse, Problem> {
     let (why, refused) = match pasted {
         Ok(ImportForm { record }) => {
-            let reading = engines.run(Priority::Review, |_, _| (import::read(&record), record));
+            let reading = engines.run(Priority::Review, |_, _| (records::read(&record), record));
             match reading.await? {
                 (Ok(imported), _) => {
                     let url = context.urls().review_of_import(&imported);
@@ -89,14 +93,33 @@ pub async fn import(
     Ok(render(&context, &state, &visitor, &reviewed, &review, refused).await)
 }
 
+/// The game as a file to download.
+pub async fn export(
+    context: Context,
+    Query(settings): Query<SettingsQuery>,
+    Query(query): Query<ReviewQuery>,
+) -> Result<HttpResponse, Problem> {
+    let reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
+    if let Some(problem) = reviewed.problem {
+        return Err(problem);
+    }
+    let record = records::export(&reviewed.game, reviewed.scope().resigned);
+    Ok(HttpResponse::Ok()
+        .insert_header((CONTENT_TYPE, record.media_type))
+        .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .insert_header(ContentDisposition::attachment(record.file_name))
+        .body(record.text))
+}
+
 async fn analyse(
     state: &State,
     engines: &Engines,
     reviewed: &ReviewedGame,
 ) -> Result<Review, Problem> {
     let (game, search_cache) = (reviewed.game.clone(), Arc::clone(&state.search_cache));
+    let scope = reviewed.scope();
     let analyse = move |engine: &mut Engine, budget: Budget| {
-        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game)
+        Review::of(&mut Analyst::new(engine, &search_cache, budget), &game, scope)
     };
     engines.run(Priority::Review, analyse).await
 }

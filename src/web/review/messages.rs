@@ -2,11 +2,12 @@
 
 use actix_web::http::StatusCode;
 
+use super::query::ReviewedGame;
 use crate::{
     coach::{Mistake, Review, Verdict},
     engine::Value,
-    import::{ImportError, MAX_RECORD_BYTES},
     play::{Keyword, MoveError},
+    records::{ForeignRules, ImportError, Letters, MAX_RECORD_BYTES, Reading},
     rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Rules},
     web::{
         http::Problem,
@@ -32,26 +33,58 @@ impl Words {
         self.say(msg::Fault { better, flaw })
     }
 
-    pub(super) fn verdict(self, review: &Review, game: &Game) -> Text {
+    pub(super) fn verdict(self, review: &Review, reviewed: &ReviewedGame) -> Text {
+        let game = &reviewed.game;
+        if let Some(solution) = reviewed.solution() {
+            let named = (reviewed.set_up..)
+                .zip(solution)
+                .map(|(index, at)| format!("{} {at}", game.mover(index)));
+            return self.say(msg::Solution {
+                text: named.collect::<Vec<String>>().join(&self.list_separator()),
+            });
+        }
         let is_exact =
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
+        let is_over = game.positions().last().is_some_and(|end| end.outcome().is_some());
         match (review.verdict, review.values[0]) {
             (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
-                self.say(msg::TurningPoint {
-                    better,
-                    flaw,
-                    number: index + 1,
-                    side: game.mover(index),
-                    square: game.moves()[index],
-                })
+                let (number, side, square) = (index + 1, game.mover(index), game.moves()[index]);
+                let turning_point =
+                    self.say(msg::TurningPoint { better, flaw, number, side, square });
+                paragraph(
+                    [turning_point]
+                        .into_iter()
+                        .chain(flaw.is_estimate().then(|| self.is_an_estimate())),
+                )
             }
-            (Verdict::NoBlame, Some(Value::Draw)) if is_exact => self.always_drawn(),
-            (Verdict::NoBlame, start) if is_exact => {
+            (Verdict::NoBlame, Some(Value::Draw)) if is_exact && reviewed.set_up == 0 => {
+                self.always_drawn()
+            }
+            (Verdict::NoBlame, start) if is_exact && reviewed.set_up == 0 => {
                 self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
             }
-            (Verdict::NoBlame, _) => self.no_blame(),
+            (Verdict::NoBlame, _) if is_over || reviewed.scope().resigned.is_some() => {
+                self.no_blame()
+            }
+            (Verdict::NoBlame, _) => self.no_verdict_yet(),
         }
+    }
+
+    /// How a pasted game was read.
+    pub(super) fn reading(self, reading: Reading, rules: Rules) -> Text {
+        let letters = reading.letters.map(|letters| match letters {
+            Letters::WithI => self.read_with_i(),
+            Letters::SkippingI => self.read_skipping_i(),
+        });
+        let foreign = reading.foreign_rules.map(|foreign| match foreign {
+            ForeignRules::Renju => self.read_renju(),
+            ForeignRules::Other => self.read_other_rules(),
+        });
+        let read_as = self.say(msg::ReadAs { text: self.name_of(rules) });
+        let notes =
+            [foreign, reading.is_shifted.then(|| self.read_shifted()), Some(read_as), letters];
+        paragraph(notes.into_iter().flatten())
     }
 
     pub(super) fn review_status(
@@ -73,8 +106,8 @@ impl Words {
         };
         let resignation = resigned.map(|loser| self.say(msg::Resigned { who: Who::Side(loser) }));
         let best = review.options.first();
-        let best = best.map(|&(square, value)| {
-            self.say(msg::ReviewBest { count: value.turns(), square, worth: value })
+        let best = best.map(|best| {
+            self.say(msg::ReviewBest { square: best.square, text: self.worth_of(best.value) })
         });
         let spoken_only = paragraph([self.describe_position(position), best.unwrap_or_default()]);
         Status {

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use crate::{
-    import::Letters,
-    play::{First, Keyword, MoveError, Settings},
+    coach::Scope,
+    play::{First, Keyword, MoveError, Settings, keywords},
+    records::{ForeignRules, Letters, Reading},
     rules::{Game, Mark, Square, read_moves},
     web::{
         http::Problem,
@@ -27,28 +28,33 @@ pub struct ReviewQuery {
     #[serde(rename = "match")]
     digest: String,
     numbers: String,
-    /// How a pasted game was read.
+    /// How many of the moves only set the position up.
+    start: String,
+    /// Present if the rest of the moves solve a puzzle.
+    solution: Option<String>,
+    /// Present if the position is to be searched deeper.
+    deeper: Option<String>,
+    /// These three say how a pasted game was read.
     read: String,
+    rules: String,
+    shifted: Option<String>,
     /// Present when the analysis is being taken further.
     done: Option<String>,
     /// Present if the review is to open at its turning point, once that is known.
     seek: Option<String>,
 }
 
-/// How a pasted game was read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ImportNote(pub Option<Letters>);
+keywords!(Letters { WithI => "with-i", SkippingI => "skipping-i" });
+keywords!(ForeignRules { Renju => "renju", Other => "other" });
 
-impl Keyword for ImportNote {
-    const ALL: &'static [Self] =
-        &[Self(None), Self(Some(Letters::WithI)), Self(Some(Letters::SkippingI))];
-
-    fn word(self) -> &'static str {
-        match self.0 {
-            None => "pasted",
-            Some(Letters::WithI) => "with-i",
-            Some(Letters::SkippingI) => "skipping-i",
-        }
+impl ReviewQuery {
+    fn reading(&self) -> Option<Reading> {
+        let letters = Letters::from_word(&self.read);
+        (letters.is_some() || self.read == "pasted").then(|| Reading {
+            letters,
+            foreign_rules: ForeignRules::from_word(&self.rules),
+            is_shifted: self.shifted.is_some(),
+        })
     }
 }
 
@@ -57,7 +63,12 @@ pub struct ReviewedGame {
     pub game: Game,
     pub origin: ReviewOrigin,
     pub shows_numbers: bool,
-    pub import_note: Option<ImportNote>,
+    /// How many of the moves only set the position up.
+    pub set_up: usize,
+    /// Whether the moves after those solve a puzzle.
+    pub is_solution: bool,
+    pub goes_deeper: bool,
+    pub reading: Option<Reading>,
     /// Whether it was asked for to take the analysis further.
     pub is_continued: bool,
     pub seeks_turning_point: bool,
@@ -87,7 +98,10 @@ impl ReviewedGame {
             game,
             origin,
             shows_numbers: !query.numbers.is_empty(),
-            import_note: ImportNote::from_word(&query.read),
+            set_up: query.start.parse().unwrap_or(0),
+            is_solution: query.solution.is_some(),
+            goes_deeper: query.deeper.is_some(),
+            reading: query.reading(),
             is_continued: query.done.is_some(),
             seeks_turning_point: query.seek.is_some(),
             main_line,
@@ -109,6 +123,19 @@ impl ReviewedGame {
     pub fn fork(&self) -> Option<usize> {
         let shared = self.main_line.iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
         (!self.main_line.is_empty()).then(|| shared.count())
+    }
+
+    pub fn scope(&self) -> Scope {
+        let resigned = self.origin.resigned.filter(|_| self.main_line.is_empty());
+        Scope { set_up: self.set_up, resigned, goes_deeper: self.goes_deeper }
+    }
+
+    /// The moves that solve a puzzle, unless this line has left them.
+    pub fn solution(&self) -> Option<&[Square]> {
+        self.game
+            .moves()
+            .get(self.set_up..)
+            .filter(|_| self.is_solution && self.main_line.is_empty())
     }
 
     /// Who resigned, if that is what happened at the step that is shown.

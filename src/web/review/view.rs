@@ -1,14 +1,9 @@
 use askama::Template;
 
-use super::{
-    chart::Chart,
-    links,
-    query::{ImportNote, ReviewedGame},
-};
+use super::{chart::Chart, links, query::ReviewedGame};
 use crate::{
-    coach::{Lesson, Mistake, Review, Verdict},
-    engine::{self, Value},
-    import::Letters,
+    coach::{Lesson, Mistake, Review, Variation, Verdict},
+    engine::Value,
     play::{Id, Keyword, NewBoard, Opponent, Settings},
     rules::{Game, Mark, Square, write_moves},
     web::{
@@ -49,11 +44,13 @@ struct StepLink {
     is_disabled: bool,
 }
 
-/// The best moves that are proven, or those that are not, each with its rank.
-struct Ranking {
-    heading: Text,
-    is_proven: bool,
-    moves: Vec<(usize, Square, Text)>,
+/// One of the best moves, as the list shows it.
+struct BestLine<'a> {
+    /// Its chance, or what is proven of it.
+    chance: Text,
+    class: &'static str,
+    variation: &'a Variation,
+    url: String,
 }
 
 struct ListedMove {
@@ -73,7 +70,7 @@ impl<'a> ReviewPage<'a> {
         refused: String,
     ) -> Self {
         let mut board = BoardView::of(words, reviewed.game.position());
-        for (rank, &(square, value)) in (1..).zip(&review.options) {
+        for (rank, &Variation { square, value, .. }) in (1..).zip(&review.options) {
             board.square(square).value = Some(SquareValue::new(words, value, rank));
         }
         if reviewed.shows_numbers {
@@ -87,8 +84,12 @@ impl<'a> ReviewPage<'a> {
             board.square(better).is_hinted = true;
         }
         let mut status = words.review_status(&reviewed.game, review, reviewed.resigned_here());
-        if reviewed.is_continued {
-            status.spoken_only = words.verdict(review, &reviewed.game);
+        if review.is_deepening {
+            status.spoken_only = words.searching_deeper();
+        } else if reviewed.goes_deeper {
+            status.spoken_only = paragraph([words.searched_deeper(), status.spoken_only]);
+        } else if reviewed.is_continued {
+            status.spoken_only = words.verdict(review, reviewed);
         }
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
@@ -140,22 +141,37 @@ impl<'a> ReviewPage<'a> {
         ]
     }
 
-    fn is_solved(&self) -> bool {
-        engine::is_solved(self.reviewed.settings.rules)
+    /// How far the analysis has got, in percent, if it has to be asked to go on.
+    fn progress(&self) -> Option<usize> {
+        match self.review.verdict {
+            Verdict::Pending { percent } => Some(percent),
+            Verdict::Turned(..) | Verdict::NoBlame => self.review.is_deepening.then_some(95),
+        }
     }
 
-    /// None on a solved board, where every square has its own result.
-    fn rankings(&self) -> impl Iterator<Item = Ranking> {
-        let rank = |is_proven: bool, heading: Text| -> Ranking {
-            let moves = (1..)
-                .zip(&self.review.options)
-                .filter(|(_, (_, value))| matches!(value, Value::Estimate(_)) != is_proven)
-                .map(|(rank, &(square, value))| (rank, square, self.words.worth_of(value)));
-            Ranking { heading, is_proven, moves: moves.collect() }
-        };
-        [rank(true, self.words.proven_heading()), rank(false, self.words.estimates_heading())]
-            .into_iter()
-            .filter(|ranking| !self.is_solved() && !ranking.moves.is_empty())
+    fn has_estimates(&self) -> bool {
+        self.review.best_moves().any(|it| matches!(it.value, Value::Estimate(_)))
+    }
+
+    fn best_lines(&self) -> impl Iterator<Item = BestLine<'a>> {
+        self.review.best_moves().map(|variation| {
+            let (class, value) = match variation.value {
+                Value::Win(_) => ("win", None),
+                Value::Draw => ("draw", None),
+                Value::Loss(_) => ("loss", None),
+                estimate @ Value::Estimate(_) => ("estimated", Some(estimate.percent())),
+            };
+            let chance = value.map_or_else(
+                || self.words.worth_of(variation.value),
+                |number| self.words.say(msg::Percent { number }),
+            );
+            BestLine {
+                chance,
+                class,
+                variation,
+                url: self.urls.review_variation(self.reviewed, variation),
+            }
+        })
     }
 
     fn listed_moves(&self) -> impl Iterator<Item = ListedMove> {
@@ -165,31 +181,6 @@ impl<'a> ReviewPage<'a> {
             square,
             mistake: self.review.mistakes[index].map(|mistake| self.words.mistake_of(mistake)),
         })
-    }
-
-    /// What to say of how a pasted game was read, and the URL of the other reading.
-    fn import_note(&self) -> Option<(Text, Option<String>)> {
-        let (words, ReviewedGame { settings, game, origin, .. }) = (self.words, self.reviewed);
-        let ImportNote(letters) = self.reviewed.import_note?;
-        let how = letters.map(|letters| match letters {
-            Letters::WithI => words.read_with_i(),
-            Letters::SkippingI => words.read_skipping_i(),
-        });
-        let other = letters.map(|letters| {
-            self.urls.review_as_read(
-                *settings,
-                &letters.reread(game.moves()),
-                *origin,
-                ImportNote(Some(letters.other())),
-            )
-        });
-        Some((
-            paragraph([
-                words.say(msg::ReadAs { text: words.name_of(settings.rules) }),
-                how.unwrap_or_default(),
-            ]),
-            other,
-        ))
     }
 
     /// The form that shows the same moves on another board.

@@ -77,6 +77,7 @@ pub struct SquareValue {
     text: Text,
     /// Stands for the text in the picture, where squares are small.
     figure: Option<usize>,
+    is_best: bool,
 }
 
 impl SquareView {
@@ -95,11 +96,13 @@ impl SquareValue {
             Value::Win(_) => (Some("win"), worth, Some(value.turns())),
             Value::Draw => (Some("draw"), worth, None),
             Value::Loss(_) => (Some("loss"), worth, Some(value.turns())),
-            Value::Estimate(_) => {
-                (None, words.say(msg::SquareEstimate { number: rank, worth: value }), Some(rank))
-            }
+            Value::Estimate(_) => (
+                None,
+                words.say(msg::SquareEstimate { number: rank, text: worth }),
+                Some(value.percent()),
+            ),
         };
-        Self { proven, text, figure }
+        Self { proven, text, figure, is_best: rank == 1 }
     }
 }
 

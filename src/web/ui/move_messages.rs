@@ -46,6 +46,8 @@ impl Words {
 
     /// What a move leads to, for its player.
     pub fn worth_of(self, value: Value) -> Text {
-        self.say(msg::Worth { count: value.turns(), worth: value })
+        let count =
+            if matches!(value, Value::Estimate(_)) { value.percent() } else { value.turns() };
+        self.say(msg::Worth { count, worth: value })
     }
 }

@@ -4,31 +4,24 @@ review-move-making-line = النقلة { $number } من { $total }: لعب { $si
 review-to-move = دور { $side }.
 review-won = فاز { $side }.
 review-drawn = تعادل.
-review-best = الأفضل: { $square }، { outlook }.
+review-best = الأفضل: { $square }، { $text }.
 
-estimate = { $worth ->
-    [very-good] يبدو جيدًا جدًا
-    [good] يبدو جيدًا
-   *[even] يبدو متكافئًا
-    [poor] يبدو ضعيفًا
-    [very-poor] يبدو ضعيفًا جدًا
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] فوز في { $count }
     [draw] تعادل
     [loss] خسارة في { $count }
-   *[estimate] { estimate }
+   *[estimate] فرصة نحو { $count }٪
 }
-worth = { outlook }
-square-estimate = تقدير: { estimate }، الخيار { $number }
+square-estimate = تقدير: { $text }، الخيار { $number }
 proven-heading = مؤكد، في هذا العدد من النقلات أو أقل
-estimates-heading = تقديرات غير مؤكدة
+estimates-heading = فرص { $side }، تقديرًا
 
 fault = { $flaw ->
     [threw-win] هذه أضاعت الفوز؛ كان { $better } يفوز.
     [threw-draw] هذه أضاعت التعادل؛ كان { $better } يحفظه.
     [allowed-win] هذه سمحت بفوز مضمون؛ يبدو { $better } أفضل.
     [missed-win] هذه فوّتت فوزًا مضمونًا في { $better }.
+    [hopeless] كانت اللعبة خاسرة أصلًا؛ جرّب { $better }.
    *[slipped] هذه تبدو غلطة؛ يبدو { $better } أفضل.
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع التعادل؛ كان { $better } يحفظه.
     [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز مضمون؛ يبدو { $better } أفضل.
     [missed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } ففوّت فوزًا مضمونًا في { $better }.
+    [hopeless] مع أفضل لعب كان { $side } خاسرًا من البداية. في النقلة { $number } جرّب { $better } بدل { $square }.
    *[slipped] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } وتبدو غلطة؛ يبدو { $better } أفضل.
 }
 always-drawn = لم تكن هناك نقطة تحول: كل النقلات حفظت التعادل.
 always-won = لم تكن هناك نقطة تحول: يستطيع { $side } فرض الفوز من البداية.
-no-blame = لا تُلام نقلة واحدة بعينها.
+no-blame = لم تتسبب أي نقلة في خسارة هذه اللعبة.
 analysing = يجري تحليل اللعبة: اكتمل { $number }٪.
 analyse-more = تابع التحليل
 try-again = جرّب تلك النقلة مجددًا
@@ -84,3 +78,15 @@ read-the-other-way = اقرأها بالطريقة الأخرى
 open-a-game = افتح لعبة
 lesson-here = اعرض شجرة هذا الوضع
 clear-record = أفرغ الحقل
+percent = { $number }٪
+search-deeper = ابحث أعمق
+searching-deeper = جارٍ البحث…
+searched-deeper = تم البحث الأعمق.
+is-an-estimate = هذا تقدير.
+no-verdict-yet = لم تنتهِ اللعبة، فلا حكم بعد.
+solution = الحل: { $text }.
+share-or-save = شارك أو احفظ
+export = نزّل اللعبة
+read-renju = هذا سجل رينجو. لا يجري التحقق من النقلات الممنوعة.
+read-other-rules = يذكر هذا السجل قواعد لا تُلعب هنا، فحُكم عليه بقواعدنا.
+read-shifted = كانت لوحتها 20×20، فأُزيحت اللعبة لتتسع لها 19×19.

@@ -10,8 +10,6 @@ lesson-final-worth = { $result ->
     [o] Diese Stellung zählt −1: O gewinnt.
    *[draw] Diese Stellung zählt 0: unentschieden.
 }
-lesson-to-move = { $side } ist dran.
-lesson-over = Das Spiel ist aus.
 take-back = Zurück
 clear-board = Leeren
 let-start = { $side } beginnt
@@ -19,27 +17,52 @@ small-example = Ein kleines Beispiel
 
 pruning-heading = Abkürzen
 pruning-intro = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon geprüfter, sind seine übrigen Antworten egal. Sie in Leserichtung auszulassen heißt Alpha-Beta-Suche. Das Ergebnis bleibt gleich.
-positions-in-all = Stellungen, die Minimax von hier aus ansieht
-positions-pruned = Stellungen, die Alpha-Beta ansieht
 
-tree-heading = Der Baum, zwei Züge tief
-tree-intro = { $side ->
-   *[X] O wählt in jeder Zeile den niedrigsten Wert und X davon den höchsten: { $text }.
-    [O] X wählt in jeder Zeile den höchsten Wert und O davon den niedrigsten: { $text }.
-}
-tree-note = Der Wert jeder Antwort ergibt sich, wenn man bis zum Ende spielt.
-branch = { $side } spielt { $square }: { $text }
-branch-ends = { $result ->
-    [x] Das Spiel endet: X gewinnt.
-    [o] Das Spiel endet: O gewinnt.
-   *[draw] Das Spiel endet unentschieden.
-}
-carried-up = Nach oben gereicht.
+tree-heading = Der Baum
 skipped = Ausgelassen.
-tree-key = Ein Pfeil zeigt den Wert, der nach oben geht. Durchgestrichenes lässt Alpha-Beta aus.
-cut = { $side ->
-   *[X] Spielt X { $square }, zählt die Antwort { $then } von O schon { $text }. Das ist nicht mehr, als X mit { $better } bekommt, also entfallen die übrigen Antworten.
-    [O] Spielt O { $square }, zählt die Antwort { $then } von X schon { $text }. Das ist nicht weniger, als O mit { $better } bekommt, also entfallen die übrigen Antworten.
-}
-no-cut = So weit oben lässt Alpha-Beta nichts aus.
 lesson-outro = Der Rechner gewinnt außerdem lieber schnell und verliert lieber langsam. Auf zu großen Brettern hört er früher auf und schätzt den Wert nach den offenen Linien beider Seiten.
+tree-root = Die Stellung.
+tree-move = { $side } spielt { $square }.
+tree-score = Wert { $text }.
+tree-key = { $side ->
+   *[X] X: höchster Wert
+    [O] O: niedrigster Wert
+}
+step-of = Schritt { $number } von { $total }.
+step-start-search = { $side ->
+   *[X] X ist dran und sucht den Zug mit dem höchsten Wert: +1, wenn X gewinnt, 0 bei Remis, −1, wenn O gewinnt.
+    [O] O ist dran und sucht den Zug mit dem niedrigsten Wert: −1, wenn O gewinnt, 0 bei Remis, +1, wenn X gewinnt.
+}
+step-start-pruning = Jetzt derselbe Baum mit Abkürzung: Züge, die am Ergebnis nichts ändern können, entfallen.
+step-try = { $side } probiert { $square }, und das Spiel geht weiter.
+step-ends = { $result ->
+    [x] { $side } probiert { $square }, und X gewinnt: Das zählt +1.
+    [o] { $side } probiert { $square }, und O gewinnt: Das zählt −1.
+   *[draw] { $side } probiert { $square }, und es ist unentschieden: Das zählt 0.
+}
+step-summary = { $side } probiert { $square }, und dieselbe Suche durch { $boards } Bretter ergibt { $text }.
+step-keep = { $side ->
+   *[X] X hat hier jeden Zug probiert und behält den höchsten Wert, { $text }.
+    [O] O hat hier jeden Zug probiert und behält den niedrigsten Wert, { $text }.
+}
+step-cut = { $side ->
+   *[X] X kommt hier auf { $text }, und O hat anderswo schon { $elsewhere }: O braucht diesen Zug nicht, der Rest entfällt.
+    [O] O kommt hier auf { $text }, und X hat anderswo schon { $elsewhere }: X braucht diesen Zug nicht, der Rest entfällt.
+}
+step-compare = Die Abkürzung findet denselben Wert, { $text }, mit { $boards } Brettern; Minimax braucht { $all }.
+plain-search = Nur Minimax
+pruning-search = Mit Abkürzung
+boards-looked-at = Bretter:
+set-up-position = Andere Stellung aufbauen
+code-heading = Als Programm
+in-the-code = Im Programm: { $text }
+code-define = wert(Brett):
+code-if-over = wenn das Spiel aus ist:
+code-return = gib +1, 0 oder −1 zurück
+code-for-each = für jeden Zug:
+code-recurse = wert(das neue Brett)
+code-prune = hör auf, wenn der Rest egal ist
+code-keep = { $side ->
+   *[X] X behält den höchsten
+    [O] O behält den niedrigsten
+}

@@ -4,31 +4,24 @@ review-move-making-line = Zug { $number } von { $total }: { $side } spielt { $sq
 review-to-move = { $side } ist dran.
 review-won = { $side } gewinnt.
 review-drawn = Unentschieden.
-review-best = Am besten: { $square }, { outlook }.
+review-best = Am besten: { $square }, { $text }.
 
-estimate = { $worth ->
-    [very-good] scheint sehr gut
-    [good] scheint gut
-   *[even] scheint ausgeglichen
-    [poor] scheint schwach
-    [very-poor] scheint sehr schwach
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] Sieg in { $count }
     [draw] Remis
     [loss] Verlust in { $count }
-   *[estimate] { estimate }
+   *[estimate] etwa { $count } % Chance
 }
-worth = { outlook }
-square-estimate = Schätzung: { estimate }, Wahl { $number }
+square-estimate = Schätzung: { $text }, Wahl { $number }
 proven-heading = Bewiesen, in höchstens so vielen Zügen
-estimates-heading = Geschätzt, nicht bewiesen
+estimates-heading = Chancen von { $side }, geschätzt
 
 fault = { $flaw ->
     [threw-win] Das verschenkte den Sieg; { $better } hätte gewonnen.
     [threw-draw] Das verschenkte das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Das erlaubte einen erzwungenen Sieg; { $better } scheint besser.
     [missed-win] Das verpasste einen erzwungenen Sieg auf { $better }.
+    [hopeless] Das Spiel war schon verloren; probiere stattdessen { $better }.
    *[slipped] Das sieht nach einem Patzer aus; { $better } scheint besser.
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Die Wende war wohl Zug { $number }: Mit { $square } erlaubte { $side } einen erzwungenen Sieg; { $better } scheint besser.
     [missed-win] Die Wende war wohl Zug { $number }: Mit { $square } übersah { $side } einen erzwungenen Sieg auf { $better }.
+    [hopeless] Bei bestem Spiel war { $side } von Anfang an verloren. Probiere in Zug { $number } { $better } statt { $square }.
    *[slipped] Die Wende war wohl Zug { $number }: { $square } von { $side } sieht nach einem Patzer aus; { $better } scheint besser.
 }
 always-drawn = Es gab keine Wende: Jeder Zug hielt das Unentschieden.
 always-won = Es gab keine Wende: { $side } kann von Anfang an den Sieg erzwingen.
-no-blame = Kein einzelner Zug ist schuld.
+no-blame = Kein Zug hat dieses Spiel verloren.
 analysing = Das Spiel wird untersucht: { $number } %.
 analyse-more = Weiter untersuchen
 try-again = Diesen Zug nochmal versuchen
@@ -84,3 +78,15 @@ read-the-other-way = Auf die andere Art lesen
 open-a-game = Partie öffnen
 lesson-here = Den Zugbaum dieser Stellung ansehen
 clear-record = Feld leeren
+percent = { $number } %
+search-deeper = Tiefer suchen
+searching-deeper = Suche läuft …
+searched-deeper = Tiefer gesucht.
+is-an-estimate = Das ist eine Schätzung.
+no-verdict-yet = Das Spiel ist nicht zu Ende, also gibt es kein Urteil.
+solution = Die Lösung: { $text }.
+share-or-save = Teilen, speichern
+export = Partie herunterladen
+read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
+read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
+read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.

@@ -12,8 +12,6 @@ lesson-final-worth = { $result ->
     [o] This position is worth −1: O wins.
    *[draw] This position is worth 0: a draw.
 }
-lesson-to-move = { $side } to move.
-lesson-over = The game is over.
 take-back = Take back
 clear-board = Clear
 let-start = { $side } starts
@@ -21,27 +19,52 @@ small-example = A small example
 
 pruning-heading = Pruning
 pruning-intro = Once one reply shows that a move is no better than another already tried, its other replies cannot matter. Skipping them, in reading order, is alpha-beta pruning. It gets the same answer.
-positions-in-all = Positions that plain minimax looks at from here
-positions-pruned = Positions that alpha-beta looks at
 
-tree-heading = The tree, two moves deep
-tree-intro = { $side ->
-   *[X] O picks the lowest score in each row, and X the highest of those, { $text }.
-    [O] X picks the highest score in each row, and O the lowest of those, { $text }.
-}
-tree-note = Each reply’s score comes from playing on to the end.
-branch = { $side } plays { $square }: { $text }
-branch-ends = { $result ->
-    [x] The game ends: X wins.
-    [o] The game ends: O wins.
-   *[draw] The game ends: a draw.
-}
-carried-up = Carried up.
+tree-heading = The tree
 skipped = Skipped.
-tree-key = An arrow marks a score that is carried up. Alpha-beta skips what is struck out.
-cut = { $side ->
-   *[X] After X plays { $square }, O’s reply { $then } already scores { $text }, no higher than X gets from { $better }, so the other replies are skipped.
-    [O] After O plays { $square }, X’s reply { $then } already scores { $text }, no lower than O gets from { $better }, so the other replies are skipped.
-}
-no-cut = Alpha-beta skips nothing this near the top.
 lesson-outro = The computer also prefers a quick win and a slow loss. On boards too large to play out, it stops early and estimates the score from the lines that each side has open.
+tree-root = The position.
+tree-move = { $side } plays { $square }.
+tree-score = Score { $text }.
+tree-key = { $side ->
+   *[X] X: highest
+    [O] O: lowest
+}
+step-of = Step { $number } of { $total }.
+step-start-search = { $side ->
+   *[X] X is to move, and tries each move to find the highest score: +1 if X wins, 0 for a draw, −1 if O wins.
+    [O] O is to move, and tries each move to find the lowest score: −1 if O wins, 0 for a draw, +1 if X wins.
+}
+step-start-pruning = Now the same tree with pruning, which skips the moves that cannot change the answer.
+step-try = { $side } tries { $square }, and the game goes on.
+step-ends = { $result ->
+    [x] { $side } tries { $square }, and X wins, which scores +1.
+    [o] { $side } tries { $square }, and O wins, which scores −1.
+   *[draw] { $side } tries { $square }, and the game is a draw, which scores 0.
+}
+step-summary = { $side } tries { $square }, and searching { $boards } boards in the same way scores it { $text }.
+step-keep = { $side ->
+   *[X] X has tried every move here, and keeps the highest score, { $text }.
+    [O] O has tried every move here, and keeps the lowest score, { $text }.
+}
+step-cut = { $side ->
+   *[X] X can get { $text } here, and O already has { $elsewhere } elsewhere, so O need not come here and the rest is skipped.
+    [O] O can get { $text } here, and X already has { $elsewhere } elsewhere, so X need not come here and the rest is skipped.
+}
+step-compare = Pruning gets the same score, { $text }, from { $boards } boards, where plain minimax needs { $all }.
+plain-search = Minimax
+pruning-search = With pruning
+boards-looked-at = Boards:
+set-up-position = Set up another position
+code-heading = Pseudocode
+in-the-code = In the code: { $text }
+code-define = score(board):
+code-if-over = if the game is over:
+code-return = return +1, 0 or −1
+code-for-each = for each move:
+code-recurse = score(the new board)
+code-prune = stop if no more can matter
+code-keep = { $side ->
+   *[X] X keeps the highest
+    [O] O keeps the lowest
+}

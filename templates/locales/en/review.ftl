@@ -6,31 +6,20 @@ review-move-making-line = Move { $number } of { $total }: { $side } played { $sq
 review-to-move = { $side } to move.
 review-won = { $side } wins.
 review-drawn = A draw.
-review-best = { $worth ->
-    [win] Best: { $square }, win in { $count }.
-    [draw] Best: { $square }, draw.
-    [loss] Best: { $square }, loss in { $count }.
-   *[estimate] Best: { $square }, { estimate }.
-}
+# $text is what the move leads to.
+review-best = Best: { $square }, { $text }.
 
-## What a move leads to. $count is in turns of one player.
+## What a move leads to. $count is in turns of one player, or for an estimate in percent.
 
-estimate = { $worth ->
-    [very-good] looks very good
-    [good] looks good
-   *[even] looks even
-    [poor] looks poor
-    [very-poor] looks very poor
-}
 worth = { $worth ->
     [win] win in { $count }
     [draw] draw
     [loss] loss in { $count }
-   *[estimate] { estimate }
+   *[estimate] about a { $count }% chance
 }
-square-estimate = estimate: { estimate }, choice { $number }
+square-estimate = estimate: { $text }, choice { $number }
 proven-heading = Proven, in this many turns or fewer
-estimates-heading = Estimates, not proof
+estimates-heading = { $side }’s chances, estimated
 
 ## Mistakes
 
@@ -39,6 +28,7 @@ fault = { $flaw ->
     [threw-draw] That threw away the draw; { $better } would have held.
     [allowed-win] That allowed a forced win; { $better } looks better.
     [missed-win] That passed over a forced win at { $better }.
+    [hopeless] The game was lost already; try { $better } instead.
    *[slipped] That looks like a slip; { $better } looks better.
 }
 turning-point = { $flaw ->
@@ -46,11 +36,12 @@ turning-point = { $flaw ->
     [threw-draw] The turning point was move { $number }: { $side }’s { $square } threw away the draw; { $better } would have held.
     [allowed-win] The turning point seems to be move { $number }: { $side }’s { $square } allowed a forced win; { $better } looks better.
     [missed-win] The turning point seems to be move { $number }: { $side }’s { $square } passed over a forced win at { $better }.
+    [hopeless] With best play { $side } was lost from the start. At move { $number }, try { $better } in place of { $square }.
    *[slipped] The turning point seems to be move { $number }: { $side }’s { $square } looks like a slip; { $better } looks better.
 }
 always-drawn = There was no turning point: every move kept the draw.
 always-won = There was no turning point: from the start, { $side } can force a win.
-no-blame = No single move can be blamed.
+no-blame = No move lost this game.
 analysing = Analysing the game: { $number }% done.
 analyse-more = Go on analysing
 try-again = Try that move again
@@ -100,3 +91,15 @@ read-the-other-way = Read them the other way
 open-a-game = Open a game
 lesson-here = See this position’s tree of moves
 clear-record = Empty the box
+percent = { $number }%
+search-deeper = Search deeper
+searching-deeper = Searching deeper…
+searched-deeper = Searched deeper.
+is-an-estimate = This is an estimate.
+no-verdict-yet = The game is not over, so there is no verdict.
+solution = The solution: { $text }.
+share-or-save = Share or save
+export = Download the game
+read-renju = This is a Renju record. Its forbidden moves are not checked.
+read-other-rules = This record names rules that are not played here, so it is judged by ours.
+read-shifted = Its board was 20×20, so the game was shifted to fit on 19×19.

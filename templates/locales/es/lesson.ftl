@@ -10,8 +10,6 @@ lesson-final-worth = { $result ->
     [o] Esta posición vale −1: gana O.
    *[draw] Esta posición vale 0: empate.
 }
-lesson-to-move = Juega { $side }.
-lesson-over = Fin de la partida.
 take-back = Deshacer
 clear-board = Vaciar
 let-start = Empieza { $side }
@@ -19,27 +17,52 @@ small-example = Un ejemplo pequeño
 
 pruning-heading = La poda
 pruning-intro = Cuando una respuesta muestra que una jugada no es mejor que otra ya probada, sus demás respuestas no importan. Saltarlas, en orden de lectura, es la poda alfa-beta. Da el mismo resultado.
-positions-in-all = Posiciones que mira minimax desde aquí
-positions-pruned = Posiciones que mira alfa-beta
 
-tree-heading = El árbol, a dos jugadas
-tree-intro = { $side ->
-   *[X] O elige el valor más bajo de cada fila, y X el más alto de esos: { $text }.
-    [O] X elige el valor más alto de cada fila, y O el más bajo de esos: { $text }.
-}
-tree-note = El valor de cada respuesta sale de jugar hasta el final.
-branch = { $side } juega { $square }: { $text }
-branch-ends = { $result ->
-    [x] La partida termina: gana X.
-    [o] La partida termina: gana O.
-   *[draw] La partida termina en empate.
-}
-carried-up = Este valor sube.
+tree-heading = El árbol
 skipped = Se salta.
-tree-key = Una flecha marca el valor que sube. Alfa-beta se salta lo tachado.
-cut = { $side ->
-   *[X] Si X juega { $square }, la respuesta { $then } de O ya vale { $text }, no más de lo que X logra con { $better }, así que las demás respuestas se saltan.
-    [O] Si O juega { $square }, la respuesta { $then } de X ya vale { $text }, no menos de lo que O logra con { $better }, así que las demás respuestas se saltan.
-}
-no-cut = Alfa-beta no se salta nada tan arriba.
 lesson-outro = La máquina también prefiere ganar pronto y perder tarde. En tableros demasiado grandes, se detiene antes y estima el valor por las líneas que cada bando tiene abiertas.
+tree-root = La posición.
+tree-move = { $side } juega { $square }.
+tree-score = Valor { $text }.
+tree-key = { $side ->
+   *[X] X: el mayor
+    [O] O: el menor
+}
+step-of = Paso { $number } de { $total }.
+step-start-search = { $side ->
+   *[X] Le toca a X, que busca la jugada de mayor valor: +1 si gana X, 0 si hay empate, −1 si gana O.
+    [O] Le toca a O, que busca la jugada de menor valor: −1 si gana O, 0 si hay empate, +1 si gana X.
+}
+step-start-pruning = Ahora el mismo árbol con poda, que salta las jugadas que no pueden cambiar la respuesta.
+step-try = { $side } prueba { $square }, y la partida sigue.
+step-ends = { $result ->
+    [x] { $side } prueba { $square }, y gana X: vale +1.
+    [o] { $side } prueba { $square }, y gana O: vale −1.
+   *[draw] { $side } prueba { $square }, y hay empate: vale 0.
+}
+step-summary = { $side } prueba { $square }, y la misma búsqueda en { $boards } tableros da { $text }.
+step-keep = { $side ->
+   *[X] X ya probó todo aquí, y se queda con el valor mayor, { $text }.
+    [O] O ya probó todo aquí, y se queda con el valor menor, { $text }.
+}
+step-cut = { $side ->
+   *[X] X consigue aquí { $text }, y O ya tiene { $elsewhere } en otra parte: O no necesita venir, y el resto se salta.
+    [O] O consigue aquí { $text }, y X ya tiene { $elsewhere } en otra parte: X no necesita venir, y el resto se salta.
+}
+step-compare = La poda da el mismo valor, { $text }, con { $boards } tableros; minimax necesita { $all }.
+plain-search = Solo minimax
+pruning-search = Con poda
+boards-looked-at = Tableros:
+set-up-position = Montar otra posición
+code-heading = Pseudocódigo
+in-the-code = En el código: { $text }
+code-define = valor(tablero):
+code-if-over = si la partida acabó:
+code-return = devuelve +1, 0 o −1
+code-for-each = para cada jugada:
+code-recurse = valor(el nuevo tablero)
+code-prune = para si el resto da igual
+code-keep = { $side ->
+   *[X] X guarda el mayor
+    [O] O guarda el menor
+}

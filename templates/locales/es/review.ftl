@@ -4,31 +4,24 @@ review-move-making-line = Jugada { $number } de { $total }: { $side } jugó { $s
 review-to-move = Juega { $side }.
 review-won = Gana { $side }.
 review-drawn = Empate.
-review-best = Lo mejor: { $square }, { outlook }.
+review-best = Lo mejor: { $square }, { $text }.
 
-estimate = { $worth ->
-    [very-good] parece muy buena
-    [good] parece buena
-   *[even] parece igualada
-    [poor] parece mala
-    [very-poor] parece muy mala
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] gana en { $count }
     [draw] empata
     [loss] pierde en { $count }
-   *[estimate] { estimate }
+   *[estimate] cerca del { $count } % de opciones
 }
-worth = { outlook }
-square-estimate = estimación: { estimate }, opción { $number }
+square-estimate = estimación: { $text }, opción { $number }
 proven-heading = Demostrado, en estos turnos o menos
-estimates-heading = Estimaciones, sin demostrar
+estimates-heading = Opciones de { $side }, estimadas
 
 fault = { $flaw ->
     [threw-win] Eso dejó escapar la victoria; { $better } ganaba.
     [threw-draw] Eso dejó escapar el empate; { $better } lo mantenía.
     [allowed-win] Eso permitió una victoria forzada; { $better } parece mejor.
     [missed-win] Eso pasó por alto una victoria forzada en { $better }.
+    [hopeless] La partida ya estaba perdida; prueba { $better }.
    *[slipped] Eso parece un despiste; { $better } parece mejor.
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar el empate; { $better } lo mantenía.
     [allowed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } permitió una victoria forzada; { $better } parece mejor.
     [missed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } pasó por alto una victoria forzada en { $better }.
+    [hopeless] Con juego perfecto, { $side } perdía desde el principio. En la jugada { $number }, prueba { $better } en vez de { $square }.
    *[slipped] La clave parece ser la jugada { $number }: { $square }, de { $side }, parece un despiste; { $better } parece mejor.
 }
 always-drawn = No hubo jugada clave: todas mantuvieron el empate.
 always-won = No hubo jugada clave: { $side } puede forzar la victoria desde el principio.
-no-blame = Ninguna jugada tuvo la culpa por sí sola.
+no-blame = Ninguna jugada perdió esta partida.
 analysing = Analizando la partida: { $number } %.
 analyse-more = Seguir analizando
 try-again = Repetir esa jugada
@@ -84,3 +78,15 @@ read-the-other-way = Leerlas de la otra forma
 open-a-game = Abrir una partida
 lesson-here = Ver el árbol de esta posición
 clear-record = Vaciar el cuadro
+percent = { $number } %
+search-deeper = Buscar más a fondo
+searching-deeper = Buscando a fondo…
+searched-deeper = Buscado a fondo.
+is-an-estimate = Es una estimación.
+no-verdict-yet = La partida no ha terminado, así que no hay veredicto.
+solution = La solución: { $text }.
+share-or-save = Compartir o guardar
+export = Descargar la partida
+read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
+read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
+read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.

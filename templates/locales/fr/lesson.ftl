@@ -10,8 +10,6 @@ lesson-final-worth = { $result ->
     [o] Cette position vaut −1 : O gagne.
    *[draw] Cette position vaut 0 : égalité.
 }
-lesson-to-move = À { $side } de jouer.
-lesson-over = La partie est finie.
 take-back = Annuler
 clear-board = Vider
 let-start = { $side } commence
@@ -19,27 +17,52 @@ small-example = Un petit exemple
 
 pruning-heading = L’élagage
 pruning-intro = Dès qu’une réponse montre qu’un coup ne vaut pas mieux qu’un autre déjà essayé, ses autres réponses ne comptent plus. Les sauter, dans l’ordre de lecture, c’est l’élagage alpha-bêta. Le résultat est le même.
-positions-in-all = Positions que le minimax regarde à partir d’ici
-positions-pruned = Positions que l’alpha-bêta regarde
 
-tree-heading = L’arbre, sur deux coups
-tree-intro = { $side ->
-   *[X] O choisit la note la plus basse de chaque rangée, et X la plus haute de celles-ci : { $text }.
-    [O] X choisit la note la plus haute de chaque rangée, et O la plus basse de celles-ci : { $text }.
-}
-tree-note = La note de chaque réponse vient d’une partie jouée jusqu’au bout.
-branch = { $side } joue { $square } : { $text }
-branch-ends = { $result ->
-    [x] La partie finit : X gagne.
-    [o] La partie finit : O gagne.
-   *[draw] La partie finit à égalité.
-}
-carried-up = Cette note remonte.
+tree-heading = L’arbre
 skipped = Sautée.
-tree-key = Une flèche marque la note qui remonte. L’alpha-bêta saute ce qui est barré.
-cut = { $side ->
-   *[X] Si X joue { $square }, la réponse { $then } de O vaut déjà { $text }, pas plus que ce que X obtient avec { $better } : les autres réponses sont donc sautées.
-    [O] Si O joue { $square }, la réponse { $then } de X vaut déjà { $text }, pas moins que ce que O obtient avec { $better } : les autres réponses sont donc sautées.
-}
-no-cut = L’alpha-bêta ne saute rien si près du sommet.
 lesson-outro = L’ordi préfère aussi gagner vite et perdre lentement. Sur les grilles trop grandes, il s’arrête plus tôt et estime la note d’après les lignes ouvertes de chaque camp.
+tree-root = La position de départ.
+tree-move = { $side } joue { $square }.
+tree-score = Note { $text }.
+tree-key = { $side ->
+   *[X] X : la plus haute
+    [O] O : la plus basse
+}
+step-of = Étape { $number } sur { $total }.
+step-start-search = { $side ->
+   *[X] C’est à X, qui cherche le coup à la note la plus haute : +1 si X gagne, 0 pour un nul, −1 si O gagne.
+    [O] C’est à O, qui cherche le coup à la note la plus basse : −1 si O gagne, 0 pour un nul, +1 si X gagne.
+}
+step-start-pruning = Voici le même arbre avec élagage, qui saute les coups sans effet sur la réponse.
+step-try = { $side } essaie { $square }, et la partie continue.
+step-ends = { $result ->
+    [x] { $side } essaie { $square }, et X gagne : cela vaut +1.
+    [o] { $side } essaie { $square }, et O gagne : cela vaut −1.
+   *[draw] { $side } essaie { $square }, et la partie est nulle : cela vaut 0.
+}
+step-summary = { $side } essaie { $square }, et la même recherche sur { $boards } grilles donne { $text }.
+step-keep = { $side ->
+   *[X] X a tout essayé ici, et garde la note la plus haute, { $text }.
+    [O] O a tout essayé ici, et garde la note la plus basse, { $text }.
+}
+step-cut = { $side ->
+   *[X] X obtient { $text } ici, et O a déjà { $elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
+    [O] O obtient { $text } ici, et X a déjà { $elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
+}
+step-compare = L’élagage donne la même note, { $text }, avec { $boards } grilles ; minimax en demande { $all }.
+plain-search = Minimax seul
+pruning-search = Avec élagage
+boards-looked-at = Grilles :
+set-up-position = Poser une autre position
+code-heading = Pseudo-code
+in-the-code = Dans le code : { $text }
+code-define = note(grille) :
+code-if-over = si la partie est finie :
+code-return = renvoie +1, 0 ou −1
+code-for-each = pour chaque coup :
+code-recurse = note(la nouvelle grille)
+code-prune = arrête si le reste est inutile
+code-keep = { $side ->
+   *[X] X garde la plus haute
+    [O] O garde la plus basse
+}

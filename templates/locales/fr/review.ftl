@@ -4,31 +4,24 @@ review-move-making-line = Coup { $number } sur { $total } : { $side } a joué {
 review-to-move = À { $side } de jouer.
 review-won = { $side } gagne.
 review-drawn = Égalité.
-review-best = Le meilleur : { $square }, { outlook }.
+review-best = Le meilleur : { $square }, { $text }.
 
-estimate = { $worth ->
-    [very-good] semble très bon
-    [good] semble bon
-   *[even] semble égal
-    [poor] semble faible
-    [very-poor] semble très faible
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] gagne en { $count }
     [draw] égalité
     [loss] perd en { $count }
-   *[estimate] { estimate }
+   *[estimate] environ { $count } % de chances
 }
-worth = { outlook }
-square-estimate = estimation : { estimate }, choix { $number }
+square-estimate = estimation : { $text }, choix { $number }
 proven-heading = Prouvé, en autant de tours ou moins
-estimates-heading = Des estimations, sans preuve
+estimates-heading = Chances de { $side }, estimées
 
 fault = { $flaw ->
     [threw-win] Cela a gâché la victoire ; { $better } gagnait.
     [threw-draw] Cela a gâché l’égalité ; { $better } tenait.
     [allowed-win] Cela a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Cela a laissé passer une victoire forcée en { $better }.
+    [hopeless] La partie était déjà perdue ; essaie plutôt { $better }.
    *[slipped] Cela ressemble à un faux pas ; { $better } semble meilleur.
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché l’égalité ; { $better } tenait.
     [allowed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a manqué une victoire forcée en { $better }.
+    [hopeless] Avec un jeu parfait, { $side } perdait dès le début. Au coup { $number }, essaie { $better } au lieu de { $square }.
    *[slipped] Le tournant semble être le coup { $number } : { $square }, de { $side }, ressemble à un faux pas ; { $better } semble meilleur.
 }
 always-drawn = Pas de tournant : chaque coup a gardé l’égalité.
 always-won = Pas de tournant : { $side } peut forcer la victoire dès le début.
-no-blame = Aucun coup n’est seul en cause.
+no-blame = Aucun coup n’a perdu cette partie.
 analysing = Analyse de la partie : { $number } %.
 analyse-more = Continuer l’analyse
 try-again = Rejouer ce coup
@@ -84,3 +78,15 @@ read-the-other-way = Les lire de l’autre façon
 open-a-game = Ouvrir une partie
 lesson-here = Voir l’arbre de cette position
 clear-record = Vider le champ
+percent = { $number } %
+search-deeper = Chercher plus loin
+searching-deeper = Recherche en cours…
+searched-deeper = Recherche faite.
+is-an-estimate = C’est une estimation.
+no-verdict-yet = La partie n’est pas finie : il n’y a pas de verdict.
+solution = La solution : { $text }.
+share-or-save = Partager, garder
+export = Télécharger la partie
+read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérifiés.
+read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
+read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.

@@ -10,8 +10,6 @@ lesson-final-worth = { $result ->
     [o] Esta posição vale −1: O ganha.
    *[draw] Esta posição vale 0: empate.
 }
-lesson-to-move = Vez de { $side }.
-lesson-over = A partida acabou.
 take-back = Desfazer
 clear-board = Limpar
 let-start = { $side } começa
@@ -19,27 +17,52 @@ small-example = Um exemplo pequeno
 
 pruning-heading = A poda
 pruning-intro = Quando uma resposta mostra que uma jogada não é melhor que outra já testada, as outras respostas dela não importam. Pulá-las, na ordem de leitura, é a poda alfa-beta. O resultado é o mesmo.
-positions-in-all = Posições que o minimax olha a partir daqui
-positions-pruned = Posições que a poda alfa-beta olha
 
-tree-heading = A árvore, com duas jogadas
-tree-intro = { $side ->
-   *[X] O escolhe a menor nota de cada fileira, e X a maior delas: { $text }.
-    [O] X escolhe a maior nota de cada fileira, e O a menor delas: { $text }.
-}
-tree-note = A nota de cada resposta vem de jogar até o fim.
-branch = { $side } joga { $square }: { $text }
-branch-ends = { $result ->
-    [x] A partida acaba: X ganha.
-    [o] A partida acaba: O ganha.
-   *[draw] A partida acaba empatada.
-}
-carried-up = Esta nota sobe.
+tree-heading = A árvore
 skipped = Pulada.
-tree-key = Uma seta marca a nota que sobe. A poda pula o que está riscado.
-cut = { $side ->
-   *[X] Se X joga { $square }, a resposta { $then } de O já vale { $text }, não mais do que X consegue com { $better }, e por isso as outras respostas são puladas.
-    [O] Se O joga { $square }, a resposta { $then } de X já vale { $text }, não menos do que O consegue com { $better }, e por isso as outras respostas são puladas.
-}
-no-cut = A poda não pula nada tão perto do topo.
 lesson-outro = O robô também prefere ganhar logo e perder devagar. Em tabuleiros grandes demais, ele para antes e estima a nota pelas linhas que cada lado tem abertas.
+tree-root = A posição.
+tree-move = { $side } joga { $square }.
+tree-score = Valor { $text }.
+tree-key = { $side ->
+   *[X] X: o maior
+    [O] O: o menor
+}
+step-of = Passo { $number } de { $total }.
+step-start-search = { $side ->
+   *[X] É a vez de X, que busca a jogada de maior valor: +1 se X ganha, 0 no empate, −1 se O ganha.
+    [O] É a vez de O, que busca a jogada de menor valor: −1 se O ganha, 0 no empate, +1 se X ganha.
+}
+step-start-pruning = Agora a mesma árvore com poda, que pula as jogadas que não podem mudar a resposta.
+step-try = { $side } tenta { $square }, e o jogo continua.
+step-ends = { $result ->
+    [x] { $side } tenta { $square }, e X ganha: vale +1.
+    [o] { $side } tenta { $square }, e O ganha: vale −1.
+   *[draw] { $side } tenta { $square }, e dá empate: vale 0.
+}
+step-summary = { $side } tenta { $square }, e a mesma busca em { $boards } tabuleiros dá { $text }.
+step-keep = { $side ->
+   *[X] X já tentou tudo aqui, e fica com o maior valor, { $text }.
+    [O] O já tentou tudo aqui, e fica com o menor valor, { $text }.
+}
+step-cut = { $side ->
+   *[X] X consegue { $text } aqui, e O já tem { $elsewhere } em outro lugar: O não precisa vir, e o resto é pulado.
+    [O] O consegue { $text } aqui, e X já tem { $elsewhere } em outro lugar: X não precisa vir, e o resto é pulado.
+}
+step-compare = A poda dá o mesmo valor, { $text }, com { $boards } tabuleiros; o minimax precisa de { $all }.
+plain-search = Só minimax
+pruning-search = Com poda
+boards-looked-at = Tabuleiros:
+set-up-position = Montar outra posição
+code-heading = Pseudocódigo
+in-the-code = No código: { $text }
+code-define = valor(tabuleiro):
+code-if-over = se o jogo acabou:
+code-return = devolva +1, 0 ou −1
+code-for-each = para cada jogada:
+code-recurse = valor(o novo tabuleiro)
+code-prune = pare se o resto não importa
+code-keep = { $side ->
+   *[X] X guarda o maior
+    [O] O guarda o menor
+}

@@ -4,31 +4,24 @@ review-move-making-line = Jogada { $number } de { $total }: { $side } jogou { $s
 review-to-move = Vez de { $side }.
 review-won = { $side } ganhou.
 review-drawn = Empate.
-review-best = A melhor: { $square }, { outlook }.
+review-best = A melhor: { $square }, { $text }.
 
-estimate = { $worth ->
-    [very-good] parece muito boa
-    [good] parece boa
-   *[even] parece equilibrada
-    [poor] parece ruim
-    [very-poor] parece muito ruim
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] ganha em { $count }
     [draw] empata
     [loss] perde em { $count }
-   *[estimate] { estimate }
+   *[estimate] cerca de { $count }% de chance
 }
-worth = { outlook }
-square-estimate = estimativa: { estimate }, opção { $number }
+square-estimate = estimativa: { $text }, opção { $number }
 proven-heading = Provado, neste número de jogadas ou menos
-estimates-heading = Estimativas, sem prova
+estimates-heading = Chances de { $side }, estimadas
 
 fault = { $flaw ->
     [threw-win] Isso jogou fora a vitória; { $better } ganhava.
     [threw-draw] Isso jogou fora o empate; { $better } segurava.
     [allowed-win] Isso permitiu uma vitória forçada; { $better } parece melhor.
     [missed-win] Isso deixou passar uma vitória forçada em { $better }.
+    [hopeless] O jogo já estava perdido; tente { $better }.
    *[slipped] Isso parece um deslize; { $better } parece melhor.
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora o empate; { $better } segurava.
     [allowed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } permitiu uma vitória forçada; { $better } parece melhor.
     [missed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } deixou passar uma vitória forçada em { $better }.
+    [hopeless] Com jogo perfeito, { $side } perdia desde o início. Na jogada { $number }, tente { $better } em vez de { $square }.
    *[slipped] A virada parece ser a jogada { $number }: { $square }, de { $side }, parece um deslize; { $better } parece melhor.
 }
 always-drawn = Não houve virada: todas as jogadas mantiveram o empate.
 always-won = Não houve virada: { $side } pode forçar a vitória desde o começo.
-no-blame = Nenhuma jogada tem a culpa sozinha.
+no-blame = Nenhuma jogada perdeu este jogo.
 analysing = Analisando a partida: { $number }%.
 analyse-more = Continuar a análise
 try-again = Tentar essa jogada de novo
@@ -84,3 +78,15 @@ read-the-other-way = Ler do outro jeito
 open-a-game = Abrir uma partida
 lesson-here = Ver a árvore desta posição
 clear-record = Esvaziar a caixa
+percent = { $number }%
+search-deeper = Buscar mais fundo
+searching-deeper = Buscando a fundo…
+searched-deeper = Busca concluída.
+is-an-estimate = Isto é uma estimativa.
+no-verdict-yet = O jogo não acabou, então não há veredito.
+solution = A solução: { $text }.
+share-or-save = Enviar ou salvar
+export = Baixar o jogo
+read-renju = Este é um jogo de Renju. As jogadas proibidas não são verificadas.
+read-other-rules = Este registro cita regras que não são jogadas aqui, então é julgado pelas nossas.
+read-shifted = O tabuleiro era 20×20, então o jogo foi deslocado para caber em 19×19.

@@ -10,8 +10,6 @@ lesson-final-worth = { $result ->
     [o] 这个局面是 −1 分：O 赢。
    *[draw] 这个局面是 0 分：平局。
 }
-lesson-to-move = 轮到 { $side }。
-lesson-over = 这一局结束了。
 take-back = 收回
 clear-board = 清空
 let-start = { $side } 先下
@@ -19,27 +17,52 @@ small-example = 一个小例子
 
 pruning-heading = 剪枝
 pruning-intro = 只要有一种应对说明这一步不比试过的另一步好，它的其他应对就不用看了。按阅读顺序跳过它们，就叫 α-β 剪枝。答案不会变。
-positions-in-all = 不剪枝时，从这里要看的局面数
-positions-pruned = 剪枝后要看的局面数
 
-tree-heading = 往下两步的树
-tree-intro = { $side ->
-   *[X] O 在每一行里选最低分，X 再从中选最高的：{ $text }。
-    [O] X 在每一行里选最高分，O 再从中选最低的：{ $text }。
-}
-tree-note = 每种应对的分数，都是下到最后得出的。
-branch = { $side } 下 { $square }：{ $text }
-branch-ends = { $result ->
-    [x] 棋局结束：X 赢。
-    [o] 棋局结束：O 赢。
-   *[draw] 棋局结束：平局。
-}
-carried-up = 往上传。
+tree-heading = 搜索树
 skipped = 已跳过。
-tree-key = 箭头表示往上传的分数。划掉的是剪枝跳过的。
-cut = { $side ->
-   *[X] X 下 { $square } 后，O 应 { $then } 已经是 { $text } 分，不比 X 下 { $better } 高，所以跳过其他应对。
-    [O] O 下 { $square } 后，X 应 { $then } 已经是 { $text } 分，不比 O 下 { $better } 低，所以跳过其他应对。
-}
-no-cut = 在这么靠上的地方，剪枝什么也没跳过。
 lesson-outro = 电脑还喜欢赢得快、输得慢。棋盘太大、走不到底时，它会提前停下，按双方还能连的线来估分。
+tree-root = 当前局面。
+tree-move = { $side } 下 { $square }。
+tree-score = 得分 { $text }。
+tree-key = { $side ->
+   *[X] X：取最高
+    [O] O：取最低
+}
+step-of = 第 { $number } 步，共 { $total } 步。
+step-start-search = { $side ->
+   *[X] 轮到 X，它逐一尝试，找最高的得分：X 赢是 +1，平局是 0，O 赢是 −1。
+    [O] 轮到 O，它逐一尝试，找最低的得分：O 赢是 −1，平局是 0，X 赢是 +1。
+}
+step-start-pruning = 现在对同一棵树剪枝：跳过不会改变答案的走法。
+step-try = { $side } 试着下 { $square }，对局继续。
+step-ends = { $result ->
+    [x] { $side } 试着下 { $square }，X 赢了，得分 +1。
+    [o] { $side } 试着下 { $square }，O 赢了，得分 −1。
+   *[draw] { $side } 试着下 { $square }，成了平局，得分 0。
+}
+step-summary = { $side } 试着下 { $square }，照同样的办法搜索 { $boards } 个局面，得分 { $text }。
+step-keep = { $side ->
+   *[X] X 试完了这里的走法，留下最高的得分 { $text }。
+    [O] O 试完了这里的走法，留下最低的得分 { $text }。
+}
+step-cut = { $side ->
+   *[X] X 在这里能得到 { $text }，而 O 在别处已有 { $elsewhere }，所以 O 不必走这里，其余的跳过。
+    [O] O 在这里能得到 { $text }，而 X 在别处已有 { $elsewhere }，所以 X 不必走这里，其余的跳过。
+}
+step-compare = 剪枝只看 { $boards } 个局面就得到同样的得分 { $text }，不剪枝要看 { $all } 个。
+plain-search = 极小化极大
+pruning-search = 加上剪枝
+boards-looked-at = 局面数：
+set-up-position = 摆别的局面
+code-heading = 伪代码
+in-the-code = 对应代码：{ $text }
+code-define = 得分(局面)：
+code-if-over = 如果对局结束：
+code-return = 返回 +1、0 或 −1
+code-for-each = 对每种走法：
+code-recurse = 得分(新局面)
+code-prune = 其余无关紧要就停下
+code-keep = { $side ->
+   *[X] X 留下最高的
+    [O] O 留下最低的
+}

@@ -4,31 +4,24 @@ review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } �
 review-to-move = 轮到 { $side }。
 review-won = { $side } 赢了。
 review-drawn = 平局。
-review-best = 最好的是 { $square }，{ outlook }。
+review-best = 最好的是 { $square }，{ $text }。
 
-estimate = { $worth ->
-    [very-good] 看起来很好
-    [good] 看起来不错
-   *[even] 看起来差不多
-    [poor] 看起来不好
-    [very-poor] 看起来很差
-}
-outlook = { $worth ->
+worth = { $worth ->
     [win] { $count } 步胜
     [draw] 平局
     [loss] { $count } 步负
-   *[estimate] { estimate }
+   *[estimate] 胜率约 { $count }%
 }
-worth = { outlook }
-square-estimate = 估计：{ estimate }，第 { $number } 选择
+square-estimate = 估计：{ $text }，第 { $number } 选择
 proven-heading = 已证明，步数不会更多
-estimates-heading = 只是估计，没有证明
+estimates-heading = { $side } 的胜率（估计）
 
 fault = { $flaw ->
     [threw-win] 这步丢掉了胜局；下 { $better } 就能赢。
     [threw-draw] 这步丢掉了平局；下 { $better } 就能守住。
     [allowed-win] 这步让对方有了必胜下法；{ $better } 看起来更好。
     [missed-win] 这步错过了 { $better } 的必胜下法。
+    [hopeless] 此时已是败局；可以改试 { $better }。
    *[slipped] 这步像是失误；{ $better } 看起来更好。
 }
 turning-point = { $flaw ->
@@ -36,11 +29,12 @@ turning-point = { $flaw ->
     [threw-draw] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了平局；下 { $better } 就能守住。
     [allowed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 让对方有了必胜下法；{ $better } 看起来更好。
     [missed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 错过了 { $better } 的必胜下法。
+    [hopeless] 双方都走最好的话，{ $side } 从一开始就会输。第 { $number } 步可以用 { $better } 代替 { $square }。
    *[slipped] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 像是失误；{ $better } 看起来更好。
 }
 always-drawn = 没有转折点：每一步都保住了平局。
 always-won = 没有转折点：{ $side } 从一开始就必胜。
-no-blame = 不能只怪哪一步。
+no-blame = 这局没有败着。
 analysing = 正在分析棋局：已完成 { $number }%。
 analyse-more = 继续分析
 try-again = 重下那一步
@@ -84,3 +78,15 @@ read-the-other-way = 换一种读法
 open-a-game = 打开棋谱
 lesson-here = 查看这个局面的走法树
 clear-record = 清空输入框
+percent = { $number }%
+search-deeper = 深入搜索
+searching-deeper = 正在深入搜索…
+searched-deeper = 已深入搜索。
+is-an-estimate = 这是估计。
+no-verdict-yet = 对局还没结束，暂无结论。
+solution = 解法：{ $text }。
+share-or-save = 分享或保存
+export = 下载棋谱
+read-renju = 这是连珠棋谱，不检查禁手。
+read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
+read-shifted = 原棋盘是 20×20，已平移到 19×19 上。

@@ -1,13 +1,15 @@
-//! Reads a game that was played elsewhere.
+//! Game records: reads one from elsewhere, and writes one to take away.
 
 mod board;
+mod export;
 mod list;
 mod parsed;
 mod piskvork;
 mod sgf;
 
-pub use board::{Imported, Letters};
-pub use parsed::{ImportError, MAX_RECORD_BYTES};
+pub use board::{Imported, Letters, Reading};
+pub use export::export;
+pub use parsed::{ForeignRules, ImportError, MAX_RECORD_BYTES};
 
 pub fn read(text: &str) -> Result<Imported, ImportError> {
     // A browser sends each line break as two bytes.
@@ -22,5 +24,5 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     } else {
         list::read(text)?
     };
-    board::fit(&parsed)
+    board::fit(parsed)
 }

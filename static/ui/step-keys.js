@@ -1,7 +1,7 @@
-// The left and right arrows step through the game, wherever they have no other job.
+// The left and right arrows step through a review or the lesson, wherever they have no other job.
 
-import { closestTarget, find } from "../ui/dom.js";
-import { isRequestPending } from "../ui/requests.js";
+import { closestTarget, find } from "./dom.js";
+import { isRequestPending } from "./requests.js";
 
 document.addEventListener("keydown", (event) => {
   const hasModifier = event.altKey || event.metaKey || event.ctrlKey || event.shiftKey;

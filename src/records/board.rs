@@ -1,7 +1,7 @@
 //! Finds the board that a record's moves were played on.
 
-use super::parsed::{ImportError, ParsedRecord};
-use crate::rules::{BadMove, Game, Mark, Rules, Square};
+use super::parsed::{ForeignRules, ImportError, ParsedRecord, Resigner, TOURNAMENT_SIZE};
+use crate::rules::{BadMove, Game, Mark, Rules, Square, VariantKind};
 
 /// The column that Go boards leave out.
 const I: usize = 8;
@@ -11,9 +11,20 @@ const ULTIMATE_EVIDENCE: usize = 4;
 
 pub struct Imported {
     pub game: Game,
+    pub reading: Reading,
+    pub resigned: Option<Mark>,
+    /// How many of the first moves are stones that the record places without playing them.
+    pub set_up: usize,
+}
+
+/// What a reader of the game should be told of how its record was taken.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
     /// How the letters were read, if they could be read in two ways.
     pub letters: Option<Letters>,
-    pub resigned: Option<Mark>,
+    pub foreign_rules: Option<ForeignRules>,
+    /// Whether it was moved from a board that is too large.
+    pub is_shifted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +49,14 @@ impl Letters {
     }
 }
 
-pub fn fit(parsed: &ParsedRecord) -> Result<Imported, ImportError> {
+pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
+    let is_shifted = parsed.size == Some(TOURNAMENT_SIZE);
+    if is_shifted {
+        let too_large = || ImportError::Board(format!("{TOURNAMENT_SIZE}×{TOURNAMENT_SIZE}"));
+        parsed.moves = shifted(&parsed.moves).ok_or_else(too_large)?;
+        (parsed.size, parsed.has_letters) = (Some(GO_SIZE), false);
+    }
+    let parsed = &parsed;
     let first = parsed.moves.first().ok_or(ImportError::NoMoves)?;
     let as_written = on_smallest_board(parsed, &parsed.moves, parsed.size);
     let uses = |is_column: fn(usize) -> bool| parsed.moves.iter().any(|at| is_column(at.col()));
@@ -64,9 +82,23 @@ pub fn fit(parsed: &ParsedRecord) -> Result<Imported, ImportError> {
         (as_written?, None)
     };
     let position = game.position();
-    let resigned =
-        (parsed.ends_in_resignation && position.outcome().is_none()).then(|| position.turn());
-    Ok(Imported { game, letters, resigned })
+    let resigned = parsed.resigner.filter(|_| position.outcome().is_none()).map(|who| match who {
+        Resigner::Named(side) => side,
+        Resigner::SideToMove => position.turn(),
+    });
+    let reading = Reading { letters, foreign_rules: parsed.foreign_rules, is_shifted };
+    Ok(Imported { game, reading, resigned, set_up: parsed.set_up })
+}
+
+/// Moves of a 20×20 game on 19×19: one column left or one row up, where they use the last.
+fn shifted(moves: &[Square]) -> Option<Vec<Square>> {
+    let overflow =
+        |line: fn(Square) -> usize| usize::from(moves.iter().any(|&at| line(at) >= GO_SIZE));
+    let (left, up) = (overflow(Square::col), overflow(Square::row));
+    moves
+        .iter()
+        .map(|at| Square::new(at.col().checked_sub(left)?, at.row().checked_sub(up)?))
+        .collect()
 }
 
 fn on_smallest_board(
@@ -74,13 +106,22 @@ fn on_smallest_board(
     moves: &[Square],
     size: Option<usize>,
 ) -> Result<Game, ImportError> {
-    let classic = |size: usize| Rules::classic(size, parsed.win.unwrap_or(Rules::usual_win(size)));
-    let ultimate =
-        Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && parsed.win.is_none());
-    let vanishing = Some(Rules::VANISHING).filter(|_| parsed.win.is_none());
-    let boards = match size {
-        Some(size) => vec![ultimate.filter(|rules| rules.size() == size), classic(size)],
-        None => vec![
+    let of = |kind: VariantKind, size: usize| {
+        Rules::of_kind(kind, size, parsed.win.unwrap_or(Rules::usual_win(size)))
+    };
+    let (classic, exact) =
+        (|size| of(VariantKind::Classic, size), |size| of(VariantKind::Exact, size));
+    let is_plain = parsed.win.is_none() && parsed.foreign_rules.is_none() && parsed.set_up == 0;
+    let ultimate = Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && is_plain);
+    let vanishing = Some(Rules::VANISHING).filter(|_| is_plain);
+    // A game that goes on after a line that is too long was played by the exact rule.
+    let boards = match (parsed.variant, size) {
+        (Some(kind), Some(size)) => vec![of(kind, size)],
+        (Some(kind), None) => [3, 4, 5, 15, GO_SIZE].map(|size| of(kind, size)).into(),
+        (None, Some(size)) => {
+            vec![ultimate.filter(|rules| rules.size() == size), classic(size), exact(size)]
+        }
+        (None, None) => vec![
             classic(3),
             classic(4),
             classic(5),
@@ -88,6 +129,8 @@ fn on_smallest_board(
             ultimate,
             classic(15),
             classic(GO_SIZE),
+            exact(15),
+            exact(GO_SIZE),
         ],
     };
     // If none fits, the last one's reason is given.

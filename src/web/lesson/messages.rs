@@ -1,0 +1,124 @@
+//! Puts each step of the lesson into one sentence, and into a line of pseudocode.
+
+use crate::{
+    coach::{Lesson, Score, Step, StepKind, TreeNode},
+    rules::{Mark, Outcome},
+    web::i18n::{Text, Words, msg},
+};
+
+/// The lines of the pseudocode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CodeLine {
+    Define,
+    IfOver,
+    Return,
+    ForEach,
+    Recurse,
+    Prune,
+    Keep(Mark),
+}
+
+impl CodeLine {
+    /// Each with how far it is indented.
+    pub fn listing(prunes: bool) -> impl Iterator<Item = (Self, usize)> {
+        let lines = [
+            (Self::Define, 0),
+            (Self::IfOver, 1),
+            (Self::Return, 2),
+            (Self::ForEach, 1),
+            (Self::Recurse, 2),
+            (Self::Prune, 2),
+            (Self::Keep(Mark::X), 1),
+            (Self::Keep(Mark::O), 1),
+        ];
+        lines.into_iter().filter(move |&(line, _)| prunes || line != Self::Prune)
+    }
+
+    pub fn of(step: Step, node: &TreeNode) -> Self {
+        match step.kind {
+            StepKind::Start => Self::ForEach,
+            StepKind::Try | StepKind::Summarise { .. } => Self::Recurse,
+            StepKind::End => Self::Return,
+            StepKind::Keep => Self::Keep(node.position.turn()),
+            StepKind::Cut { .. } => Self::Prune,
+            StepKind::Finish => Self::Define,
+        }
+    }
+}
+
+impl Words {
+    pub(super) fn code_line(self, line: CodeLine) -> Text {
+        match line {
+            CodeLine::Define => self.code_define(),
+            CodeLine::IfOver => self.code_if_over(),
+            CodeLine::Return => self.code_return(),
+            CodeLine::ForEach => self.code_for_each(),
+            CodeLine::Recurse => self.code_recurse(),
+            CodeLine::Prune => self.code_prune(),
+            CodeLine::Keep(side) => self.say(msg::CodeKeep { side }),
+        }
+    }
+
+    pub(super) fn lesson_step(self, lesson: &Lesson, step: Step, prunes: bool) -> Text {
+        let position = &lesson.tree[step.node].position;
+        let (side, mover) = (position.turn(), position.turn().other());
+        let square = position.last_move().unwrap_or(position.rules().last_square());
+        let (text, result) = (
+            step.score.map(|it| signed(it.value)).unwrap_or_default(),
+            step.score.map_or(Outcome::Draw, |it| ending(it.value)),
+        );
+        match step.kind {
+            StepKind::Start if prunes => self.step_start_pruning(),
+            StepKind::Start => self.say(msg::StepStartSearch { side }),
+            StepKind::Try => self.say(msg::StepTry { side: mover, square }),
+            StepKind::End => self.say(msg::StepEnds { result, side: mover, square }),
+            StepKind::Summarise { positions } => {
+                let (boards, text) = (
+                    self.grouped(positions),
+                    step.score.map(|it| score_text(it, side)).unwrap_or_default(),
+                );
+                self.say(msg::StepSummary { boards, side: mover, square, text })
+            }
+            StepKind::Keep => self.say(msg::StepKeep { side, text }),
+            StepKind::Cut { elsewhere } => {
+                self.say(msg::StepCut { elsewhere: signed(elsewhere), side, text })
+            }
+            StepKind::Finish if position.outcome().is_some() => {
+                self.say(msg::LessonFinalWorth { result })
+            }
+            StepKind::Finish if prunes => self.say(msg::StepCompare {
+                all: self.grouped(lesson.all),
+                boards: self.grouped(lesson.pruned),
+                text,
+            }),
+            StepKind::Finish => self.say(msg::LessonWorth { result }),
+        }
+    }
+}
+
+/// The ending that a score stands for.
+pub fn ending(value: i8) -> Outcome {
+    match value {
+        1.. => Outcome::Won(Mark::X),
+        0 => Outcome::Draw,
+        ..0 => Outcome::Won(Mark::O),
+    }
+}
+
+fn signed(value: i8) -> &'static str {
+    match value {
+        1.. => "+1",
+        0 => "0",
+        ..0 => "−1",
+    }
+}
+
+/// A score with its sign. A bound also says which way the skipped moves of `to_move` could take it.
+pub fn score_text(Score { value, is_bound }: Score, to_move: Mark) -> String {
+    let bound = match to_move {
+        Mark::X if is_bound && value < 1 => "≥",
+        Mark::O if is_bound && value > -1 => "≤",
+        Mark::X | Mark::O => "",
+    };
+    [bound, signed(value)].concat()
+}

@@ -1,0 +1,119 @@
+//! The lesson's tree as it stands at one step, laid out for drawing.
+
+use super::messages::{ending, score_text};
+use crate::{
+    coach::{Lesson, StepKind},
+    play::Keyword,
+    rules::{Mark, Square},
+    web::i18n::{Text, Words, msg, paragraph},
+};
+
+// In the drawing's units. A square is 10 wide.
+const COLUMN: usize = 40;
+const ROW: usize = 54;
+/// At the left, for the side that chooses in each row.
+const MARGIN: usize = 14;
+/// Keeps the boards of a narrow tree at the size of the others'.
+const MIN_COLUMNS: usize = 6;
+
+pub struct TreeView {
+    pub width: usize,
+    pub height: usize,
+    /// Each before its children.
+    pub boards: Vec<TreeBoard>,
+    /// The top of each row in which a side chooses, and that side.
+    pub choosers: Vec<(usize, Mark)>,
+}
+
+pub struct TreeBoard {
+    /// The middle of its top edge, and of its parent's.
+    pub at: (usize, usize),
+    pub parent: Option<(usize, usize)>,
+    pub depth: usize,
+    /// `waiting`, `skipped`, `current` or `visited`.
+    pub state: &'static str,
+    /// Each square's column and row, its mark, and whether that is part of the line that ended the game.
+    pub squares: Vec<(usize, usize, Option<Mark>, bool)>,
+    /// Its score and the class that colours it, or a question mark while it is being searched.
+    pub score: Option<(String, &'static str)>,
+    /// The same in words.
+    pub text: Text,
+}
+
+impl TreeView {
+    pub fn new(words: Words, lesson: &Lesson, index: usize) -> Self {
+        let (tree, taken) = (&lesson.tree, &lesson.steps[..=index]);
+        let leaves = tree.iter().filter(|node| node.children.is_empty()).count();
+        let columns = leaves.max(MIN_COLUMNS);
+        let centres = centres(lesson, MARGIN + (columns - leaves + 1) * COLUMN / 2);
+        let place = |node: usize| (centres[node], tree[node].depth * ROW);
+        let parent_of = |node: usize| tree.iter().position(|it| it.children.contains(&node));
+        let is_cut = |node: usize| {
+            taken.iter().any(|it| it.node == node && matches!(it.kind, StepKind::Cut { .. }))
+        };
+
+        let board = |node: usize| -> TreeBoard {
+            let position = &tree[node].position;
+            let last = taken.iter().rfind(|step| step.node == node);
+            let mut ancestors = std::iter::successors(parent_of(node), |&above| parent_of(above));
+            let state = match last {
+                Some(_) if node == taken[index].node => "current",
+                Some(_) => "visited",
+                None if ancestors.any(is_cut) => "skipped",
+                None => "waiting",
+            };
+            let known = last
+                .and_then(|step| step.score)
+                .map(|score| (score_text(score, position.turn()), ending(score.value).word()));
+            let name = match position.last_move().filter(|_| node > 0) {
+                Some(square) => words.say(msg::TreeMove { side: position.turn().other(), square }),
+                None => words.tree_root(),
+            };
+            let standing = match (&known, state) {
+                (Some((text, _)), _) => words.say(msg::TreeScore { text: text.as_str() }),
+                (None, "skipped") => words.skipped(),
+                (None, _) => Text::default(),
+            };
+            let deciding = position.deciding_squares();
+            let square =
+                |at: Square| (at.col(), at.row(), position.mark_at(at), deciding.contains(&at));
+            TreeBoard {
+                at: place(node),
+                parent: parent_of(node).map(place),
+                depth: tree[node].depth,
+                state,
+                squares: position.rules().squares().map(square).collect(),
+                score: known.or(last.map(|_| ("?".to_owned(), "open"))),
+                text: paragraph([name, standing]),
+            }
+        };
+        let mut choosers: Vec<(usize, Mark)> = tree
+            .iter()
+            .filter(|node| !node.children.is_empty())
+            .map(|node| (node.depth * ROW, node.position.turn()))
+            .collect();
+        choosers.sort_by_key(|&(top, _)| top);
+        choosers.dedup();
+        Self {
+            width: MARGIN + columns * COLUMN,
+            height: (choosers.len() + 1) * ROW - 4,
+            boards: (0..tree.len()).map(board).collect(),
+            choosers,
+        }
+    }
+}
+
+/// The leaves stand side by side from `first`, and every other node midway between its outer children.
+fn centres(lesson: &Lesson, first: usize) -> Vec<usize> {
+    let mut centres = vec![0; lesson.tree.len()];
+    let leaves = (0..centres.len()).filter(|&node| lesson.tree[node].children.is_empty());
+    for (column, node) in leaves.enumerate() {
+        centres[node] = first + column * COLUMN;
+    }
+    for (node, drawn) in lesson.tree.iter().enumerate().rev() {
+        if let Some((&left, &right)) = drawn.children.first().zip(drawn.children.last()) {
+            centres[node] = centres[left].midpoint(centres[right]);
+        }
+    }
+    centres
+}
