@@ -13,7 +13,7 @@ use crate::{
 
 /// A position that looks worse than this counts as lost already, since a longer search often
 /// proves it so. The second is used only if the loser never stood better than the first.
-const FLOORS: [f32; 2] = [-0.6, -1.0];
+const FLOORS: [f32; 2] = [-0.9, -1.0];
 /// A lead beyond this adds nothing to a fall. Letting a win slip is not what loses a game.
 const CEILING: f32 = 0.1;
 /// The most positions that are searched deeply, unless none of them has a move that holds.

@@ -54,7 +54,7 @@ pub(crate) fn needs_search(rules: Rules, level: Difficulty) -> bool {
 /// as they say. `cargo bench --bench chances` fits these.
 fn calibration(search: SearchMethod) -> f32 {
     match search {
-        SearchMethod::AlphaBeta => 1.0,
+        SearchMethod::AlphaBeta => 0.5,
         SearchMethod::MisereMcts => 1.0,
         SearchMethod::Ultimate => 1.0,
         SearchMethod::VanishingTable => 1.0,
