@@ -24,7 +24,8 @@ const FILES: &[(&str, &str)] = &[
     ("SCRIPT", "ui/main.js"),
     ("LIVE", "ui/live.js"),
     ("SHARE", "ui/share.js"),
-    ("QUEUE", "queue/reminder.js"),
+    ("BANNER", "banner/poll.js"),
+    ("FOLLOW", "rooms/follow.js"),
     ("REVIEW", "review/main.js"),
     ("LESSON", "lesson/main.js"),
     ("ICON", "site/favicon.svg"),
@@ -57,7 +58,7 @@ const FIRST_VISIT_STYLES: &[&str] = &[
     "ui/board-page.css",
     "local/levels.css",
     "local/offers.css",
-    "local/reminder.css",
+    "ui/reminder.css",
     "game/score.css",
 ];
 
@@ -90,6 +91,7 @@ const EXTRA_STYLES: &[&str] = &[
     "rooms/host.css",
     "rooms/standings.css",
     "rooms/tiles.css",
+    "rooms/podium.css",
     "rooms/projector.css",
     "queue/queue.css",
 ];

@@ -25,8 +25,14 @@ pub enum EarlyEnd {
     Resigned(Mark),
     TimedOut(Mark),
     Removed(Mark),
+    /// They left its room.
+    Left(Mark),
+    /// They were holding it up when the host ended the round.
+    Forfeited(Mark),
     /// By the host of its room. It is a draw.
     Stopped,
+    /// This stranger made no first move. Nobody loses, and it is not scored.
+    CalledOff(Mark),
 }
 
 keywords!(EarlyEnd {
@@ -36,7 +42,13 @@ keywords!(EarlyEnd {
     TimedOut(Mark::O) => "o-silent",
     Removed(Mark::X) => "x-removed",
     Removed(Mark::O) => "o-removed",
+    Left(Mark::X) => "x-left",
+    Left(Mark::O) => "o-left",
+    Forfeited(Mark::X) => "x-forfeited",
+    Forfeited(Mark::O) => "o-forfeited",
     Stopped => "stopped",
+    CalledOff(Mark::X) => "x-called-off",
+    CalledOff(Mark::O) => "o-called-off",
 });
 
 /// Why a move was refused.
@@ -87,16 +99,24 @@ impl Match {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.early_end {
             None => self.game.position().outcome(),
-            Some(EarlyEnd::Stopped) => Some(Outcome::Draw),
+            Some(EarlyEnd::Stopped | EarlyEnd::CalledOff(_)) => Some(Outcome::Draw),
             Some(
-                EarlyEnd::Resigned(loser) | EarlyEnd::TimedOut(loser) | EarlyEnd::Removed(loser),
+                EarlyEnd::Resigned(loser) | EarlyEnd::TimedOut(loser) | EarlyEnd::Removed(loser) | EarlyEnd::Left(loser) | EarlyEnd::Forfeited(loser),
             ) => Some(Outcome::Won(loser.other())),
         }
     }
 
     /// This game's share is derived, so undo and redo can never count it twice.
     pub fn score(&self) -> Score {
-        self.earlier_score.with(self.outcome().filter(|_| self.scoring == Scoring::Counts))
+        self.earlier_score.with(self.scored_outcome())
+    }
+
+    pub fn scored_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.scoring == Scoring::Counts && !self.is_called_off())
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        matches!(self.early_end, Some(EarlyEnd::CalledOff(_)))
     }
 
     pub fn is_practice(&self) -> bool {

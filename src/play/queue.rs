@@ -4,14 +4,15 @@
 //! rush of newcomers can make the queue forget one.
 //!
 //! One who waits alone changes nothing by looking, so their stored lease runs out. It is renewed only
-//! when somebody else might need it: after the queue has changed, while others hold tickets.
+//! when somebody else might need it: after the queue has changed, while others hold tickets,
+//! or while somebody waits for another game and is to be told of them.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Id, Keyword, Preset,
     matchmaking::{MatchFilter, Matches, Matchmaker, Request},
-    online::{OnlineMatch, Pairing, TurnTimer},
+    online::{OnlineMatch, Pairing, TurnTimer, Visit},
 };
 
 /// Those who are away keep their tickets for a while. These bound how many, and for how long.
@@ -44,6 +45,8 @@ struct Ticket {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QueueAction {
     Join(Look),
+    /// Joins at the head, after a game that was called off.
+    Return(Look),
     Stay(Look),
     Leave,
 }
@@ -55,6 +58,8 @@ pub struct Look {
     pub lease: u64,
     /// Somebody whom the server knows to be present, whatever their ticket says.
     pub also_present: Option<Id>,
+    /// Whether somebody waits for another game. Another server can tell them only of a stored lease.
+    pub is_watched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +87,21 @@ impl Queue {
 
     pub fn id_for(game: Preset) -> Id {
         Id::derived(&["queue", game.word()])
+    }
+
+    pub fn game(&self) -> Preset {
+        self.game
+    }
+
+    /// Whether anybody but this visitor is there and waiting. `also_present` is as in [`Look`].
+    pub fn has_other_than(&self, visitor: Id, now: u64, also_present: Option<Id>) -> bool {
+        self.first_present(visitor, now, also_present).is_some()
+    }
+
+    fn first_present(&self, except: Id, now: u64, also_present: Option<Id>) -> Option<Id> {
+        let is_present =
+            |ticket: &&Ticket| ticket.present_until > now || also_present == Some(ticket.visitor);
+        self.others(except, now).find(is_present).map(|ticket| ticket.visitor)
     }
 
     fn status_of(&self, visitor: Id, matches: &Matches, now: u64) -> QueueStatus {
@@ -124,12 +144,8 @@ impl Queue {
 
     /// Pairs a waiting visitor with the first other who is present, or else keeps their place.
     fn pair_or_stay(&mut self, matches: &mut Matches, visitor: Id, now: u64, look: Look) {
-        let is_present = |ticket: &&Ticket| {
-            ticket.present_until > now || look.also_present == Some(ticket.visitor)
-        };
-        let opponent = self.others(visitor, now).find(is_present).map(|ticket| ticket.visitor);
-        let Some(opponent) = opponent else {
-            return self.renew_if_needed(visitor, now, look.lease);
+        let Some(opponent) = self.first_present(visitor, now, look.also_present) else {
+            return self.renew_if_needed(visitor, now, look);
         };
         let pairing = Pairing::Strangers { paired_at: now, timer: TurnTimer::started(now) };
         matches.add(OnlineMatch::paired(self.game.rules(), [opponent, visitor].map(Some), pairing));
@@ -143,15 +159,16 @@ impl Queue {
             .filter(move |ticket| ticket.visitor != visitor && ticket.is_waiting(now))
     }
 
-    fn renew_if_needed(&mut self, visitor: Id, now: u64, lease: u64) {
+    fn renew_if_needed(&mut self, visitor: Id, now: u64, look: Look) {
         let Some(&ticket) = self.ticket_of(visitor, now) else { return };
-        let until = now.saturating_add(lease);
+        let until = now.saturating_add(look.lease);
         let is_new = ticket.renewed_at_version == 0;
         let is_shortened = until < ticket.present_until;
         let may_be_needed =
             ticket.renewed_at_version != self.version && self.others(visitor, now).next().is_some();
         let is_nearly_forgotten = !ticket.is_remembered(now + FORGOTTEN_AFTER_MS / 2);
-        if is_new || is_shortened || may_be_needed || is_nearly_forgotten {
+        let is_running_out = look.is_watched && ticket.present_until < until - look.lease / 2;
+        if is_new || is_shortened || may_be_needed || is_running_out || is_nearly_forgotten {
             // A visitor who comes back is news to the others.
             self.version += u64::from(!is_new && ticket.present_until <= now);
             let version = self.version;
@@ -195,9 +212,13 @@ impl Matchmaker for Queue {
                 .is_some_and(|(_, paired_at)| paired_at.saturating_add(JUST_PAIRED_MS) > now);
         match action {
             // A second press must not leave the opponent that the first one found.
-            QueueAction::Join(_) if is_just_paired => {}
-            QueueAction::Join(look) => {
+            QueueAction::Join(_) | QueueAction::Return(_) if is_just_paired => {}
+            QueueAction::Join(look) | QueueAction::Return(look) => {
+                for (_, online) in &mut matches.0 {
+                    online.drop_offer(Visit::new(visitor, now));
+                }
                 self.enqueue(visitor, now);
+                self.tickets.rotate_right(usize::from(action == QueueAction::Return(look)));
                 self.pair_or_stay(matches, visitor, now, look);
             }
             QueueAction::Stay(_) | QueueAction::Leave if status != QueueStatus::Waiting => {}
@@ -216,7 +237,7 @@ mod tests {
     use super::*;
 
     /// As on a server that knows nothing of the other visitor.
-    const LOOK: Look = Look { lease: 8_000, also_present: None };
+    const LOOK: Look = Look { lease: 8_000, also_present: None, is_watched: false };
 
     fn ask(queue: &mut Queue, visitor: Id, action: QueueAction, second: u64) -> QueueStatus {
         queue.apply(&mut Matches::default(), &Request { visitor, action, now: second * 1000 })

@@ -37,7 +37,7 @@ impl Store {
         if let Some(online) = &found {
             self.watches.note_players(id, &online.seats);
         }
-        Ok(found)
+        Ok(found.map(|online| online.at(self.clock.now())))
     }
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
@@ -77,7 +77,8 @@ impl Store {
             let idle = Duration::from_secs(
                 seconds(self.clock.now()).saturating_sub(*changed).try_into().unwrap_or(0),
             );
-            Some(ListedMatch { id: id.parse().ok()?, online: parse(record).ok()?, idle })
+            let online = parse::<OnlineMatch>(record).ok()?.at(self.clock.now());
+            Some(ListedMatch { id: id.parse().ok()?, online, idle })
         };
         Ok(rows.iter().filter_map(listing).collect())
     }

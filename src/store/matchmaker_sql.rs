@@ -64,6 +64,20 @@ pub async fn load<M: Matchmaker>(database: &Database, id: Id) -> Result<Option<M
     record.as_deref().map(rows::parse).transpose()
 }
 
+/// Those of them that exist, in any order.
+pub async fn load_all<M: Matchmaker>(database: &Database, ids: &[Id]) -> Result<Vec<M>, StoreError> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
+    let sql = format!("SELECT record FROM rooms WHERE id IN ({})", placeholders(0, ids.len()));
+    let records: Vec<String> = read!(database, |connection| {
+        let query = sqlx::query_scalar(AssertSqlSafe(sql.as_str()));
+        ids.iter().fold(query, |query, id| query.bind(id.as_str())).fetch_all(connection).await
+    })
+    .await?;
+    records.iter().map(|record| rows::parse(record)).collect()
+}
+
 pub async fn load_matches(
     database: &Database,
     filter: &MatchFilter,

@@ -76,6 +76,11 @@ impl<M: Matchmaker> Matchmakers<M> {
         sql::load(&self.database, id).await
     }
 
+    /// Those of them that exist, in any order.
+    pub async fn load_all(&self, ids: &[Id]) -> Result<Vec<M>, StoreError> {
+        sql::load_all(&self.database, ids).await
+    }
+
     /// A task carries it out, so that a visitor who leaves cannot come between the commit and the wake-up.
     pub async fn change(self: &Arc<Self>, id: Id, request: Request<M::Action>) -> Answer<M> {
         let (answer, answered) = oneshot::channel();

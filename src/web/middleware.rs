@@ -1,4 +1,4 @@
-//! What every request goes through: size limits, a normalized URL, a page for any problem, metrics, and the log.
+//! What every request goes through: size limits, a normalized URL, the banner, a page for any problem, metrics, and the log.
 
 use std::{
     cell::RefCell,
@@ -16,6 +16,7 @@ use actix_web::{
 use futures_util::{StreamExt, stream};
 
 use super::{
+    banner,
     http::{Context, Problem, State, limits, normalize_url, socket::ConnectionInfo},
     ui::error_page,
 };
@@ -32,6 +33,7 @@ pub async fn answer(
     let mut response = match limits::check_size(request.request()) {
         Ok(()) => {
             normalize_url::normalize(&mut request, state.public_url.prefix());
+            banner::attach(request.request()).await;
             next.call(request).await?
         }
         Err(problem) => request.error_response(problem),

@@ -9,6 +9,7 @@ mod routes;
 mod server;
 
 // The features.
+mod banner;
 mod game;
 mod lesson;
 mod lobby;

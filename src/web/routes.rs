@@ -7,6 +7,7 @@ use actix_web::{
 };
 
 use super::{
+    banner,
     http::{Context, Problem},
     lesson::handlers as lesson,
     lobby::handlers as lobby,
@@ -36,6 +37,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page_with_form("/puzzle/{date:.+}", puzzle::show, puzzle::act))
         .service(page("/help", help::show))
         .service(page_with_form("/language", language::leave, language::choose))
+        .service(page("/banner", banner::poll))
         .service(page("/robots.txt", files::robots))
         .service(page("/healthz", monitoring::health))
         .service(page("/readyz", monitoring::readiness))
@@ -47,8 +49,10 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/g/{id}/events", online::events::stream))
         .service(page("/g/{id}/wait", online::events::wait))
         .service(page_with_form("/rooms", room::find, room::open))
+        .service(page("/r", rooms::code_page::show))
         .service(page_with_form("/r/{code}", room::show, room::act))
         .service(page("/r/{code}/game", room::own_game))
+        .service(page("/r/{code}/results.csv", rooms::results::download))
         .service(page("/r/{code}/events", rooms::events::stream))
         .service(page("/r/{code}/wait", rooms::events::wait))
         .service(page_with_form("/queue", lobby::show, queue::join))

@@ -98,6 +98,10 @@ impl Urls {
         self.to("/help")
     }
 
+    pub fn banner(&self) -> String {
+        self.to("/banner")
+    }
+
     pub fn lobby(&self) -> String {
         self.to("/games")
     }
@@ -150,6 +154,11 @@ impl Urls {
         self.to("/rooms")
     }
 
+    /// The same, short enough to be read off a wall.
+    pub fn room_entry(&self) -> String {
+        self.to("/r")
+    }
+
     pub fn room(&self, code: Code) -> String {
         self.to("/r/") + code.as_str()
     }
@@ -157,6 +166,10 @@ impl Urls {
     /// A guest's game of the latest round.
     pub fn room_game(&self, code: Code) -> String {
         self.room(code) + "/game"
+    }
+
+    pub fn room_results(&self, code: Code) -> String {
+        self.room(code) + "/results.csv"
     }
 
     pub fn room_events(&self, code: Code) -> String {

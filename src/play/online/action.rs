@@ -1,5 +1,6 @@
 //! What can be asked of an online match, by whom, and what comes of it.
 
+use super::Attendance;
 use crate::{
     play::{Id, MoveError, action::form_fields, keywords},
     rules::{Mark, Square},
@@ -40,6 +41,10 @@ pub enum OnlineAction {
     /// Starts the turn's timer again, for a stranger who has been warned.
     MoreTime,
     ClaimWin,
+    /// Ends a game in which a stranger has made no first move, and returns to the queue.
+    CallOff,
+    /// Joins the queue again after a game. The match itself does not change.
+    FindOpponent,
 }
 
 form_fields!(OnlineAction {
@@ -55,6 +60,8 @@ form_fields!(OnlineAction {
         RefuseSeat => "refuse-seat",
         MoreTime => "more-time",
         ClaimWin => "claim-win",
+        CallOff => "call-off",
+        FindOpponent => "find-opponent",
     },
     with_value: { Play => "cell", AskSeat => "seat" },
 });
@@ -122,8 +129,12 @@ pub enum OnlineRefusal {
     NoRequest,
     NotYoursToGrant,
     PairedSeat,
-    /// By the host of the game's room.
-    Removed(Mark),
+    /// This side's player is no longer in the game's room.
+    Departed(Mark, Attendance),
+    RoomClosed,
+    CalledOff,
+    CannotCallOff,
+    NotStrangers,
     /// A room's next round leaves no time for a rematch.
     NextRound,
     NoTimeToGive,

@@ -28,6 +28,9 @@ impl OnlineMatch {
                     self.seats.refuse_request(visit.now);
                 }
                 self.set_timer(TurnTimer::started(visit.now));
+                if let Some(Pairing::Room(room_game)) = &mut self.pairing {
+                    room_game.turn_began = Some(visit.now);
+                }
                 OnlineEvent::Played
             }
             OnlineAction::Resign => {
@@ -38,6 +41,11 @@ impl OnlineMatch {
                 self.current.early_end = Some(EarlyEnd::TimedOut(own_side?.other()));
                 OnlineEvent::EndedEarly
             }
+            OnlineAction::CallOff => {
+                self.current.early_end = Some(EarlyEnd::CalledOff(own_side?.other()));
+                OnlineEvent::EndedEarly
+            }
+            OnlineAction::FindOpponent => return Ok(()),
             OnlineAction::MoreTime => {
                 self.set_timer(TurnTimer::extended(visit.now));
                 OnlineEvent::GotMoreTime
@@ -51,6 +59,7 @@ impl OnlineMatch {
             }
             OnlineAction::Rematch => {
                 self.rematch_offer = Some(own_side?);
+                self.set_timer(TurnTimer::started(visit.now));
                 OnlineEvent::OfferedRematch
             }
             OnlineAction::DeclineRematch => {
@@ -86,8 +95,9 @@ impl OnlineMatch {
 
     fn start_rematch(&mut self, version: u64, now: u64) {
         let result_in_room = self.result_in_room();
-        if let Some(Pairing::Room(room_game)) = &mut self.pairing {
+        if let Some(Pairing::Room(room_game)) = &mut self.pairing && room_game.first_result.is_none() {
             room_game.first_result = result_in_room;
+            self.first_game = Some(self.current.game.clone());
         }
         let current = &mut self.current;
         current.earlier_score = current.score();

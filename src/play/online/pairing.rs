@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    play::{Badge, Code, keywords},
-    rules::Outcome,
-};
+use super::RoomGame;
 
 /// How long a stranger may take over a move before the warning, and after it.
 const WARNING_AFTER_MS: u64 = 2 * 60 * 1000;
 const GRACE_MS: u64 = 30 * 1000;
+/// How long they may take over their first move before the game can be called off.
+pub const FIRST_MOVE_MS: u64 = 30 * 1000;
+/// How long their offer of a rematch stands. Nothing else shows that its maker has closed the page.
+const OFFER_MS: u64 = 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,11 +19,11 @@ pub enum Pairing {
         paired_at: u64,
         timer: TurnTimer,
     },
-    /// It has no timer, since the host can end the round.
+    /// No time limit ends it, since the host can end the round.
     Room(RoomGame),
 }
 
-/// How long the side to move has taken. Nothing ticks: whoever asks brings the time.
+/// How long the side to move has taken, or an offer has stood. Nothing ticks: whoever asks brings the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnTimer {
     started_at: u64,
@@ -36,40 +37,6 @@ pub enum TimerState {
     Warned,
     /// The other player may claim the win.
     Expired,
-}
-
-/// A game's place in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomGame {
-    pub code: Code,
-    pub round: usize,
-    /// X's, then O's. The computer has none.
-    pub badges: [Option<Badge>; 2],
-    /// Kept at a rematch, since only the first game counts in the room.
-    pub(super) first_result: Option<Outcome>,
-    pub notice: RoomNotice,
-}
-
-/// What the room has to tell a game's players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoomNotice {
-    RoundIsOn,
-    RoundOver,
-    NextRound,
-    Closed,
-}
-
-keywords!(RoomNotice {
-    RoundIsOn => "play",
-    RoundOver => "over",
-    NextRound => "next",
-    Closed => "closed",
-});
-
-impl RoomGame {
-    pub fn new(code: Code, round: usize, badges: [Option<Badge>; 2]) -> Self {
-        Self { code, round, badges, first_result: None, notice: RoomNotice::RoundIsOn }
-    }
 }
 
 impl TurnTimer {
@@ -87,6 +54,14 @@ impl TurnTimer {
             elapsed if elapsed < WARNING_AFTER_MS + GRACE_MS => TimerState::Warned,
             _ => TimerState::Expired,
         }
+    }
+
+    pub(super) fn first_move_due(self) -> u64 {
+        self.started_at.saturating_add(FIRST_MOVE_MS)
+    }
+
+    pub(super) fn offer_lapses_at(self) -> u64 {
+        self.started_at.saturating_add(OFFER_MS)
     }
 
     /// The milliseconds until its state next changes.

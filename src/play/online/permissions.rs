@@ -1,7 +1,7 @@
 //! Who may do what in an online match.
 
-use super::{OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit};
-use crate::{play::EarlyEnd, rules::Mark};
+use super::{OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomGame, RoomNotice, TimerState, Visit};
+use crate::rules::Mark;
 
 fn refuse_if(is_refused: bool, why: OnlineRefusal) -> Result<(), OnlineRefusal> {
     if is_refused { Err(why) } else { Ok(()) }
@@ -52,6 +52,16 @@ impl OnlineMatch {
                 let is_own_turn = self.is_turn_of(visit.visitor);
                 refuse_if(!is_expired || is_own_turn, OnlineRefusal::NothingToClaim)
             }
+            OnlineAction::CallOff => {
+                self.require_player(visit)?;
+                let is_overdue = self.first_move_due().is_some_and(|due| due <= visit.now);
+                refuse_if(!is_overdue || self.is_turn_of(visit.visitor), OnlineRefusal::CannotCallOff)
+            }
+            OnlineAction::FindOpponent => {
+                self.require_player(visit)?;
+                refuse_if(!self.is_between_strangers(), OnlineRefusal::NotStrangers)?;
+                refuse_if(self.current.outcome().is_none(), OnlineRefusal::NotOver)
+            }
             OnlineAction::Rematch => self.check_rematch(self.require_player(visit)?),
             OnlineAction::DeclineRematch => {
                 let opponent = self.require_player(visit)?.other();
@@ -70,9 +80,11 @@ impl OnlineMatch {
     }
 
     fn check_rematch(&self, side: Mark) -> Result<(), OnlineRefusal> {
-        if let Some(EarlyEnd::Removed(removed)) = self.current.early_end() {
-            return Err(OnlineRefusal::Removed(removed));
+        if let Some((side, attendance)) = self.room_game().and_then(RoomGame::departed) {
+            return Err(OnlineRefusal::Departed(side, attendance));
         }
+        refuse_if(self.current.is_called_off(), OnlineRefusal::CalledOff)?;
+        refuse_if(self.room_notice() == Some(RoomNotice::Closed), OnlineRefusal::RoomClosed)?;
         refuse_if(self.room_notice() == Some(RoomNotice::NextRound), OnlineRefusal::NextRound)?;
         refuse_if(self.current.outcome().is_none(), OnlineRefusal::NotOver)?;
         refuse_if(self.rematch_offer == Some(side), OnlineRefusal::AlreadyOffered)

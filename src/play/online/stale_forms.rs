@@ -20,7 +20,7 @@ impl OnlineMatch {
             | OnlineAction::ClaimSeat
             | OnlineAction::AskSeat(_)
             | OnlineAction::MoreTime
-            | OnlineAction::ClaimWin => 0,
+            | OnlineAction::ClaimWin | OnlineAction::CallOff | OnlineAction::FindOpponent => 0,
         };
         (oldest_valid_version..=self.version()).contains(&form_version)
     }
@@ -53,6 +53,9 @@ impl OnlineMatch {
             OnlineAction::ClaimWin => {
                 self.current.early_end() == Some(EarlyEnd::TimedOut(side.other()))
             }
+            OnlineAction::CallOff => {
+                self.current.early_end() == Some(EarlyEnd::CalledOff(side.other()))
+            }
             OnlineAction::MoreTime => {
                 self.event == OnlineEvent::GotMoreTime && side == game.position().turn()
             }
@@ -61,7 +64,7 @@ impl OnlineMatch {
             OnlineAction::ClaimSeat => self.event == OnlineEvent::MovedSeat(side),
             OnlineAction::GrantSeat => self.event == OnlineEvent::MovedSeat(side.other()),
             OnlineAction::RefuseSeat => matches!(self.event, OnlineEvent::RefusedSeat(_)),
-            OnlineAction::AskSeat(_) | OnlineAction::WithdrawRequest => false,
+            OnlineAction::AskSeat(_) | OnlineAction::WithdrawRequest | OnlineAction::FindOpponent => false,
         }
     }
 }

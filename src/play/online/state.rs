@@ -17,6 +17,9 @@ pub struct OnlineMatch {
     pub rematch_offer: Option<Mark>,
     /// None between friends.
     pub pairing: Option<Pairing>,
+    /// In a room, once a rematch has begun: the game that counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) first_game: Option<Game>,
     /// The version at which this game of the series began.
     pub(super) game_began: u64,
     /// The version at which the board last changed.
@@ -38,6 +41,7 @@ impl OnlineMatch {
             seats,
             rematch_offer: None,
             pairing: None,
+            first_game: None,
             game_began: 1,
             board_changed: 1,
         }

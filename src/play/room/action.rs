@@ -1,34 +1,44 @@
 //! What can be asked of a room: each action, who may ask for it, and its effect.
 
-use super::{MAX_GUESTS, Room, Stage};
+use super::{Guest, MAX_GUESTS, Room, Stage, rounds::Unfinished};
 use crate::play::{
-    Badge, Id,
+    Badge, Id, Preset,
     action::form_fields,
     matchmaking::{MatchFilter, Matches, Matchmaker, Request},
+    online::Attendance,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomAction {
+    /// Also brings back a guest who was absent or had left.
     Enter,
+    Leave,
     StartRound,
     EndRound,
+    EndRoundInDraws,
+    ChangeGame(Preset),
     Remove(Badge),
+    Readmit(Badge),
     Lock,
     Unlock,
     Close,
+    StartAfresh,
 }
 
 form_fields!(RoomAction {
     plain: {
         Enter => "enter-room",
+        Leave => "leave-room",
         StartRound => "start-round",
         EndRound => "end-round",
+        EndRoundInDraws => "end-in-draws",
         Lock => "lock-room",
         Unlock => "unlock-room",
         Close => "close-room",
+        StartAfresh => "start-afresh",
     },
     // A field named `remove` would hide the form's method from htmx.
-    with_value: { Remove => "guest" },
+    with_value: { Remove => "guest", Readmit => "readmit", ChangeGame => "preset" },
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +49,13 @@ pub struct RoomForm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomRequest {
+    Form(RoomForm),
+    /// One of its games has a result. A new version tells the pages that show the standings.
+    GameEnded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomRefusal {
     Closed,
     Locked,
@@ -46,7 +63,9 @@ pub enum RoomRefusal {
     Removed,
     HostCannotEnter,
     OnlyHost,
+    NotAGuest,
     NoGuests,
+    AllAbsent,
     RoundIsOn,
     NoRound,
 }
@@ -58,37 +77,66 @@ fn refuse_if(is_refused: bool, why: RoomRefusal) -> Result<(), RoomRefusal> {
 impl Room {
     /// The one place that decides who may do what. A page asks it which controls to enable.
     pub fn check(&self, matches: &Matches, visitor: Id, form: RoomForm) -> Result<(), RoomRefusal> {
-        if self.stage == Stage::Closed {
-            return refuse_if(form.action != RoomAction::Close, RoomRefusal::Closed);
-        }
         let as_host = refuse_if(visitor != self.host, RoomRefusal::OnlyHost);
+        let between_rounds = refuse_if(self.unfinished(matches) > 0, RoomRefusal::RoundIsOn);
         match form.action {
+            RoomAction::Close | RoomAction::StartAfresh => as_host,
+            _ if self.stage == Stage::Closed => Err(RoomRefusal::Closed),
             RoomAction::Enter => self.check_entry(visitor),
+            RoomAction::Leave => refuse_if(self.is_removed(visitor), RoomRefusal::Removed)
+                .and(refuse_if(self.guest(visitor).is_none(), RoomRefusal::NotAGuest)),
             // It is a second press, and does nothing.
             RoomAction::StartRound if form.round != self.round => as_host,
             RoomAction::StartRound => as_host
-                .and(refuse_if(self.guests.is_empty(), RoomRefusal::NoGuests))
-                .and(refuse_if(self.unfinished(matches) > 0, RoomRefusal::RoundIsOn)),
-            RoomAction::EndRound => as_host.and(refuse_if(self.round == 0, RoomRefusal::NoRound)),
-            RoomAction::Remove(_) | RoomAction::Lock | RoomAction::Unlock | RoomAction::Close => {
-                as_host
+                .and(refuse_if(self.members().next().is_none(), RoomRefusal::NoGuests))
+                .and(between_rounds)
+                .and(refuse_if(!self.guests.iter().any(Guest::is_here), RoomRefusal::AllAbsent)),
+            RoomAction::EndRound | RoomAction::EndRoundInDraws => {
+                as_host.and(refuse_if(self.round == 0, RoomRefusal::NoRound))
             }
+            RoomAction::ChangeGame(_) => as_host.and(between_rounds),
+            RoomAction::Remove(_) | RoomAction::Readmit(_) | RoomAction::Lock | RoomAction::Unlock => as_host,
         }
     }
 
     fn check_entry(&self, visitor: Id) -> Result<(), RoomRefusal> {
+        refuse_if(self.is_removed(visitor), RoomRefusal::Removed)?;
         if self.guest(visitor).is_some() {
             return Ok(());
         }
         refuse_if(visitor == self.host, RoomRefusal::HostCannotEnter)?;
-        refuse_if(self.removed.contains(&visitor), RoomRefusal::Removed)?;
         refuse_if(self.is_locked, RoomRefusal::Locked)?;
-        refuse_if(self.guests.len() >= MAX_GUESTS, RoomRefusal::Full)
+        refuse_if(self.members().count() >= MAX_GUESTS, RoomRefusal::Full)
+    }
+
+    /// Carries out what has been checked. A second press, or one from an earlier round, does nothing.
+    fn carry_out(&mut self, matches: &mut Matches, visitor: Id, form: RoomForm, now: u64) {
+        let own_badge = self.guest(visitor).map(|guest| guest.badge);
+        let is_closed = self.stage == Stage::Closed;
+        match (form.action, own_badge) {
+            (RoomAction::Enter, None) => self.admit(visitor),
+            (RoomAction::Enter, Some(badge)) => self.set_attendance(matches, badge, Attendance::Here),
+            (RoomAction::Leave, Some(badge)) => self.set_attendance(matches, badge, Attendance::Left),
+            (RoomAction::Remove(badge), _) => self.set_attendance(matches, badge, Attendance::Removed),
+            (RoomAction::Readmit(badge), _) if self.members().all(|guest| guest.badge != badge) => {
+                self.set_attendance(matches, badge, Attendance::Here);
+            }
+            (RoomAction::ChangeGame(game), _) => self.game = game,
+            (RoomAction::Lock, _) => self.is_locked = true,
+            (RoomAction::Unlock, _) => self.is_locked = false,
+            (RoomAction::Close, _) if !is_closed => self.close(matches, now),
+            _ if form.round != self.round => {}
+            (RoomAction::StartRound, _) => self.start_round(matches, now),
+            (RoomAction::EndRound, _) => self.end_round(matches, Unfinished::ForfeitsAt(now)),
+            (RoomAction::EndRoundInDraws, _) => self.end_round(matches, Unfinished::AllDraws),
+            (RoomAction::StartAfresh, _) if is_closed => self.start_afresh(),
+            (RoomAction::Leave | RoomAction::Readmit(_) | RoomAction::Close | RoomAction::StartAfresh, _) => {}
+        }
     }
 }
 
 impl Matchmaker for Room {
-    type Action = RoomForm;
+    type Action = RoomRequest;
     type Outcome = Result<(), RoomRefusal>;
 
     fn id(&self) -> Id {
@@ -100,34 +148,25 @@ impl Matchmaker for Room {
     }
 
     /// A class enters all at once, and that need not lock the games of a round.
-    fn matches_needed(&self, requests: &[Request<RoomForm>]) -> MatchFilter {
-        let needs_matches = |request: &Request<RoomForm>| match request.action.action {
-            RoomAction::Enter | RoomAction::Lock | RoomAction::Unlock => false,
-            RoomAction::StartRound
-            | RoomAction::EndRound
-            | RoomAction::Remove(_)
-            | RoomAction::Close => true,
+    fn matches_needed(&self, requests: &[Request<RoomRequest>]) -> MatchFilter {
+        let needs_matches = |request: &Request<RoomRequest>| match request.action {
+            RoomRequest::Form(RoomForm { action: RoomAction::Enter, .. }) => {
+                self.guest(request.visitor).is_some_and(|guest| !guest.is_here())
+            }
+            RoomRequest::Form(_) => true,
+            RoomRequest::GameEnded => false,
         };
         let is_needed = requests.iter().any(needs_matches);
         MatchFilter::WithIds(if is_needed { self.match_ids() } else { Vec::new() })
     }
 
-    fn apply(&mut self, matches: &mut Matches, request: &Request<RoomForm>) -> Self::Outcome {
-        let Request { visitor, action: form, .. } = *request;
-        self.check(matches, visitor, form)?;
+    fn apply(&mut self, matches: &mut Matches, request: &Request<RoomRequest>) -> Self::Outcome {
         let before = self.clone();
-        match form.action {
-            RoomAction::Enter if self.guest(visitor).is_some() => {}
-            RoomAction::Enter => self.admit(visitor),
-            RoomAction::StartRound | RoomAction::EndRound if form.round != self.round => {}
-            RoomAction::StartRound => self.start_round(matches),
-            RoomAction::EndRound => self.end_round(matches),
-            RoomAction::Remove(badge) => self.remove(matches, badge),
-            RoomAction::Lock => self.is_locked = true,
-            RoomAction::Unlock => self.is_locked = false,
-            RoomAction::Close => self.close(matches),
+        if let RoomRequest::Form(form) = request.action {
+            self.check(matches, request.visitor, form)?;
+            self.carry_out(matches, request.visitor, form, request.now);
         }
-        if *self != before {
+        if *self != before || request.action == RoomRequest::GameEnded {
             self.version += 1;
         }
         Ok(())

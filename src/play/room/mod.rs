@@ -1,9 +1,13 @@
 //! A room: a host shows a code, guests enter, and the host starts rounds of a Swiss tournament.
 
 mod action;
+mod guest;
 mod rounds;
+mod standings;
 mod state;
 mod swiss;
 
-pub use action::{RoomAction, RoomForm, RoomRefusal};
-pub use state::{Guest, MAX_GUESTS, Room, Stage};
+pub use action::{RoomAction, RoomForm, RoomRefusal, RoomRequest};
+pub use guest::{GameResult, Guest};
+pub use standings::Standing;
+pub use state::{MAX_GUESTS, Room, Stage};

@@ -1,19 +1,25 @@
-//! Makes a room's games, and scores them.
-
-use std::cmp::Reverse;
+//! Makes a room's games, and ends them.
 
 use super::{
-    Guest, Room, Stage,
+    Room, Stage,
     swiss::{self, Pair},
 };
 use crate::{
     play::{
         Badge, EarlyEnd,
         matchmaking::Matches,
-        online::{OnlineMatch, Pairing, RoomGame, RoomNotice},
+        online::{Attendance, OnlineMatch, Pairing, RoomGame, RoomNotice},
     },
-    rules::{Mark, Outcome},
+    rules::Mark,
 };
+
+/// What becomes of the games that a round's end finds unfinished.
+#[derive(Clone, Copy)]
+pub(super) enum Unfinished {
+    /// Whoever is holding a game up at this time loses it. The others are draws.
+    ForfeitsAt(u64),
+    AllDraws,
+}
 
 impl Room {
     /// How many games of the latest round have no result yet.
@@ -22,92 +28,80 @@ impl Room {
         of_round.filter(|online| online.result_in_room().is_none()).count()
     }
 
-    /// Each guest with their points, this round's included, from the most.
-    pub fn standings(&self, matches: &Matches) -> Vec<(&Guest, usize)> {
-        let mut standings: Vec<(&Guest, usize)> =
-            self.guests.iter().map(|guest| (guest, self.points_of(guest, matches))).collect();
-        standings.sort_by_key(|&(_, points)| Reverse(points));
-        standings
+    /// Who would lose if the round were ended now.
+    pub fn forfeits(&self, matches: &Matches, now: u64) -> Vec<Badge> {
+        let of_round = self.match_ids().into_iter().filter_map(|id| matches.get(id));
+        let loser = |online: &OnlineMatch| online.room_game()?.badge_of(online.staller(now)?);
+        of_round.filter_map(loser).collect()
     }
 
-    fn points_of(&self, guest: &Guest, matches: &Matches) -> usize {
-        let online = self.match_in_round(guest.id).and_then(|id| matches.get(id));
-        let earned = online.map(|online| match online.result_in_room() {
-            Some(Outcome::Won(winner)) if side_of(guest.badge, online) == Some(winner) => 2,
-            Some(Outcome::Draw) => 1,
-            Some(Outcome::Won(_)) | None => 0,
-        });
-        guest.points + earned.unwrap_or(0)
-    }
-
-    pub(super) fn start_round(&mut self, matches: &mut Matches) {
-        self.finish_games(matches, RoomNotice::NextRound);
+    pub(super) fn start_round(&mut self, matches: &mut Matches, now: u64) {
+        self.finish_games(matches, Unfinished::AllDraws, RoomNotice::NextRound);
         (self.round, self.stage) = (self.round + 1, Stage::Playing);
+        self.guests.iter_mut().for_each(|guest| guest.match_id = None);
         for pair in swiss::pair_by_score(&self.guests) {
-            self.make_match(matches, pair);
+            self.make_match(matches, pair, now);
         }
     }
 
-    pub(super) fn end_round(&mut self, matches: &mut Matches) {
-        self.finish_games(matches, RoomNotice::RoundOver);
+    pub(super) fn end_round(&mut self, matches: &mut Matches, unfinished: Unfinished) {
+        self.finish_games(matches, unfinished, RoomNotice::RoundOver);
         self.stage = Stage::BetweenRounds;
     }
 
-    pub(super) fn close(&mut self, matches: &mut Matches) {
-        self.finish_games(matches, RoomNotice::Closed);
-        self.stage = Stage::Closed;
+    pub(super) fn close(&mut self, matches: &mut Matches, now: u64) {
+        self.finish_games(matches, Unfinished::ForfeitsAt(now), RoomNotice::Closed);
+        (self.stage, self.closed_at) = (Stage::Closed, now);
     }
 
-    /// Stops what is unfinished, tells each game's players, and adds up the points.
-    fn finish_games(&mut self, matches: &mut Matches, notice: RoomNotice) {
+    /// Ends what is unfinished, tells each game's players, and adds up the points.
+    fn finish_games(&mut self, matches: &mut Matches, unfinished: Unfinished, notice: RoomNotice) {
+        let mut absent: Vec<Badge> = Vec::new();
         for id in self.match_ids() {
-            if let Some(online) = matches.get_mut(id) {
-                online.notify(notice, EarlyEnd::Stopped);
-            }
+            let Some(online) = matches.get_mut(id) else { continue };
+            let staller = match unfinished {
+                Unfinished::ForfeitsAt(now) => online.staller(now),
+                Unfinished::AllDraws => None,
+            };
+            let no_show = staller.filter(|_| online.awaits_first_move());
+            absent.extend(no_show.and_then(|side| online.room_game()?.badge_of(side)));
+            online.notify(notice, staller.map_or(EarlyEnd::Stopped, EarlyEnd::Forfeited));
         }
-        let points: Vec<usize> =
-            self.guests.iter().map(|guest| self.points_of(guest, matches)).collect();
-        self.guests.iter_mut().zip(points).for_each(|(guest, points)| guest.points = points);
+        for badge in absent {
+            self.set_attendance(matches, badge, Attendance::Absent);
+        }
+        self.guests = self.scored_guests(matches);
     }
 
-    pub(super) fn remove(&mut self, matches: &mut Matches, badge: Badge) {
-        let guest = self.guests.iter().find(|guest| guest.badge == badge);
-        if let Some(online) = guest.and_then(|guest| matches.get_mut(guest.match_id?))
-            && let Some(side) = side_of(badge, online)
-            && online.result_in_room().is_none()
-        {
-            online.notify(RoomNotice::RoundIsOn, EarlyEnd::Removed(side));
+    /// Tells their latest game too. One who goes loses it, if it is unfinished.
+    pub(super) fn set_attendance(&mut self, matches: &mut Matches, badge: Badge, attendance: Attendance) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.badge == badge) else { return };
+        guest.attendance = attendance;
+        if let Some(online) = guest.match_id.and_then(|id| matches.get_mut(id)) {
+            online.note_attendance(badge, attendance);
         }
-        self.expel(badge);
     }
 
     /// X goes to whoever has had it less, or else to the first of the pair.
-    fn make_match(&mut self, matches: &mut Matches, (first, second): Pair) {
+    fn make_match(&mut self, matches: &mut Matches, (first, second): Pair, now: u64) {
         let balance = |index: Option<usize>| index.map_or(0, |at| self.guests[at].side_balance);
         let is_first_x = balance(Some(first)) <= balance(second);
         let indices = if is_first_x { [Some(first), second] } else { [second, Some(first)] };
-        let [x, o] = indices.map(|index| Some(self.guests[index?]));
+        let badges = indices.map(|index| Some(self.guests[index?].badge));
+        let players = indices.map(|index| Some(self.guests[index?].id));
+        let room_game = RoomGame::new(self.code, self.round, badges, now);
+        let id = matches.add(OnlineMatch::paired(self.game.rules(), players, Pairing::Room(room_game)));
 
-        let badges = [x, o].map(|guest| Some(guest?.badge));
-        let pairing = Pairing::Room(RoomGame::new(self.code, self.round, badges));
-        let players = [x, o].map(|guest| Some(guest?.id));
-        let id = matches.add(OnlineMatch::paired(self.game.rules(), players, pairing));
-
-        for (index, opponent, side) in [(indices[0], o, 1), (indices[1], x, -1)] {
-            if let Some(guest) = index.map(|index| &mut self.guests[index]) {
+        for (side, balance) in [(Mark::X, 1), (Mark::O, -1)] {
+            if let Some(guest) = indices[side as usize].map(|index| &mut self.guests[index]) {
+                let opponent = room_game.badge_of(side.other());
                 guest.match_id = Some(id);
-                guest.side_balance += side;
-                guest.opponents |= opponent.map_or(0, |opponent| opponent.badge.bit());
+                guest.side_balance += balance;
+                guest.opponents |= opponent.map_or(0, Badge::bit);
                 guest.byes += usize::from(opponent.is_none());
             }
         }
     }
-}
-
-/// By badge, since a seat can move to another browser.
-fn side_of(badge: Badge, online: &OnlineMatch) -> Option<Mark> {
-    let badges = online.room_game()?.badges;
-    [Mark::X, Mark::O].into_iter().find(|&side| badges[side as usize] == Some(badge))
 }
 
 #[cfg(test)]
@@ -128,7 +122,7 @@ mod tests {
         (0..guests).for_each(|_| room.admit(Id::random()));
         for _ in 0..rounds {
             let earlier = matches.0.len();
-            room.start_round(&mut matches);
+            room.start_round(&mut matches, 0);
             matches.0.drain(..earlier);
             assert_eq!(matches.0.len(), guests.div_ceil(2));
             for (_, online) in &mut matches.0 {
@@ -156,7 +150,7 @@ mod tests {
     #[test]
     fn winners_meet_winners_and_a_room_can_go_on_after_all_have_met() {
         let (room, matches, _) = play(16, 4);
-        assert_eq!(room.standings(&matches).iter().filter(|&&(_, points)| points == 8).count(), 1);
+        assert_eq!(room.standings(&matches).iter().filter(|it| it.guest.points == 8).count(), 1);
         for (guests, rounds) in [(1, 3), (5, 10), (24, 26)] {
             let byes = play(guests, rounds).0.guests.into_iter().map(|guest| guest.byes);
             assert_eq!(byes.max(), Some(guests % 2 * rounds.div_ceil(guests)));

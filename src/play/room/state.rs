@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Badge, Code, Id, Preset, keywords};
+use super::Guest;
+use crate::play::{Badge, Code, Id, Preset, keywords, online::Attendance};
 
 pub const MAX_GUESTS: usize = Badge::COUNT;
 
@@ -10,6 +11,7 @@ pub const MAX_GUESTS: usize = Badge::COUNT;
 pub struct Room {
     /// Grows with every change.
     pub version: u64,
+    /// That of the next round.
     pub game: Preset,
     pub host: Id,
     pub code: Code,
@@ -17,11 +19,14 @@ pub struct Room {
     /// How many rounds have been started.
     pub round: usize,
     pub is_locked: bool,
-    /// The latest to have been removed, who may not come back.
+    /// When it was last closed.
+    #[serde(default)]
+    pub closed_at: u64,
+    /// Those who were removed and no longer have a badge, so that they cannot be readmitted.
     pub removed: Vec<Id>,
     /// Badges are given in turn, so that a removed guest's is the last to be given again.
     pub next_badge: Badge,
-    /// In the order in which they came.
+    /// In the order in which they came. Those who have gone stay here until their badge is needed.
     pub guests: Vec<Guest>,
 }
 
@@ -34,28 +39,6 @@ pub enum Stage {
 
 keywords!(Stage { BetweenRounds => "rest", Playing => "play", Closed => "closed" });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Guest {
-    pub id: Id,
-    pub badge: Badge,
-    /// Their match of the latest round.
-    pub match_id: Option<Id>,
-    /// From the rounds that have ended: two for a win, and one for a draw.
-    pub points: usize,
-    /// Games as X, less games as O.
-    pub side_balance: i64,
-    /// The badges that they have played against, a bit each.
-    pub opponents: u64,
-    /// Their games against the computer.
-    pub byes: usize,
-}
-
-impl Guest {
-    fn new(id: Id, badge: Badge) -> Self {
-        Self { id, badge, match_id: None, points: 0, side_balance: 0, opponents: 0, byes: 0 }
-    }
-}
-
 impl Room {
     pub fn new(host: Id, code: Code, game: Preset) -> Self {
         Self {
@@ -66,6 +49,7 @@ impl Room {
             stage: Stage::BetweenRounds,
             round: 0,
             is_locked: false,
+            closed_at: 0,
             removed: Vec::new(),
             next_badge: Badge::default(),
             guests: Vec::new(),
@@ -76,9 +60,23 @@ impl Room {
         self.guests.iter().find(|guest| guest.id == visitor)
     }
 
+    /// Those who have not left or been removed.
+    pub fn members(&self) -> impl Iterator<Item = &Guest> {
+        self.guests.iter().filter(|guest| guest.attendance.is_member())
+    }
+
+    pub fn member(&self, visitor: Id) -> Option<&Guest> {
+        self.members().find(|guest| guest.id == visitor)
+    }
+
+    pub fn is_removed(&self, visitor: Id) -> bool {
+        self.removed.contains(&visitor)
+            || self.guest(visitor).is_some_and(|guest| guest.attendance == Attendance::Removed)
+    }
+
     /// A guest's match of the round that is on.
     pub fn match_in_round(&self, visitor: Id) -> Option<Id> {
-        self.guest(visitor)?.match_id.filter(|_| self.stage == Stage::Playing)
+        self.member(visitor)?.match_id.filter(|_| self.stage == Stage::Playing)
     }
 
     /// The matches of the latest round, in the order of the guests.
@@ -93,6 +91,9 @@ impl Room {
     }
 
     pub(super) fn admit(&mut self, visitor: Id) {
+        if self.guests.len() >= MAX_GUESTS {
+            self.free_a_badge();
+        }
         let in_turn =
             (0..Badge::COUNT).map(|step| (self.next_badge.number() + step) % Badge::COUNT);
         let is_free = |badge: &Badge| self.guests.iter().all(|guest| guest.badge != *badge);
@@ -102,10 +103,25 @@ impl Room {
         }
     }
 
-    pub(super) fn expel(&mut self, badge: Badge) {
-        let expelled = self.guests.extract_if(.., |guest| guest.badge == badge);
-        self.removed.extend(expelled.map(|guest| guest.id));
+    /// Forgets one guest who has gone.
+    fn free_a_badge(&mut self) {
+        let Some(index) = self.guests.iter().position(|guest| !guest.attendance.is_member()) else {
+            return;
+        };
+        let Guest { id, badge, attendance, .. } = self.guests.remove(index);
+        self.removed.extend((attendance == Attendance::Removed).then_some(id));
         self.removed.drain(..self.removed.len().saturating_sub(MAX_GUESTS));
-        self.guests.iter_mut().for_each(|guest| guest.opponents &= !badge.bit());
+        for guest in &mut self.guests {
+            guest.opponents &= !badge.bit();
+            guest.games.retain(|game| game.opponent != Some(badge));
+        }
+    }
+
+    /// Begins another tournament with the same code, guests and badges.
+    pub(super) fn start_afresh(&mut self) {
+        (self.round, self.stage) = (0, Stage::BetweenRounds);
+        for guest in &mut self.guests {
+            *guest = Guest { attendance: guest.attendance, ..Guest::new(guest.id, guest.badge) };
+        }
     }
 }

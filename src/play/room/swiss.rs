@@ -10,12 +10,12 @@ const MAX_DEAD_ENDS: usize = 12_000;
 /// Two indices among the guests, or one and the computer.
 pub type Pair = (usize, Option<usize>);
 
-/// Pairs by score from the top, with as few repeats as can be found.
+/// Pairs those who are here by score from the top, with as few repeats as can be found.
 pub fn pair_by_score(guests: &[Guest]) -> Vec<Pair> {
-    let mut ranking: Vec<usize> = (0..guests.len()).collect();
+    let mut ranking: Vec<usize> = (0..guests.len()).filter(|&index| guests[index].is_here()).collect();
     ranking.sort_by_key(|&index| Reverse(guests[index].points));
     // The computer ranks last, so that it falls to the lowest who has not had it.
-    let computer = (guests.len() % 2 == 1).then_some(None);
+    let computer = (ranking.len() % 2 == 1).then_some(None);
     let players: Vec<Option<usize>> = ranking.into_iter().map(Some).chain(computer).collect();
     let everyone = (0..players.len()).map(|rank| 1 << rank).sum();
     let attempt = |repeats: usize| {
@@ -61,7 +61,7 @@ impl PairSearch<'_> {
         let guest = &self.guests[index];
         match opponent {
             Some(opponent) => guest.opponents & self.guests[opponent].badge.bit() != 0,
-            None => self.guests.iter().any(|other| other.byes < guest.byes),
+            None => self.guests.iter().any(|other| other.is_here() && other.byes < guest.byes),
         }
     }
 

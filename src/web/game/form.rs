@@ -100,6 +100,8 @@ impl GameForm {
 pub enum ActionResult {
     /// Nothing was pressed on a game's page, so this one is to be read from the top.
     Arrived,
+    /// A new round has brought the visitor here.
+    Called,
     Done,
     /// Done, by way of the move field.
     Typed,

@@ -6,7 +6,7 @@ use crate::{
     rules::{Mark, Square},
     web::{
         http::Problem,
-        i18n::{Text, Who, msg},
+        i18n::{Text, Who, msg, paragraph},
         ui::{BoardView, Button, NewsKind, Status},
     },
 };
@@ -59,6 +59,10 @@ impl<'a> GameView<'a> {
         let mut board = BoardView::new(words, position, current.outcome(), can_play);
         match result {
             ActionResult::Arrived | ActionResult::Done | ActionResult::Typed => {}
+            ActionResult::Called => {
+                status.news = paragraph([words.taken_to_game(), status.news]);
+                status.kind = NewsKind::Event;
+            }
             ActionResult::Asked(query) => {
                 status = status.with_answer(words.answer(*query, position, narrator.last_moves()));
             }
@@ -102,7 +106,7 @@ impl<'a> GameView<'a> {
             ActionResult::Typed | ActionResult::Asked(_) => Some(Focus::MoveField),
             ActionResult::Hinted(hint) => Some(Focus::Square(hint.square)),
             ActionResult::Refused { focus, .. } => focus.clone().or(likely_next),
-            ActionResult::Done => likely_next,
+            ActionResult::Called | ActionResult::Done => likely_next,
         };
         if let Some(Focus::Square(square)) = self.focus
             && self.current.settings().rules.contains(square)

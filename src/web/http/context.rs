@@ -6,7 +6,7 @@ use std::{
 };
 
 use actix_web::{
-    FromRequest, HttpRequest,
+    FromRequest, HttpMessage, HttpRequest,
     dev::Payload,
     http::{
         Method,
@@ -15,7 +15,7 @@ use actix_web::{
 };
 use serde::de::DeserializeOwned;
 
-use super::{Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo};
+use super::{Banner, BannerKind, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo};
 use crate::web::{i18n::Words, urls::Urls};
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
@@ -84,6 +84,21 @@ impl Context {
             Some(from) if self.urls().is_same_page(from, &self.url()) => "followed same-page",
             Some(_) => "followed",
         }
+    }
+
+    pub fn banner(&self) -> Banner {
+        self.request.extensions().get().cloned().unwrap_or_default()
+    }
+
+    pub fn set_banner(&self, banner: Banner) {
+        self.request.extensions_mut().insert(banner);
+    }
+
+    /// For a page that has a `#my-game` of its own.
+    pub fn drop_call(&self) {
+        let mut banner = self.banner();
+        banner.link.take_if(|link| link.kind == BannerKind::Call);
+        self.set_banner(banner);
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.

@@ -1,5 +1,6 @@
 //! The HTTP plumbing: what a handler can ask for, how it answers, and the limits round it.
 
+mod banner;
 pub mod client_ip;
 pub mod compression;
 pub mod connections;
@@ -19,6 +20,7 @@ pub mod session;
 pub mod socket;
 pub mod state;
 
+pub use banner::{Banner, BannerKind, BannerLink};
 pub use context::{Context, Query};
 pub use engine_pool::Engines;
 pub use form::{Form, FormRules};

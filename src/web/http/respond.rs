@@ -42,8 +42,8 @@ pub(crate) use has_fragment;
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
     // What the layout and the language picker need, which only a whole page has.
-    let values: [(&str, &dyn Any); 2] =
-        [("here", &context.url()), ("arrival", &context.arrival_classes())];
+    let values: [(&str, &dyn Any); 3] =
+        [("here", &context.url()), ("arrival", &context.arrival_classes()), ("banner", &context.banner())];
     html(
         context.encoding(),
         problem,
@@ -72,6 +72,14 @@ pub fn replace_url(mut response: HttpResponse, url: String) -> HttpResponse {
         response.headers_mut().insert(REPLACE_URL, url);
     }
     response
+}
+
+/// Sends the browser to another page. htmx would follow a 303 into the page that it is on.
+pub fn leave_for(context: &Context, url: String) -> HttpResponse {
+    match context.wants_fragment() {
+        true => HttpResponse::Ok().insert_header(("hx-redirect", url)).finish(),
+        false => see_other(context, url),
+    }
 }
 
 pub fn see_other(context: &Context, mut url: String) -> HttpResponse {

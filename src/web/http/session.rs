@@ -29,10 +29,15 @@ const PLAY: &str = "play";
 const ONLINE: &str = "online";
 const SEAT_KEY: &str = "key";
 const SOLVED: &str = "ticks";
-const ROOM: &str = "room";
+const FOLLOWED_ROOMS: &str = "room";
+const ROOMS: &str = "rooms";
 const WATCHED: &str = "watched";
 const QUEUE: &str = "queue";
 const LANGUAGE: &str = "language";
+
+/// How many rooms the cookie lists, and from how many a visitor can be called.
+const MAX_ROOMS: usize = 6;
+const MAX_FOLLOWED_ROOMS: usize = 3;
 
 pub fn middleware(key: Key, public_url: &PublicUrl) -> SessionMiddleware<CookieSessionStore> {
     SessionMiddleware::builder(CookieSessionStore::default(), key)
@@ -144,13 +149,31 @@ impl Visitor {
         self.write(LANGUAGE, tag);
     }
 
-    /// The last room that they opened or entered.
-    pub fn room(&self) -> Option<Code> {
-        self.read(ROOM)
+    /// The rooms that they opened or entered, the latest first. A cookie of format 2 has only a followed one.
+    pub fn rooms(&self) -> Vec<Code> {
+        let listed = self.read_codes(ROOMS);
+        if listed.is_empty() { self.followed_rooms() } else { listed }
     }
 
     pub fn note_room(&self, code: Code) {
-        self.write(ROOM, code.as_str());
+        self.write_codes(ROOMS, &put_first(code, self.rooms(), MAX_ROOMS));
+    }
+
+    /// The rooms that may yet have a game for them.
+    pub fn followed_rooms(&self) -> Vec<Code> {
+        self.read_codes(FOLLOWED_ROOMS)
+    }
+
+    pub fn follow_room(&self, code: Code) {
+        self.note_room(code);
+        self.write_codes(FOLLOWED_ROOMS, &put_first(code, self.followed_rooms(), MAX_FOLLOWED_ROOMS));
+    }
+
+    pub fn unfollow_room(&self, code: Code) {
+        self.write_codes(ROOMS, &self.rooms());
+        let mut followed = self.followed_rooms();
+        followed.retain(|&other| other != code);
+        self.write_codes(FOLLOWED_ROOMS, &followed);
     }
 
     /// The last online match whose review they were offered as a watcher.
@@ -192,6 +215,17 @@ impl Visitor {
         self.session.renew();
     }
 
+    fn read_codes(&self, name: &str) -> Vec<Code> {
+        let text: String = self.read(name).unwrap_or_default();
+        text.split('.').filter_map(|code| code.parse().ok()).collect()
+    }
+
+    fn write_codes(&self, name: &str, codes: &[Code]) {
+        if self.read_codes(name) != codes {
+            self.write(name, &codes.iter().map(Code::as_str).collect::<Vec<&str>>().join("."));
+        }
+    }
+
     fn read<T: FromStr>(&self, name: &str) -> Option<T> {
         self.session.entries().get(name)?.as_str()?.parse().ok()
     }
@@ -201,4 +235,9 @@ impl Visitor {
             self.session.insert(name, value).expect("a string can be serialised");
         }
     }
+}
+
+fn put_first(code: Code, others: Vec<Code>, limit: usize) -> Vec<Code> {
+    let others = others.into_iter().filter(|&other| other != code);
+    std::iter::once(code).chain(others).take(limit).collect()
 }

@@ -4,10 +4,10 @@ use serde::Deserialize;
 use super::view::LobbyPage;
 use crate::{
     play::{
-        Id, Keyword, NewBoard, Preset,
+        Code, Id, Keyword, NewBoard, Preset,
         online::{OnlineMatch, Visit},
         queue::QueueStatus,
-        room::{Room, Stage},
+        room::Stage,
     },
     web::{
         http::{Context, Form, FormRules, Problem, State, Visitor, respond},
@@ -52,10 +52,9 @@ pub async fn show(
     let board = play.next_board(play.own_settings());
     let mut page =
         LobbyPage::new(context.words, context.urls(), visit, &board, &matches, context.back_url());
-    if let Some(code) = visitor.room() {
-        let room: Option<Room> = state.store.rooms.load(code.id()).await?;
-        page.room = room.filter(|room| room.stage != Stage::Closed).map(|room| room.code);
-    }
+    let ids: Vec<Id> = visitor.rooms().into_iter().map(Code::id).collect();
+    page.rooms = state.store.rooms.load_all(&ids).await?;
+    page.rooms.sort_by_key(|room| (room.stage == Stage::Closed, ids.iter().position(|&id| id == room.code.id())));
     Ok(respond::page(&context, None, &page))
 }
 

@@ -2,8 +2,9 @@ use askama::Template;
 
 use crate::{
     play::{
-        Code, Keyword, NewBoard, Preset,
+        Keyword, NewBoard, Preset,
         online::{OnlineEvent, Visit},
+        room::{Room, Stage},
     },
     rules::Rules,
     store::{IDLE_DAYS, INVITATION_DAYS, ListedMatch},
@@ -30,8 +31,8 @@ pub struct LobbyPage<'a> {
     choices: Vec<GameOption>,
     unfinished: Vec<ListItem>,
     finished: Vec<ListItem>,
-    /// The room that the visitor was last in, if it is still open.
-    pub room: Option<Code>,
+    /// Those that the visitor has opened or entered.
+    pub rooms: Vec<Room>,
 }
 
 /// A game that can be picked.
@@ -68,7 +69,7 @@ impl<'a> LobbyPage<'a> {
             choices: choices(words, board.settings.rules),
             unfinished,
             finished: finished.into_iter().take(FINISHED_SHOWN).map(list).collect(),
-            room: None,
+            rooms: Vec::new(),
         }
     }
 

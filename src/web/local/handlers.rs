@@ -1,7 +1,7 @@
 use actix_web::{HttpResponse, web::Data};
 use serde::Deserialize;
 
-use super::{load::LocalGame, reminders::Reminders, view::LocalPage};
+use super::{load::LocalGame, reminder, view::LocalPage};
 use crate::{
     play::{NewBoard, SettingsQuery, local::LocalAction},
     web::{
@@ -43,17 +43,16 @@ pub async fn show(
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         _ => ActionResult::Done,
     };
-    let reminders = match shows_reminders(&context) {
-        true => Reminders::all(&state, &visitor).await,
-        false => Reminders::default(),
-    };
-    Ok(send(&context, page(&context, &game, &result).with_reminders(&reminders)))
+    let mut page = page(&context, &game, &result);
+    if !context.wants_fragment() && !context.is_head() {
+        page.reminder = reminder::link(&context, &state, &visitor).await;
+    }
+    Ok(send(&context, page))
 }
 
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
 pub async fn show_new(
     context: Context,
-    state: Data<State>,
     engines: Engines,
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
@@ -80,11 +79,7 @@ pub async fn show_new(
     game.new_board = Some(NewBoard { game: play.current.game().clone(), ..board });
 
     let result = if is_restart { ActionResult::Done } else { ActionResult::Arrived };
-    let reminders = match shows_reminders(&context) {
-        true => Reminders::queue_only(&state, &visitor).await,
-        false => Reminders::default(),
-    };
-    Ok(send(&context, page(&context, &game, &result).with_reminders(&reminders)))
+    Ok(send(&context, page(&context, &game, &result)))
 }
 
 /// Every action on a local game: load, apply, let the computer answer, save, render.
@@ -130,10 +125,6 @@ pub fn show_problem(context: &Context, visitor: &Visitor, why: Problem) -> HttpR
 async fn hint(engines: &Engines, game: &LocalGame) -> Result<ActionResult, Problem> {
     let hint = computer::hint(engines, &game.play.current).await?;
     Ok(hint.map_or(ActionResult::Done, ActionResult::Hinted))
-}
-
-fn shows_reminders(context: &Context) -> bool {
-    !context.wants_fragment() && !context.is_head()
 }
 
 /// Changes the URL from `/new` to `/` once the page shows the visitor's game, so that a reload does too.

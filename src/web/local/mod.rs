@@ -4,5 +4,5 @@ mod controls;
 pub mod handlers;
 mod load;
 mod messages;
-mod reminders;
+mod reminder;
 mod view;

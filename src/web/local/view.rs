@@ -4,7 +4,6 @@ use super::{
     controls::{LocalControls, Offer},
     load::LocalGame,
     messages,
-    reminders::Reminders,
 };
 use crate::{
     play::{
@@ -16,7 +15,7 @@ use crate::{
         assets,
         game::{ActionResult, Focus, GameView, Narrator},
         http::respond::has_fragment,
-        i18n::{Words, msg, paragraph},
+        i18n::{Words, msg},
         ui::{GomokuRules, Link, NewsKind, SettingsForm},
         urls::Urls,
     },
@@ -32,8 +31,8 @@ pub struct LocalPage<'a> {
     controls: LocalControls,
     /// Settings that were refused, given back to be corrected.
     correction: Option<SettingsForm<'a>>,
-    /// Lead to what awaits the visitor online.
-    reminders: Vec<Link>,
+    /// Leads to what awaits the visitor online.
+    pub reminder: Option<Link>,
 }
 
 has_fragment!(LocalPage<'_>);
@@ -64,20 +63,11 @@ impl<'a> LocalPage<'a> {
         {
             view.status.kind = NewsKind::Obvious;
         }
-        Self { words, urls, play, view, controls, correction: None, reminders: Vec::new() }
+        Self { words, urls, play, view, controls, correction: None, reminder: None }
     }
 
     pub fn with_refused_settings(self, refused: SettingsQuery) -> Self {
         Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
-    }
-
-    pub fn with_reminders(mut self, reminders: &Reminders) -> Self {
-        if reminders.has_new_opponent() {
-            let status = &mut self.view.status;
-            status.spoken_only =
-                paragraph([status.spoken_only.clone(), self.words.go_to_opponent()]);
-        }
-        Self { reminders: reminders.links(self.words, self.urls), ..self }
     }
 
     pub fn into_whole_page(mut self) -> Self {
@@ -113,9 +103,5 @@ impl<'a> LocalPage<'a> {
     fn is_in_place(&self) -> bool {
         self.view.focus.is_some()
             && !matches!(self.play.event, LocalEvent::ResetScore | LocalEvent::Resumed)
-    }
-
-    fn is_queuing(&self) -> bool {
-        self.reminders.iter().any(|link| link.id == "queue")
     }
 }

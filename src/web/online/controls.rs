@@ -3,8 +3,7 @@
 use super::load::OnlineGame;
 use crate::{
     play::{
-        Preset,
-        online::{OnlineAction, OnlineEvent, OnlineMatch, Pairing, RoomNotice, TimerState},
+        online::{OnlineAction, OnlineEvent, OnlineMatch, RoomNotice, TimerState},
     },
     rules::Mark,
     web::{
@@ -27,10 +26,12 @@ pub struct OnlineControls {
     pub series: Option<String>,
     /// A player's private link.
     pub seat_link: Option<String>,
-    /// For a paired game: the way to its room, the next round or another stranger.
+    /// For a room's game: the way to the room, or to the next round.
     pub onward_link: Option<Link>,
-    /// Between strangers: the state of the turn's timer, and the milliseconds until that changes.
-    pub timer_state: Option<u8>,
+    /// The URL of its room, for as long as that will announce the next round here.
+    pub hears_from: Option<String>,
+    /// Between strangers: what time alone has done to the page, and the milliseconds until it does more.
+    pub stamp: Option<String>,
     pub refresh_in_ms: Option<u64>,
     /// In seconds, for the side to move.
     pub warning_in: Option<u64>,
@@ -66,17 +67,21 @@ pub struct PlayerControls {
     /// What opens the answer to a request for the other seat, and the answer.
     pub grant: Option<(Text, Button)>,
     pub refuse: Option<Button>,
-    /// Asks for more time, or claims the win.
-    pub timer_button: Option<Button>,
+    /// They call the game off, ask for more time, or claim the win.
+    pub timer_buttons: Vec<Button>,
+    pub find_opponent: Option<Button>,
 }
 
 impl OnlineControls {
     pub fn new(words: Words, urls: &Urls, game: &OnlineGame, origin: &str) -> Self {
         let (id, online, visit) = (game.id, &game.online, game.visit);
         let (current, role) = (&online.current, Role::new(words, urls, game, origin));
-        let has_earlier_games = current.score().games() > current.outcome().is_some().into();
+        let has_earlier_games = current.score().games() > current.scored_outcome().is_some().into();
         let timer_state = online.timer().map(|timer| timer.state(visit.now));
-        let refresh_in_ms = online.timer().and_then(|timer| timer.changes_in(visit.now));
+        let timer_changes_in = online.timer().and_then(|timer| timer.changes_in(visit.now));
+        let is_overdue = online.first_move_due().is_some_and(|due| due <= visit.now);
+        let stamp = [timer_state.map_or(0, |state| state as u8), is_overdue.into(), online.rematch_offer.is_some().into()];
+        let is_latest_round = matches!(online.room_notice(), Some(RoomNotice::RoundIsOn | RoomNotice::RoundOver));
         let is_to_be_warned =
             online.is_turn_of(visit.visitor) && timer_state == Some(TimerState::Running);
         Self {
@@ -84,13 +89,14 @@ impl OnlineControls {
             wait: urls.wait(id, online.version()),
             title: words.say(msg::PreviewTitle { text: words.name_of(current.settings().rules) }),
             goal: words.goal_of(current.settings().rules),
-            review: current.outcome().map(|_| urls.review_of(current, Some(id))),
+            review: current.scored_outcome().map(|_| urls.review_of(current, Some(id))),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game, origin),
-            onward_link: onward_link(words, urls, online, matches!(role, Role::Player(_))),
-            timer_state: timer_state.map(|state| state as u8),
-            refresh_in_ms,
-            warning_in: refresh_in_ms.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
+            onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
+            hears_from: online.room_game().filter(|_| is_latest_round && matches!(role, Role::Player(_))).map(|room_game| urls.room(room_game.code)),
+            stamp: online.is_between_strangers().then(|| stamp.map(|part| part.to_string()).concat()),
+            refresh_in_ms: online.changes_in(visit.now),
+            warning_in: timer_changes_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
             role,
         }
     }
@@ -155,7 +161,13 @@ impl PlayerControls {
         let refuse = button(game, "refuse-seat", OnlineAction::RefuseSeat, words.refuse_seat());
         // After a paired game the way onward leads, unless a rematch is on offer.
         let does_rematch_lead = game.online.pairing.is_none() || decline.is_enabled;
-        let timer_buttons = [more_time.with_icon("wait"), claim_win.with_icon("trophy")];
+        let call_off = button(game, "call-off", OnlineAction::CallOff, words.call_off());
+        let timer_buttons = [
+            call_off.with_icon("review"),
+            more_time.with_icon("wait").primary(),
+            claim_win.with_icon("trophy").primary(),
+        ];
+        let find = button(game, "find-opponent", OnlineAction::FindOpponent, words.find_opponent());
         Self {
             resign: button(game, "resign", OnlineAction::Resign, words.resign_confirm()),
             rematch: if does_rematch_lead { rematch.primary() } else { rematch },
@@ -165,10 +177,8 @@ impl PlayerControls {
                 .if_enabled()
                 .map(|grant| (words.say(msg::GrantSeat { side: own.other() }), grant)),
             refuse: refuse.with_icon("cancel").if_enabled(),
-            timer_button: timer_buttons
-                .into_iter()
-                .find_map(Button::if_enabled)
-                .map(Button::primary),
+            timer_buttons: timer_buttons.into_iter().filter_map(Button::if_enabled).collect(),
+            find_opponent: find.with_icon("review").if_enabled(),
         }
     }
 }
@@ -177,19 +187,11 @@ fn button(game: &OnlineGame, id: &'static str, action: OnlineAction, label: Text
     Button::new(id, action, label, game.online.check(game.visit, action).is_ok())
 }
 
-fn onward_link(words: Words, urls: &Urls, online: &OnlineMatch, is_playing: bool) -> Option<Link> {
-    let (id, url, icon, label) = match online.pairing? {
-        Pairing::Room(room_game) if is_playing && room_game.notice == RoomNotice::NextRound => {
-            ("my-game", urls.room_game(room_game.code), "join", words.my_game())
-        }
-        Pairing::Room(room_game) => {
-            ("room", urls.room(room_game.code), "people", words.back_to_room())
-        }
-        Pairing::Strangers { .. } if is_playing && online.current.outcome().is_some() => {
-            let game = Preset::of(online.current.settings().rules)?;
-            ("find-again", urls.queue(game), "review", words.find_opponent())
-        }
-        Pairing::Strangers { .. } => return None,
+fn onward_link(words: Words, urls: &Urls, online: &OnlineMatch, own: Option<Mark>) -> Option<Link> {
+    let room_game = online.room_game()?;
+    let (id, url, icon, label) = match own.is_some_and(|side| room_game.has_next_game(side)) {
+        true => ("my-game", urls.room_game(room_game.code), "join", words.my_game()),
+        false => ("room", urls.room(room_game.code), "people", words.back_to_room()),
     };
     Some(Link { id, url, icon, label })
 }

@@ -92,9 +92,8 @@ pub async fn wait(
     seen: Option<Query<SeenVersion>>,
 ) -> Result<HttpResponse, Problem> {
     let mut listener = MatchListener::new(&request, id)?;
-    let timer = listener.read(id).await?.timer();
+    let due = listener.read(id).await?.changes_in(context.now()).map(Duration::from_millis);
     let seen = seen.map(|Query(seen)| Change::Version(seen.v));
-    let due = timer.and_then(|timer| timer.changes_in(context.now())).map(Duration::from_millis);
     let deadline = listener.request.deadline_in(LONG_POLL.min(due.unwrap_or(LONG_POLL)));
     while Some(listener.told) == seen {
         match listener.next(deadline).await {

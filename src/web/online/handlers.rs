@@ -1,4 +1,4 @@
-use actix_web::{HttpResponse, http::ConnectionType};
+use actix_web::{HttpRequest, HttpResponse, http::ConnectionType};
 use serde::Deserialize;
 
 use super::{load::OnlineGame, view::OnlinePage};
@@ -19,6 +19,8 @@ pub struct RedirectQuery {
     typed: Option<String>,
     /// Present after a seat link that no longer works.
     spent: Option<String>,
+    /// Present if the script has brought the visitor here unasked.
+    called: Option<String>,
 }
 
 pub async fn show(
@@ -31,6 +33,7 @@ pub async fn show(
         Some(Query(RedirectQuery { spent: Some(_), .. })) => {
             ActionResult::refused(context.words.online_refusal(OnlineRefusal::NoSeatKey))
         }
+        Some(Query(RedirectQuery { called: Some(_), .. })) => ActionResult::Called,
         _ => ActionResult::Done,
     };
     let mut response = render(&context, &game, &result);
@@ -44,6 +47,7 @@ pub async fn show(
 /// Every action on an online game: load, apply, let the computer answer, save, render.
 pub async fn act(
     context: Context,
+    request: HttpRequest,
     engines: Engines,
     mut game: OnlineGame,
     Form(form): Form<GameForm>,
@@ -61,7 +65,10 @@ pub async fn act(
         }
         computer::answer(&engines, &mut game.online.current).await?;
         if game.save().await? {
-            return Ok(confirm(&context, &game, &form));
+            return Ok(match game.requeue(&request).await? {
+                Some(queue) => respond::leave_for(&context, context.urls().queue(queue)),
+                None => confirm(&context, &game, &form),
+            });
         }
         game = game.reload().await?;
     }
@@ -78,6 +85,9 @@ fn confirm(context: &Context, game: &OnlineGame, form: &GameForm) -> HttpRespons
 
 fn render(context: &Context, game: &OnlineGame, result: &ActionResult) -> HttpResponse {
     let page = OnlinePage::new(context.words, context.urls(), game, result, &context.origin());
+    if page.has_call() {
+        context.drop_call();
+    }
     let page = if context.wants_fragment() { page } else { page.into_whole_page() };
     respond::page_or_fragment(context, result.problem(), &page)
 }

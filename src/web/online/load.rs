@@ -1,13 +1,13 @@
 //! The online match that a URL names, between the database and the reply.
 
-use std::future::{Ready, ready};
+use std::{future::{Ready, ready}, sync::Arc};
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
 use futures_util::future::LocalBoxFuture;
 
 use crate::{
     play::{
-        Id,
+        Id, Preset, matchmaking::Request, queue::{Look, QueueAction}, room::RoomRequest,
         online::{OnlineAction, OnlineMatch, Visit},
     },
     store::Store,
@@ -15,6 +15,7 @@ use crate::{
         game::GameForm,
         http::{Problem, State, Visitor},
         i18n::Words,
+        queue::ticket,
     },
 };
 
@@ -41,6 +42,10 @@ pub struct OnlineGame {
     pub online: OnlineMatch,
     pub visit: Visit,
     saved_version: u64,
+    /// Whether its room is waiting for the stored game's result.
+    is_awaited_by_room: bool,
+    /// What the visitor has asked for after this game, if it is to be in the queue.
+    requeue: Option<fn(Look) -> QueueAction>,
     visitor: Visitor,
     state: Data<State>,
 }
@@ -67,7 +72,8 @@ impl OnlineGame {
         }
         let claimable_seat = visitor.seat_key().and_then(|key| online.seats.opened_by(id, key));
         let visit = Visit { visitor: visitor.id(), now: state.clock.now(), claimable_seat };
-        Ok(Self { id, saved_version: online.version(), online, visit, visitor, state })
+        let is_awaited_by_room = online.result_in_room().is_none();
+        Ok(Self { id, saved_version: online.version(), is_awaited_by_room, requeue: None, online, visit, visitor, state })
     }
 
     pub async fn reload(self) -> Result<Self, Problem> {
@@ -77,6 +83,11 @@ impl OnlineGame {
     /// Carries out what a form asks for, in memory only.
     pub fn apply(&mut self, words: Words, form: &GameForm) -> Result<(), Problem> {
         let action: Result<OnlineAction, Problem> = form.action(words, words.only_local());
+        self.requeue = match action {
+            Ok(OnlineAction::CallOff) => Some(QueueAction::Return),
+            Ok(OnlineAction::FindOpponent) => Some(QueueAction::Join),
+            _ => None,
+        };
         if form.version != self.online.version() {
             match action {
                 Ok(action) if self.online.is_repeat(form.version, self.visit.visitor, action) => {
@@ -99,7 +110,30 @@ impl OnlineGame {
     /// Stores any change. Says no if another request has changed the match meanwhile.
     pub async fn save(&self) -> Result<bool, Problem> {
         let is_unchanged = self.online.version() == self.saved_version;
-        Ok(is_unchanged || self.state.store.save(self.id, &self.online).await?)
+        let is_saved = is_unchanged || self.state.store.save(self.id, &self.online).await?;
+        if is_saved && self.is_awaited_by_room && self.online.result_in_room().is_some() {
+            self.tell_room();
+        }
+        Ok(is_saved)
+    }
+
+    /// Nobody waits for this. If it fails, the room's pages catch up at their next heartbeat.
+    fn tell_room(&self) {
+        let Some(room_game) = self.online.room_game() else { return };
+        let Visit { visitor, now, .. } = self.visit;
+        let request = Request { visitor, action: RoomRequest::GameEnded, now };
+        let rooms = Arc::clone(&self.state.store.rooms);
+        actix_web::rt::spawn(async move { rooms.change(room_game.code.id(), request).await });
+    }
+
+    /// Joins the queue if the form asked for that, and gives its game.
+    pub async fn requeue(&self, request: &HttpRequest) -> Result<Option<Preset>, Problem> {
+        let Some((how, game)) = self.requeue.zip(Preset::of(self.online.current.settings().rules)) else {
+            return Ok(None);
+        };
+        self.state.limits.allow_game(request)?;
+        ticket::join(&self.state, &self.visitor, game, how).await?;
+        Ok(Some(game))
     }
 }
 

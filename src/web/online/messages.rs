@@ -4,14 +4,14 @@ use crate::{
     play::{
         EarlyEnd,
         online::{
-            OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit,
+            Attendance, FIRST_MOVE_MS, OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit,
         },
     },
     rules::Mark,
     web::{
         game::Narrator,
         http::Problem,
-        i18n::{Text, Words, msg, paragraph},
+        i18n::{Text, Who, Words, msg, paragraph},
         ui::{NewsKind, Status},
     },
 };
@@ -39,16 +39,30 @@ impl<'a> OnlineNarrator<'a> {
         if self.is_time_running_out() {
             status.kind = NewsKind::Problem;
         }
-        match self.online.room_notice() {
-            Some(RoomNotice::NextRound) => status.with_headline(self.game.words.next_round_began()),
+        if let Some(rule) = self.first_move_rule() {
+            status.spoken_only = paragraph([status.spoken_only, rule]);
+        }
+        match self.online.room_game().zip(self.game.own_side) {
+            Some((room_game, side)) if room_game.has_next_game(side) => {
+                status.with_headline(self.game.words.next_round_began())
+            }
             _ => status,
         }
+    }
+
+    /// Tells strangers beforehand that a game with no first move can be called off.
+    pub fn first_move_rule(self) -> Option<Text> {
+        let due = self.online.first_move_due().filter(|_| self.game.own_side.is_some())?;
+        let rule = msg::FirstMoveRule { who: self.game.who(self.side_to_move()), count: FIRST_MOVE_MS as usize / 1000 };
+        (self.visit.now < due).then(|| self.game.words.say(rule))
     }
 
     pub fn headline(self) -> Text {
         let words = self.game.words;
         if self.online.event == OnlineEvent::Cancelled {
             words.invitation_cancelled()
+        } else if self.online.current.is_called_off() {
+            words.called_off()
         } else if self.claimable_seat().is_some() && self.online.current.outcome().is_none() {
             words.your_seat_awaits()
         } else if !self.online.has_free_seat() {
@@ -83,10 +97,11 @@ impl<'a> OnlineNarrator<'a> {
                 ]),
                 None => paragraph([words.opponent_found(), self.seat()]),
             },
-            OnlineEvent::EndedEarly => early_end(game),
+            OnlineEvent::EndedEarly | OnlineEvent::RoomChanged => early_end(game),
             OnlineEvent::GotMoreTime => {
                 words.say(msg::GotMoreTime { who: game.who(self.side_to_move()) })
             }
+            OnlineEvent::OfferedRematch if self.online.rematch_offer.is_none() => words.offer_lapsed(),
             OnlineEvent::OfferedRematch => self.rematch_offer(),
             OnlineEvent::Rematched => {
                 paragraph([words.rematch_is_on(), self.seat(), game.last_turn()])
@@ -94,8 +109,8 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::DeclinedRematch(side) => {
                 words.say(msg::DeclinedRematch { who: game.who(side) })
             }
-            // `pairing_news` and `seat_request` tell these for as long as they hold.
-            OnlineEvent::RoomChanged | OnlineEvent::AskedSeat => Text::default(),
+            // `seat_request` tells this for as long as it holds.
+            OnlineEvent::AskedSeat => Text::default(),
             OnlineEvent::WithdrewRequest => words.request_withdrawn(),
             OnlineEvent::RefusedSeat(side) => words.say(msg::SeatRefused { side }),
             OnlineEvent::MovedSeat(side) if game.own_side == Some(side) => {
@@ -141,10 +156,25 @@ impl<'a> OnlineNarrator<'a> {
         match (self.timer_state(), self.online.room_notice()) {
             (Some(TimerState::Warned), _) => words.say(msg::SilenceWarned { who }),
             (Some(TimerState::Expired), _) => words.say(msg::SilenceTooLong { who }),
-            (_, Some(RoomNotice::RoundOver)) => words.host_ended_round(),
+            _ if self.is_first_move_overdue() => words.say(msg::FirstMoveOverdue { who }),
             (_, Some(RoomNotice::Closed)) => words.room_is_closed(),
+            _ if let Some(news) = self.attendance_news() => news,
+            (_, Some(RoomNotice::RoundOver)) => words.host_ended_round(),
             _ => Text::default(),
         }
+    }
+
+    /// Who is no longer in the room's rounds, unless the game's ending has said it.
+    fn attendance_news(self) -> Option<Text> {
+        let room_game = self.online.room_game()?;
+        let own = self.game.own_side.map(|side| (side, room_game.attendance_of(side)));
+        let (side, attendance) = own.filter(|own| own.1 != Attendance::Here).or(room_game.departed())?;
+        let news = departure(self.game, side, attendance);
+        (news != early_end(self.game)).then_some(news)
+    }
+
+    fn is_first_move_overdue(self) -> bool {
+        self.online.first_move_due().is_some_and(|due| due <= self.visit.now)
     }
 
     pub fn rematch_offer(self) -> Text {
@@ -181,7 +211,7 @@ impl<'a> OnlineNarrator<'a> {
     }
 
     fn is_time_running_out(self) -> bool {
-        matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
+        self.is_first_move_overdue() || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
     }
 
     fn claimable_seat(self) -> Option<Mark> {
@@ -200,9 +230,21 @@ pub fn early_end(game: Narrator<'_>) -> Text {
         None => Text::default(),
         Some(EarlyEnd::Resigned(side)) => words.say(msg::Resigned { who: game.who(side) }),
         Some(EarlyEnd::TimedOut(side)) => words.say(msg::TimedOut { who: game.who(side) }),
-        Some(EarlyEnd::Removed(side)) if game.own_side == Some(side) => words.you_were_removed(),
-        Some(EarlyEnd::Removed(side)) => words.say(msg::PlayerRemoved { side }),
+        Some(EarlyEnd::Removed(side)) => departure(game, side, Attendance::Removed),
+        Some(EarlyEnd::Left(side)) => departure(game, side, Attendance::Left),
+        Some(EarlyEnd::Forfeited(side)) => words.say(msg::Forfeited { who: game.who(side) }),
         Some(EarlyEnd::Stopped) => words.game_stopped(),
+        Some(EarlyEnd::CalledOff(side)) => words.say(msg::NoFirstMove { who: game.who(side) }),
+    }
+}
+
+fn departure(game: Narrator<'_>, side: Mark, attendance: Attendance) -> Text {
+    match attendance {
+        Attendance::Here => Text::default(),
+        Attendance::Absent => game.words.sitting_out(),
+        Attendance::Left => game.words.say(msg::LeftRoom { who: game.who(side) }),
+        Attendance::Removed if game.own_side == Some(side) => game.words.you_were_removed(),
+        Attendance::Removed => game.words.say(msg::PlayerRemoved { side }),
     }
 }
 
@@ -225,7 +267,12 @@ impl Words {
             OnlineRefusal::AskedTooSoon { minutes } => {
                 self.say(msg::AskedTooSoon { count: minutes })
             }
-            OnlineRefusal::Removed(side) => self.say(msg::PlayerRemoved { side }),
+            OnlineRefusal::Departed(side, Attendance::Removed) => self.say(msg::PlayerRemoved { side }),
+            OnlineRefusal::Departed(side, _) => self.say(msg::LeftRoom { who: Who::Side(side) }),
+            OnlineRefusal::RoomClosed => self.room_is_closed(),
+            OnlineRefusal::CalledOff => self.called_off(),
+            OnlineRefusal::CannotCallOff => self.cannot_call_off(),
+            OnlineRefusal::NotStrangers => self.not_strangers(),
             OnlineRefusal::NextRound => self.host_ended_round(),
             OnlineRefusal::PairedSeat => self.paired_seat(),
             OnlineRefusal::NoTimeToGive => self.no_time_to_give(),

@@ -40,7 +40,7 @@ pub async fn show(
     let latest = asked.map_or(finished, |Query(asked)| asked.from.min(finished));
     let older = latest.saturating_sub(GAMES_PER_PAGE);
     let mut games = state.store.earlier_games(id, older + 1..=latest).await?;
-    if online.current.outcome().is_some() && latest == finished {
+    if online.current.scored_outcome().is_some() && latest == finished {
         games.retain(|game| game.current.score().games() < finished);
         games.insert(0, online);
     }

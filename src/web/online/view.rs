@@ -15,7 +15,7 @@ use crate::{
         assets,
         game::{ActionResult, Focus, GameView},
         http::respond::has_fragment,
-        i18n::{Words, msg},
+        i18n::{Text, Words, msg},
         ui::{NewsKind, Picture},
         urls::Urls,
     },
@@ -29,6 +29,7 @@ pub struct OnlinePage<'a> {
     online: &'a OnlineMatch,
     view: GameView<'a>,
     controls: OnlineControls,
+    first_move_rule: Option<Text>,
 }
 
 has_fragment!(OnlinePage<'_>);
@@ -56,7 +57,11 @@ impl<'a> OnlinePage<'a> {
         if matches!(online.event, OnlineEvent::Played | OnlineEvent::EndedEarly) {
             view.celebrate_if_won();
         }
-        Self { words, urls, online, view, controls: OnlineControls::new(words, urls, game, origin) }
+        Self { words, urls, online, view, first_move_rule: narrator.first_move_rule(), controls: OnlineControls::new(words, urls, game, origin) }
+    }
+
+    pub fn has_call(&self) -> bool {
+        self.controls.onward_link.as_ref().is_some_and(|link| link.id == "my-game")
     }
 
     pub fn into_whole_page(mut self) -> Self {
@@ -70,6 +75,9 @@ impl<'a> OnlinePage<'a> {
         match self.controls.role {
             Role::Invited { .. } => Some(Focus::button(OnlineAction::Join)),
             Role::LinkHolder { .. } => Some(Focus::button(OnlineAction::ClaimSeat)),
+            Role::Player(_) if current.outcome().is_some() && self.online.is_between_strangers() => {
+                Some(Focus::button(OnlineAction::FindOpponent))
+            }
             Role::Player(_) if current.outcome().is_some() => {
                 Some(match &self.controls.onward_link {
                     Some(link) => Focus::Link(link.id),

@@ -2,17 +2,19 @@ use actix_web::{
     HttpRequest, HttpResponse,
     web::{Data, Path},
 };
+use futures_util::{FutureExt, future::select_all};
 use serde::Deserialize;
 
 use super::{
-    ticket::{self, PAGE_LEASE_MS, SCRIPT_LEASE_MS},
+    ticket::{self, PAGE_LEASE_MS, SCRIPT_LEASE_MS, Wait},
     view::QueuePage,
 };
 use crate::{
     play::{
         Keyword, Preset,
-        queue::{Queue, QueueStatus},
+        queue::{Queue, QueueAction, QueueStatus},
     },
+    store::Watch,
     web::http::{
         Context, Form, FormRules, Problem, State, Visitor,
         events::{LONG_POLL, OpenRequest},
@@ -52,7 +54,7 @@ pub async fn join_queue(
     game: Preset,
 ) -> Result<(), Problem> {
     state.limits.allow_game(request)?;
-    ticket::join(state, visitor, game).await
+    ticket::join(state, visitor, game, QueueAction::Join).await
 }
 
 pub async fn show(
@@ -63,11 +65,14 @@ pub async fn show(
 ) -> Result<HttpResponse, Problem> {
     let game = game_named(&game)?;
     let lease = if context.wants_fragment() { SCRIPT_LEASE_MS } else { PAGE_LEASE_MS };
-    let status = match context.is_head() {
-        true => QueueStatus::NotWaiting,
+    let wait = match context.is_head() {
+        true => Wait::NONE,
         false => ticket::stay(&state, &visitor, game, lease).await?,
     };
-    let mut page = QueuePage::new(context.words, context.urls(), game, status);
+    if matches!(wait.status, QueueStatus::Paired(_)) {
+        context.drop_call();
+    }
+    let mut page = QueuePage::new(context.words, context.urls(), game, wait);
     page.is_whole_page = !context.wants_fragment();
     Ok(respond::page_or_fragment(&context, None, &page))
 }
@@ -81,13 +86,15 @@ pub async fn cancel(
     Form(form): Form<CancelForm>,
 ) -> Result<HttpResponse, Problem> {
     let game = form.and(game_named(&game))?;
-    if ticket::leave(&state, &visitor, game).await? == QueueStatus::NotWaiting {
+    let has_left = ticket::leave(&state, &visitor, game).await? == QueueStatus::NotWaiting;
+    // An old tab may stop a wait that another has replaced.
+    if has_left && visitor.queue() == Some(game) {
         visitor.note_queue(None);
     }
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }
 
-/// Goes back to the queue's page once the visitor is paired.
+/// Goes back to the queue's page once the visitor is paired, or there is news of another game.
 pub async fn wait(
     context: Context,
     state: Data<State>,
@@ -96,12 +103,17 @@ pub async fn wait(
     game: Path<String>,
 ) -> Result<HttpResponse, Problem> {
     let (game, open) = (game_named(&game)?, OpenRequest::new(&request)?);
-    let (mut watch, deadline) =
-        (state.store.watch(Queue::id_for(game)), open.deadline_in(LONG_POLL));
-    while !context.is_head()
-        && ticket::stay(&state, &visitor, game, PAGE_LEASE_MS).await? == QueueStatus::Waiting
-        && open.wait_for(deadline, watch.changed()).await.is_some()
-    {}
+    let watch = |&game: &Preset| state.store.watch(Queue::id_for(game));
+    let mut watches: Vec<Watch> = Preset::ALL.iter().map(watch).collect();
+    let (deadline, mut first) = (open.deadline_in(LONG_POLL), None);
+    while !context.is_head() {
+        let wait = ticket::stay(&state, &visitor, game, PAGE_LEASE_MS).await?;
+        let has_news = wait.status != QueueStatus::Waiting || wait != *first.get_or_insert(wait);
+        let change = select_all(watches.iter_mut().map(|watch| watch.changed().boxed()));
+        if has_news || open.wait_for(deadline, change).await.is_none() {
+            break;
+        }
+    }
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }
 

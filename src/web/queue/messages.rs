@@ -1,3 +1,4 @@
+use super::ticket::Wait;
 use crate::{
     play::{Preset, queue::QueueStatus},
     web::{
@@ -7,12 +8,18 @@ use crate::{
 };
 
 impl Words {
-    pub(super) fn queue_status(self, game: Preset, status: QueueStatus) -> Status {
+    pub fn waiting_for(self, game: Preset) -> Text {
+        self.say(msg::SomebodyWaitsFor { name: self.name_of(game.rules()) })
+    }
+
+
+    pub(super) fn queue_status(self, game: Preset, wait: Wait) -> Status {
         let name = self.say(msg::GameNamed { text: self.name_of(game.rules()) });
-        match status {
+        match wait.status {
             QueueStatus::NotWaiting => Status::plain(Text::default(), self.not_waiting()),
             QueueStatus::Waiting => {
-                Status::plain(paragraph([name, self.nobody_else()]), self.looking())
+                let others = wait.other_game.map_or_else(|| self.nobody_else(), |other| self.waiting_for(other));
+                Status::plain(paragraph([name, others]), self.looking())
             }
             QueueStatus::Paired(_) => {
                 Status::plain(paragraph([name, self.a_person()]), self.opponent_found())

@@ -1,5 +1,6 @@
 use askama::Template;
 
+use super::ticket::Wait;
 use crate::{
     play::{Keyword, NewBoard, Preset, Settings, queue::QueueStatus},
     rules::Mark,
@@ -19,7 +20,7 @@ pub struct QueuePage<'a> {
     words: Words,
     urls: &'a Urls,
     game: Preset,
-    queue_status: QueueStatus,
+    wait: Wait,
     status: Status,
     pub is_whole_page: bool,
 }
@@ -27,13 +28,13 @@ pub struct QueuePage<'a> {
 has_fragment!(QueuePage<'_>);
 
 impl<'a> QueuePage<'a> {
-    pub fn new(words: Words, urls: &'a Urls, game: Preset, queue_status: QueueStatus) -> Self {
+    pub fn new(words: Words, urls: &'a Urls, game: Preset, wait: Wait) -> Self {
         Self {
             words,
             urls,
             game,
-            queue_status,
-            status: words.queue_status(game, queue_status),
+            wait,
+            status: words.queue_status(game, wait),
             is_whole_page: false,
         }
     }
@@ -49,9 +50,9 @@ impl<'a> QueuePage<'a> {
     }
 
     fn stamp(&self) -> &'static str {
-        match self.queue_status {
+        match self.wait.status {
             QueueStatus::NotWaiting => "outside",
-            QueueStatus::Waiting => "waiting",
+            QueueStatus::Waiting => self.wait.other_game.map_or("waiting", Preset::word),
             QueueStatus::Paired(_) => "paired",
         }
     }

@@ -1,4 +1,4 @@
-//! The page for a room code that was refused, which gives it back to be corrected.
+//! The pages that hold just the field for a room's code: the first try, and one after a refusal.
 
 use actix_web::HttpResponse;
 use askama::Template;
@@ -21,6 +21,17 @@ struct CodePage<'a> {
     heading: Text,
     reason: Text,
     back: String,
+}
+
+#[derive(Template)]
+#[template(path = "rooms/entry_page.html", whitespace = "minimize")]
+struct EntryPage<'a> {
+    words: Words,
+    urls: &'a Urls,
+}
+
+pub async fn show(context: Context) -> HttpResponse {
+    respond::page(&context, None, &EntryPage { words: context.words, urls: context.urls() })
 }
 
 pub fn respond(context: &Context, reason: Text) -> HttpResponse {

@@ -5,7 +5,8 @@ use super::{load::FoundRoom, view::RoomPage};
 use crate::{
     play::{
         Action, Code, FormField, Id, Keyword, Preset,
-        room::{Room, RoomAction, RoomForm},
+        online::Visit,
+        room::{Room, RoomAction, RoomForm, Stage},
     },
     web::http::{Context, Form, FormRules, Problem, Query, State, Visitor, respond},
 };
@@ -30,18 +31,27 @@ pub struct CodeQuery {
     code: String,
 }
 
+/// Present if the script, and not the guest, follows the link to their game.
+#[derive(Deserialize)]
+pub struct CalledQuery {
+    #[serde(rename = "called")]
+    _called: String,
+}
+
 #[derive(Deserialize)]
 pub struct RawRoomForm {
     round: usize,
     r#do: Option<String>,
     guest: Option<String>,
+    readmit: Option<String>,
+    preset: Option<String>,
 }
 
 impl FormRules for RawRoomForm {}
 
 impl RawRoomForm {
     fn parse(self) -> Result<RoomForm, Problem> {
-        let field = FormField::the_only([("do", self.r#do), ("guest", self.guest)]);
+        let field = FormField::the_only([("do", self.r#do), ("guest", self.guest), ("readmit", self.readmit), ("preset", self.preset)]);
         let action = field.as_ref().and_then(RoomAction::from_field);
         Ok(RoomForm { action: action.ok_or(Problem::UnreadableForm)?, round: self.round })
     }
@@ -94,6 +104,10 @@ pub async fn find(
 }
 
 pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
+    // Their cookie may have given the room up. A live update writes no cookie, since it could undo a move.
+    if !context.wants_fragment() && found.room.stage != Stage::Closed && found.room.member(found.visitor.id()).is_some() {
+        found.visitor.follow_room(found.room.code);
+    }
     render(&context, &found, None).await
 }
 
@@ -110,8 +124,10 @@ pub async fn act(
         return render(&context, &found, Some(context.words.room_problem(why))).await;
     }
     if form.action == RoomAction::Enter {
-        found.visitor.note_room(found.room.code);
+        found.visitor.follow_room(found.room.code);
         found.visitor.note_match();
+    } else if form.action == RoomAction::Leave {
+        found.visitor.unfollow_room(found.room.code);
     }
     match context.wants_fragment() {
         true => render(&context, &found, None).await,
@@ -120,8 +136,9 @@ pub async fn act(
 }
 
 /// Leads a guest from one round's game to the next.
-pub async fn own_game(context: Context, found: FoundRoom) -> HttpResponse {
+pub async fn own_game(context: Context, found: FoundRoom, called: Option<Query<CalledQuery>>) -> HttpResponse {
     let url = match found.room.match_in_round(found.visitor.id()) {
+        Some(id) if called.is_some() => context.urls().game(Some(id)) + "?called=1",
         Some(id) => context.urls().game(Some(id)),
         None => context.urls().room(found.room.code),
     };
@@ -139,11 +156,14 @@ async fn render(
         context.urls(),
         &found.room,
         &matches,
-        visitor,
+        Visit::new(visitor, context.now()),
         &context.origin(),
     );
+    if found.room.match_in_round(visitor).is_some() {
+        context.drop_call();
+    }
     let mut page = page.with_error(problem.as_ref());
-    let pages_with_field = [context.urls().lobby(), context.urls().rooms_form()];
+    let pages_with_field = [context.urls().lobby(), context.urls().rooms_form(), context.urls().room_entry()];
     page.is_after_typing = context.referrer().is_some_and(|from| {
         pages_with_field.iter().any(|url| context.urls().is_same_page(from, url))
     });

@@ -14,7 +14,7 @@ use crate::{
     play::{
         Code, Id,
         matchmaking::{MatchFilter, Matches, Request},
-        room::{Room, RoomForm, RoomRefusal},
+        room::{Room, RoomForm, RoomRefusal, RoomRequest},
     },
     web::{
         http::{Context, Problem, State, Visitor},
@@ -80,7 +80,7 @@ impl FoundRoom {
     /// Carries out what a form asks for. The inner error is the room's own refusal.
     pub async fn change(&mut self, form: RoomForm) -> Result<Result<(), RoomRefusal>, Problem> {
         let request =
-            Request { visitor: self.visitor.id(), action: form, now: self.state.clock.now() };
+            Request { visitor: self.visitor.id(), action: RoomRequest::Form(form), now: self.state.clock.now() };
         let changed = self.state.store.rooms.change(self.room.code.id(), request).await?;
         let (room, outcome) = changed.ok_or(Problem::NotFound)?;
         self.room = room;

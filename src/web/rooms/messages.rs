@@ -2,6 +2,7 @@
 
 use actix_web::http::StatusCode;
 
+use super::standings::Standings;
 use crate::{
     play::{
         BadCode, Code, Id,
@@ -29,13 +30,13 @@ impl Words {
     }
 
     /// It says nothing of single moves, since a change of it is read aloud.
-    pub(super) fn room_status(self, room: &Room, matches: &Matches, visitor: Id) -> Status {
+    pub(super) fn room_status(self, room: &Room, matches: &Matches, standings: &Standings, visitor: Id) -> Status {
         let name = self.say(msg::RoomName {
             name: self.name_of(room.game.rules()),
             text: room.code.to_string(),
         });
-        match room.guest(visitor) {
-            _ if room.stage == Stage::Closed => Status::plain(name, self.room_is_closed()),
+        match room.member(visitor) {
+            _ if room.stage == Stage::Closed => self.final_status(room, standings, visitor),
             Some(guest) => {
                 let badge = self.say(msg::YourBadge { name: self.player_name(Some(guest.badge)) });
                 Status::plain(badge, self.guest_headline(room, matches, guest))
@@ -60,8 +61,25 @@ impl Words {
         }
     }
 
+    /// A guest's own place matters more to them than the winner's name.
+    fn final_status(self, room: &Room, standings: &Standings, visitor: Id) -> Status {
+        let podium = standings.podium();
+        let winner = match podium.first().filter(|_| room.round > 0).map(|step| &step.badges[..]) {
+            None => return Status::plain(Text::default(), self.room_is_closed()),
+            Some(&[only]) => self.say(msg::TournamentWon { name: self.player_name(Some(only)) }),
+            Some(_) => self.win_is_shared(),
+        };
+        match self.own_place(&standings.0, visitor) {
+            Some(place) => Status::plain(paragraph([self.room_is_closed(), winner]), place),
+            None => {
+                let rounds = self.say(msg::RoundsPlayed { count: room.round });
+                Status::plain(paragraph([self.room_is_closed(), rounds]), winner)
+            }
+        }
+    }
+
     fn host_headline(self, room: &Room, matches: &Matches) -> Text {
-        let (games, guests) = (matches.0.len(), room.guests.len());
+        let (games, guests) = (matches.0.len(), room.members().count());
         match (room.round, room.unfinished(matches)) {
             (0, _) => self.say(msg::GuestsHere { count: guests }),
             (round, 0) => self.say(msg::RoundIsOver { number: round }),
@@ -75,6 +93,7 @@ impl Words {
 
     fn guest_headline(self, room: &Room, matches: &Matches, guest: &Guest) -> Text {
         match guest.match_id.and_then(|id| matches.get(id)).map(|online| online.result_in_room()) {
+            _ if !guest.is_here() => self.sitting_out(),
             None if room.round == 0 => self.wait_for_host(),
             Some(None) => self.say(msg::GameIsReady { number: room.round }),
             None | Some(Some(_)) => self.wait_for_round(),
@@ -110,6 +129,8 @@ impl Words {
             RoomRefusal::Removed => self.you_were_removed(),
             RoomRefusal::HostCannotEnter => self.host_cannot_enter(),
             RoomRefusal::OnlyHost => self.only_host(),
+            RoomRefusal::NotAGuest => self.not_a_guest(),
+            RoomRefusal::AllAbsent => self.all_absent(),
             RoomRefusal::NoGuests => self.no_guests(),
             RoomRefusal::RoundIsOn => self.round_is_on(),
             RoomRefusal::NoRound => self.no_round(),

@@ -1,17 +1,18 @@
 use askama::Template;
 
+use super::{standings::Standings, tiles::{self, Tile}};
 use crate::{
     play::{
-        Action, Badge, Id, Keyword,
+        Action, Badge, Id, Keyword, Preset,
+ online::{Attendance, Visit},
         matchmaking::Matches,
         room::{Guest, Room, RoomAction, RoomForm, Stage},
     },
-    rules::{Mark, Outcome},
     web::{
         assets,
         http::{Problem, respond::has_fragment},
         i18n::{Text, Words, msg},
-        ui::{NewsKind, Picture, SharedLink, Status},
+        ui::{NewsKind, SharedLink, Status},
         urls::Urls,
     },
 };
@@ -25,6 +26,8 @@ pub struct RoomPage<'a> {
     room: &'a Room,
     matches: &'a Matches,
     visitor: Id,
+    now: u64,
+    standings: Standings,
     role: Role,
     status: Status,
     url: String,
@@ -43,35 +46,11 @@ enum Role {
     Guest {
         badge: Badge,
         game: Option<String>,
+        is_absent: bool,
     },
     Outsider,
     /// Anybody, once the room is closed.
     Closed,
-}
-
-/// A game of the round, as the host sees it.
-struct Tile {
-    url: String,
-    picture: Picture,
-    seats: [TilePlayer; 2],
-    is_over: bool,
-    description: Text,
-}
-
-struct TilePlayer {
-    side: Mark,
-    /// The computer has none.
-    badge: Option<Badge>,
-    /// The class that shows how the game stands for it.
-    state: &'static str,
-}
-
-struct StandingsRow {
-    /// Those with the same points share one.
-    place: usize,
-    badge: Badge,
-    points: usize,
-    is_own: bool,
 }
 
 has_fragment!(RoomPage<'_>);
@@ -82,29 +61,32 @@ impl<'a> RoomPage<'a> {
         urls: &'a Urls,
         room: &'a Room,
         matches: &'a Matches,
-        visitor: Id,
+        Visit { visitor, now, .. }: Visit,
         origin: &str,
     ) -> Self {
         let url = urls.room(room.code);
-        let role = match room.guest(visitor) {
+        let role = match room.member(visitor) {
             _ if room.stage == Stage::Closed => Role::Closed,
             Some(guest) => {
                 let game = room.match_in_round(visitor).map(|id| urls.game(Some(id)));
-                Role::Guest { badge: guest.badge, game }
+                Role::Guest { badge: guest.badge, game, is_absent: !guest.is_here() }
             }
             None if room.host == visitor => Role::Host {
                 invitation: SharedLink::new([origin, &url].concat()),
-                entry_url: [origin.rsplit("://").next().unwrap_or(origin), &urls.lobby()].concat(),
+                entry_url: [origin.rsplit("://").next().unwrap_or(origin), &urls.room_entry()].concat(),
             },
             None => Role::Outsider,
         };
-        let status = words.room_status(room, matches, visitor);
+        let standings = Standings(room.standings(matches));
+        let status = words.room_status(room, matches, &standings, visitor);
         Self {
             words,
             urls,
             room,
             matches,
             visitor,
+            now,
+            standings,
             role,
             status,
             url,
@@ -142,63 +124,48 @@ impl<'a> RoomPage<'a> {
     fn has_only_to_wait(&self) -> bool {
         let is_idle = |guest: &Guest| {
             let online = guest.match_id.and_then(|id| self.matches.get(id));
-            online.is_none_or(|online| online.result_in_room().is_some())
+            guest.is_here() && online.is_none_or(|online| online.result_in_room().is_some())
         };
-        self.room.host == self.visitor || self.room.guest(self.visitor).is_some_and(is_idle)
+        self.is_host() || self.room.guest(self.visitor).is_some_and(is_idle)
     }
 
-    /// In the order of the guests, so that a board keeps its place.
     fn tiles(&self) -> Vec<Tile> {
-        let tile = |id: Id| -> Option<Tile> {
-            let online = self.matches.get(id)?;
-            let (room_game, result) = (online.room_game()?, online.result_in_room());
-            let position = online.current.game().position();
-            let seat = |side: Mark| -> TilePlayer {
-                let state = match result {
-                    None if position.turn() == side => "to-move",
-                    Some(Outcome::Won(winner)) if winner == side => "winner",
-                    Some(Outcome::Draw) => "level",
-                    _ => "",
-                };
-                TilePlayer { side, badge: room_game.badges[side as usize], state }
-            };
-            Some(Tile {
-                url: self.urls.game(Some(id)),
-                picture: Picture::of(position).cropped_to_marks(),
-                seats: [Mark::X, Mark::O].map(seat),
-                is_over: result.is_some(),
-                description: self.words.game_summary(room_game, result),
-            })
-        };
-        self.room.match_ids().into_iter().filter_map(tile).collect()
+        tiles::of(self.words, self.urls, self.room, self.matches)
     }
 
-    fn standings(&self) -> Vec<StandingsRow> {
-        let standings = self.room.standings(self.matches);
-        let rows = standings.iter().map(|&(guest, points)| StandingsRow {
-            place: 1 + standings.iter().filter(|&&(_, other)| other > points).count(),
-            badge: guest.badge,
-            points,
-            is_own: guest.id == self.visitor,
-        });
-        rows.collect()
+    fn is_host(&self) -> bool {
+        self.room.host == self.visitor
     }
 
-    /// Whether a tile's squares are so small that its marks need a bolder pen.
-    fn has_small_squares(&self) -> bool {
-        self.room.game.rules().size() > 5
+    fn is_round_on(&self) -> bool {
+        self.room.unfinished(self.matches) > 0
     }
 
-    /// The class by which the boards and standings are sized to fill a projector.
-    fn size_class(&self) -> &'static str {
-        match self.room.guests.len() {
-            ..=4 => "handful",
-            5..=12 => "few",
-            13..=24 => "class",
-            25..=30 => "big-class",
-            31..=40 => "many",
-            _ => "full",
+    fn removed_guests(&self) -> Vec<Badge> {
+        let removed = self.room.guests.iter().filter(|guest| guest.attendance == Attendance::Removed);
+        removed.map(|guest| guest.badge).collect()
+    }
+
+    /// Who would lose if the round were ended now, in words.
+    fn forfeits(&self) -> Text {
+        let badges = self.room.forfeits(self.matches, self.now);
+        let names: Vec<Text> = badges.into_iter().map(|badge| self.words.player_name(Some(badge))).collect();
+        match names.is_empty() {
+            true => self.words.nobody_would_lose(),
+            false => self.words.say(msg::WouldLose { text: names.join(&self.words.list_separator()) }),
         }
+    }
+
+    /// The milliseconds until time alone adds to those.
+    fn refresh_in_ms(&self) -> Option<u64> {
+        let moments = self.matches.0.iter().filter_map(|(_, online)| online.stalls_at());
+        let next = moments.filter(|&moment| moment > self.now).min().filter(|_| self.is_host());
+        next.map(|moment| moment - self.now)
+    }
+
+    /// Differs whenever the page does, though the room's version is the same.
+    fn stamp(&self) -> String {
+        format!("{}.{}", progress(self.matches), self.room.forfeits(self.matches, self.now).len())
     }
 }
 
@@ -210,7 +177,10 @@ fn progress(matches: &Matches) -> u64 {
 /// Differs whenever a visitor's page has something new. For a guest, another's move or arrival is not.
 pub fn revision_for(visitor: Id, room: &Room, matches: &Matches) -> u64 {
     match room.guest(visitor) {
-        Some(_) => (room.round as u64) << 2 | room.stage as u64,
+        Some(guest) => {
+            let parts = [room.round, room.unfinished(matches), room.stage as usize, guest.attendance as usize];
+            parts.into_iter().fold(0, |revision, part| revision << 8 | part as u64)
+        }
         None => room.version << 32 | progress(matches),
     }
 }

@@ -55,14 +55,14 @@ guests-here = { $count ->
 }
 round-progress = الجولة { $number }: انتهى { $count } من { $total }.
 round-is-over = انتهت الجولة { $number }.
-how-to-enter = امسح هذا بالكاميرا، أو اذهب إلى { $text } واكتب:
+how-to-enter = امسح هذا بالكاميرا، أو اكتب الرمز في
 start-round = ابدأ جولة
 end-round = أنهِ الجولة
 end-round-confirm = نعم، أنهِها
 lock-room = أقفل
 unlock-room = افتح القفل
-close-room = أغلق
-close-room-confirm = نعم، أغلقها
+close-room = أنهِ البطولة
+close-room-confirm = نعم، أظهر الفائز
 remove-guest = أخرج ضيفًا
 remove-named = أخرج { $name }
 guests-heading = الضيوف
@@ -92,7 +92,7 @@ a-person = زائر آخر يريد اللعب.
 opponent-found = وجدنا لك خصمًا!
 not-waiting = لست في الانتظار الآن.
 play-meanwhile = العب مع الحاسوب حتى يأتي أحد
-meanwhile-note = يبقى دورك محفوظًا ما دامت هذه الصفحة أو لعبتك مفتوحة، وسنخبرك عندما يأتي أحد.
+meanwhile-note = سنخبرك في أي صفحة عندما يأتي أحد.
 stop-waiting = أوقف الانتظار
 still-looking = ما زلنا نبحث عن خصم…
 go-to-opponent = جاء أحد! اذهب إلى لعبتك
@@ -133,8 +133,72 @@ no-time-to-give = يُعطى الوقت الإضافي مرة في الدور، 
 nothing-to-claim = لا يُطلب الفوز إلا من غريب طال غيابه.
 have-a-code = هل لديك رمز؟
 only-named-games = اللوحة المخصصة تُلعب مع صديق فقط. اختر لعبة أخرى.
-end-round-question = هل تنهي الجولة؟ الألعاب غير المنتهية تُحسب تعادلًا.
-remove-question = من يغادر الغرفة؟ لن يتمكن من العودة.
-close-room-question = هل تغلق الغرفة؟ لن تُلعب فيها جولات أخرى.
+end-round-question = هل تنهي الجولة؟ يخسر من لم يلعب أي نقلة، أو ترك خصمه ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
+remove-question = من يغادر الغرفة؟ سيخسر لعبته إن لم تنتهِ، ويمكنك إعادته.
+close-room-question = هل تنهي البطولة وتغلق الغرفة؟ ستنتهي الجولة الجارية أيضًا.
 not-in-a-code = «{ $text }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
 may-ask-for-time = يمكنك الضغط على «{ $text }».
+manage = إدارة
+next-game = لعبة الجولة التالية
+would-lose = من سيخسر الآن: { $text }.
+nobody-would-lose = لن يخسر أحد الآن.
+end-in-draws = احسبها كلها تعادلًا
+readmit-named = أعد { $name }
+leave-room = غادر الغرفة
+leave-room-question = هل تغادر الغرفة؟ ستخسر لعبتك إن لم تنتهِ، ويمكنك العودة بنقاطك.
+leave-room-confirm = نعم، غادر
+sitting-out = أنت خارج الجولات الآن.
+sitting-out-banner = أنت خارج الجولات. عد إلى البطولة
+i-am-back = لقد عدت
+is-away = لا يلعب
+all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ i-am-back }».
+not-a-guest = لست في هذه الغرفة.
+taken-to-game = نقلناك إلى لعبتك الجديدة.
+forfeited =
+    { $who ->
+        [you] لم تلعب في الوقت.
+       *[side] لم يلعب { $who } في الوقت.
+    }
+left-room =
+    { $who ->
+        [you] غادرت الغرفة.
+       *[side] غادر { $who } الغرفة.
+    }
+first-move-rule =
+    { $who ->
+        [you] العب خلال { $count } ثانية وإلا أمكن إلغاء اللعبة.
+       *[side] إن لم يلعب { $who } خلال { $count } ثانية فيمكنك إلغاء اللعبة.
+    }
+first-move-overdue =
+    { $who ->
+        [you] العب الآن وإلا فقد تُلغى اللعبة.
+       *[side] لم يلعب { $who }. يمكنك إلغاء اللعبة.
+    }
+no-first-move =
+    { $who ->
+        [you] لم تلعب نقلتك الأولى. لا نقاط لأحد.
+       *[side] لم يلعب { $who } نقلته الأولى. لا نقاط لأحد.
+    }
+call-off = ألغِها وابحث من جديد
+called-off = أُلغيت اللعبة.
+cannot-call-off = لا تُلغى اللعبة إلا إذا تأخر غريب في نقلته الأولى.
+not-strangers = هذه اللعبة لم تأتِ من «{ find-opponent }».
+offer-lapsed = انتهى عرض الإعادة.
+somebody-waits-for = هناك من ينتظر ليلعب { $name }.
+play-instead = العب { $name } بدلًا منها
+keep-your-place = بدون JavaScript اضغط «{ wait-for-news }» أو العب كل 30 ثانية ليبقى دورك.
+tournament-is-over = انتهت البطولة.
+tournament-won = الفوز من نصيب { $name }!
+win-is-shared = المركز الأول مشترك!
+your-place = مركزك: { $number } من { $total }.
+rounds-played = عدد الجولات: { $count }.
+tie-break-note = عند التساوي تُحسب نقاط الخصوم، وهي بين قوسين.
+opponents-points = نقاط الخصوم: { $count }
+download-results = نزّل النتائج
+results-of-room = نتائج الغرفة { $text }
+start-afresh = العب من جديد مع الجميع
+start-afresh-question = هل تبدأ بطولة جديدة باللاعبين أنفسهم؟ ستُمحى هذه النتائج، فنزّلها أولًا إن أردتها.
+start-afresh-confirm = نعم، ابدأ من جديد
+result-win = فوز
+result-draw = تعادل
+result-loss = خسارة

@@ -42,14 +42,14 @@ guests-here = { $count ->
 }
 round-progress = Runde { $number }: { $count } von { $total } fertig.
 round-is-over = Runde { $number } ist vorbei.
-how-to-enter = Halte die Kamera darauf, oder geh auf { $text } und tippe:
+how-to-enter = Scanne das, oder gib den Code ein auf
 start-round = Neue Runde
 end-round = Runde beenden
 end-round-confirm = Ja, beenden
 lock-room = Sperren
 unlock-room = Entsperren
-close-room = Schließen
-close-room-confirm = Ja, schließen
+close-room = Turnier beenden
+close-room-confirm = Ja, zur Siegerehrung
 remove-guest = Gast entfernen
 remove-named = Entfernen: { $name }
 guests-heading = Gäste
@@ -76,7 +76,7 @@ a-person = Ein anderer Mensch möchte spielen.
 opponent-found = Du hast einen Gegner!
 not-waiting = Du wartest nicht mehr.
 play-meanwhile = Solange gegen den Rechner
-meanwhile-note = Du behältst deinen Platz, solange diese Seite oder dein Spiel offen ist, und erfährst, wenn jemand kommt.
+meanwhile-note = Du erfährst auf jeder Seite, wenn jemand kommt.
 stop-waiting = Nicht mehr warten
 still-looking = Gegner wird noch gesucht…
 go-to-opponent = Jemand ist da! Zu deinem Spiel
@@ -117,8 +117,72 @@ no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
 nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nicht zieht.
 have-a-code = Hast du einen Code?
 only-named-games = Ein eigenes Brett geht nur mit einer Einladung. Wähle ein anderes Spiel.
-end-round-question = Die Runde beenden? Offene Spiele enden unentschieden.
-remove-question = Wer soll den Raum verlassen? Zurück geht es nicht.
-close-room-question = Den Raum schließen? Danach gibt es keine Runden mehr.
+end-round-question = Die Runde beenden? Wer noch gar nicht gezogen hat oder über eine Minute warten lässt, verliert. Die anderen Spiele enden unentschieden.
+remove-question = Wer soll den Raum verlassen? Ein offenes Spiel ist dann verloren. Du kannst die Person zurückholen.
+close-room-question = Das Turnier beenden und den Raum schließen? Eine laufende Runde endet auch.
 not-in-a-code = „{ $text }“ ist kein Raumcode: { $letter } kommt in keinem Code vor.
 may-ask-for-time = Du kannst „{ $text }“ drücken.
+manage = Verwalten
+next-game = Das Spiel der nächsten Runde
+would-lose = Jetzt verlieren würde: { $text }.
+nobody-would-lose = Jetzt würde niemand verlieren.
+end-in-draws = Alle unentschieden werten
+readmit-named = Zurückholen: { $name }
+leave-room = Raum verlassen
+leave-room-question = Den Raum verlassen? Ein offenes Spiel verlierst du. Du kannst mit deinen Punkten zurückkommen.
+leave-room-confirm = Ja, verlassen
+sitting-out = Du setzt aus.
+sitting-out-banner = Du setzt aus. Wieder mitspielen
+i-am-back = Ich bin wieder da
+is-away = spielt nicht mit
+all-absent = Alle setzen aus. Bitte sie, „{ i-am-back }“ zu drücken.
+not-a-guest = Du bist nicht in diesem Raum.
+taken-to-game = Wir haben dich zu deinem neuen Spiel gebracht.
+forfeited =
+    { $who ->
+        [you] Du hast nicht rechtzeitig gezogen.
+       *[side] { $who } hat nicht rechtzeitig gezogen.
+    }
+left-room =
+    { $who ->
+        [you] Du hast den Raum verlassen.
+       *[side] { $who } hat den Raum verlassen.
+    }
+first-move-rule =
+    { $who ->
+        [you] Zieh in { $count } Sekunden, sonst kann das Spiel abgebrochen werden.
+       *[side] Zieht { $who } nicht in { $count } Sekunden, kannst du abbrechen.
+    }
+first-move-overdue =
+    { $who ->
+        [you] Zieh jetzt, sonst wird vielleicht abgebrochen.
+       *[side] { $who } hat nicht gezogen. Du kannst abbrechen.
+    }
+no-first-move =
+    { $who ->
+        [you] Du hast keinen ersten Zug gemacht. Niemand punktet.
+       *[side] { $who } hat keinen ersten Zug gemacht. Niemand punktet.
+    }
+call-off = Abbrechen und neu suchen
+called-off = Spiel abgebrochen.
+cannot-call-off = Abbrechen kannst du nur, wenn ein Fremder seinen ersten Zug nicht rechtzeitig macht.
+not-strangers = Dieses Spiel stammt nicht aus „{ find-opponent }“.
+offer-lapsed = Das Angebot einer Revanche ist verfallen.
+somebody-waits-for = Jemand wartet auf ein Spiel: { $name }.
+play-instead = Stattdessen { $name } spielen
+keep-your-place = Ohne JavaScript behältst du deinen Platz, wenn du alle 30 Sekunden „{ wait-for-news }“ drückst oder ziehst.
+tournament-is-over = Das Turnier ist vorbei.
+tournament-won = { $name } gewinnt!
+win-is-shared = Platz 1 wird geteilt!
+your-place = Dein Platz: { $number } von { $total }.
+rounds-played = Gespielte Runden: { $count }.
+tie-break-note = Bei Gleichstand zählen die Punkte der Gegner, in Klammern.
+opponents-points = Punkte der Gegner: { $count }
+download-results = Ergebnisse herunterladen
+results-of-room = Ergebnisse von Raum { $text }
+start-afresh = Mit allen neu anfangen
+start-afresh-question = Ein neues Turnier mit denselben Leuten? Diese Ergebnisse werden gelöscht, lade sie also bei Bedarf vorher herunter.
+start-afresh-confirm = Ja, neu anfangen
+result-win = Sieg
+result-draw = Unentschieden
+result-loss = Niederlage

@@ -51,15 +51,14 @@ guests-here = { $count ->
 }
 round-progress = Round { $number }: { $count } of { $total } finished.
 round-is-over = Round { $number } is over.
-# $text is an address.
-how-to-enter = Scan this, or go to { $text } and type:
+how-to-enter = Scan this, or type the code at
 start-round = Start a round
 end-round = End the round
 end-round-confirm = Yes, end it
 lock-room = Lock
 unlock-room = Unlock
-close-room = Close
-close-room-confirm = Yes, close it
+close-room = End the tournament
+close-room-confirm = Yes, show the winner
 remove-guest = Remove a guest
 remove-named = Remove { $name }
 guests-heading = Guests
@@ -91,7 +90,7 @@ a-person = Another visitor wants to play.
 opponent-found = You have an opponent!
 not-waiting = You are not waiting now.
 play-meanwhile = Play the computer meanwhile
-meanwhile-note = You keep your place while this page or your game is open, and are told when somebody comes.
+meanwhile-note = You are told on any page when somebody comes.
 stop-waiting = Stop waiting
 still-looking = Still looking for an opponent…
 go-to-opponent = Somebody is here! Go to your game
@@ -134,8 +133,72 @@ no-time-to-give = More time is given once in a turn, after a warning.
 nothing-to-claim = A win can be claimed only from a stranger who has been silent too long.
 have-a-code = Have a code?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
-end-round-question = End the round? Unfinished games are draws.
-remove-question = Who should leave the room? They cannot come back.
-close-room-question = Close the room? No more rounds can be played in it.
+end-round-question = End the round? Whoever has not moved at all, or has kept the other waiting over a minute, loses. Other games are draws.
+remove-question = Who should leave the room? They lose an unfinished game. You can let them back.
+close-room-question = End the tournament and close the room? A round that is on ends too.
 not-in-a-code = “{ $text }” is not a room code: no code has { $letter } in it.
 may-ask-for-time = You can press “{ $text }”.
+manage = Manage
+next-game = The game for the next round
+would-lose = Who would lose now: { $text }.
+nobody-would-lose = Nobody would lose now.
+end-in-draws = Call them all draws
+readmit-named = Let { $name } back in
+leave-room = Leave the room
+leave-room-question = Leave the room? You lose a game that is unfinished. You can come back with your points.
+leave-room-confirm = Yes, leave
+sitting-out = You are sitting out.
+sitting-out-banner = You are sitting out. Rejoin the tournament
+i-am-back = I am back
+is-away = not playing
+all-absent = Everybody is sitting out. Ask them to press “{ i-am-back }”.
+not-a-guest = You are not in this room.
+taken-to-game = We have brought you to your new game.
+forfeited =
+    { $who ->
+        [you] You did not move in time.
+       *[side] { $who } did not move in time.
+    }
+left-room =
+    { $who ->
+        [you] You left the room.
+       *[side] { $who } left the room.
+    }
+first-move-rule =
+    { $who ->
+        [you] Move within { $count } seconds, or the game can be called off.
+       *[side] If { $who } makes no move in { $count } seconds, you can call the game off.
+    }
+first-move-overdue =
+    { $who ->
+        [you] Move now, or the game may be called off.
+       *[side] { $who } has not moved. You can call the game off.
+    }
+no-first-move =
+    { $who ->
+        [you] You made no first move. Nobody scores.
+       *[side] { $who } made no first move. Nobody scores.
+    }
+call-off = Call it off and search again
+called-off = The game was called off.
+cannot-call-off = A game can be called off only when a stranger has made no first move in time.
+not-strangers = This game did not come from “{ find-opponent }”.
+offer-lapsed = The offer of a rematch has lapsed.
+somebody-waits-for = Somebody is waiting to play { $name }.
+play-instead = Play { $name } instead
+keep-your-place = Without JavaScript, press “{ wait-for-news }” or make a move every 30 seconds to keep your place.
+tournament-is-over = The tournament is over.
+tournament-won = { $name } wins!
+win-is-shared = First place is shared!
+your-place = Your place: { $number } of { $total }.
+rounds-played = Rounds played: { $count }.
+tie-break-note = Ties are split by opponents’ points, in brackets.
+opponents-points = opponents’ points: { $count }
+download-results = Download the results
+results-of-room = Results of room { $text }
+start-afresh = Play again with everyone
+start-afresh-question = Start a new tournament with the same players? These results are erased, so download them first if you want them.
+start-afresh-confirm = Yes, start again
+result-win = win
+result-draw = draw
+result-loss = loss

@@ -55,14 +55,14 @@ round-progress = { $count ->
    *[other] Ronda { $number }: van { $count } de { $total }.
 }
 round-is-over = Fin de la ronda { $number }.
-how-to-enter = Escanea esto, o ve a { $text } y escribe:
+how-to-enter = Escanea esto o escribe el código en
 start-round = Nueva ronda
 end-round = Acabar ronda
 end-round-confirm = Sí, acabarla
 lock-room = Bloquear
 unlock-room = Desbloquear
-close-room = Cerrar
-close-room-confirm = Sí, cerrarla
+close-room = Terminar el torneo
+close-room-confirm = Sí, ver quién gana
 remove-guest = Sacar a alguien
 remove-named = Sacar a { $name }
 guests-heading = Invitados
@@ -89,7 +89,7 @@ a-person = Otra persona quiere jugar.
 opponent-found = ¡Ya tienes rival!
 not-waiting = Ya no estás esperando.
 play-meanwhile = Mientras, juega con la máquina
-meanwhile-note = Guardas tu turno mientras tengas abierta esta página o tu partida, y te avisamos cuando llegue alguien.
+meanwhile-note = Te avisamos en cualquier página cuando llegue alguien.
 stop-waiting = Dejar de esperar
 still-looking = Seguimos buscando rival…
 go-to-opponent = ¡Llegó alguien! Ve a tu partida
@@ -130,8 +130,72 @@ no-time-to-give = Se da más tiempo una vez por turno, tras un aviso.
 nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda demasiado.
 have-a-code = ¿Tienes un código?
 only-named-games = Un tablero propio solo se juega con un amigo. Elige otro juego.
-end-round-question = ¿Terminar la ronda? Las partidas sin terminar son empates.
-remove-question = ¿Quién debe salir de la sala? No podrá volver.
-close-room-question = ¿Cerrar la sala? No se podrán jugar más rondas.
+end-round-question = ¿Terminar la ronda? Pierde quien aún no ha jugado o lleva más de un minuto haciendo esperar. Las demás partidas son empates.
+remove-question = ¿Quién debe salir de la sala? Pierde su partida si no ha terminado. Puedes readmitirle.
+close-room-question = ¿Terminar el torneo y cerrar la sala? Si hay una ronda en juego, también termina.
 not-in-a-code = «{ $text }» no es un código de sala: ningún código lleva { $letter }.
 may-ask-for-time = Puedes pulsar «{ $text }».
+manage = Gestionar
+next-game = El juego de la próxima ronda
+would-lose = Ahora perdería: { $text }.
+nobody-would-lose = Ahora no perdería nadie.
+end-in-draws = Dar todas por empate
+readmit-named = Readmitir a { $name }
+leave-room = Salir de la sala
+leave-room-question = ¿Salir de la sala? Pierdes la partida si no ha terminado. Puedes volver con tus puntos.
+leave-room-confirm = Sí, salir
+sitting-out = Estás en pausa.
+sitting-out-banner = Estás en pausa. Vuelve al torneo
+i-am-back = Ya estoy aquí
+is-away = no juega
+all-absent = Todos están en pausa. Pídeles que pulsen «{ i-am-back }».
+not-a-guest = No estás en esta sala.
+taken-to-game = Te hemos traído a tu nueva partida.
+forfeited =
+    { $who ->
+        [you] No jugaste a tiempo.
+       *[side] { $who } no jugó a tiempo.
+    }
+left-room =
+    { $who ->
+        [you] Saliste de la sala.
+       *[side] { $who } salió de la sala.
+    }
+first-move-rule =
+    { $who ->
+        [you] Juega en { $count } segundos o se podrá anular la partida.
+       *[side] Si { $who } no juega en { $count } segundos, puedes anular la partida.
+    }
+first-move-overdue =
+    { $who ->
+        [you] Juega ya o podrán anular la partida.
+       *[side] { $who } no ha jugado. Puedes anular la partida.
+    }
+no-first-move =
+    { $who ->
+        [you] No hiciste tu primera jugada. Nadie puntúa.
+       *[side] { $who } no hizo su primera jugada. Nadie puntúa.
+    }
+call-off = Anular y buscar otra vez
+called-off = Partida anulada.
+cannot-call-off = Solo se puede anular si un desconocido no hace a tiempo su primera jugada.
+not-strangers = Esta partida no viene de «{ find-opponent }».
+offer-lapsed = La oferta de revancha ha caducado.
+somebody-waits-for = Alguien espera para jugar a { $name }.
+play-instead = Mejor jugar a { $name }
+keep-your-place = Sin JavaScript, pulsa «{ wait-for-news }» o juega cada 30 segundos para conservar tu turno.
+tournament-is-over = El torneo ha terminado.
+tournament-won = ¡Gana { $name }!
+win-is-shared = ¡Primer puesto compartido!
+your-place = Tu puesto: { $number } de { $total }.
+rounds-played = Rondas jugadas: { $count }.
+tie-break-note = Desempatan los puntos de los rivales, entre paréntesis.
+opponents-points = puntos de los rivales: { $count }
+download-results = Descargar los resultados
+results-of-room = Resultados de la sala { $text }
+start-afresh = Jugar otra vez con todos
+start-afresh-question = ¿Empezar otro torneo con los mismos jugadores? Estos resultados se borran: descárgalos antes si los quieres.
+start-afresh-confirm = Sí, empezar de nuevo
+result-win = victoria
+result-draw = empate
+result-loss = derrota

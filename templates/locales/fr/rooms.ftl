@@ -55,14 +55,14 @@ round-progress = { $count ->
    *[other] Manche { $number } : { $count } finies sur { $total }.
 }
 round-is-over = La manche { $number } est finie.
-how-to-enter = Scanne ceci, ou va sur { $text } et tape :
+how-to-enter = Scanne ceci, ou tape le code sur
 start-round = Nouvelle manche
 end-round = Finir la manche
 end-round-confirm = Oui, la finir
 lock-room = Bloquer
 unlock-room = Débloquer
-close-room = Fermer
-close-room-confirm = Oui, la fermer
+close-room = Terminer le tournoi
+close-room-confirm = Oui, voir le podium
 remove-guest = Retirer un invité
 remove-named = Retirer { $name }
 guests-heading = Invités
@@ -89,7 +89,7 @@ a-person = Une autre personne veut jouer.
 opponent-found = Tu as un adversaire !
 not-waiting = Tu n’attends plus.
 play-meanwhile = En attendant, joue contre l’ordi
-meanwhile-note = Tu gardes ta place tant que cette page ou ta partie est ouverte, et on te prévient quand quelqu’un arrive.
+meanwhile-note = Tu seras prévenu sur n’importe quelle page quand quelqu’un arrive.
 stop-waiting = Ne plus attendre
 still-looking = On cherche un adversaire…
 go-to-opponent = Quelqu’un est là ! Va à ta partie
@@ -130,8 +130,72 @@ no-time-to-give = On a du temps en plus une fois par tour, après un rappel.
 nothing-to-claim = On ne réclame la victoire que si un inconnu tarde trop.
 have-a-code = Tu as un code ?
 only-named-games = Une grille sur mesure ne se joue qu’avec un ami. Choisis un autre jeu.
-end-round-question = Terminer la manche ? Les parties en cours sont nulles.
-remove-question = Qui doit quitter la salle ? Ce sera sans retour.
-close-room-question = Fermer la salle ? Il n’y aura plus de manches.
+end-round-question = Terminer la ronde ? Qui n’a pas encore joué, ou fait attendre depuis plus d’une minute, perd. Les autres parties sont nulles.
+remove-question = Qui doit quitter la salle ? Sa partie en cours sera perdue. Tu pourras le réadmettre.
+close-room-question = Terminer le tournoi et fermer la salle ? Une ronde en cours se termine aussi.
 not-in-a-code = « { $text } » n’est pas un code de salle : aucun code ne contient { $letter }.
 may-ask-for-time = Tu peux appuyer sur « { $text } ».
+manage = Gérer
+next-game = Le jeu de la prochaine ronde
+would-lose = Qui perdrait maintenant : { $text }.
+nobody-would-lose = Personne ne perdrait maintenant.
+end-in-draws = Toutes les déclarer nulles
+readmit-named = Réadmettre { $name }
+leave-room = Quitter la salle
+leave-room-question = Quitter la salle ? Tu perds ta partie en cours. Tu peux revenir avec tes points.
+leave-room-confirm = Oui, quitter
+sitting-out = Tu es en pause.
+sitting-out-banner = Tu es en pause. Reviens au tournoi
+i-am-back = Je suis de retour
+is-away = ne joue pas
+all-absent = Tout le monde est en pause. Demande-leur d’appuyer sur « { i-am-back } ».
+not-a-guest = Tu n’es pas dans cette salle.
+taken-to-game = Te voici dans ta nouvelle partie.
+forfeited =
+    { $who ->
+        [you] Tu n’as pas joué à temps.
+       *[side] { $who } n’a pas joué à temps.
+    }
+left-room =
+    { $who ->
+        [you] Tu as quitté la salle.
+       *[side] { $who } a quitté la salle.
+    }
+first-move-rule =
+    { $who ->
+        [you] Joue en { $count } secondes, sinon la partie peut être annulée.
+       *[side] Si { $who } ne joue pas en { $count } secondes, tu peux annuler la partie.
+    }
+first-move-overdue =
+    { $who ->
+        [you] Joue maintenant, sinon la partie peut être annulée.
+       *[side] { $who } n’a pas joué. Tu peux annuler la partie.
+    }
+no-first-move =
+    { $who ->
+        [you] Tu n’as pas joué ton premier coup. Personne ne marque.
+       *[side] { $who } n’a pas joué son premier coup. Personne ne marque.
+    }
+call-off = Annuler et chercher à nouveau
+called-off = Partie annulée.
+cannot-call-off = On ne peut annuler que si un inconnu ne joue pas son premier coup à temps.
+not-strangers = Cette partie ne vient pas de « { find-opponent } ».
+offer-lapsed = L’offre de revanche a expiré.
+somebody-waits-for = Quelqu’un attend pour jouer : { $name }.
+play-instead = Jouer plutôt : { $name }
+keep-your-place = Sans JavaScript, appuie sur « { wait-for-news } » ou joue toutes les 30 secondes pour garder ta place.
+tournament-is-over = Le tournoi est terminé.
+tournament-won = { $name } gagne !
+win-is-shared = Première place partagée !
+your-place = Ta place : { $number } sur { $total }.
+rounds-played = Rondes jouées : { $count }.
+tie-break-note = Les points des adversaires, entre parenthèses, départagent.
+opponents-points = points des adversaires : { $count }
+download-results = Télécharger les résultats
+results-of-room = Résultats de la salle { $text }
+start-afresh = Rejouer avec tout le monde
+start-afresh-question = Commencer un nouveau tournoi avec les mêmes joueurs ? Ces résultats seront effacés : télécharge-les d’abord si tu y tiens.
+start-afresh-confirm = Oui, recommencer
+result-win = victoire
+result-draw = nulle
+result-loss = défaite

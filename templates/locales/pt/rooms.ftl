@@ -55,14 +55,14 @@ round-progress = { $count ->
    *[other] Rodada { $number }: { $count } de { $total } acabaram.
 }
 round-is-over = A rodada { $number } acabou.
-how-to-enter = Leia com a câmera, ou vá a { $text } e digite:
+how-to-enter = Escaneie isto ou digite o código em
 start-round = Nova rodada
 end-round = Encerrar rodada
 end-round-confirm = Sim, encerrar
 lock-room = Trancar
 unlock-room = Destrancar
-close-room = Fechar
-close-room-confirm = Sim, fechar
+close-room = Encerrar o torneio
+close-room-confirm = Sim, ver o pódio
 remove-guest = Tirar alguém
 remove-named = Tirar { $name }
 guests-heading = Convidados
@@ -89,7 +89,7 @@ a-person = Outra pessoa quer jogar.
 opponent-found = Você tem adversário!
 not-waiting = Você não está esperando.
 play-meanwhile = Enquanto isso, jogue com o robô
-meanwhile-note = A sua vez fica guardada enquanto esta página ou a sua partida estiver aberta, e avisamos quando alguém chegar.
+meanwhile-note = Avisamos em qualquer página quando alguém chegar.
 stop-waiting = Parar de esperar
 still-looking = Ainda procurando adversário…
 go-to-opponent = Chegou alguém! Vá para a partida
@@ -130,8 +130,72 @@ no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
 nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar demais.
 have-a-code = Tem um código?
 only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escolha outro jogo.
-end-round-question = Encerrar a rodada? As partidas em andamento empatam.
-remove-question = Quem deve sair da sala? Não poderá voltar.
-close-room-question = Fechar a sala? Não haverá mais rodadas.
+end-round-question = Encerrar a rodada? Perde quem ainda não jogou ou faz o outro esperar há mais de um minuto. As outras partidas empatam.
+remove-question = Quem deve sair da sala? A partida em andamento será perdida. Você pode readmitir depois.
+close-room-question = Encerrar o torneio e fechar a sala? Uma rodada em andamento também termina.
 not-in-a-code = “{ $text }” não é um código de sala: nenhum código tem { $letter }.
 may-ask-for-time = Você pode apertar “{ $text }”.
+manage = Gerenciar
+next-game = O jogo da próxima rodada
+would-lose = Quem perderia agora: { $text }.
+nobody-would-lose = Ninguém perderia agora.
+end-in-draws = Empatar todas
+readmit-named = Readmitir { $name }
+leave-room = Sair da sala
+leave-room-question = Sair da sala? Você perde a partida em andamento. Pode voltar com os seus pontos.
+leave-room-confirm = Sim, sair
+sitting-out = Você está em pausa.
+sitting-out-banner = Você está em pausa. Volte ao torneio
+i-am-back = Voltei
+is-away = não está jogando
+all-absent = Todos estão em pausa. Peça que toquem em “{ i-am-back }”.
+not-a-guest = Você não está nesta sala.
+taken-to-game = Trouxemos você para a sua nova partida.
+forfeited =
+    { $who ->
+        [you] Você não jogou a tempo.
+       *[side] { $who } não jogou a tempo.
+    }
+left-room =
+    { $who ->
+        [you] Você saiu da sala.
+       *[side] { $who } saiu da sala.
+    }
+first-move-rule =
+    { $who ->
+        [you] Jogue em { $count } segundos, ou a partida pode ser cancelada.
+       *[side] Se { $who } não jogar em { $count } segundos, você pode cancelar a partida.
+    }
+first-move-overdue =
+    { $who ->
+        [you] Jogue agora, ou a partida pode ser cancelada.
+       *[side] { $who } não jogou. Você pode cancelar a partida.
+    }
+no-first-move =
+    { $who ->
+        [you] Você não fez a primeira jogada. Ninguém pontua.
+       *[side] { $who } não fez a primeira jogada. Ninguém pontua.
+    }
+call-off = Cancelar e procurar de novo
+called-off = Partida cancelada.
+cannot-call-off = Só dá para cancelar se um desconhecido não fizer a primeira jogada a tempo.
+not-strangers = Esta partida não veio de “{ find-opponent }”.
+offer-lapsed = A oferta de revanche expirou.
+somebody-waits-for = Alguém espera para jogar { $name }.
+play-instead = Jogar { $name } então
+keep-your-place = Sem JavaScript, toque em “{ wait-for-news }” ou jogue a cada 30 segundos para manter o seu lugar.
+tournament-is-over = O torneio terminou.
+tournament-won = { $name } venceu!
+win-is-shared = Primeiro lugar dividido!
+your-place = Seu lugar: { $number } de { $total }.
+rounds-played = Rodadas jogadas: { $count }.
+tie-break-note = Os pontos dos adversários, entre parênteses, desempatam.
+opponents-points = pontos dos adversários: { $count }
+download-results = Baixar os resultados
+results-of-room = Resultados da sala { $text }
+start-afresh = Jogar de novo com todos
+start-afresh-question = Começar outro torneio com os mesmos jogadores? Estes resultados serão apagados: baixe antes, se quiser.
+start-afresh-confirm = Sim, começar de novo
+result-win = vitória
+result-draw = empate
+result-loss = derrota

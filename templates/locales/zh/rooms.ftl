@@ -42,14 +42,14 @@ guests-here = { $count ->
 }
 round-progress = 第 { $number } 轮：{ $total } 局已完成 { $count } 局。
 round-is-over = 第 { $number } 轮结束了。
-how-to-enter = 扫一扫，或者打开 { $text } 并输入：
+how-to-enter = 扫码，或在此网址输入代码：
 start-round = 开始一轮
 end-round = 结束这一轮
 end-round-confirm = 是的，结束
 lock-room = 上锁
 unlock-room = 解锁
-close-room = 关闭
-close-room-confirm = 是的，关闭
+close-room = 结束比赛
+close-room-confirm = 是，公布名次
 remove-guest = 移出一人
 remove-named = 移出{ $name }
 guests-heading = 参加的人
@@ -73,7 +73,7 @@ a-person = 另一位玩家想下棋。
 opponent-found = 找到对手了！
 not-waiting = 你现在没有在等。
 play-meanwhile = 先和电脑下一会儿
-meanwhile-note = 只要这个页面或你的棋局开着，就会一直为你排队，有人来了会告诉你。
+meanwhile-note = 有人来时，你在任何页面都会收到提示。
 stop-waiting = 不等了
 still-looking = 还在寻找对手…
 go-to-opponent = 有人来了！去你的棋局
@@ -114,8 +114,72 @@ no-time-to-give = 收到提醒后，每一步只能加时一次。
 nothing-to-claim = 只有陌生对手太久没动静时，才能要求获胜。
 have-a-code = 有房间号？
 only-named-games = 自定义棋盘只能和朋友下。请另选一种玩法。
-end-round-question = 要结束这一轮吗？没下完的算平局。
-remove-question = 要把谁移出房间？移出后不能再进来。
-close-room-question = 要关闭房间吗？之后不能再开新的一轮。
+end-round-question = 结束本轮吗？一步未走或让对方等了一分钟以上的人判负，其余对局算平局。
+remove-question = 要移出谁？其未下完的对局判负。你之后可以让其回来。
+close-room-question = 结束比赛并关闭房间吗？正在进行的一轮也会结束。
 not-in-a-code = “{ $text }”不是房间号：房间号里不会有 { $letter }。
 may-ask-for-time = 你可以按“{ $text }”。
+manage = 管理
+next-game = 下一轮的游戏
+would-lose = 现在会判负的：{ $text }。
+nobody-would-lose = 现在没有人会判负。
+end-in-draws = 全部算平局
+readmit-named = 让{ $name }回来
+leave-room = 离开房间
+leave-room-question = 离开房间吗？未下完的对局判负。你可以带着积分回来。
+leave-room-confirm = 是，离开
+sitting-out = 你已暂停参赛。
+sitting-out-banner = 你已暂停参赛，点此回到比赛
+i-am-back = 我回来了
+is-away = 未参赛
+all-absent = 所有人都已暂停参赛。请让他们按“{ i-am-back }”。
+not-a-guest = 你不在这个房间里。
+taken-to-game = 已带你进入新的对局。
+forfeited =
+    { $who ->
+        [you] 你没有及时落子。
+       *[side] { $who } 没有及时落子。
+    }
+left-room =
+    { $who ->
+        [you] 你离开了房间。
+       *[side] { $who } 离开了房间。
+    }
+first-move-rule =
+    { $who ->
+        [you] 请在 { $count } 秒内落子，否则对局可能被取消。
+       *[side] 如果 { $who } 在 { $count } 秒内不落子，你可以取消对局。
+    }
+first-move-overdue =
+    { $who ->
+        [you] 请马上落子，否则对局可能被取消。
+       *[side] { $who } 还没落子。你可以取消对局。
+    }
+no-first-move =
+    { $who ->
+        [you] 你没有走第一步，本局不计分。
+       *[side] { $who } 没有走第一步，本局不计分。
+    }
+call-off = 取消并重新寻找
+called-off = 对局已取消。
+cannot-call-off = 只有陌生对手没有及时走第一步时，才能取消对局。
+not-strangers = 这局不是通过“{ find-opponent }”开始的。
+offer-lapsed = 再战邀请已失效。
+somebody-waits-for = 有人在等着下{ $name }。
+play-instead = 改下{ $name }
+keep-your-place = 没有 JavaScript 时，请每 30 秒按一次“{ wait-for-news }”或走一步，以保留排位。
+tournament-is-over = 比赛结束了。
+tournament-won = { $name }夺冠！
+win-is-shared = 并列第一！
+your-place = 你的名次：{ $total } 人中第 { $number }。
+rounds-played = 共 { $count } 轮。
+tie-break-note = 同分时比较对手分（括号内）。
+opponents-points = 对手分：{ $count }
+download-results = 下载成绩
+results-of-room = 房间 { $text } 的成绩
+start-afresh = 大家再比一场
+start-afresh-question = 和同一批玩家开始新比赛吗？这些成绩会被清除，需要的话请先下载。
+start-afresh-confirm = 是，重新开始
+result-win = 胜
+result-draw = 平
+result-loss = 负

@@ -1,0 +1,53 @@
+//! A room's standings, and the podium that they end in.
+
+use crate::{
+    play::{Badge, Id, room::Standing},
+    web::i18n::{Text, Words, msg},
+};
+
+/// More than these do not fit on one step. The standings have them all.
+const MOST_ON_A_STEP: usize = 4;
+
+pub struct Standings(pub Vec<Standing>);
+
+pub struct Step {
+    pub place: usize,
+    pub points: usize,
+    pub badges: Vec<Badge>,
+    /// How many more share it.
+    pub others: usize,
+}
+
+impl Standings {
+    /// The first three places. A shared place uses up those after it.
+    pub fn podium(&self) -> Vec<Step> {
+        let step = |sharing: &[Standing]| Step {
+            place: sharing[0].place,
+            points: sharing[0].guest.points,
+            badges: sharing.iter().take(MOST_ON_A_STEP).map(|it| it.guest.badge).collect(),
+            others: sharing.len().saturating_sub(MOST_ON_A_STEP),
+        };
+        let places = self.0.chunk_by(|above, below| above.place == below.place);
+        places.map(step).take_while(|step| step.place <= 3).collect()
+    }
+
+    /// Whether somebody else has the same points, so that the opponents' points matter.
+    pub fn is_tied(&self, standing: &Standing) -> bool {
+        self.0.iter().filter(|other| other.guest.points == standing.guest.points).count() > 1
+    }
+
+    /// The class that arranges so many to fill a projector. It names the most that it holds.
+    pub fn size_class(&self) -> String {
+        let holds = [10, 16, 32, 48].into_iter().find(|&holds| holds >= self.0.len());
+        format!("guests-{}", holds.unwrap_or(64))
+    }
+}
+
+impl Words {
+    /// None for one who has no place, or if nothing has been played.
+    pub fn own_place(self, standings: &[Standing], visitor: Id) -> Option<Text> {
+        let own = standings.iter().find(|standing| standing.guest.id == visitor)?;
+        let is_played = standings.iter().any(|standing| standing.guest.has_played());
+        is_played.then(|| self.say(msg::YourPlace { number: own.place, total: standings.len() }))
+    }
+}
