@@ -101,7 +101,11 @@ impl Match {
             None => self.game.position().outcome(),
             Some(EarlyEnd::Stopped | EarlyEnd::CalledOff(_)) => Some(Outcome::Draw),
             Some(
-                EarlyEnd::Resigned(loser) | EarlyEnd::TimedOut(loser) | EarlyEnd::Removed(loser) | EarlyEnd::Left(loser) | EarlyEnd::Forfeited(loser),
+                EarlyEnd::Resigned(loser)
+                | EarlyEnd::TimedOut(loser)
+                | EarlyEnd::Removed(loser)
+                | EarlyEnd::Left(loser)
+                | EarlyEnd::Forfeited(loser),
             ) => Some(Outcome::Won(loser.other())),
         }
     }

@@ -65,7 +65,10 @@ pub async fn load<M: Matchmaker>(database: &Database, id: Id) -> Result<Option<M
 }
 
 /// Those of them that exist, in any order.
-pub async fn load_all<M: Matchmaker>(database: &Database, ids: &[Id]) -> Result<Vec<M>, StoreError> {
+pub async fn load_all<M: Matchmaker>(
+    database: &Database,
+    ids: &[Id],
+) -> Result<Vec<M>, StoreError> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }

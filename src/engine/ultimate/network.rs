@@ -80,7 +80,7 @@ impl Network {
         let vectors: Vec<i16x8> =
             vectors.map(|lanes| lanes.map(i16::from_le_bytes).into()).collect();
         let rows: Vec<Row> = vectors.as_chunks().0.to_vec();
-assert_eq!(rows.len(), ROWS, "the weights are for another network");
+        assert_eq!(rows.len(), ROWS, "the weights are for another network");
         let sum_of = |boards: u16| -> Row {
             let mut sum = Row::default();
             members(boards).for_each(|board| add(&mut sum, &rows[TURN_ROWS + board], i16x8::ONE));

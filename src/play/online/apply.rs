@@ -95,7 +95,9 @@ impl OnlineMatch {
 
     fn start_rematch(&mut self, version: u64, now: u64) {
         let result_in_room = self.result_in_room();
-        if let Some(Pairing::Room(room_game)) = &mut self.pairing && room_game.first_result.is_none() {
+        if let Some(Pairing::Room(room_game)) = &mut self.pairing
+            && room_game.first_result.is_none()
+        {
             room_game.first_result = result_in_room;
             self.first_game = Some(self.current.game.clone());
         }

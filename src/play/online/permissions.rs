@@ -1,6 +1,8 @@
 //! Who may do what in an online match.
 
-use super::{OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomGame, RoomNotice, TimerState, Visit};
+use super::{
+    OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomGame, RoomNotice, TimerState, Visit,
+};
 use crate::rules::Mark;
 
 fn refuse_if(is_refused: bool, why: OnlineRefusal) -> Result<(), OnlineRefusal> {
@@ -55,7 +57,10 @@ impl OnlineMatch {
             OnlineAction::CallOff => {
                 self.require_player(visit)?;
                 let is_overdue = self.first_move_due().is_some_and(|due| due <= visit.now);
-                refuse_if(!is_overdue || self.is_turn_of(visit.visitor), OnlineRefusal::CannotCallOff)
+                refuse_if(
+                    !is_overdue || self.is_turn_of(visit.visitor),
+                    OnlineRefusal::CannotCallOff,
+                )
             }
             OnlineAction::FindOpponent => {
                 self.require_player(visit)?;

@@ -125,8 +125,10 @@ impl OnlineMatch {
 
     /// The side that would lose if the round were ended now.
     pub fn staller(&self, now: u64) -> Option<Mark> {
-        let is_stalling = self.awaits_first_move() || self.stalls_at().is_some_and(|moment| moment <= now);
-        (is_stalling && self.result_in_room().is_none()).then(|| self.current.game().position().turn())
+        let is_stalling =
+            self.awaits_first_move() || self.stalls_at().is_some_and(|moment| moment <= now);
+        (is_stalling && self.result_in_room().is_none())
+            .then(|| self.current.game().position().turn())
     }
 
     /// From when the side to move will have kept the other waiting too long.
@@ -140,7 +142,8 @@ impl OnlineMatch {
     pub(in crate::play) fn notify(&mut self, notice: RoomNotice, end: EarlyEnd) {
         let Some(room_game) = self.room_game() else { return };
         let must_end = self.result_in_room().is_none() || notice == RoomNotice::NextRound;
-        self.rematch_offer.take_if(|_| matches!(notice, RoomNotice::NextRound | RoomNotice::Closed));
+        self.rematch_offer
+            .take_if(|_| matches!(notice, RoomNotice::NextRound | RoomNotice::Closed));
         self.update(RoomGame { notice, ..room_game }, must_end.then_some(end));
     }
 

@@ -20,7 +20,9 @@ impl OnlineMatch {
             | OnlineAction::ClaimSeat
             | OnlineAction::AskSeat(_)
             | OnlineAction::MoreTime
-            | OnlineAction::ClaimWin | OnlineAction::CallOff | OnlineAction::FindOpponent => 0,
+            | OnlineAction::ClaimWin
+            | OnlineAction::CallOff
+            | OnlineAction::FindOpponent => 0,
         };
         (oldest_valid_version..=self.version()).contains(&form_version)
     }
@@ -64,7 +66,9 @@ impl OnlineMatch {
             OnlineAction::ClaimSeat => self.event == OnlineEvent::MovedSeat(side),
             OnlineAction::GrantSeat => self.event == OnlineEvent::MovedSeat(side.other()),
             OnlineAction::RefuseSeat => matches!(self.event, OnlineEvent::RefusedSeat(_)),
-            OnlineAction::AskSeat(_) | OnlineAction::WithdrawRequest | OnlineAction::FindOpponent => false,
+            OnlineAction::AskSeat(_)
+            | OnlineAction::WithdrawRequest
+            | OnlineAction::FindOpponent => false,
         }
     }
 }

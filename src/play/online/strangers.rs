@@ -35,7 +35,8 @@ impl OnlineMatch {
 
     /// A stranger looks for another opponent, so no rematch may start with them.
     pub(in crate::play) fn drop_offer(&mut self, visit: Visit) {
-        let Some(side) = self.seats.side_of(visit.visitor).filter(|_| self.is_between_strangers()) else {
+        let Some(side) = self.seats.side_of(visit.visitor).filter(|_| self.is_between_strangers())
+        else {
             return;
         };
         if self.rematch_offer == Some(side) {
@@ -59,7 +60,10 @@ impl OnlineMatch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{play::{Id, online::OnlineRefusal}, rules::{Mark, Outcome, Rules}};
+    use crate::{
+        play::{Id, online::OnlineRefusal},
+        rules::{Mark, Outcome, Rules},
+    };
 
     #[test]
     fn a_stranger_is_warned_may_ask_once_and_can_then_lose() {

@@ -95,7 +95,10 @@ impl Room {
                 as_host.and(refuse_if(self.round == 0, RoomRefusal::NoRound))
             }
             RoomAction::ChangeGame(_) => as_host.and(between_rounds),
-            RoomAction::Remove(_) | RoomAction::Readmit(_) | RoomAction::Lock | RoomAction::Unlock => as_host,
+            RoomAction::Remove(_)
+            | RoomAction::Readmit(_)
+            | RoomAction::Lock
+            | RoomAction::Unlock => as_host,
         }
     }
 
@@ -115,9 +118,15 @@ impl Room {
         let is_closed = self.stage == Stage::Closed;
         match (form.action, own_badge) {
             (RoomAction::Enter, None) => self.admit(visitor),
-            (RoomAction::Enter, Some(badge)) => self.set_attendance(matches, badge, Attendance::Here),
-            (RoomAction::Leave, Some(badge)) => self.set_attendance(matches, badge, Attendance::Left),
-            (RoomAction::Remove(badge), _) => self.set_attendance(matches, badge, Attendance::Removed),
+            (RoomAction::Enter, Some(badge)) => {
+                self.set_attendance(matches, badge, Attendance::Here)
+            }
+            (RoomAction::Leave, Some(badge)) => {
+                self.set_attendance(matches, badge, Attendance::Left)
+            }
+            (RoomAction::Remove(badge), _) => {
+                self.set_attendance(matches, badge, Attendance::Removed)
+            }
             (RoomAction::Readmit(badge), _) if self.members().all(|guest| guest.badge != badge) => {
                 self.set_attendance(matches, badge, Attendance::Here);
             }
@@ -130,7 +139,13 @@ impl Room {
             (RoomAction::EndRound, _) => self.end_round(matches, Unfinished::ForfeitsAt(now)),
             (RoomAction::EndRoundInDraws, _) => self.end_round(matches, Unfinished::AllDraws),
             (RoomAction::StartAfresh, _) if is_closed => self.start_afresh(),
-            (RoomAction::Leave | RoomAction::Readmit(_) | RoomAction::Close | RoomAction::StartAfresh, _) => {}
+            (
+                RoomAction::Leave
+                | RoomAction::Readmit(_)
+                | RoomAction::Close
+                | RoomAction::StartAfresh,
+                _,
+            ) => {}
         }
     }
 }

@@ -74,7 +74,12 @@ impl Room {
     }
 
     /// Tells their latest game too. One who goes loses it, if it is unfinished.
-    pub(super) fn set_attendance(&mut self, matches: &mut Matches, badge: Badge, attendance: Attendance) {
+    pub(super) fn set_attendance(
+        &mut self,
+        matches: &mut Matches,
+        badge: Badge,
+        attendance: Attendance,
+    ) {
         let Some(guest) = self.guests.iter_mut().find(|guest| guest.badge == badge) else { return };
         guest.attendance = attendance;
         if let Some(online) = guest.match_id.and_then(|id| matches.get_mut(id)) {
@@ -90,7 +95,8 @@ impl Room {
         let badges = indices.map(|index| Some(self.guests[index?].badge));
         let players = indices.map(|index| Some(self.guests[index?].id));
         let room_game = RoomGame::new(self.code, self.round, badges, now);
-        let id = matches.add(OnlineMatch::paired(self.game.rules(), players, Pairing::Room(room_game)));
+        let id =
+            matches.add(OnlineMatch::paired(self.game.rules(), players, Pairing::Room(room_game)));
 
         for (side, balance) in [(Mark::X, 1), (Mark::O, -1)] {
             if let Some(guest) = indices[side as usize].map(|index| &mut self.guests[index]) {

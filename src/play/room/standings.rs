@@ -56,15 +56,15 @@ impl Room {
     }
 }
 
-    /// An opponent counts once for each game, and the computer adds nothing.
-    fn opponents_points(guest: &Guest, guests: &[Guest]) -> usize {
-        let times_met = |badge: Badge| -> usize {
-            let kept = guest.games.iter().filter(|game| game.opponent == Some(badge)).count();
-            // Covers a game that is unfinished, or that is no longer kept.
-            kept.max(usize::from(guest.opponents & badge.bit() != 0))
-        };
-        guests.iter().map(|other| other.points * times_met(other.badge)).sum()
-    }
+/// An opponent counts once for each game, and the computer adds nothing.
+fn opponents_points(guest: &Guest, guests: &[Guest]) -> usize {
+    let times_met = |badge: Badge| -> usize {
+        let kept = guest.games.iter().filter(|game| game.opponent == Some(badge)).count();
+        // Covers a game that is unfinished, or that is no longer kept.
+        kept.max(usize::from(guest.opponents & badge.bit() != 0))
+    };
+    guests.iter().map(|other| other.points * times_met(other.badge)).sum()
+}
 
 /// A guest's game of the latest round, once it has a result.
 fn played_game(guest: &Guest, matches: &Matches) -> Option<PlayedGame> {

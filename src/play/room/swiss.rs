@@ -12,7 +12,8 @@ pub type Pair = (usize, Option<usize>);
 
 /// Pairs those who are here by score from the top, with as few repeats as can be found.
 pub fn pair_by_score(guests: &[Guest]) -> Vec<Pair> {
-    let mut ranking: Vec<usize> = (0..guests.len()).filter(|&index| guests[index].is_here()).collect();
+    let mut ranking: Vec<usize> =
+        (0..guests.len()).filter(|&index| guests[index].is_here()).collect();
     ranking.sort_by_key(|&index| Reverse(guests[index].points));
     // The computer ranks last, so that it falls to the lowest who has not had it.
     let computer = (ranking.len() % 2 == 1).then_some(None);

@@ -25,7 +25,8 @@ pub async fn attach(request: &HttpRequest) {
     }
     let context = Context::of(request);
     if !context.wants_fragment() {
-        let found = load::find(&context, State::of(request), &visitor, sources, PAGE_LEASE_MS).await;
+        let found =
+            load::find(&context, State::of(request), &visitor, sources, PAGE_LEASE_MS).await;
         found.spent.into_iter().for_each(|source| source.forget(&visitor));
         context.set_banner(found.banner);
     }
@@ -45,5 +46,9 @@ pub async fn poll(context: Context, state: Data<State>, visitor: Visitor) -> Htt
     if banner.sources.is_empty() {
         return HttpResponse::NoContent().insert_header(("cache-control", "no-store")).finish();
     }
-    respond::page(&context, None, &BannerFragment { urls: context.urls(), banner_link: banner.link })
+    respond::page(
+        &context,
+        None,
+        &BannerFragment { urls: context.urls(), banner_link: banner.link },
+    )
 }

@@ -62,7 +62,13 @@ impl Source {
 }
 
 /// `lease` is how long this look keeps a place in the queue.
-pub async fn find(context: &Context, state: &State, visitor: &Visitor, sources: Vec<Source>, lease: u64) -> Found {
+pub async fn find(
+    context: &Context,
+    state: &State,
+    visitor: &Visitor,
+    sources: Vec<Source>,
+    lease: u64,
+) -> Found {
     let here = context.url();
     let is_here = |url: &str| context.urls().is_same_page(url, &here);
     let ask = async |source: Source| -> (Source, String, Answer) {
@@ -99,19 +105,27 @@ pub async fn find(context: &Context, state: &State, visitor: &Visitor, sources: 
     found
 }
 
-async fn ask_room(context: &Context, state: &State, visitor: Id, code: Code) -> Result<Answer, Problem> {
+async fn ask_room(
+    context: &Context,
+    state: &State,
+    visitor: Id,
+    code: Code,
+) -> Result<Answer, Problem> {
     let (words, urls) = (context.words, context.urls());
     let room: Option<Room> = state.store.rooms.load(code.id()).await?;
-    let Some((room, guest)) = room.as_ref().and_then(|room| Some((room, room.guest(visitor)?))) else {
+    let Some((room, guest)) = room.as_ref().and_then(|room| Some((room, room.guest(visitor)?)))
+    else {
         return Ok(Answer::Spent);
     };
     let to_room = |label: Text| link(BannerKind::Room, urls.room(code), label);
     if room.stage == Stage::Closed {
         return Ok(match context.now().saturating_sub(room.closed_at) {
-            ..PLACE_SHOWN_MS => match words.own_place(&room.standings(&Matches::default()), visitor) {
-                Some(place) => to_room(paragraph([words.tournament_is_over(), place])),
-                None => Answer::NothingYet,
-            },
+            ..PLACE_SHOWN_MS => {
+                match words.own_place(&room.standings(&Matches::default()), visitor) {
+                    Some(place) => to_room(paragraph([words.tournament_is_over(), place])),
+                    None => Answer::NothingYet,
+                }
+            }
             PLACE_SHOWN_MS..CLOSED_ROOM_FOLLOWED_MS => Answer::NothingYet,
             _ => Answer::Spent,
         });
@@ -132,16 +146,26 @@ async fn ask_room(context: &Context, state: &State, visitor: Id, code: Code) -> 
     })
 }
 
-async fn ask_queue(context: &Context, state: &State, visitor: &Visitor, game: Preset, lease: u64) -> Result<Answer, Problem> {
+async fn ask_queue(
+    context: &Context,
+    state: &State,
+    visitor: &Visitor,
+    game: Preset,
+    lease: u64,
+) -> Result<Answer, Problem> {
     let (words, urls) = (context.words, context.urls());
     let wait = ticket::stay(state, visitor, game, lease).await?;
     Ok(match wait.status {
         QueueStatus::NotWaiting => Answer::Spent,
         QueueStatus::Waiting => {
-            let label = wait.other_game.map_or_else(|| words.still_looking(), |other| words.waiting_for(other));
+            let label = wait
+                .other_game
+                .map_or_else(|| words.still_looking(), |other| words.waiting_for(other));
             link(BannerKind::Queue, urls.queue(game), label)
         }
-        QueueStatus::Paired(id) => link(BannerKind::Call, urls.game(Some(id)), words.go_to_opponent()),
+        QueueStatus::Paired(id) => {
+            link(BannerKind::Call, urls.game(Some(id)), words.go_to_opponent())
+        }
     })
 }
 

@@ -15,7 +15,9 @@ use actix_web::{
 };
 use serde::de::DeserializeOwned;
 
-use super::{Banner, BannerKind, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo};
+use super::{
+    Banner, BannerKind, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo,
+};
 use crate::web::{i18n::Words, urls::Urls};
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");

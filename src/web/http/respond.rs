@@ -42,8 +42,11 @@ pub(crate) use has_fragment;
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
     // What the layout and the language picker need, which only a whole page has.
-    let values: [(&str, &dyn Any); 3] =
-        [("here", &context.url()), ("arrival", &context.arrival_classes()), ("banner", &context.banner())];
+    let values: [(&str, &dyn Any); 3] = [
+        ("here", &context.url()),
+        ("arrival", &context.arrival_classes()),
+        ("banner", &context.banner()),
+    ];
     html(
         context.encoding(),
         problem,

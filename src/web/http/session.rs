@@ -166,7 +166,10 @@ impl Visitor {
 
     pub fn follow_room(&self, code: Code) {
         self.note_room(code);
-        self.write_codes(FOLLOWED_ROOMS, &put_first(code, self.followed_rooms(), MAX_FOLLOWED_ROOMS));
+        self.write_codes(
+            FOLLOWED_ROOMS,
+            &put_first(code, self.followed_rooms(), MAX_FOLLOWED_ROOMS),
+        );
     }
 
     pub fn unfollow_room(&self, code: Code) {

@@ -54,7 +54,9 @@ pub async fn show(
         LobbyPage::new(context.words, context.urls(), visit, &board, &matches, context.back_url());
     let ids: Vec<Id> = visitor.rooms().into_iter().map(Code::id).collect();
     page.rooms = state.store.rooms.load_all(&ids).await?;
-    page.rooms.sort_by_key(|room| (room.stage == Stage::Closed, ids.iter().position(|&id| id == room.code.id())));
+    page.rooms.sort_by_key(|room| {
+        (room.stage == Stage::Closed, ids.iter().position(|&id| id == room.code.id()))
+    });
     Ok(respond::page(&context, None, &page))
 }
 

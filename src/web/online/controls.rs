@@ -2,9 +2,7 @@
 
 use super::load::OnlineGame;
 use crate::{
-    play::{
-        online::{OnlineAction, OnlineEvent, OnlineMatch, RoomNotice, TimerState},
-    },
+    play::online::{OnlineAction, OnlineEvent, OnlineMatch, RoomNotice, TimerState},
     rules::Mark,
     web::{
         i18n::{Text, Words, msg},
@@ -80,8 +78,13 @@ impl OnlineControls {
         let timer_state = online.timer().map(|timer| timer.state(visit.now));
         let timer_changes_in = online.timer().and_then(|timer| timer.changes_in(visit.now));
         let is_overdue = online.first_move_due().is_some_and(|due| due <= visit.now);
-        let stamp = [timer_state.map_or(0, |state| state as u8), is_overdue.into(), online.rematch_offer.is_some().into()];
-        let is_latest_round = matches!(online.room_notice(), Some(RoomNotice::RoundIsOn | RoomNotice::RoundOver));
+        let stamp = [
+            timer_state.map_or(0, |state| state as u8),
+            is_overdue.into(),
+            online.rematch_offer.is_some().into(),
+        ];
+        let is_latest_round =
+            matches!(online.room_notice(), Some(RoomNotice::RoundIsOn | RoomNotice::RoundOver));
         let is_to_be_warned =
             online.is_turn_of(visit.visitor) && timer_state == Some(TimerState::Running);
         Self {
@@ -93,8 +96,13 @@ impl OnlineControls {
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game, origin),
             onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
-            hears_from: online.room_game().filter(|_| is_latest_round && matches!(role, Role::Player(_))).map(|room_game| urls.room(room_game.code)),
-            stamp: online.is_between_strangers().then(|| stamp.map(|part| part.to_string()).concat()),
+            hears_from: online
+                .room_game()
+                .filter(|_| is_latest_round && matches!(role, Role::Player(_)))
+                .map(|room_game| urls.room(room_game.code)),
+            stamp: online
+                .is_between_strangers()
+                .then(|| stamp.map(|part| part.to_string()).concat()),
             refresh_in_ms: online.changes_in(visit.now),
             warning_in: timer_changes_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
             role,

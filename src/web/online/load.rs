@@ -1,14 +1,20 @@
 //! The online match that a URL names, between the database and the reply.
 
-use std::{future::{Ready, ready}, sync::Arc};
+use std::{
+    future::{Ready, ready},
+    sync::Arc,
+};
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
 use futures_util::future::LocalBoxFuture;
 
 use crate::{
     play::{
-        Id, Preset, matchmaking::Request, queue::{Look, QueueAction}, room::RoomRequest,
+        Id, Preset,
+        matchmaking::Request,
         online::{OnlineAction, OnlineMatch, Visit},
+        queue::{Look, QueueAction},
+        room::RoomRequest,
     },
     store::Store,
     web::{
@@ -73,7 +79,16 @@ impl OnlineGame {
         let claimable_seat = visitor.seat_key().and_then(|key| online.seats.opened_by(id, key));
         let visit = Visit { visitor: visitor.id(), now: state.clock.now(), claimable_seat };
         let is_awaited_by_room = online.result_in_room().is_none();
-        Ok(Self { id, saved_version: online.version(), is_awaited_by_room, requeue: None, online, visit, visitor, state })
+        Ok(Self {
+            id,
+            saved_version: online.version(),
+            is_awaited_by_room,
+            requeue: None,
+            online,
+            visit,
+            visitor,
+            state,
+        })
     }
 
     pub async fn reload(self) -> Result<Self, Problem> {
@@ -128,7 +143,8 @@ impl OnlineGame {
 
     /// Joins the queue if the form asked for that, and gives its game.
     pub async fn requeue(&self, request: &HttpRequest) -> Result<Option<Preset>, Problem> {
-        let Some((how, game)) = self.requeue.zip(Preset::of(self.online.current.settings().rules)) else {
+        let Some((how, game)) = self.requeue.zip(Preset::of(self.online.current.settings().rules))
+        else {
             return Ok(None);
         };
         self.state.limits.allow_game(request)?;

@@ -4,7 +4,8 @@ use crate::{
     play::{
         EarlyEnd,
         online::{
-            Attendance, FIRST_MOVE_MS, OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomNotice, TimerState, Visit,
+            Attendance, FIRST_MOVE_MS, OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal,
+            RoomNotice, TimerState, Visit,
         },
     },
     rules::Mark,
@@ -53,7 +54,10 @@ impl<'a> OnlineNarrator<'a> {
     /// Tells strangers beforehand that a game with no first move can be called off.
     pub fn first_move_rule(self) -> Option<Text> {
         let due = self.online.first_move_due().filter(|_| self.game.own_side.is_some())?;
-        let rule = msg::FirstMoveRule { who: self.game.who(self.side_to_move()), count: FIRST_MOVE_MS as usize / 1000 };
+        let rule = msg::FirstMoveRule {
+            who: self.game.who(self.side_to_move()),
+            count: FIRST_MOVE_MS as usize / 1000,
+        };
         (self.visit.now < due).then(|| self.game.words.say(rule))
     }
 
@@ -101,7 +105,9 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::GotMoreTime => {
                 words.say(msg::GotMoreTime { who: game.who(self.side_to_move()) })
             }
-            OnlineEvent::OfferedRematch if self.online.rematch_offer.is_none() => words.offer_lapsed(),
+            OnlineEvent::OfferedRematch if self.online.rematch_offer.is_none() => {
+                words.offer_lapsed()
+            }
             OnlineEvent::OfferedRematch => self.rematch_offer(),
             OnlineEvent::Rematched => {
                 paragraph([words.rematch_is_on(), self.seat(), game.last_turn()])
@@ -168,7 +174,8 @@ impl<'a> OnlineNarrator<'a> {
     fn attendance_news(self) -> Option<Text> {
         let room_game = self.online.room_game()?;
         let own = self.game.own_side.map(|side| (side, room_game.attendance_of(side)));
-        let (side, attendance) = own.filter(|own| own.1 != Attendance::Here).or(room_game.departed())?;
+        let (side, attendance) =
+            own.filter(|own| own.1 != Attendance::Here).or(room_game.departed())?;
         let news = departure(self.game, side, attendance);
         (news != early_end(self.game)).then_some(news)
     }
@@ -211,7 +218,8 @@ impl<'a> OnlineNarrator<'a> {
     }
 
     fn is_time_running_out(self) -> bool {
-        self.is_first_move_overdue() || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
+        self.is_first_move_overdue()
+            || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
     }
 
     fn claimable_seat(self) -> Option<Mark> {
@@ -267,12 +275,16 @@ impl Words {
             OnlineRefusal::AskedTooSoon { minutes } => {
                 self.say(msg::AskedTooSoon { count: minutes })
             }
-            OnlineRefusal::Departed(side, Attendance::Removed) => self.say(msg::PlayerRemoved { side }),
+            OnlineRefusal::Departed(side, Attendance::Removed) => {
+                self.say(msg::PlayerRemoved { side })
+            }
             OnlineRefusal::Departed(side, _) => self.say(msg::LeftRoom { who: Who::Side(side) }),
             OnlineRefusal::RoomClosed => self.room_is_closed(),
             OnlineRefusal::CalledOff => self.called_off(),
             OnlineRefusal::CannotCallOff => self.cannot_call_off(),
-            OnlineRefusal::NotStrangers => self.not_strangers(),
+            OnlineRefusal::NotStrangers => {
+                self.say(msg::NotStrangers { text: self.find_opponent() })
+            }
             OnlineRefusal::NextRound => self.host_ended_round(),
             OnlineRefusal::PairedSeat => self.paired_seat(),
             OnlineRefusal::NoTimeToGive => self.no_time_to_give(),

@@ -57,7 +57,14 @@ impl<'a> OnlinePage<'a> {
         if matches!(online.event, OnlineEvent::Played | OnlineEvent::EndedEarly) {
             view.celebrate_if_won();
         }
-        Self { words, urls, online, view, first_move_rule: narrator.first_move_rule(), controls: OnlineControls::new(words, urls, game, origin) }
+        Self {
+            words,
+            urls,
+            online,
+            view,
+            first_move_rule: narrator.first_move_rule(),
+            controls: OnlineControls::new(words, urls, game, origin),
+        }
     }
 
     pub fn has_call(&self) -> bool {
@@ -75,7 +82,9 @@ impl<'a> OnlinePage<'a> {
         match self.controls.role {
             Role::Invited { .. } => Some(Focus::button(OnlineAction::Join)),
             Role::LinkHolder { .. } => Some(Focus::button(OnlineAction::ClaimSeat)),
-            Role::Player(_) if current.outcome().is_some() && self.online.is_between_strangers() => {
+            Role::Player(_)
+                if current.outcome().is_some() && self.online.is_between_strangers() =>
+            {
                 Some(Focus::button(OnlineAction::FindOpponent))
             }
             Role::Player(_) if current.outcome().is_some() => {

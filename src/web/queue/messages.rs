@@ -12,13 +12,14 @@ impl Words {
         self.say(msg::SomebodyWaitsFor { name: self.name_of(game.rules()) })
     }
 
-
     pub(super) fn queue_status(self, game: Preset, wait: Wait) -> Status {
         let name = self.say(msg::GameNamed { text: self.name_of(game.rules()) });
         match wait.status {
             QueueStatus::NotWaiting => Status::plain(Text::default(), self.not_waiting()),
             QueueStatus::Waiting => {
-                let others = wait.other_game.map_or_else(|| self.nobody_else(), |other| self.waiting_for(other));
+                let others = wait
+                    .other_game
+                    .map_or_else(|| self.nobody_else(), |other| self.waiting_for(other));
                 Status::plain(paragraph([name, others]), self.looking())
             }
             QueueStatus::Paired(_) => {

@@ -26,7 +26,12 @@ impl Wait {
 }
 
 /// `how` is [`QueueAction::Join`] or [`QueueAction::Return`].
-pub async fn join(state: &State, visitor: &Visitor, game: Preset, how: fn(Look) -> QueueAction) -> Result<(), Problem> {
+pub async fn join(
+    state: &State,
+    visitor: &Visitor,
+    game: Preset,
+    how: fn(Look) -> QueueAction,
+) -> Result<(), Problem> {
     if visitor.queue() != Some(game) {
         leave_any(state, visitor).await?;
     }
@@ -71,10 +76,13 @@ pub async fn stay(
         return Ok(Wait::NONE);
     };
     let is_waited_for = |other: &&Queue| {
-        other.game() != game && other.has_other_than(visitor.id(), now, store.presence.at(other.id(), now))
+        other.game() != game
+            && other.has_other_than(visitor.id(), now, store.presence.at(other.id(), now))
     };
-    let other_game = queues.iter().filter(is_waited_for).map(Queue::game).min_by_key(|game| game.word());
-    let action = QueueAction::Stay(Look { is_watched: other_game.is_some(), ..look(state, game, lease) });
+    let other_game =
+        queues.iter().filter(is_waited_for).map(Queue::game).min_by_key(|game| game.word());
+    let action =
+        QueueAction::Stay(Look { is_watched: other_game.is_some(), ..look(state, game, lease) });
     let request = Request { visitor: visitor.id(), action, now };
     let mut matches = store.load_matches(&queue.matches_needed(&[request])).await?;
     let mut copy = queue.clone();

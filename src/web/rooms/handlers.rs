@@ -51,7 +51,12 @@ impl FormRules for RawRoomForm {}
 
 impl RawRoomForm {
     fn parse(self) -> Result<RoomForm, Problem> {
-        let field = FormField::the_only([("do", self.r#do), ("guest", self.guest), ("readmit", self.readmit), ("preset", self.preset)]);
+        let field = FormField::the_only([
+            ("do", self.r#do),
+            ("guest", self.guest),
+            ("readmit", self.readmit),
+            ("preset", self.preset),
+        ]);
         let action = field.as_ref().and_then(RoomAction::from_field);
         Ok(RoomForm { action: action.ok_or(Problem::UnreadableForm)?, round: self.round })
     }
@@ -105,7 +110,10 @@ pub async fn find(
 
 pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
     // Their cookie may have given the room up. A live update writes no cookie, since it could undo a move.
-    if !context.wants_fragment() && found.room.stage != Stage::Closed && found.room.member(found.visitor.id()).is_some() {
+    if !context.wants_fragment()
+        && found.room.stage != Stage::Closed
+        && found.room.member(found.visitor.id()).is_some()
+    {
         found.visitor.follow_room(found.room.code);
     }
     render(&context, &found, None).await
@@ -136,7 +144,11 @@ pub async fn act(
 }
 
 /// Leads a guest from one round's game to the next.
-pub async fn own_game(context: Context, found: FoundRoom, called: Option<Query<CalledQuery>>) -> HttpResponse {
+pub async fn own_game(
+    context: Context,
+    found: FoundRoom,
+    called: Option<Query<CalledQuery>>,
+) -> HttpResponse {
     let url = match found.room.match_in_round(found.visitor.id()) {
         Some(id) if called.is_some() => context.urls().game(Some(id)) + "?called=1",
         Some(id) => context.urls().game(Some(id)),
@@ -163,7 +175,8 @@ async fn render(
         context.drop_call();
     }
     let mut page = page.with_error(problem.as_ref());
-    let pages_with_field = [context.urls().lobby(), context.urls().rooms_form(), context.urls().room_entry()];
+    let pages_with_field =
+        [context.urls().lobby(), context.urls().rooms_form(), context.urls().room_entry()];
     page.is_after_typing = context.referrer().is_some_and(|from| {
         pages_with_field.iter().any(|url| context.urls().is_same_page(from, url))
     });

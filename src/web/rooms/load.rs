@@ -79,8 +79,11 @@ impl FoundRoom {
 
     /// Carries out what a form asks for. The inner error is the room's own refusal.
     pub async fn change(&mut self, form: RoomForm) -> Result<Result<(), RoomRefusal>, Problem> {
-        let request =
-            Request { visitor: self.visitor.id(), action: RoomRequest::Form(form), now: self.state.clock.now() };
+        let request = Request {
+            visitor: self.visitor.id(),
+            action: RoomRequest::Form(form),
+            now: self.state.clock.now(),
+        };
         let changed = self.state.store.rooms.change(self.room.code.id(), request).await?;
         let (room, outcome) = changed.ok_or(Problem::NotFound)?;
         self.room = room;

@@ -30,7 +30,13 @@ impl Words {
     }
 
     /// It says nothing of single moves, since a change of it is read aloud.
-    pub(super) fn room_status(self, room: &Room, matches: &Matches, standings: &Standings, visitor: Id) -> Status {
+    pub(super) fn room_status(
+        self,
+        room: &Room,
+        matches: &Matches,
+        standings: &Standings,
+        visitor: Id,
+    ) -> Status {
         let name = self.say(msg::RoomName {
             name: self.name_of(room.game.rules()),
             text: room.code.to_string(),
@@ -130,7 +136,7 @@ impl Words {
             RoomRefusal::HostCannotEnter => self.host_cannot_enter(),
             RoomRefusal::OnlyHost => self.only_host(),
             RoomRefusal::NotAGuest => self.not_a_guest(),
-            RoomRefusal::AllAbsent => self.all_absent(),
+            RoomRefusal::AllAbsent => self.say(msg::AllAbsent { text: self.i_am_back() }),
             RoomRefusal::NoGuests => self.no_guests(),
             RoomRefusal::RoundIsOn => self.round_is_on(),
             RoomRefusal::NoRound => self.no_round(),

@@ -24,24 +24,35 @@ pub async fn download(context: Context, found: FoundRoom) -> Result<HttpResponse
         .content_type("text/csv; charset=utf-8")
         .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .insert_header((CACHE_CONTROL, "no-store"))
-        .insert_header(ContentDisposition::attachment(format!("room-{}.csv", found.room.code.as_str())))
+        .insert_header(ContentDisposition::attachment(format!(
+            "room-{}.csv",
+            found.room.code.as_str()
+        )))
         .body(file))
 }
 
 /// Every cell is a whole number or words. A spreadsheet would take `1-0` for a date, and `+1` for a formula.
 fn to_csv(words: Words, standings: &[Standing]) -> csv::Result<Vec<u8>> {
-    let mut rounds: Vec<usize> =
-        standings.iter().flat_map(|standing| &standing.guest.games).map(|game| game.round).collect();
+    let mut rounds: Vec<usize> = standings
+        .iter()
+        .flat_map(|standing| &standing.guest.games)
+        .map(|game| game.round)
+        .collect();
     rounds.sort_unstable();
     rounds.dedup();
 
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     let totals = ["place", "player", "points", "buchholz"].map(String::from);
-    let of_rounds = rounds.iter().flat_map(|round| ["opponent", "result"].map(|part| format!("round_{round}_{part}")));
+    let of_rounds = rounds
+        .iter()
+        .flat_map(|round| ["opponent", "result"].map(|part| format!("round_{round}_{part}")));
     writer.write_record(totals.into_iter().chain(of_rounds))?;
     for Standing { place, guest, opponents_points } in standings {
         let name = words.player_name(Some(guest.badge)).to_string();
-        let totals = [place.to_string(), name, guest.points.to_string(), opponents_points.to_string()];
+        let totals =
+            [place.to_string(), name, guest.points.to_string(), opponents_points.to_string()];
         let of_rounds = rounds.iter().flat_map(|&round| {
             let game = guest.games.iter().find(|game| game.round == round);
             let cells = game.map(|game| {

@@ -1,11 +1,14 @@
 use askama::Template;
 
-use super::{standings::Standings, tiles::{self, Tile}};
+use super::{
+    standings::Standings,
+    tiles::{self, Tile},
+};
 use crate::{
     play::{
         Action, Badge, Id, Keyword, Preset,
- online::{Attendance, Visit},
         matchmaking::Matches,
+        online::{Attendance, Visit},
         room::{Guest, Room, RoomAction, RoomForm, Stage},
     },
     web::{
@@ -73,7 +76,8 @@ impl<'a> RoomPage<'a> {
             }
             None if room.host == visitor => Role::Host {
                 invitation: SharedLink::new([origin, &url].concat()),
-                entry_url: [origin.rsplit("://").next().unwrap_or(origin), &urls.room_entry()].concat(),
+                entry_url: [origin.rsplit("://").next().unwrap_or(origin), &urls.room_entry()]
+                    .concat(),
             },
             None => Role::Outsider,
         };
@@ -142,17 +146,21 @@ impl<'a> RoomPage<'a> {
     }
 
     fn removed_guests(&self) -> Vec<Badge> {
-        let removed = self.room.guests.iter().filter(|guest| guest.attendance == Attendance::Removed);
+        let removed =
+            self.room.guests.iter().filter(|guest| guest.attendance == Attendance::Removed);
         removed.map(|guest| guest.badge).collect()
     }
 
     /// Who would lose if the round were ended now, in words.
     fn forfeits(&self) -> Text {
         let badges = self.room.forfeits(self.matches, self.now);
-        let names: Vec<Text> = badges.into_iter().map(|badge| self.words.player_name(Some(badge))).collect();
+        let names: Vec<Text> =
+            badges.into_iter().map(|badge| self.words.player_name(Some(badge))).collect();
         match names.is_empty() {
             true => self.words.nobody_would_lose(),
-            false => self.words.say(msg::WouldLose { text: names.join(&self.words.list_separator()) }),
+            false => {
+                self.words.say(msg::WouldLose { text: names.join(&self.words.list_separator()) })
+            }
         }
     }
 
@@ -178,7 +186,12 @@ fn progress(matches: &Matches) -> u64 {
 pub fn revision_for(visitor: Id, room: &Room, matches: &Matches) -> u64 {
     match room.guest(visitor) {
         Some(guest) => {
-            let parts = [room.round, room.unfinished(matches), room.stage as usize, guest.attendance as usize];
+            let parts = [
+                room.round,
+                room.unfinished(matches),
+                room.stage as usize,
+                guest.attendance as usize,
+            ];
             parts.into_iter().fold(0, |revision, part| revision << 8 | part as u64)
         }
         None => room.version << 32 | progress(matches),
