@@ -261,6 +261,14 @@ mod tests {
     }
 
     #[test]
+    fn one_who_returns_goes_to_the_head() {
+        let (mut queue, [away, back]) = (Queue::new(Preset::Three), [(); 2].map(|()| Id::random()));
+        ask(&mut queue, away, QueueAction::Join(LOOK), 0);
+        ask(&mut queue, back, QueueAction::Return(LOOK), 60);
+        assert_eq!(Vec::from_iter(queue.tickets.iter().map(|ticket| ticket.visitor)), [back, away]);
+    }
+
+    #[test]
     fn two_whose_stored_leases_have_run_out_find_each_other() {
         let (mut queue, [first, second]) =
             (Queue::new(Preset::Three), [(); 2].map(|()| Id::random()));

@@ -12,6 +12,10 @@ async function openRoom(options) {
   return host;
 }
 
+async function openManage(host) {
+  if (!(await host.$("#manage[open]"))) await host.click("#manage > summary");
+}
+
 for (const javaScriptEnabled of [true, false]) {
   test(`a pupil types the code and plays two rounds by keyboard, with script ${javaScriptEnabled ? "on" : "off"}`, async () => {
     const host = await openRoom();
@@ -22,7 +26,12 @@ for (const javaScriptEnabled of [true, false]) {
       await says(pupil, pattern);
       await pupil.waitForLoadState();
     };
-    const hear = (pattern) => (javaScriptEnabled ? says(pupil, pattern) : press("wait", pattern));
+    const goToGame = async (call, game) => {
+      if (!javaScriptEnabled) return press("wait", call).then(() => press("my-game", game));
+      await says(pupil, game);
+      await says(pupil, /We have brought you to your new game/);
+      await pupil.waitForLoadState();
+    };
     await pupil.fill("#code", (await host.textContent("#room-code")).toLowerCase());
     await press("code", /Come in/);
     await press("enter-room", /You are Red Fox/);
@@ -30,8 +39,7 @@ for (const javaScriptEnabled of [true, false]) {
     await says(host, /One guest is here/);
 
     await host.click("#start-round");
-    await hear(/Round 1: your game is ready/);
-    await press("my-game", /Red Fox \(X\) against Computer/);
+    await goToGame(/Round 1: your game is ready/, /Red Fox \(X\) against Computer/);
     const before = await status(host);
     await press("a1", /Computer played/);
     await host.waitForSelector(".tiles circle");
@@ -41,8 +49,7 @@ for (const javaScriptEnabled of [true, false]) {
     await host.click("#end-round");
     await says(host, /Round 1 is over/);
     await host.click("#start-round");
-    await hear(/Next round/);
-    await press("my-game", /Round 2/);
+    await goToGame(/Next round/, /Round 2/);
   });
 
   test(`each of the host's buttons counts once when it is clicked twice, with script ${javaScriptEnabled ? "on" : "off"}`, async () => {
@@ -57,6 +64,7 @@ for (const javaScriptEnabled of [true, false]) {
       ["end-round", "end-round", /Round 1 is over/],
       ["close-room", "close-room", /closed/],
     ]) {
+      if (!id.endsWith("-round")) await openManage(host);
       if (step) await host.click(`#${step}-step summary`);
       await tapTwice(host, `#${id}`, () => says(host, pattern));
       assert.match(await status(host), pattern);
@@ -66,7 +74,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-for (const size of [25, 64]) {
+for (const size of [2, 25, 64]) {
   test(`the host's page shows all of a room of ${size} at 1366×768`, async () => {
     const host = await openRoom();
     for (let number = 0; number < size; number++) await guestOf(host.url());
@@ -81,10 +89,12 @@ for (const size of [25, 64]) {
     await host.setViewportSize(PHONE);
     await assertAccessible(host);
     await host.setViewportSize(PROJECTOR);
+    await openManage(host);
     await host.click("#close-room-step summary");
     await host.click("#close-room");
     await says(host, /closed/);
-    assert.deepEqual(await outOfView(host, ".standings li"), []);
+    assert.deepEqual(await outOfView(host, ".standings li, .podium .badge, #results"), []);
+    await assertAccessible(host);
   });
 }
 
@@ -97,7 +107,7 @@ test("one who waits for a stranger plays the computer, and is told when somebody
   await first.click("#meanwhile");
   await play(first, "a1");
   // One look is never answered.
-  await new Promise((hung) => first.route("/queue/3x3", hung, { times: 1 }));
+  await new Promise((hung) => first.route("/banner", hung, { times: 1 }));
   await second.click("#find-opponent");
   await says(first, /Somebody is here/);
   await Promise.all([first, second].map((page) => page.click("#my-game")));
@@ -106,7 +116,7 @@ test("one who waits for a stranger plays the computer, and is told when somebody
   await says(second, /X played b2/);
 });
 
-test("on a phone, a double tap into a gomoku game plays no move, and the next round's link is in view", async () => {
+test("a pupil who has wandered off is called, a double tap on the call plays no move, and the next round fetches them", async () => {
   const host = await visitorAt(`${server.url}/games`);
   const room = (await host("preset=gomoku", "/rooms")).url;
   const x = await visitorAt(room);
@@ -114,13 +124,20 @@ test("on a phone, a double tap into a gomoku game plays no move, and the next ro
   const o = await open(room, { viewport: PHONE });
   await o.click("#enter-room");
   await says(o, /Blue Owl/);
+  await o.goto("/puzzles");
   await host("round=0&do=start-round", room);
+  await says(o, /Round 1: your game is ready/);
+  assert.deepEqual(await outOfView(o, "#my-game"), []);
+  await assertAccessible(o);
   await x("v=1&cell=a1", await o.getAttribute("#my-game", "href"));
   await tapTwice(o, "#my-game", () => says(o, /X played a1/));
   assert.equal(await marks(o), "x:a1");
-  for (const press of ["end-round", "start-round"]) await host(`round=1&do=${press}`, room);
-  await says(o, /Next round/);
-  assert.deepEqual(await outOfView(o, "#my-game"), []);
+  for (const press of ["end-in-draws", "start-round"]) await host(`round=1&do=${press}`, room);
+  await says(o, /We have brought you to your new game. Round 2/);
+  await o.goto(room);
+  await guestOf(room);
+  await o.waitForSelector(".standings li:nth-child(3)");
+  assert.equal(o.url(), room);
 });
 
 test("the warning and the claim arrive by themselves", async () => {
@@ -131,6 +148,9 @@ test("the warning and the claim arrive by themselves", async () => {
   }
   await Promise.all([x, o].map((page) => page.click("#my-game")));
   await says(x, /Your turn/);
+  await play(x, "b2");
+  await says(o, /X played b2/);
+  await play(o, "a1");
   for (const [page, pattern] of [[x, /Still there/], [o, /silent too long/]]) {
     await page.reload();
     await server.skipTo(server.now() + Number(await page.getAttribute("#game", "data-refresh-in")) - 2000);
@@ -139,4 +159,21 @@ test("the warning and the claim arrive by themselves", async () => {
   }
   await o.click("#claim-win");
   await says(x, /You were silent too long/);
+});
+
+test("a game with no first move can be called off once the button arrives, which leads to the queue", async () => {
+  const [x, o] = [await open("/games"), await open("/games", { viewport: PHONE })];
+  for (const page of [x, o]) {
+    await page.click("#find-opponent");
+    await says(page, /opponent/);
+  }
+  await o.click("#my-game");
+  await says(o, /If X makes no move in 30 seconds/);
+  await server.skipTo(server.now() + Number(await o.getAttribute("#game", "data-refresh-in")) - 2000);
+  await o.reload();
+  await says(o, /X has not moved/);
+  await assertAccessible(o);
+  await o.click("#call-off");
+  await says(o, /Looking for an opponent/);
+  await o.click("#cancel");
 });

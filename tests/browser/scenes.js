@@ -75,6 +75,14 @@ const SCENES = {
   },
   "a host before the first round": (go) => hosted(go, 2),
   "a host during a round": (go) => hosted(go, 2, "do=start-round"),
+  "a host at the podium": (go) => hosted(go, 2, "do=start-round", "do=close-room"),
+  "a guest who is sitting out": async (go, server) => {
+    const { host, room } = await othersRoom(server);
+    await go(room, "do=enter-room");
+    for (const press of ["round=0&do=start-round", "round=1&do=end-round"]) await host(press, room);
+    return room;
+  },
+  "the field for a room's code": () => "/r",
   // Time passes first, so that whoever waited in the last run has gone.
   "the queue": async (go, server, lane) => {
     await server.skipTo(server.now() + 31_000);

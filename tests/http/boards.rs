@@ -77,7 +77,8 @@ fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
     let server = Server::start();
     let page = server.open("/boards").page;
     let cards = page.all(".cards a:has(.picture .x)", |card| card.attr("href").unwrap().to_owned());
-    assert_eq!(cards.len(), 7);
+    assert_eq!(cards.len(), 6);
+    assert_eq!(page.all(".cards .with-rules:has(.picture .x) a", |_| ()).len(), 2);
     for address in &cards[1..] {
         let card = format!(".cards a[href='{address}']");
         let rules =

@@ -63,7 +63,7 @@ fn two_players_are_led_to_the_review() {
 fn the_games_page_ticks_the_levels_that_were_beaten() {
     let server = Server::start();
     let ticks = |browser: &Browser| {
-        browser.clone().go("/boards").all(".cards .spoken", |tick| tick.inner_html())
+        browser.clone().go("/boards").all(".cards .beaten .spoken", |tick| tick.inner_html())
     };
     let mut browser = server.open("/new?level=easy");
     // Easy plays at random, and sometimes holds the draw.

@@ -127,7 +127,9 @@ impl ReviewedGame {
 
     pub fn scope(&self) -> Scope {
         let resigned = self.origin.resigned.filter(|_| self.main_line.is_empty());
-        Scope { set_up: self.set_up, resigned, goes_deeper: self.goes_deeper }
+        // A puzzle's defender is lost from the start, so no move of a solution is a mistake.
+        let set_up = self.set_up + self.solution().map_or(0, <[Square]>::len);
+        Scope { set_up, resigned, goes_deeper: self.goes_deeper }
     }
 
     /// The moves that solve a puzzle, unless this line has left them.

@@ -111,7 +111,7 @@ fn one_picker_serves_all_three_ways_to_play_but_a_board_of_ones_own_is_only_for_
         [("#invite", "/g/"), ("#find-opponent", "/queue/4x4"), ("#open-room", "/r/")]
     {
         let mut visitor = host.server.open("/games");
-        assert_eq!(visitor.page.all("[name=preset]", |_| ()).len(), 7);
+        assert_eq!(visitor.page.all("[name=preset]", |_| ()).len(), 8);
         let page = visitor.submit(&visitor.page.form(way).set("preset", "4x4"));
         assert!(page.html().contains("4×4") && visitor.address.starts_with(start), "{way}");
     }

@@ -19,6 +19,7 @@ macro_rules! on_each_database {
     };
 }
 
+mod calls;
 #[cfg(feature = "postgres-tests")]
 pub mod cluster;
 mod events;
@@ -39,3 +40,4 @@ mod seats;
 mod several_servers;
 mod storage;
 mod strangers;
+mod tournaments;

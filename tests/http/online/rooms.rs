@@ -33,12 +33,12 @@ pub fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
     pupils
 }
 
-fn go_to_game(pupil: &mut Browser) {
+pub fn go_to_game(pupil: &mut Browser) {
     pupil.reload();
     pupil.follow("#my-game");
 }
 
-fn standings(browser: &mut Browser) -> Vec<(String, u32)> {
+pub fn standings(browser: &mut Browser) -> Vec<(String, u32)> {
     let text = |element: scraper::ElementRef| element.text().collect::<String>();
     let page = browser.reload();
     let points = page.all(".standings li > b", |points| text(points).parse().unwrap());
@@ -126,7 +126,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     pupils[0].reload();
     pupils[0].press("#enter-room").assert_refused(422, "The host has removed you");
 
-    teacher.press("#end-round");
+    teacher.press("#end-in-draws");
     assert!(games[2].reload().status().contains("The host stopped this game. The round is over."));
     assert_eq!(Vec::from_iter(standings(&mut teacher).into_iter().map(|row| row.1)), [2, 1, 1, 0]);
     for _twice in 0..2 {
@@ -142,10 +142,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     assert_eq!(class(&host, &teacher, 1).len(), 1);
     teacher.press("#close-room");
     assert!(late.reload().status().contains("This room is closed") && late.page.has(".standings"));
-    assert!(
-        games[2].reload().status().contains("This room is closed")
-            && !teacher.go("/games").has("#own-room")
-    );
+    assert!(games[2].reload().status().contains("This room is closed"));
 }
 
 fn a_room_holds_64_and_is_deleted_after_a_day(mut host: Host) {

@@ -125,7 +125,6 @@ fn a_silent_stranger_is_warned_and_then_loses(mut host: Host) {
     o.reload();
     assert!(o.press("#claim-win").status().contains("X was silent too long. You win!"));
     assert_eq!(x.reload().state(), "o-won");
-    o.follow("#find-again");
     assert!(o.press("#find-opponent").has("#wait"));
     assert!(!host.pair("")[0].page.has("[data-refresh-in], noscript"));
 }
