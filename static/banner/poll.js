@@ -4,7 +4,7 @@
 import { find } from "../ui/dom.js";
 import { fetchFragment } from "../ui/fetch-fragment.js";
 import { onHtmx } from "../ui/htmx.js";
-import { notify } from "../ui/status.js";
+import { announce } from "../ui/status.js";
 
 const POLL_MS = 2000;
 /** Short enough for another try before the visitor counts as away. */
@@ -35,7 +35,7 @@ function show(fetched) {
   if (hadFocus) link.focus();
   const message = link.textContent ?? "";
   if (link.id === "my-game") document.title = message;
-  notify(message, false);
+  announce(message);
   document.dispatchEvent(new Event("banner:changed"));
 }
 

@@ -51,7 +51,7 @@ function moveToBanner(within) {
 }
 
 /** @param {string} text */
-function announce(text) {
+export function announce(text) {
   // Screen readers skip unchanged text, so every other message gains an invisible space.
   isPadded = !isPadded;
   moveToBanner(document);

@@ -144,11 +144,19 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await visit(room);
       assertSaid(await reader.press("Return", /You are/), "You are Red Fox", "Wait for the host");
       const start = () => guestOf(room).then(() => host("round=0&do=start-round", room));
-      if (!hasScript) await start();
-      const heard = hasScript ? await reader.hear(/ready/, start) : await reader.press("Return", /ready/);
-      assertSaid(heard, "You are Red Fox", "Round 1: your game is ready");
-      if (hasScript) await reader.seek("Tab", /Go to your game/);
-      assertSaid(await reader.press("Return", LOADED), "Round 1", "You are X", "Red Fox .X. against Blue Owl");
+      if (!hasScript) {
+        await start();
+        assertSaid(await reader.press("Return", /ready/), "You are Red Fox", "Round 1: your game is ready");
+      }
+      const heard = hasScript ? await reader.hear(/against/, start) : await reader.press("Return", LOADED);
+      assertSaid(heard, ...(hasScript ? ["We have brought you to your new game"] : []), "You are X", "Red Fox .X. against Blue Owl");
+
+      await visit("/puzzles");
+      const nextRound = () => host("round=1&do=end-in-draws", room).then(() => host("round=1&do=start-round", room));
+      if (!hasScript) await nextRound();
+      assertSaid(hasScript ? await reader.hear(/Round 2/, nextRound) : await reader.press("F5", /Round 2/), "Round 2: your game is ready");
+      await host("round=2&do=close-room", room);
+      assertSaid(await visit(room), "This room is closed", "Your place: . of 2");
     });
 
     test("a stranger who comes during a game with the computer, the warning, and the claim", async () => {
