@@ -3,7 +3,8 @@
 import { find } from "../ui/dom.js";
 import { onHtmx } from "../ui/htmx.js";
 
-const gameUrl = () => find("#my-game")?.getAttribute("href");
+/** Only a link to a game that is unfinished stands out. */
+const gameUrl = () => find("#my-game.primary, #my-game.banner")?.getAttribute("href");
 
 /** A link that was there from the start is not followed, or the guest could never look at the room during a game. */
 let knownUrl = gameUrl();

@@ -112,7 +112,7 @@ fn assert_format_2_opens_whole(server: &Server) {
     assert!(friendly.follow("#series").text(".finished").contains("You resigned."));
 
     assert!(browser.follow("#own-room").status().contains("Round 1: 1 of 2 finished."));
-    browser.press("#end-round");
+    browser.press("#end-in-draws");
     let standings = browser.press("#start-round").text(".standings ol");
     assert!(
         standings.starts_with("1. Blue Owl 2, 2 points 2. Orange Cat 1, 1 point"),

@@ -34,7 +34,10 @@ impl Room {
             opponents_points: opponents_points(guest, &guests),
         };
         let mut standings: Vec<Standing> = guests.iter().filter(is_ranked).map(unplaced).collect();
-        let rank = |standing: &Standing| (standing.guest.points, standing.opponents_points);
+        // Losing to strong opponents by not turning up must not pass one who played.
+        let rank = |Standing { guest, opponents_points, .. }: &Standing| {
+            (guest.points, guest.points > 0 || guest.is_here(), *opponents_points)
+        };
         standings.sort_by_key(|standing| Reverse(rank(standing)));
         let mut place = 1;
         for level in standings.chunk_by_mut(|above, below| rank(above) == rank(below)) {

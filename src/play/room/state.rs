@@ -117,11 +117,13 @@ impl Room {
         }
     }
 
-    /// Begins another tournament with the same code, guests and badges.
+    /// Begins another tournament with the same code, guests and badges. Nobody sits it out.
     pub(super) fn start_afresh(&mut self) {
         (self.round, self.stage) = (0, Stage::BetweenRounds);
         for guest in &mut self.guests {
-            *guest = Guest { attendance: guest.attendance, ..Guest::new(guest.id, guest.badge) };
+            let attendance =
+                if guest.attendance.is_member() { Attendance::Here } else { guest.attendance };
+            *guest = Guest { attendance, ..Guest::new(guest.id, guest.badge) };
         }
     }
 }

@@ -43,7 +43,13 @@ impl Narrator<'_> {
             Ending::Perfect => Some("star"),
             Ending::Loss | Ending::Draw => None,
         });
-        let kind = if news == self.last_turn() { NewsKind::Obvious } else { NewsKind::Event };
+        let position = self.current.game().position();
+        let is_overline = position.last_move().is_some_and(|at| position.is_in_overline(at));
+        let kind = if news == self.last_turn() && !is_overline {
+            NewsKind::Obvious
+        } else {
+            NewsKind::Event
+        };
         let (headline, caption) = (self.headline(), self.caption());
         Status { news, kind, headline, tone, icon, spoken_only, caption }
     }

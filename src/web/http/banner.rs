@@ -1,4 +1,4 @@
-//! The banner that any page may have, as a request carries it to the layout. `web::banner` fills it in.
+//! The banner that any page may have, as a request carries it to the layout. The middleware fills it in.
 
 use crate::web::i18n::Text;
 

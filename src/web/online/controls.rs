@@ -186,7 +186,9 @@ impl PlayerControls {
                 .map(|grant| (words.say(msg::GrantSeat { side: own.other() }), grant)),
             refuse: refuse.with_icon("cancel").if_enabled(),
             timer_buttons: timer_buttons.into_iter().filter_map(Button::if_enabled).collect(),
-            find_opponent: if does_rematch_lead { find } else { find.primary() }.with_icon("review").if_enabled(),
+            find_opponent: if does_rematch_lead { find } else { find.primary() }
+                .with_icon("review")
+                .if_enabled(),
         }
     }
 }

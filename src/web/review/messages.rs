@@ -67,6 +67,7 @@ impl Words {
             (Verdict::NoBlame, _) if is_over || reviewed.scope().resigned.is_some() => {
                 self.no_blame()
             }
+            (Verdict::NoBlame, _) if reviewed.fork().is_some() => self.no_verdict_in_line(),
             (Verdict::NoBlame, _) => self.no_verdict_yet(),
         }
     }
@@ -77,14 +78,17 @@ impl Words {
             Letters::WithI => self.read_with_i(),
             Letters::SkippingI => self.read_skipping_i(),
         });
+        let read_as = self.say(msg::ReadAs { text: self.name_of(rules) });
+        paragraph([self.reading_warnings(reading), read_as, letters.unwrap_or_default()])
+    }
+
+    /// How the review differs from the game that was pasted.
+    pub(super) fn reading_warnings(self, reading: Reading) -> Text {
         let foreign = reading.foreign_rules.map(|foreign| match foreign {
             ForeignRules::Renju => self.read_renju(),
             ForeignRules::Other => self.read_other_rules(),
         });
-        let read_as = self.say(msg::ReadAs { text: self.name_of(rules) });
-        let notes =
-            [foreign, reading.is_shifted.then(|| self.read_shifted()), Some(read_as), letters];
-        paragraph(notes.into_iter().flatten())
+        paragraph(foreign.into_iter().chain(reading.is_shifted.then(|| self.read_shifted())))
     }
 
     pub(super) fn review_status(

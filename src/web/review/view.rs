@@ -84,6 +84,18 @@ impl<'a> ReviewPage<'a> {
             board.square(better).is_hinted = true;
         }
         let mut status = words.review_status(&reviewed.game, review, reviewed.resigned_here());
+        // A pasted game opens at its end, where the note under the board may be out of view.
+        if let Some(reading) =
+            reviewed.reading.filter(|_| reviewed.game.cursor() == reviewed.game.moves().len())
+        {
+            let is_exact = !reviewed.settings.rules.spec().overline_counts;
+            let rules = is_exact.then(|| words.name_and_goal(reviewed.settings.rules));
+            status.news = paragraph([
+                words.reading_warnings(reading),
+                rules.unwrap_or_default(),
+                status.news,
+            ]);
+        }
         if review.is_deepening {
             status.spoken_only = words.searching_deeper();
         } else if reviewed.goes_deeper {

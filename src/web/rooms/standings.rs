@@ -19,7 +19,7 @@ pub struct Step {
 }
 
 impl Standings {
-    /// The first three places. A shared place uses up those after it.
+    /// The first three places, of those with points. A shared place uses up those after it.
     pub fn podium(&self) -> Vec<Step> {
         let step = |sharing: &[Standing]| Step {
             place: sharing[0].place,
@@ -28,12 +28,14 @@ impl Standings {
             others: sharing.len().saturating_sub(MOST_ON_A_STEP),
         };
         let places = self.0.chunk_by(|above, below| above.place == below.place);
-        places.map(step).take_while(|step| step.place <= 3).collect()
+        places.map(step).take_while(|step| step.place <= 3 && step.points > 0).collect()
     }
 
-    /// Whether somebody else has the same points, so that the opponents' points matter.
+    /// Whether somebody with the same points has another place, so that the opponents' points matter.
     pub fn is_tied(&self, standing: &Standing) -> bool {
-        self.0.iter().filter(|other| other.guest.points == standing.guest.points).count() > 1
+        self.0.iter().any(|other| {
+            other.guest.points == standing.guest.points && other.place != standing.place
+        })
     }
 
     /// The class that arranges so many to fill a projector. It names the most that it holds.

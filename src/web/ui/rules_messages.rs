@@ -46,7 +46,7 @@ impl Words {
         paragraph([self.goal_of(rules), self.twist(rules)])
     }
 
-    fn name_and_goal(self, rules: Rules) -> Text {
+    pub fn name_and_goal(self, rules: Rules) -> Text {
         paragraph([self.say(msg::GameNamed { text: self.name_of(rules) }), self.goal_of(rules)])
     }
 

@@ -90,3 +90,4 @@ export = Partie herunterladen
 read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
 read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
 read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.
+no-verdict-in-line = Du probierst andere Züge aus.

@@ -90,3 +90,4 @@ export = Descargar la partida
 read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
 read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
 read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.
+no-verdict-in-line = Estás probando otras jugadas.

@@ -90,3 +90,4 @@ export = 下载棋谱
 read-renju = 这是连珠棋谱，不检查禁手。
 read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
 read-shifted = 原棋盘是 20×20，已平移到 19×19 上。
+no-verdict-in-line = 你正在试走其他着法。
