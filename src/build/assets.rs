@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = &[
     ("SHARE", "ui/share.js"),
     ("BANNER", "banner/poll.js"),
     ("FOLLOW", "rooms/follow.js"),
+    ("SOUND", "sound/main.js"),
     ("REVIEW", "review/main.js"),
     ("LESSON", "lesson/main.js"),
     ("ICON", "site/favicon.svg"),
@@ -34,8 +35,31 @@ const FILES: &[(&str, &str)] = &[
 ];
 
 /// The constant, the path and the parts of each style sheet. Parts are joined in this order.
-const STYLE_SHEETS: &[(&str, &str, &[&str])] =
-    &[("STYLE", "style.css", FIRST_VISIT_STYLES), ("EXTRA_STYLE", "extra.css", EXTRA_STYLES)];
+const STYLE_SHEETS: &[(&str, &str, &[&str])] = &[
+    ("STYLE", "style.css", FIRST_VISIT_STYLES),
+    ("EXTRA_STYLE", "extra.css", EXTRA_STYLES),
+    ("RULES_STYLE", RULES_SHEET, RULES_STYLES),
+];
+
+/// The pictures on a page of rules are real boards without ids or buttons. So its sheet is the board's own
+/// styles, with selectors that take those pictures too.
+const RULES_SHEET: &str = "rules.css";
+const RULES_STYLES: &[&str] =
+    &["ui/board.css", "ui/board-stones.css", "ui/board-ultimate.css", "rulebook/rules.css"];
+const PICTURE_SELECTORS: [(&str, &str); 2] =
+    [("#board", ":is(#board,.pictured)"), (" button", " :is(button,.square)")];
+
+/// The spaces that a style sheet can do without. None of its strings may hold one of these.
+const CSS_SPACES: [(&str, &str); 8] = [
+    (" {\n", "{"),
+    (";\n}", "}"),
+    (";\n", ";"),
+    ("}\n", "}"),
+    (",\n", ","),
+    (", ", ","),
+    (": ", ":"),
+    (" > ", ">"),
+];
 
 /// What a local game needs. Every page loads these, so they count towards a first visit.
 const FIRST_VISIT_STYLES: &[&str] = &[
@@ -136,7 +160,12 @@ fn read_all() -> Result<Assets> {
         assets.insert(path.to_owned(), text);
     }
     for &(_, path, parts) in STYLE_SHEETS {
-        assets.insert(path.to_owned(), parts.iter().map(|part| read(part)).collect::<Result<_>>()?);
+        let mut sheet: String = parts.iter().map(|part| read(part)).collect::<Result<_>>()?;
+        let widenings = PICTURE_SELECTORS.iter().filter(|_| path == RULES_SHEET);
+        for (from, to) in widenings.chain(&CSS_SPACES) {
+            sheet = sheet.replace(from, to);
+        }
+        assets.insert(path.to_owned(), sheet);
     }
     Ok(assets)
 }
@@ -159,10 +188,18 @@ fn strip_comments(source: &str) -> String {
             line = line.split_once("*/").map_or("", |(_, code)| code.trim());
         }
         if !line.is_empty() && !line.starts_with("//") {
-            stripped.extend([line, "\n"]);
+            stripped.extend([&without_casts(line), "\n"]);
         }
     }
     stripped
+}
+
+/// Drops the JSDoc types inside a line.
+fn without_casts(line: &str) -> String {
+    let mut parts = line.split("/** @");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| part.split_once("*/ ").map_or(part, |(_, code)| code));
+    std::iter::once(first).chain(rest).collect()
 }
 
 /// The paths of the modules that a script imports, directly or through others.

@@ -15,10 +15,12 @@ mod lesson;
 mod lobby;
 mod local;
 mod online;
+mod preview;
 mod puzzles;
 mod queue;
 mod review;
 mod rooms;
+mod rulebook;
 mod site;
 
 // What the features share.

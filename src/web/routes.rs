@@ -13,11 +13,13 @@ use super::{
     lobby::handlers as lobby,
     local::handlers as local,
     online::{self, seat_link, series},
+    preview,
     puzzles::handlers as puzzle,
     queue::handlers as queue,
     review::handlers as review,
     rooms::{self, handlers as room},
-    site::{files, games, help, language, monitoring},
+    rulebook,
+    site::{crawlers, files, games, help, language, manifest, monitoring},
     ui::error_page,
 };
 
@@ -38,7 +40,12 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/help", help::show))
         .service(page_with_form("/language", language::leave, language::choose))
         .service(page("/banner", banner::poll))
-        .service(page("/robots.txt", files::robots))
+        .service(page("/robots.txt", crawlers::robots))
+        .service(page("/sitemap.xml", crawlers::sitemap))
+        .service(page("/manifest.webmanifest", manifest::show))
+        .service(page("/icons/{size}.png", preview::handlers::icon))
+        .service(page("/preview.png", preview::handlers::board))
+        .service(page("/rules/{game}", rulebook::show))
         .service(page("/healthz", monitoring::health))
         .service(page("/readyz", monitoring::readiness))
         .service(page_with_form("/games", lobby::show, lobby::start))

@@ -76,6 +76,7 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
             App::new()
                 .app_data(state.clone())
                 .app_data(code_limiter.clone())
+                .app_data(pictures.clone())
                 .configure(routes)
                 .default_service(routes::not_found())
                 .wrap(from_fn(middleware::answer))

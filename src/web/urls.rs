@@ -9,7 +9,7 @@ use super::assets::{self, Asset};
 use crate::{
     play::{Code, Id, Keyword, Match, Preset, Settings},
     puzzle::PuzzleId,
-    rules::{Mark, Rules, Square, write_moves},
+    rules::{Game, Mark, Rules, Square, write_moves},
 };
 
 /// Names and values for the end of a URL, or for a form's hidden fields. None needs escaping.
@@ -98,6 +98,32 @@ impl Urls {
         self.to("/help")
     }
 
+    pub fn rules(&self, game: Preset) -> String {
+        self.to("/rules/") + game.word()
+    }
+
+    pub fn daily_puzzle(&self) -> String {
+        self.to("/puzzle")
+    }
+
+    pub fn sitemap(&self) -> String {
+        self.to("/sitemap.xml")
+    }
+
+    /// A browser fetches it without cookies, so its URL has to name the language.
+    pub fn manifest(&self, language: &str) -> String {
+        in_language(&self.to("/manifest.webmanifest"), language)
+    }
+
+    pub fn app_icon(&self, size: u32) -> String {
+        format!("{}{size}.png", self.to("/icons/"))
+    }
+
+    /// A picture of the position at the game's cursor.
+    pub fn preview(&self, game: &Game) -> String {
+        with_query(self.to("/preview.png"), &played_fields(game))
+    }
+
     pub fn banner(&self) -> String {
         self.to("/banner")
     }
@@ -124,6 +150,11 @@ impl Urls {
     /// The page that shows a player that link.
     pub fn own_seat(&self, id: Id) -> String {
         self.game(Some(id)) + "/seat"
+    }
+
+    /// Where a private link leads. It is the game's page, without a link preview.
+    pub fn after_seat_link(&self, id: Id) -> String {
+        self.game(Some(id)) + "?private=1"
     }
 
     pub fn after_spent_link(&self, id: Id) -> String {
@@ -241,19 +272,9 @@ impl Urls {
     }
 
     /// The starts of the URLs that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 9] {
-        [
-            "/review",
-            "/minimax?",
-            "/new?",
-            "/boards?",
-            "/g/",
-            "/r/",
-            "/queue/",
-            "/puzzle/",
-            "/puzzles/",
-        ]
-        .map(|path| self.to(path))
+    pub fn not_for_crawlers(&self) -> [String; 7] {
+        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/r/", "/queue/"]
+            .map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {
@@ -289,6 +310,23 @@ pub fn game_fields(settings: Settings, moves: &[Square]) -> QueryFields {
     let mut fields = settings.to_query();
     fields.push(("moves", write_moves(moves)));
     fields
+}
+
+/// A game up to its cursor, with its rules and who started.
+pub fn played_fields(game: &Game) -> QueryFields {
+    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
+    game_fields(settings.starting_with(game.starter()), game.played())
+}
+
+/// `url` must have no query.
+pub fn in_language(url: &str, tag: &str) -> String {
+    format!("{url}?lang={tag}")
+}
+
+pub fn without_language(url: &str) -> String {
+    let Some((path, query)) = url.split_once('?') else { return url.to_owned() };
+    let fields: Vec<&str> = query.split('&').filter(|field| !field.starts_with("lang=")).collect();
+    if fields.is_empty() { path.to_owned() } else { format!("{path}?{}", fields.join("&")) }
 }
 
 pub fn with_query(mut url: String, fields: &QueryFields) -> String {

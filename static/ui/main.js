@@ -10,3 +10,15 @@ import "./board-keys.js";
 import "./requests.js";
 import "./forms.js";
 import "./popups.js";
+
+// Sound is off until it is switched on, so its module is fetched only then.
+const loadSound = () => import(`${document.getElementById("sound")?.dataset.module}`);
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".sound")) loadSound().then((sound) => sound.toggle());
+});
+try {
+  if (localStorage.getItem("sound")) loadSound();
+} catch {
+  // The browser forbids storage, so nothing was remembered.
+}

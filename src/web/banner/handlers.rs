@@ -9,7 +9,7 @@ use crate::web::{
 };
 
 /// The ends of the paths that answer with no page.
-const NO_PAGE: [&str; 4] = ["/events", "/wait", "/banner", ".csv"];
+const NO_PAGE: [&str; 6] = ["/events", "/wait", "/banner", ".csv", ".png", ".webmanifest"];
 
 /// Gives a request for a whole page its banner. It costs nothing unless the cookie names a room or a queue.
 pub async fn attach(request: &HttpRequest) {

@@ -16,7 +16,8 @@ use actix_web::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Banner, BannerKind, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo,
+    Banner, BannerKind, Metadata, Problem, State, Visitor, compression::Encoding,
+    socket::ConnectionInfo,
 };
 use crate::web::{i18n::Words, urls::Urls};
 
@@ -38,7 +39,8 @@ impl FromRequest for Context {
 
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
-        let chosen = Visitor::language_of(request).and_then(|tag| Words::for_tag(&tag));
+        let picked = || Words::for_tag(&Visitor::language_of(request)?);
+        let chosen = language_in_url(request).or_else(picked);
         let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
         Self { request: request.clone(), words }
     }
@@ -88,6 +90,29 @@ impl Context {
         }
     }
 
+    pub fn language_in_url(&self) -> Option<Words> {
+        language_in_url(&self.request)
+    }
+
+    /// Keeps a language that the URL names, so that the page's links and forms answer in it too.
+    pub(super) fn keep_language(&self) {
+        if let Some(words) = self.language_in_url() {
+            Visitor::of(&self.request).choose_language(words.tag());
+        }
+    }
+
+    pub fn metadata(&self) -> Option<Metadata> {
+        self.request.extensions().get().cloned()
+    }
+
+    /// Only a whole page has metadata, so it is not made for a fragment.
+    pub fn describe(&self, metadata: impl FnOnce() -> Metadata) {
+        if !self.wants_fragment() {
+            let metadata = metadata();
+            self.request.extensions_mut().insert(metadata);
+        }
+    }
+
     pub fn banner(&self) -> Banner {
         self.request.extensions().get().cloned().unwrap_or_default()
     }
@@ -126,6 +151,10 @@ impl Context {
         let agent = self.request.headers().get(header::USER_AGENT);
         agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
     }
+}
+
+fn language_in_url(request: &HttpRequest) -> Option<Words> {
+    Words::for_tag(request.query_string().split('&').find_map(|field| field.strip_prefix("lang="))?)
 }
 
 /// The first of the browser's languages that we speak.

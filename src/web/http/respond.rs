@@ -41,11 +41,13 @@ pub(crate) use has_fragment;
 
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
+    context.keep_language();
     // What the layout and the language picker need, which only a whole page has.
-    let values: [(&str, &dyn Any); 3] = [
+    let values: [(&str, &dyn Any); 4] = [
         ("here", &context.url()),
         ("arrival", &context.arrival_classes()),
         ("banner", &context.banner()),
+        ("metadata", &context.metadata()),
     ];
     html(
         context.encoding(),

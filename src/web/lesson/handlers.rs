@@ -9,7 +9,7 @@ use crate::{
     engine::Priority,
     play::SettingsQuery,
     web::{
-        http::{Context, Engines, Problem, Query, respond},
+        http::{Context, Engines, Metadata, Problem, Query, respond},
         i18n::msg,
         review::query::{ReviewQuery, ReviewedGame},
         urls,
@@ -49,6 +49,16 @@ pub async fn show(
         true => context.urls().lesson_set_up(settings, moves),
         false => context.urls().lesson_step(settings, moves, prunes, index),
     };
+    let words = context.words;
+    context.describe(|| {
+        Metadata::findable(
+            &context,
+            &context.urls().lesson_form(),
+            words.lesson_heading(),
+            words.lesson_description(),
+        )
+        .picturing(&context, &reviewed.game)
+    });
     let page = LessonPage::new(
         context.words,
         context.urls(),

@@ -3,10 +3,11 @@ use serde::Deserialize;
 
 use super::{load::LocalGame, reminder, view::LocalPage};
 use crate::{
-    play::{NewBoard, SettingsQuery, local::LocalAction},
+    play::{NewBoard, Preset, SettingsQuery, local::LocalAction},
     web::{
         game::{ActionResult, GameForm, computer},
-        http::{Context, Engines, Form, Problem, Query, State, Visitor, respond},
+        http::{Context, Engines, Form, Metadata, Problem, Query, State, Visitor, respond},
+        ui::Picture,
     },
 };
 
@@ -43,7 +44,13 @@ pub async fn show(
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         _ => ActionResult::Done,
     };
+    let (words, home) = (context.words, context.urls().home());
+    context.describe(|| {
+        Metadata::findable(&context, &home, words.site_title(), words.site_description())
+            .picturing(&context, &Picture::sample_game(Preset::Three))
+    });
     let mut page = page(&context, &game, &result);
+    page.is_first_visit = game.play.current.version() == 0;
     if !context.wants_fragment() && !context.is_head() {
         page.reminder = reminder::link(&context, &state, &visitor).await;
     }

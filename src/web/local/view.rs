@@ -33,6 +33,8 @@ pub struct LocalPage<'a> {
     correction: Option<SettingsForm<'a>>,
     /// Leads to what awaits the visitor online.
     pub reminder: Option<Link>,
+    /// Nothing has happened yet that the title would have to announce.
+    pub is_first_visit: bool,
 }
 
 has_fragment!(LocalPage<'_>);
@@ -63,7 +65,16 @@ impl<'a> LocalPage<'a> {
         {
             view.status.kind = NewsKind::Obvious;
         }
-        Self { words, urls, play, view, controls, correction: None, reminder: None }
+        Self {
+            words,
+            urls,
+            play,
+            view,
+            controls,
+            correction: None,
+            reminder: None,
+            is_first_visit: false,
+        }
     }
 
     pub fn with_refused_settings(self, refused: SettingsQuery) -> Self {

@@ -14,9 +14,6 @@ use crate::{
 pub struct OnlineControls {
     pub events: String,
     pub wait: String,
-    /// For a link's preview.
-    pub title: Text,
-    pub goal: Text,
     pub role: Role,
     /// Once the game is over.
     pub review: Option<String>,
@@ -90,8 +87,6 @@ impl OnlineControls {
         Self {
             events: urls.events(id),
             wait: urls.wait(id, online.version()),
-            title: words.say(msg::PreviewTitle { text: words.name_of(current.settings().rules) }),
-            goal: words.goal_of(current.settings().rules),
             review: current.scored_outcome().map(|_| urls.review_of(current, Some(id))),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game, origin),

@@ -3,10 +3,12 @@ use serde::Deserialize;
 
 use super::{load::OnlineGame, view::OnlinePage};
 use crate::{
-    play::online::OnlineRefusal,
+    play::{Preset, online::OnlineRefusal},
     web::{
         game::{ActionResult, GameForm, computer},
-        http::{Context, Engines, Form, Problem, Query, respond},
+        http::{Context, Engines, Form, Metadata, Problem, Query, respond},
+        i18n::msg,
+        ui::Picture,
     },
 };
 
@@ -19,6 +21,8 @@ pub struct RedirectQuery {
     typed: Option<String>,
     /// Present after a seat link that no longer works.
     spent: Option<String>,
+    /// Present after one that does.
+    private: Option<String>,
     /// Present if the script has brought the visitor here unasked.
     called: Option<String>,
 }
@@ -28,6 +32,9 @@ pub async fn show(
     game: OnlineGame,
     query: Option<Query<RedirectQuery>>,
 ) -> HttpResponse {
+    if query.as_ref().is_none_or(|Query(query)| query.private.is_none() && query.spent.is_none()) {
+        context.describe(|| metadata(&context, &game));
+    }
     let result = match query {
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         Some(Query(RedirectQuery { spent: Some(_), .. })) => {
@@ -73,6 +80,16 @@ pub async fn act(
         game = game.reload().await?;
     }
     Ok(render(&context, &game, &form.refused(Problem::StaleForm)))
+}
+
+/// An empty board would look the same for most games, so it is shown as its preset is.
+fn metadata(context: &Context, OnlineGame { id, online, .. }: &OnlineGame) -> Metadata {
+    let (words, rules, game) =
+        (context.words, online.current.settings().rules, online.current.game());
+    let title = words.say(msg::PreviewTitle { text: words.name_of(rules) });
+    let sample = Preset::of(rules).filter(|_| game.cursor() == 0).map(Picture::sample_game);
+    Metadata::shared(context, &context.urls().game(Some(*id)), title, words.goal_of(rules))
+        .picturing(context, sample.as_ref().unwrap_or(game))
 }
 
 fn confirm(context: &Context, game: &OnlineGame, form: &GameForm) -> HttpResponse {

@@ -43,7 +43,7 @@ pub async fn open_link(
         Some((_, side, own)) if own == Some(side) => urls.own_seat(id),
         Some((key, ..)) => {
             visitor.keep_seat_key(key);
-            urls.game(Some(id))
+            urls.after_seat_link(id)
         }
     };
     Ok(respond::see_other(&context, url))

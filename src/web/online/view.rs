@@ -30,6 +30,7 @@ pub struct OnlinePage<'a> {
     view: GameView<'a>,
     controls: OnlineControls,
     first_move_rule: Option<Text>,
+    is_own_turn: bool,
 }
 
 has_fragment!(OnlinePage<'_>);
@@ -62,6 +63,7 @@ impl<'a> OnlinePage<'a> {
             urls,
             online,
             view,
+            is_own_turn: online.is_turn_of(game.visit.visitor),
             first_move_rule: narrator.first_move_rule(),
             controls: OnlineControls::new(words, urls, game, origin),
         }

@@ -8,9 +8,13 @@ use super::{
 };
 use crate::{
     engine::Priority,
-    play::Keyword,
+    play::{Keyword, Preset},
     puzzle::{Day, Puzzle, PuzzleId, PuzzleSet},
-    web::http::{Context, Engines, Form, FormRules, Problem, Query, Visitor, respond},
+    web::{
+        http::{Context, Engines, Form, FormRules, Metadata, Problem, Query, Visitor, respond},
+        i18n::{msg, paragraph},
+        ui::Picture,
+    },
 };
 
 impl FormRules for AttemptForm {
@@ -45,6 +49,16 @@ impl PuzzlePath {
 }
 
 pub async fn list(context: Context, visitor: Visitor) -> HttpResponse {
+    context.describe(|| {
+        let words = context.words;
+        let metadata = Metadata::findable(
+            &context,
+            &context.urls().puzzles(),
+            words.puzzles_title(),
+            words.puzzles_description(),
+        );
+        metadata.picturing(&context, &Picture::sample_game(Preset::Four))
+    });
     render_list(&context, &visitor, None)
 }
 
@@ -56,7 +70,10 @@ pub async fn show(
     Query(fields): Query<AttemptForm>,
 ) -> Result<HttpResponse, Problem> {
     Ok(match path.open(&context) {
-        Ok(opened) => render(&context, &judge(&context, &engines, opened, fields).await?),
+        Ok(opened) => {
+            context.describe(|| metadata(&context, &path, opened));
+            render(&context, &judge(&context, &engines, opened, fields).await?)
+        }
         Err(why) => render_list(&context, &visitor, Some(&why)),
     })
 }
@@ -76,6 +93,21 @@ pub async fn act(
         return Ok(render(&context, &state));
     }
     Ok(respond::see_other(&context, context.urls().puzzle_step(&state)))
+}
+
+/// It pictures the start, whatever moves the URL holds, and so gives no answer away.
+fn metadata(context: &Context, path: &PuzzlePath, (name, puzzle): (PuzzleId, &Puzzle)) -> Metadata {
+    let (words, urls) = (context.words, context.urls());
+    let url = if path.date.is_none() && path.set.is_none() {
+        urls.daily_puzzle()
+    } else {
+        urls.puzzle(name)
+    };
+    let task = words.say(msg::PuzzleTask { count: puzzle.turns });
+    let description =
+        paragraph([words.puzzle_name(name), task, words.rules_of(puzzle.game.position().rules())]);
+    Metadata::findable(context, &url, words.puzzle_name(name), description)
+        .picturing(context, &puzzle.game)
 }
 
 async fn judge(

@@ -2,9 +2,8 @@
 
 use super::attempt::{AttemptState, Step};
 use crate::{
-    play::Settings,
     rules::{Game, write_moves},
-    web::urls::{QueryFields, Urls, game_fields, with_query},
+    web::urls::{QueryFields, Urls, played_fields, with_query},
 };
 
 impl Urls {
@@ -48,9 +47,4 @@ pub fn attempt_fields(state: &AttemptState) -> QueryFields {
 /// A game as the query of its review.
 pub fn review_query(game: &Game) -> String {
     with_query(String::new(), &played_fields(game)).split_off(1)
-}
-
-fn played_fields(game: &Game) -> QueryFields {
-    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
-    game_fields(settings.starting_with(game.starter()), game.played())
 }

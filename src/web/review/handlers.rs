@@ -17,7 +17,10 @@ use crate::{
     play::SettingsQuery,
     records::{self, ImportError, MAX_RECORD_BYTES},
     web::{
-        http::{Context, Engines, Form, FormRules, Problem, Query, State, Visitor, respond},
+        http::{
+            Context, Engines, Form, FormRules, Metadata, Problem, Query, State, Visitor, respond,
+        },
+        i18n::msg,
         urls,
     },
 };
@@ -54,6 +57,13 @@ pub async fn show(
         reviewed.game.seek(index);
         review = analyse(&state, &engines, &reviewed).await?;
     }
+    context.describe(|| {
+        let words = context.words;
+        let title =
+            words.say(msg::ReviewPreviewTitle { name: words.name_of(reviewed.settings.rules) });
+        Metadata::shared(&context, &url_of(&reviewed), title, words.review_description())
+            .picturing(&context, &reviewed.game)
+    });
     let refused = if reviewed.has_bad_move { query.moves } else { String::new() };
     let response = render(&context, &state, &visitor, &reviewed, &review, refused).await;
     Ok(respond::replace_url(response, url_of(&reviewed)))

@@ -8,7 +8,11 @@ use crate::{
         online::Visit,
         room::{Room, RoomAction, RoomForm, Stage},
     },
-    web::http::{Context, Form, FormRules, Problem, Query, State, Visitor, respond},
+    web::{
+        http::{Context, Form, FormRules, Metadata, Problem, Query, State, Visitor, respond},
+        i18n::msg,
+        ui::Picture,
+    },
 };
 
 /// With 64 million codes, even one clash is rare.
@@ -116,6 +120,12 @@ pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Pr
     {
         found.visitor.follow_room(found.room.code);
     }
+    context.describe(|| {
+        let (words, Room { code, game, .. }) = (context.words, &found.room);
+        let title = words.say(msg::RoomPreviewTitle { name: words.name_of(game.rules()) });
+        Metadata::shared(&context, &context.urls().room(*code), title, words.enter_note())
+            .picturing(&context, &Picture::sample_game(*game))
+    });
     render(&context, &found, None).await
 }
 

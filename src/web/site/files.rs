@@ -1,10 +1,10 @@
-//! The answers that are no page.
+//! The files of `static/`.
 
 use actix_web::{HttpRequest, HttpResponse, http::header, web::Path};
 
 use crate::web::{
     assets::Asset,
-    http::{Context, Problem, compression::Encoding},
+    http::{Problem, compression::Encoding},
 };
 
 pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpResponse, Problem> {
@@ -24,9 +24,4 @@ pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpRespo
         Encoding::Gzip => asset.gzip,
         Encoding::Brotli => asset.brotli,
     }))
-}
-
-pub async fn robots(context: Context) -> HttpResponse {
-    let rules = context.urls().not_for_crawlers().map(|start| format!("Disallow: {start}\n"));
-    HttpResponse::Ok().content_type("text/plain").body(format!("User-agent: *\n{}", rules.concat()))
 }

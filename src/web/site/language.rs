@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::web::{
     http::{Context, Form, FormRules, Problem, Visitor, limits::MAX_URL_BYTES, respond},
     i18n::Words,
+    urls::without_language,
 };
 
 #[derive(Deserialize)]
@@ -29,7 +30,7 @@ pub async fn choose(
     let LanguageForm { language, back } = form?;
     visitor.choose_language(Words::for_tag(&language).ok_or(Problem::UnreadableForm)?.tag());
     // The script may have moved the page on since it was loaded.
-    let url = context.urls().own(context.referrer().unwrap_or(&back));
+    let url = without_language(&context.urls().own(context.referrer().unwrap_or(&back)));
     Ok(respond::see_other(&context, url))
 }
 

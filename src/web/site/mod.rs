@@ -1,7 +1,10 @@
-//! The pages that belong to no game: Games, Help, the language picker and static files.
+//! The pages that belong to no game: Games, Help, the language picker, static files, and what crawlers
+//! and home screens ask for.
 
+pub mod crawlers;
 pub mod files;
 pub mod games;
 pub mod help;
 pub mod language;
+pub mod manifest;
 pub mod monitoring;

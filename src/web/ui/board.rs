@@ -22,6 +22,8 @@ pub struct BoardView {
     /// Whether the last move is the computer's, which is drawn a beat later.
     is_late: bool,
     pub is_celebrating: bool,
+    /// Whether it is only to be looked at, and so has no ids or buttons.
+    pub is_picture: bool,
     /// Where a keyboard comes onto the board.
     pub entry: Square,
     diagram: Option<String>,
@@ -155,6 +157,7 @@ impl BoardView {
             small_boards: small_boards(position, outcome),
             is_late: false,
             is_celebrating: false,
+            is_picture: false,
             entry: entry(position),
             diagram: (position.rules().size() > 3).then(|| diagram::of(position)),
         }

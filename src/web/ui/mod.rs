@@ -21,7 +21,7 @@ pub use board_style::BoardStyle;
 pub use button::{Button, Link};
 pub use gomoku_rules::GomokuRules;
 pub use picture::Picture;
-pub use rules_messages::lost_by_own_line;
+pub use rules_messages::{GAMES_WITH_RULES, game_that_explains, lost_by_own_line};
 pub use settings_form::SettingsForm;
 pub use share::{InviteForm, SharedLink};
 pub use status::{Caption, NewsKind, Status};

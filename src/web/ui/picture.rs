@@ -3,7 +3,7 @@ use askama::{Template, filters::HtmlSafe};
 use super::BoardStyle;
 use crate::{
     play::{Keyword, Preset},
-    rules::{Mark, Outcome, Position, Rules, SmallBoard, Square, read_moves},
+    rules::{Game, Mark, Outcome, Position, Rules, SmallBoard, Square, read_moves},
 };
 
 /// Squares across, where a large board is cropped.
@@ -49,8 +49,12 @@ impl Picture {
         Self { size: position.rules().size(), margin: 0, style, marks }
     }
 
-    /// A position by which the game is known.
     pub fn of_preset(preset: Preset) -> Self {
+        Self::of(Self::sample_game(preset).position()).cropped_to_marks()
+    }
+
+    /// It ends in a position by which the game is known.
+    pub fn sample_game(preset: Preset) -> Game {
         let moves = match preset {
             Preset::Three => "b2 b1 c1 c3",
             Preset::Four => "b2 c2 c3 b3 a1 d1",
@@ -61,7 +65,7 @@ impl Picture {
             Preset::Vanishing => "b1 a1 c3 c1 b2 a3",
             Preset::Misere => "b2 a1 c3 b1 a2 c1",
         };
-        Self::of(read_moves(preset.rules(), Mark::X, moves).0.position()).cropped_to_marks()
+        read_moves(preset.rules(), Mark::X, moves).0
     }
 
     /// Its preset's picture, or else its empty board.

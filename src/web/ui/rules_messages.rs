@@ -1,11 +1,26 @@
 //! The words that differ between variants.
 
-use super::Caption;
+use super::{BoardStyle, Caption};
 use crate::{
     play::Preset,
     rules::{Direction, Game, Line, Outcome, Position, Rules, SmallBoard, VariantKind},
     web::i18n::{Text, Words, msg, paragraph},
 };
+
+/// The games that have a page of rules.
+pub const GAMES_WITH_RULES: [Preset; 5] =
+    [Preset::Three, Preset::Vanishing, Preset::Ultimate, Preset::Gomoku, Preset::Misere];
+
+/// The one of those whose page suits a board.
+pub fn game_that_explains(rules: Rules) -> Preset {
+    match rules.kind() {
+        VariantKind::Classic if BoardStyle::of(rules) == BoardStyle::Tiles => Preset::Three,
+        VariantKind::Classic | VariantKind::Exact => Preset::Gomoku,
+        VariantKind::Misere => Preset::Misere,
+        VariantKind::Ultimate => Preset::Ultimate,
+        VariantKind::Vanishing => Preset::Vanishing,
+    }
+}
 
 impl Words {
     pub fn name_of(self, rules: Rules) -> Text {

@@ -40,3 +40,5 @@ solve-it = حلّ اللغز
 earlier-days = الأيام السابقة
 start-set = ابدأ
 continue-set = تابع
+puzzles-title = ألغاز إكس أو: لغز جديد كل يوم
+puzzles-description = جد النقلة الرابحة: لغز يومي ومجموعات متدرجة من 3×3 إلى خمسة في صف.

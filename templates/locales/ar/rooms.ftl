@@ -202,3 +202,4 @@ start-afresh-confirm = نعم، ابدأ من جديد
 result-win = فوز
 result-draw = تعادل
 result-loss = خسارة
+room-preview-title = شارك في بطولتنا: { $name }

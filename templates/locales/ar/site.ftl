@@ -28,3 +28,5 @@ script-copied = نُسخ الرابط.
 script-selected = الرابط محدد: انسخه من هناك.
 nav-puzzles = ألغاز
 confirm-no = لا
+site-title = العب إكس أو مع الحاسوب أو مع صديق
+sound = الصوت

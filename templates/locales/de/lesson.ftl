@@ -66,3 +66,4 @@ code-keep = { $side ->
    *[X] X behält den höchsten
     [O] O behält den niedrigsten
 }
+lesson-description = Sieh Schritt für Schritt an einem Baum kleiner Bretter, wie Minimax und Alpha-Beta-Suche Tic-Tac-Toe lösen.

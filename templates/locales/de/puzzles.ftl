@@ -40,3 +40,5 @@ solve-it = Lösen
 earlier-days = Frühere Tage
 start-set = Anfangen
 continue-set = Weiter
+puzzles-title = Tic-Tac-Toe-Aufgaben: jeden Tag eine neue
+puzzles-description = Finde den Gewinnzug: eine Aufgabe des Tages und Serien von leicht bis schwer, von 3×3 bis Gomoku.

@@ -91,3 +91,5 @@ read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
 read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
 read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.
 no-verdict-in-line = Du probierst andere Züge aus.
+review-preview-title = Eine Partie zum Ansehen: { $name }
+review-description = Geh die Züge durch und sieh, wo die Partie entschieden wurde.

@@ -186,3 +186,4 @@ start-afresh-confirm = Ja, neu anfangen
 result-win = Sieg
 result-draw = Unentschieden
 result-loss = Niederlage
+room-preview-title = Mach bei unserem Turnier mit: { $name }

@@ -28,3 +28,5 @@ script-copied = Adresse kopiert.
 script-selected = Die Adresse ist markiert: Kopiere sie von dort.
 nav-puzzles = Rätsel
 confirm-no = Nein
+site-title = Tic-Tac-Toe gegen den Computer oder mit Freunden spielen
+sound = Ton

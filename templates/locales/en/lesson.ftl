@@ -68,3 +68,4 @@ code-keep = { $side ->
    *[X] X keeps the highest
     [O] O keeps the lowest
 }
+lesson-description = Watch minimax and alpha-beta pruning solve tic-tac-toe, one step at a time, on a tree of small boards.

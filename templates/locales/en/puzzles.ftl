@@ -47,3 +47,5 @@ solve-it = Solve it
 earlier-days = Earlier days
 start-set = Start
 continue-set = Continue
+puzzles-title = Tic-tac-toe puzzles: a new one every day
+puzzles-description = Find the winning move: a daily puzzle, and graded sets for 3×3, Vanishing, Ultimate and gomoku.

@@ -104,3 +104,5 @@ read-renju = This is a Renju record. Its forbidden moves are not checked.
 read-other-rules = This record names rules that are not played here, so it is judged by ours.
 read-shifted = Its board was 20×20, so the game was shifted to fit on 19×19.
 no-verdict-in-line = You are trying other moves.
+review-preview-title = A game to look at: { $name }
+review-description = Step through the moves, and see where the game was decided.

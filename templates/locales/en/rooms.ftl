@@ -202,3 +202,4 @@ start-afresh-confirm = Yes, start again
 result-win = win
 result-draw = draw
 result-loss = loss
+room-preview-title = Join our tournament: { $name }

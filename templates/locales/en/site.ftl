@@ -35,3 +35,5 @@ script-copied = Link copied.
 script-selected = The link is selected: copy it from there.
 nav-puzzles = Puzzles
 confirm-no = No
+site-title = Play tic-tac-toe with the computer or a friend
+sound = Sound

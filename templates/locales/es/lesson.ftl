@@ -66,3 +66,4 @@ code-keep = { $side ->
    *[X] X guarda el mayor
     [O] O guarda el menor
 }
+lesson-description = Mira cómo minimax y la poda alfa-beta resuelven el tres en raya, paso a paso, en un árbol de tableros.

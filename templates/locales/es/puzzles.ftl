@@ -40,3 +40,5 @@ solve-it = Resolver
 earlier-days = Días anteriores
 start-set = Empezar
 continue-set = Seguir
+puzzles-title = Problemas de tres en raya: uno nuevo cada día
+puzzles-description = Encuentra la jugada ganadora: un problema diario y series por niveles, del 3×3 al cinco en raya.

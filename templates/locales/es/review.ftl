@@ -91,3 +91,5 @@ read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
 read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
 read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.
 no-verdict-in-line = Estás probando otras jugadas.
+review-preview-title = Una partida para ver: { $name }
+review-description = Recorre las jugadas y mira dónde se decidió la partida.

@@ -199,3 +199,4 @@ start-afresh-confirm = Sí, empezar de nuevo
 result-win = victoria
 result-draw = empate
 result-loss = derrota
+room-preview-title = Únete a nuestro torneo: { $name }

@@ -28,3 +28,5 @@ script-copied = Enlace copiado.
 script-selected = El enlace está seleccionado: cópialo de ahí.
 nav-puzzles = Retos
 confirm-no = No
+site-title = Juega al tres en raya con la máquina o con un amigo
+sound = Sonido

@@ -66,3 +66,4 @@ code-keep = { $side ->
    *[X] X garde la plus haute
     [O] O garde la plus basse
 }
+lesson-description = Regarde le minimax et l’élagage alpha-bêta résoudre le morpion, pas à pas, sur un arbre de petites grilles.

@@ -43,3 +43,5 @@ solve-it = Résoudre
 earlier-days = Jours précédents
 start-set = Commencer
 continue-set = Continuer
+puzzles-title = Problèmes de morpion : un nouveau chaque jour
+puzzles-description = Trouve le coup gagnant : un problème par jour et des séries par niveau, du 3×3 au gomoku.

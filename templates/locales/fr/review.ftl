@@ -91,3 +91,5 @@ read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérif
 read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
 read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
 no-verdict-in-line = Tu essaies d’autres coups.
+review-preview-title = Une partie à revoir : { $name }
+review-description = Parcours les coups et vois où la partie s’est jouée.

@@ -199,3 +199,4 @@ start-afresh-confirm = Oui, recommencer
 result-win = victoire
 result-draw = nulle
 result-loss = défaite
+room-preview-title = Rejoins notre tournoi : { $name }

@@ -28,3 +28,5 @@ script-copied = Lien copié.
 script-selected = Le lien est sélectionné : copie-le.
 nav-puzzles = Défis
 confirm-no = Non
+site-title = Joue au morpion contre l’ordinateur ou un ami
+sound = Son

@@ -66,3 +66,4 @@ code-keep = { $side ->
    *[X] X guarda o maior
     [O] O guarda o menor
 }
+lesson-description = Veja o minimax e a poda alfa-beta resolverem o jogo da velha, passo a passo, numa árvore de tabuleiros.

@@ -40,3 +40,5 @@ solve-it = Resolver
 earlier-days = Dias anteriores
 start-set = Começar
 continue-set = Continuar
+puzzles-title = Problemas de jogo da velha: um novo por dia
+puzzles-description = Ache a jogada vencedora: um problema por dia e séries por nível, do 3×3 ao gomoku.

@@ -91,3 +91,5 @@ read-renju = Este é um jogo de Renju. As jogadas proibidas não são verificada
 read-other-rules = Este registro cita regras que não são jogadas aqui, então é julgado pelas nossas.
 read-shifted = O tabuleiro era 20×20, então o jogo foi deslocado para caber em 19×19.
 no-verdict-in-line = Você está testando outras jogadas.
+review-preview-title = Uma partida para ver: { $name }
+review-description = Percorra as jogadas e veja onde a partida foi decidida.

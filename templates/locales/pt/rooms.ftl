@@ -199,3 +199,4 @@ start-afresh-confirm = Sim, começar de novo
 result-win = vitória
 result-draw = empate
 result-loss = derrota
+room-preview-title = Entre no nosso torneio: { $name }

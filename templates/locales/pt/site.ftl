@@ -28,3 +28,5 @@ script-copied = Endereço copiado.
 script-selected = O endereço está selecionado: copie dali.
 nav-puzzles = Desafios
 confirm-no = Não
+site-title = Jogue o jogo da velha com o computador ou um amigo
+sound = Som

@@ -66,3 +66,4 @@ code-keep = { $side ->
    *[X] X 留下最高的
     [O] O 留下最低的
 }
+lesson-description = 在一棵小棋盘组成的树上，一步步看极小化极大算法和剪枝如何解出井字棋。

@@ -40,3 +40,5 @@ solve-it = 去解题
 earlier-days = 前几天的题
 start-set = 开始
 continue-set = 继续
+puzzles-title = 井字棋谜题：每天一道新题
+puzzles-description = 找出制胜一步：每日一题，还有从 3×3 到五子棋的分级题集。

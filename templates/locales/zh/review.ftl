@@ -91,3 +91,5 @@ read-renju = 这是连珠棋谱，不检查禁手。
 read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
 read-shifted = 原棋盘是 20×20，已平移到 19×19 上。
 no-verdict-in-line = 你正在试走其他着法。
+review-preview-title = 来看这一局：{ $name }
+review-description = 逐步回看，看看胜负在哪一步决定。

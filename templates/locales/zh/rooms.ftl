@@ -183,3 +183,4 @@ start-afresh-confirm = 是，重新开始
 result-win = 胜
 result-draw = 平
 result-loss = 负
+room-preview-title = 来参加我们的比赛：{ $name }

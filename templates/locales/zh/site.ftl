@@ -28,3 +28,5 @@ script-copied = 链接已复制。
 script-selected = 链接已选中：请从那里复制。
 nav-puzzles = 解题
 confirm-no = 否
+site-title = 和电脑或朋友下井字棋
+sound = 声音

@@ -1,0 +1,32 @@
+# The pages of rules. Each rule stands beside a picture, so keep the squares and sides that it names.
+
+how-to-play-link = How to play
+rules-classic-title = How to play tic-tac-toe
+rules-classic-summary = Two players, nine squares. The first to get three in a row wins. On a bigger board you need four or five.
+rules-take-turns = One player is X and the other is O. Take turns to put your mark on an empty square.
+rules-classic-line = Three of your marks in a row win: across, down or corner to corner.
+rules-full-board = If the board fills up and nobody has a row, it is a draw.
+rules-classic-tip = Tip: try to make two threats at once. The other player can block only one.
+rules-vanishing-title = How to play Vanishing tic-tac-toe
+rules-vanishing-summary = Three in a row wins, but you can have only three marks. Your oldest one vanishes when you play a fourth.
+rules-vanishing-fades = When you have three marks, your oldest turns pale. Here that is the X at the top left.
+rules-vanishing-goes = Play on any empty square, and your pale mark vanishes. Its square is free again.
+rules-vanishing-line = Three in a row wins, but the mark that vanishes does not count. After 100 moves it is a draw.
+rules-vanishing-tip = Tip: watch the other player’s pale mark. It cannot block you for long.
+rules-ultimate-title = How to play Ultimate tic-tac-toe
+rules-ultimate-summary = Nine small boards make one big one. Win three small boards in a row. Each move decides where the other player must play.
+rules-ultimate-sends = Start anywhere. Your square picks the next board: X played a top right square, so O must play in the top right board.
+rules-ultimate-board = Three in a row wins a small board. Nobody plays in it again.
+rules-ultimate-free = If you are sent to a board that is won or full, you may play in any open board.
+rules-ultimate-line = Three small boards in a row win the game. A drawn board counts for nobody. With no row and no moves left, it is a draw.
+rules-ultimate-tip = Tip: before you move, look at the board that you are sending the other player to.
+rules-gomoku-title = How to play gomoku
+rules-gomoku-summary = Five in a row wins, on a board of 15 by 15 lines.
+rules-gomoku-turns = Take turns to put a stone where two lines cross. X has the dark stones, and O the light ones.
+rules-gomoku-line = Five of your stones in a row win: across, down or on a slant.
+rules-gomoku-six = In free-style, six in a row wins too. In exact five, which clubs play, it does not, and the game goes on.
+rules-gomoku-tip = Tip: block three in a row while both its ends are free. Four with two free ends cannot be stopped.
+rules-misere-title = How to play misère tic-tac-toe
+rules-misere-summary = It is tic-tac-toe turned round: whoever makes three in a row loses.
+rules-misere-line = Three of your own marks in a row lose. Here X has made a row, so O wins.
+rules-misere-tip = Tip: if you start, take the centre. Then always play opposite the other player’s last mark.
