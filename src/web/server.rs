@@ -28,6 +28,7 @@ use super::{
         session,
     },
     middleware,
+    preview::PictureCache,
     rooms::CodeLimiter,
     routes,
     urls::Urls,
@@ -69,8 +70,10 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
 
     let key = Key::derive_from(&secret.bytes);
     let code_limiter = Data::new(CodeLimiter::allowing(state.limits.per_ip.wrong_codes));
+    let pictures = Data::new(PictureCache::default());
     let app_with = |routes: fn(&mut ServiceConfig)| {
         let (state, key, code_limiter) = (state.clone(), key.clone(), code_limiter.clone());
+        let pictures = pictures.clone();
         move || {
             let own_key = key.clone();
             App::new()

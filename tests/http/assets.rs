@@ -11,7 +11,7 @@ fn assets_of(page: &Page) -> BTreeSet<String> {
             element.value().attrs().find(|(name, _)| ["href", "src"].contains(name)).unwrap();
         url.split('#').next().unwrap().to_owned()
     };
-    page.all("link[href], script[src], use", url).into_iter().collect()
+    page.all("link[href*='/static/'], script[src], use", url).into_iter().collect()
 }
 
 /// The URLs that a module imports: each string in it that is a relative path.
@@ -41,7 +41,8 @@ fn a_first_visit_moves_at_most_36_kb() {
         // Browsers offer brotli only over HTTPS and on localhost.
         for accepted in ["gzip, deflate", "gzip, deflate, br, zstd"] {
             let mut browser = visitor.clone().with_header("accept-encoding", accepted);
-            let paths = assets.iter().map(String::as_str).chain(["/"]);
+            let manifest = format!("/manifest.webmanifest?lang={tag}");
+            let paths = assets.iter().map(String::as_str).chain(["/", &manifest]);
             let total: usize = paths.map(|path| wire_size(browser.go(path))).sum();
             println!("first visit in {tag} with {accepted}: {total} bytes");
             assert!(total <= FIRST_VISIT_LIMIT, "{total} bytes in {tag} with {accepted}");
