@@ -125,6 +125,11 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /Solve it/);
     });
 
+    test("a page of rules, and the words of its pictures", async () => {
+      assertSaid(await visit("/rules/ultimate"), "How to play Ultimate tic-tac-toe");
+      assert.match(await reader.press("g", /image/), /f4.*Play in the top right board/);
+    });
+
     test("a wrong room code and then the right one; a reload from the board", async () => {
       const room = (await (await visitorAt(`${server.url}/games`))("preset=3x3", "/rooms")).url;
       await visit("/games?code");

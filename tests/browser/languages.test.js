@@ -19,6 +19,7 @@ const PAGES = [
   "/review?moves=b2,b1,a1,c3,a3,a2,c1&at=2",
   "/review?size=4&moves=b2,a1",
   "/minimax?moves=a1,b2,c3,c1",
+  "/rules/ultimate",
   "/r",
   "/r/CCCCCC",
   "/puzzle/soon",

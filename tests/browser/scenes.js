@@ -93,6 +93,7 @@ const SCENES = {
   "a solved puzzle": () => "/puzzles/3x3/3?line=a3",
   "a review": () => "/review?moves=b2,b1,a1,c3,a3,a2,c1&at=3",
   "the lesson": () => "/minimax?moves=c1,b1,a2,b2,b3,c3&step=5",
+  "the rules of a game": () => "/rules/ultimate",
   "an error": () => "/nowhere",
   "a wrong room code": () => "/rooms?code=bcdfgh",
 };

@@ -16,6 +16,7 @@ mod endings;
 mod exhaustive;
 #[cfg(unix)]
 mod faults;
+mod findable;
 mod formats;
 mod gomocup;
 mod hints;

@@ -65,7 +65,7 @@ async fn send<T: Hash + Send + 'static>(
         Some(png) => png,
         None => {
             let drawing = move || cache.0.get_or_compute(&subject, || draw(&subject).into());
-            engines.run(Priority::Review, |_, _| drawing()).await?
+            engines.run(Priority::Review, move |_, _| drawing()).await?
         }
     };
     Ok(HttpResponse::Ok()

@@ -17,10 +17,9 @@ impl Words {
         match wait.status {
             QueueStatus::NotWaiting => Status::plain(Text::default(), self.not_waiting()),
             QueueStatus::Waiting => {
-                let others = wait
-                    .other_game
-                    .map_or_else(|| self.nobody_else(), |other| self.waiting_for(other));
-                Status::plain(paragraph([name, others]), self.looking())
+                let alone = || paragraph([name, self.nobody_else()]);
+                let news = wait.other_game.map_or_else(alone, |other| self.waiting_for(other));
+                Status::plain(news, self.looking())
             }
             QueueStatus::Paired(_) => {
                 Status::plain(paragraph([name, self.a_person()]), self.opponent_found())
