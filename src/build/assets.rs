@@ -27,6 +27,7 @@ const FILES: &[(&str, &str)] = &[
     ("BANNER", "banner/poll.js"),
     ("FOLLOW", "rooms/follow.js"),
     ("SOUND", "sound/main.js"),
+    ("PUZZLES", "puzzles/own-day.js"),
     ("REVIEW", "review/main.js"),
     ("LESSON", "lesson/main.js"),
     ("ICON", "site/favicon.svg"),

@@ -80,10 +80,17 @@ impl Catalogue {
         Ok(all)
     }
 
-    /// Every way in which a translation differs from the original, other than in its words.
+    /// The original's messages that the code says and that a translation lacks, or lacks a part of.
+    pub fn missing_from<'a>(&self, original: &'a Self) -> Vec<&'a str> {
+        original.ids().into_iter().filter(|id| self.uses(id).is_err()).collect()
+    }
+
+    /// Every way in which a translation differs from the original, other than in its words or by a missing message.
     pub fn faults_against(&self, original: &Self) -> Vec<String> {
+        let messages = original.messages.clone().into_iter().chain(self.messages.clone()).collect();
+        let with_fallback = Self { source: String::new(), messages };
         let compare = |id: &str| -> Result<(), String> {
-            let (ours, theirs) = (self.uses(id)?, original.uses(id)?);
+            let (ours, theirs) = (with_fallback.uses(id)?, original.uses(id)?);
             if ours.variables != theirs.variables {
                 Err(format!("{id} must use the variables {:?}", theirs.variables))
             } else if ours.keys != theirs.keys {
@@ -92,9 +99,9 @@ impl Catalogue {
                 Ok(())
             }
         };
-        let (ids, wanted) = (self.ids(), original.ids());
-        let unused = ids.difference(&wanted).map(|id| format!("{id} is not used"));
-        wanted.iter().filter_map(|id| compare(id).err()).chain(unused).collect()
+        let unknown = self.ids().into_iter().filter(|id| !original.messages.contains_key(*id));
+        let unused = unknown.map(|id| format!("{id} is not used"));
+        original.ids().into_iter().filter_map(|id| compare(id).err()).chain(unused).collect()
     }
 }
 

@@ -1,5 +1,5 @@
 //! Makes Rust code of each English message, so that the compiler checks ids and arguments and finds
-//! the messages that nothing says, and holds every translation to the same.
+//! the messages that nothing says, and holds what a translation has to the same.
 
 use std::{collections::BTreeSet, error::Error, fmt::Write as _, fs, path::Path};
 
@@ -30,8 +30,10 @@ fn languages(english: &Catalogue) -> Result<String, Box<dyn Error>> {
         if !faults.is_empty() {
             return Err(format!("{FOLDER}/{tag}: {}", faults.join("; ")).into());
         }
+        let missing = catalogue.missing_from(english);
         let (is_rtl, source) = (direction == "rtl", catalogue.source);
-        entries.push(format!("Language::new({tag:?}, {name:?}, {is_rtl}, {source:?})"));
+        entries
+            .push(format!("Language::new({tag:?}, {name:?}, {is_rtl}, {source:?}, &{missing:?})"));
     }
     Ok(format!("static LANGUAGES: [Language; {}] = [{}];\n", entries.len(), entries.join(",\n")))
 }

@@ -2,11 +2,11 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use super::{Puzzle, proof};
+use super::{Puzzle, proof, threat_search};
 use crate::{
     cache::Cache,
     play::MoveError,
-    rules::{Game, Position, Square},
+    rules::{Game, Position, Square, VariantKind},
 };
 
 /// A class asks the same things at the same time, and every request judges its whole line again.
@@ -24,7 +24,7 @@ pub struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrongMove {
     pub square: Square,
-    /// None if the move itself ended the game in a draw.
+    /// None if the move ended the game in a draw, or threatens nothing and so needs no reply.
     pub reply: Option<Square>,
     pub reply_wins: bool,
 }
@@ -53,6 +53,7 @@ impl Attempt {
             if reply.is_some() || next.outcome().is_some() {
                 let answered = reply.and_then(|reply| next.after(reply).ok());
                 let reply_wins = answered.is_some_and(|end| !end.deciding_lines().is_empty());
+                let reply = reply.filter(|_| reply_wins || !is_too_slow(&next, turns));
                 return Ok(Some(WrongMove { square, reply, reply_wins }));
             }
         }
@@ -74,6 +75,14 @@ impl Attempt {
 
 fn defence(position: &Position, turns: usize) -> Option<Square> {
     SEARCHES.get_or_compute(("defence", position, turns), || proof::defence(position, turns))
+}
+
+/// On a large board the reply to such a move could be anywhere, and would explain nothing.
+fn is_too_slow(position: &Position, turns: usize) -> bool {
+    let rules = position.rules();
+    rules.kind() == VariantKind::Classic
+        && rules.size() > 4
+        && !threat_search::threatens_within(position, turns)
 }
 
 fn winning_move(position: &Position, turns: usize) -> Option<Square> {

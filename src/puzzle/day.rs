@@ -9,7 +9,10 @@ use crate::rules::fold_to_ascii;
 /// The Julian day of Monday 1 January 2024. Every date's puzzle rests on it.
 const FIRST: i32 = 2_460_311;
 const JULIAN_1970: i32 = 2_440_588;
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+const HOUR_MS: u64 = 60 * 60 * 1000;
+const DAY_MS: u64 = 24 * HOUR_MS;
+/// How far the first time zone is ahead of UTC.
+const EARLIEST_ZONE_MS: u64 = 14 * HOUR_MS;
 
 /// Days since the first puzzle, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,17 +33,31 @@ impl Day {
         Self((now / DAY_MS).saturating_sub((FIRST - JULIAN_1970) as u64) as usize)
     }
 
-    /// Reads a date such as 2027-01-31.
-    pub fn read(text: &str, today: Self) -> Result<Self, BadDay> {
+    /// The latest that has begun anywhere on Earth.
+    pub fn latest_at(now: u64) -> Self {
+        Self::at(now.saturating_add(EARLIEST_ZONE_MS))
+    }
+
+    /// Reads a date such as 2027-01-31, up to `latest`.
+    pub fn read(text: &str, latest: Self) -> Result<Self, BadDay> {
         let date = calendar_date(&text.chars().map(fold_to_ascii).collect::<String>());
         let days = date.ok_or(BadDay::NotADate)?.to_julian_day() - FIRST;
         let day = Self(days.try_into().map_err(|_| BadDay::TooEarly)?);
-        if day > today { Err(BadDay::ToCome) } else { Ok(day) }
+        if day > latest { Err(BadDay::ToCome) } else { Ok(day) }
     }
 
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
         self.0 % 7
+    }
+
+    /// Its week, from Monday.
+    pub fn week(self) -> [Self; 7] {
+        std::array::from_fn(|weekday| Self(self.0 - self.weekday() + weekday))
+    }
+
+    pub fn after(self) -> Self {
+        Self(self.0 + 1)
     }
 
     pub fn before(self) -> Option<Self> {
@@ -76,5 +93,6 @@ mod tests {
         assert_eq!([eve, day].map(|day| day.to_string()), ["2027-01-30", "2027-01-31"]);
         assert_eq!((day.weekday(), Day::read("2027-1-31", day)), (6, Ok(day)));
         assert_eq!(Day::read("2027-01-31", eve), Err(BadDay::ToCome));
+        assert_eq!([1, 0].map(|ms| Day::latest_at(midnight - 14 * HOUR_MS - ms)), [eve, day]);
     }
 }

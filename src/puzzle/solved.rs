@@ -10,6 +10,8 @@ pub struct SolvedPuzzles {
     latest: Day,
     days: u64,
     sets: [u64; 5],
+    /// How many days in a row were solved just before those 64, so that a streak can be longer.
+    older_streak: u64,
 }
 
 fn bit(place: usize) -> u64 {
@@ -25,12 +27,29 @@ impl SolvedPuzzles {
         match name {
             PuzzleId::Graded(set, _) => self.sets[set as usize] |= self.bit_of(name),
             PuzzleId::Daily(day) => {
-                self.days = self.days.wrapping_mul(bit(day.0.saturating_sub(self.latest.0)));
+                // After 65 days nothing is left to shift out.
+                for _ in 0..day.0.saturating_sub(self.latest.0).min(65) {
+                    let is_oldest_solved = self.days & bit(63) != 0;
+                    self.older_streak =
+                        if is_oldest_solved { self.older_streak.saturating_add(1) } else { 0 };
+                    self.days <<= 1;
+                }
                 self.latest = self.latest.max(day);
                 self.days |= self.bit_of(name);
             }
         }
         self
+    }
+
+    /// The days in a row that are solved. Today's may be still to do, and tomorrow's may be done already.
+    pub fn streak(self, today: Day) -> usize {
+        let ending_on = |day: Day| -> u64 {
+            let Some(place @ ..64) = self.latest.0.checked_sub(day.0) else { return 0 };
+            let run = u64::from((self.days >> place).trailing_ones());
+            if place as u64 + run == 64 { run.saturating_add(self.older_streak) } else { run }
+        };
+        let ends = today.before().into_iter().chain([today, today.after()]);
+        ends.map(ending_on).max().unwrap_or(0) as usize
     }
 
     fn bit_of(self, name: PuzzleId) -> u64 {
@@ -41,11 +60,11 @@ impl SolvedPuzzles {
     }
 }
 
-/// Hexadecimal numbers joined by dots.
+/// Hexadecimal numbers joined by dots. Format 2 has no `older_streak` at the end.
 impl fmt::Display for SolvedPuzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:x}.{:x}", self.latest.0, self.days)?;
-        self.sets.iter().try_for_each(|set| write!(f, ".{set:x}"))
+        self.sets.iter().chain([&self.older_streak]).try_for_each(|number| write!(f, ".{number:x}"))
     }
 }
 
@@ -54,15 +73,32 @@ impl FromStr for SolvedPuzzles {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let numbers = text.split('.').map(|field| u64::from_str_radix(field, 16).map_err(drop));
-        let [latest, days, sets @ ..]: [u64; 7] =
-            numbers.collect::<Result<Vec<u64>, ()>>()?.try_into().map_err(drop)?;
-        Ok(Self { latest: Day(latest as usize), days, sets })
+        let mut numbers = numbers.collect::<Result<Vec<u64>, ()>>()?;
+        numbers.extend((numbers.len() == 7).then_some(0));
+        let [latest, days, sets @ .., older_streak]: [u64; 8] = numbers.try_into().map_err(drop)?;
+        Ok(Self { latest: Day(latest as usize), days, sets, older_streak })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_streak_outgrows_the_ticks_waits_for_today_and_ends_at_a_gap() {
+        let mut solved = SolvedPuzzles::default().with(PuzzleId::Daily(Day(3)));
+        for day in 10..210 {
+            solved = solved.with(PuzzleId::Daily(Day(day))).to_string().parse().unwrap();
+            assert_eq!(
+                [0, 1, 2].map(|later| solved.streak(Day(day + later))),
+                [day - 9, day - 9, 0]
+            );
+        }
+        let after_gap = solved.with(PuzzleId::Daily(Day(211)));
+        assert_eq!(after_gap.streak(Day(211)), 1);
+        assert_eq!(after_gap.with(PuzzleId::Daily(Day(210))).streak(Day(211)), 202);
+        assert_eq!(solved.with(PuzzleId::Daily(Day(400))).streak(Day(400)), 1);
+    }
 
     #[test]
     fn the_last_64_days_are_kept_in_any_order() {

@@ -67,10 +67,18 @@ impl Chances {
     }
 }
 
+/// Whether the side that has just moved would win in this many more turns, if the other passed now.
+pub fn threatens_within(position: &Position, turns: usize) -> bool {
+    wins_moving_first(position, position.turn().other(), turns)
+}
+
 /// Whether the side to move wins in this many of its turns.
 pub fn wins_within(position: &Position, turns: usize) -> bool {
-    let (attacker, defender) = (position.turn(), position.turn().other());
-    let defence = Chances::of(position, defender, turns.saturating_sub(1));
+    wins_moving_first(position, position.turn(), turns)
+}
+
+fn wins_moving_first(position: &Position, attacker: Mark, turns: usize) -> bool {
+    let defence = Chances::of(position, attacker.other(), turns.saturating_sub(1));
     attack_wins(&Chances::of(position, attacker, turns), &defence)
 }
 

@@ -147,7 +147,7 @@ function start() {
   addEventListener("offline", () => showError());
   addEventListener("pagehide", () => stream?.close());
 
-  // The `live` class hides "Wait for news", which must not take focus with it.
+  // The `live` class hides "Wait for updates", which must not take focus with it.
   if (find("#wait[autofocus]")) find("#badge, #meanwhile, #start-round")?.focus();
   document.documentElement.classList.add("live");
   claimStream();
@@ -156,5 +156,5 @@ function start() {
   if (!eventsUrl) refresh();
 }
 
-// Without these, the page keeps its "Wait for news" link.
+// Without these, the page keeps its "Wait for updates" link.
 if (htmx && window.EventSource && window.AbortController) start();

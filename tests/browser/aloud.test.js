@@ -80,7 +80,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
         assertSaid(await reader.press("Return", /played/), `You played ${mine}`, "X’s turn");
       }
       assertSaid(await hearOf("cell=h10", /wins/), "X played h10", "X wins", "Score: you 0, X 1");
-      if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for news/);
+      if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for updates/);
       assertSaid(await hearOf("do=rematch", /offers/), "X offers a rematch");
     });
 
@@ -190,18 +190,18 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("shift+Tab", /empty/);
       turnBegan = server.now();
       await reader.press("Return", /played/);
-      assertSaid(await hearAtSilenceOf(150, /too long/, hasScript ? undefined : "Return"), "O has been silent too long");
+      assertSaid(await hearAtSilenceOf(150, /too long/, hasScript ? undefined : "Return"), "O has taken too long");
       await reader.seek("Tab", /Claim the win/);
-      assertSaid(await reader.press("Return", /win!/), "O was silent too long", "You win");
+      assertSaid(await reader.press("Return", /win!/), "O ran out of time", "You win");
     });
 
     test("a host opens a room and starts a round, and a visitor finds an opponent", async () => {
       await visit("/games");
       await reader.seek("Tab", /Host a tournament/);
       const opened = await reader.press("Return", LOADED);
-      assertSaid(opened, "Waiting for guests");
+      assertSaid(opened, "Waiting for players");
       const arrive = () => guestOf(`${server.url}/r/${opened.match(/Room (... ...):/)[1]}`);
-      if (hasScript) assertSaid(await reader.hear(/guest/, arrive), "One guest is here");
+      if (hasScript) assertSaid(await reader.hear(/player/, arrive), "1 player is here");
       else await arrive().then(() => reader.seek("Tab", /Start a round/));
       assertSaid(await reader.press("Return", /Round/), "Round 1: 0 of 1 finished");
 

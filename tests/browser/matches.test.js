@@ -54,7 +54,7 @@ for (const javaScriptEnabled of [true, false]) {
     const audit = (...pages) => Promise.all(pages.map((page) => javaScriptEnabled && assertAccessible(page)));
     await audit(o, laptop);
     await laptop.click("#claim");
-    await says(laptop, /Your seat is here now/);
+    await says(laptop, /Your game is here now/);
 
     await o.click("text=Back to play");
     await says(o, /Your seat, O, has moved/);
@@ -65,7 +65,7 @@ for (const javaScriptEnabled of [true, false]) {
     await audit(o, x);
     await x.click("#grant-seat");
     await catchUp(o);
-    await says(o, /Your seat is here now/);
+    await says(o, /Your game is here now/);
     await x.goto("/");
     await audit(x);
     await x.click("#waiting-games");

@@ -52,3 +52,14 @@ test("the buttons of a large puzzle are on a small phone's first screen", async 
   const page = await open("/puzzles/ultimate/1", { viewport: PHONE });
   assert.deepEqual(await outOfView(page, "#board, .actions .button"), []);
 });
+
+test("with script, Today is the visitor's own day", async () => {
+  for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    const page = await open("/puzzles", { timezoneId });
+    const date = new Date().toLocaleDateString("sv", { timeZone: timezoneId });
+    await page.waitForSelector(`.own-day #today[href="/puzzle/${date}"]`);
+    assert.equal(await page.isVisible(".utc"), false);
+    await page.click("#today");
+    await says(page, new RegExp(`Puzzle of ${date}`));
+  }
+});

@@ -36,7 +36,7 @@ for (const javaScriptEnabled of [true, false]) {
     await press("code", /Come in/);
     await press("enter-room", /You are Red Fox/);
     await eventually(() => focused(pupil), javaScriptEnabled ? "badge" : "wait");
-    await says(host, /One guest is here/);
+    await says(host, /1 player is here/);
 
     await host.click("#start-round");
     await goToGame(/Round 1: your game is ready/, /Red Fox \(X\) against Computer/);
@@ -59,7 +59,7 @@ for (const javaScriptEnabled of [true, false]) {
     await host.reload();
     for (const [step, id, pattern] of [
       ["", "lock-room", /is locked/],
-      ["remove", "remove-2", /5 guests/],
+      ["remove", "remove-2", /5 players/],
       ["", "start-round", /^Room.* Round 1: 0 of 3/],
       ["end-round", "end-round", /Round 1 is over/],
       ["close-room", "close-room", /closed/],
@@ -78,7 +78,7 @@ for (const size of [2, 25, 64]) {
   test(`the host's page shows all of a room of ${size} at 1366×768`, async () => {
     const host = await openRoom();
     for (let number = 0; number < size; number++) await guestOf(host.url());
-    await says(host, new RegExp(`${size} guests`));
+    await says(host, new RegExp(`${size} players`));
     assert.deepEqual(await outOfView(host, ".qr, #room-code, .arrivals li, #start-round"), []);
     assert.ok((await host.locator(".qr").boundingBox()).height > 400);
     await assertAccessible(host);
@@ -151,14 +151,14 @@ test("the warning and the claim arrive by themselves", async () => {
   await play(x, "b2");
   await says(o, /X played b2/);
   await play(o, "a1");
-  for (const [page, pattern] of [[x, /Still there/], [o, /silent too long/]]) {
+  for (const [page, pattern] of [[x, /Still there/], [o, /taken too long/]]) {
     await page.reload();
     await server.skipTo(server.now() + Number(await page.getAttribute("#game", "data-refresh-in")) - 2000);
     await page.reload();
     await says(page, pattern);
   }
   await o.click("#claim-win");
-  await says(x, /You were silent too long/);
+  await says(x, /You ran out of time/);
 });
 
 test("a game with no first move can be called off once the button arrives, which leads to the queue", async () => {

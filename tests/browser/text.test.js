@@ -70,7 +70,7 @@ for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
     const press = terminal(t, `${which(name)} ${command} ${friend.address}`);
     const link = (tabs) => `${top}${"\t".repeat(tabs)}\r`;
     await press("", /Join/);
-    // Tab passes the site's name, Wait for news and the squares.
+    // Tab passes the site's name, Wait for updates and the squares.
     await press(link(11), /You joined/);
     for (const [theirs, mine, tabs] of [["a1", "a2", 5], ["b1", "b2", 6], ["c3", "c2", 7]]) {
       await friend.press(`cell=${theirs}`);

@@ -11,7 +11,7 @@ fn a_hint_marks_a_square_and_gives_the_reason() {
         ("", "a1 b2 c3", "b1 forces X to block"),
         ("", "a1 b2 c2 c3", "forces O to block"),
         ("", "a1 b1 c1 a2 a3 b2", "blocks a line, but the game is lost"),
-        ("", "b2 b1", "a2 forces a win in 3."),
+        ("", "b2 b1", "a2 forces a win in 3 moves."),
         ("size=4&win=3", "b2", "holds out, but the game is lost: X can force a win."),
         ("size=15", "h8 a1 i8 a3 j8 a5 k8 g8", "l8 wins now."),
     ] {

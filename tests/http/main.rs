@@ -11,6 +11,7 @@ mod client;
 mod command_line;
 mod computer;
 mod cookies;
+mod daily;
 mod deadline;
 mod endings;
 mod exhaustive;

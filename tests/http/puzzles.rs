@@ -62,7 +62,7 @@ fn just_the_moves_that_the_exact_review_wins_in_time_are_accepted() {
 #[test]
 fn a_wrong_move_shows_its_answer_and_is_counted_in_a_line_that_names_no_square() {
     let server = Server::start();
-    let mut browser = server.open(&day(-1));
+    let mut browser = server.open("/puzzles/4x4/30");
     let (start, key) =
         (browser.page.marks(), browser.clone().press("#hint").attr("[data-hint]", "id"));
     let wrong = browser.page.playable().into_iter().find(|square| *square != key).unwrap();
@@ -79,9 +79,14 @@ fn a_wrong_move_shows_its_answer_and_is_counted_in_a_line_that_names_no_square()
     assert!(browser.type_move("x").status().starts_with("X has"));
     assert!(browser.type_move(&key.to_uppercase()).status().starts_with("Good!"));
     let (hints, line) = (solve_by_hints(&mut browser), browser.page.text("#share-line"));
-    let expected =
-        format!("win in {}. Wrong tries: 1. Hints: {hints}. {}{}", hints + 1, server.url, day(-1));
+    let expected = format!(
+        "win in {} moves. Wrong tries: 1. Hints: {hints}. {}/puzzles/4x4/30",
+        hints + 1,
+        server.url
+    );
     assert!(line.ends_with(&expected), "{line}");
+    browser.go(&day(-1));
+    solve_by_hints(&mut browser);
     assert_eq!(browser.go("/puzzles").attr(".week .solved", "href"), day(-1));
 }
 

@@ -71,6 +71,6 @@ fn online_anybody_may_ask_and_hears_of_the_board_as_it_is_now() {
     let watcher = host.server.open(&x.address);
     x.play("h8");
     for mut asker in [o, watcher] {
-        assert_eq!(asker.type_move("x").text(".answer"), "X has one square: h8.");
+        assert_eq!(asker.type_move("x").text(".answer"), "X has 1 square: h8.");
     }
 }

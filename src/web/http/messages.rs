@@ -20,7 +20,7 @@ impl Words {
             Problem::RepeatedSetting => self.repeated_setting(),
             Problem::NoCookie => self.no_cookie(),
             Problem::NoSecureCookie { site } => {
-                self.say(msg::NoSecureCookie { text: site.as_str() })
+                self.say(msg::NoSecureCookie { url: site.as_str() })
             }
             Problem::LostGame => self.lost_game(),
             Problem::EngineBusy => self.busy(),
@@ -32,14 +32,14 @@ impl Words {
             Problem::Store(StoreError::Unwritable) => self.store_unwritable(),
             Problem::Store(StoreError::Damaged) => self.store_damaged(),
             Problem::TooManyGames { limit, per_minute } => {
-                self.say(msg::TooManyGames { limit, rate: per_minute })
+                self.say(msg::TooManyGames { limit, per_minute })
             }
             Problem::TooManyStreams { limit } => self.say(msg::TooManyStreams { limit }),
             Problem::TooManySearches { limit } => self.say(msg::TooManySearches { limit }),
             Problem::ServerFull => self.server_full(),
             Problem::NoSuchGame => self.say(msg::NoSuchGame {
                 count: IDLE_DAYS as usize,
-                limit: INVITATION_DAYS as usize,
+                invitation_days: INVITATION_DAYS as usize,
             }),
             Problem::NotFound => self.not_found(),
             Problem::WrongMethod => self.wrong_method(),

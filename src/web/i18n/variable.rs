@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub type square = Square;
-pub type then = Square;
+pub type second_square = Square;
+pub type reply = Square;
 pub type better = Square;
 pub type from = Square;
 pub type to = Square;
@@ -23,20 +24,37 @@ pub type size = usize;
 pub type least = usize;
 pub type most = usize;
 pub type limit = usize;
-pub type rate = usize;
-pub type slips = usize;
+pub type per_minute = usize;
+pub type invitation_days = usize;
+pub type overline = usize;
+pub type wrong_tries = usize;
 pub type hints = usize;
 
 pub type wins = usize;
 pub type losses = usize;
 pub type draws = usize;
 
-pub type text = str;
+pub type button = str;
+pub type code = str;
+pub type code_line = str;
+pub type date = str;
+pub type dimensions = str;
+pub type game = str;
+pub type level_name = str;
+pub type list = str;
+pub type player_x = str;
+pub type prospect = str;
+pub type score = str;
+pub type square_name = str;
+pub type title = str;
+pub type typed = str;
+pub type url = str;
 pub type letter = str;
-pub type name = str;
-pub type all = str;
+pub type player = str;
+pub type player_o = str;
+pub type boards_unpruned = str;
 pub type boards = str;
-pub type elsewhere = str;
+pub type score_elsewhere = str;
 pub type animal = str;
 pub type colour = str;
 pub type side = Mark;
@@ -47,7 +65,7 @@ pub type board = SmallBoard;
 pub type direction = Direction;
 pub type result = Outcome;
 pub type worth = Value;
-pub type flaw = MistakeKind;
+pub type mistake = MistakeKind;
 pub type standing = Standing;
 
 /// A player, as the reader knows them.

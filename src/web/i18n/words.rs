@@ -3,6 +3,7 @@
 
 use std::{
     borrow::{Borrow, Cow},
+    iter::successors,
     sync::OnceLock,
 };
 
@@ -11,6 +12,9 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use super::variable::{self, Variable};
 
 pub type Text = Cow<'static, str>;
+
+/// Browsers often name the region and not the script.
+const TRADITIONAL_CHINESE: [&str; 3] = ["zh-TW", "zh-HK", "zh-MO"];
 
 /// One language's messages.
 #[derive(Clone, Copy)]
@@ -40,6 +44,8 @@ struct Language {
     name: &'static str,
     is_right_to_left: bool,
     source: &'static str,
+    /// The messages that it lacks, which are said in English.
+    missing: &'static [&'static str],
     /// Read when it is first spoken.
     messages: OnceLock<Messages>,
 }
@@ -58,8 +64,9 @@ impl Language {
         name: &'static str,
         is_right_to_left: bool,
         source: &'static str,
+        missing: &'static [&'static str],
     ) -> Self {
-        Self { tag, name, is_right_to_left, source, messages: OnceLock::new() }
+        Self { tag, name, is_right_to_left, source, missing, messages: OnceLock::new() }
     }
 
     fn messages(&self) -> &Messages {
@@ -68,8 +75,11 @@ impl Language {
                 FluentBundle::new_concurrent(vec![self.tag.parse().expect("a language")]);
             // Left-to-right text needs no direction marks round its variables.
             bundle.set_use_isolating(self.is_right_to_left);
-            let resource = FluentResource::try_new(self.source.to_owned());
-            bundle.add_resource_overriding(resource.expect("the build has read it"));
+            let fallback = (!self.missing.is_empty()).then_some(Words::english().0.source);
+            for source in fallback.into_iter().chain([self.source]) {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.expect("the build has read it"));
+            }
             let fixed = FIXED.iter().map(|id| format(&bundle, id, None).into_owned()).collect();
             Messages { bundle, fixed }
         })
@@ -98,10 +108,14 @@ impl Words {
         Self(&LANGUAGES[0])
     }
 
-    /// The language with this very tag, or else with its first part: `pt-BR` is `pt`.
+    /// The language with this tag, or else with the longest start of it: `pt-BR` is `pt`.
     pub fn for_tag(tag: &str) -> Option<Self> {
-        let named = |tag: &str| Self::all().find(|words| words.tag().eq_ignore_ascii_case(tag));
-        named(tag).or_else(|| named(tag.split_once('-')?.0))
+        successors(Some(tag), |tag| Some(tag.rsplit_once('-')?.0)).find_map(|tag| {
+            let is_traditional =
+                TRADITIONAL_CHINESE.iter().any(|other| other.eq_ignore_ascii_case(tag));
+            let tag = if is_traditional { "zh-Hant" } else { tag };
+            Self::all().find(|words| words.tag().eq_ignore_ascii_case(tag))
+        })
     }
 
     pub fn tag(self) -> &'static str {
@@ -136,4 +150,26 @@ impl Words {
 pub fn paragraph(sentences: impl IntoIterator<Item = Text>) -> Text {
     let add = |text: Text, sentence: Text| -> Text { [text, sentence].join(" ").into() };
     sentences.into_iter().filter(|sentence| !sentence.is_empty()).reduce(add).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A language joins these once it is whole.
+    const COMPLETE: [&str; 8] = ["en", "es", "pt", "fr", "de", "zh", "zh-Hant", "ar"];
+
+    #[test]
+    fn the_shipped_languages_lack_no_message() {
+        for tag in COMPLETE {
+            let Words(language) = Words::for_tag(tag).unwrap();
+            assert_eq!((language.tag, language.missing), (tag, &[][..]));
+        }
+    }
+
+    #[test]
+    fn a_missing_message_is_said_in_english() {
+        static HALF: Language = Language::new("it", "Italiano", false, "undo = Annulla", &["redo"]);
+        assert_eq!([Words(&HALF).undo(), Words(&HALF).redo()], ["Annulla", "Redo"]);
+    }
 }

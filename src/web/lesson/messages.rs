@@ -77,19 +77,19 @@ impl Words {
                     self.grouped(positions),
                     step.score.map(|it| score_text(it, side)).unwrap_or_default(),
                 );
-                self.say(msg::StepSummary { boards, side: mover, square, text })
+                self.say(msg::StepSummary { boards, side: mover, square, score: text })
             }
-            StepKind::Keep => self.say(msg::StepKeep { side, text }),
+            StepKind::Keep => self.say(msg::StepKeep { side, score: text }),
             StepKind::Cut { elsewhere } => {
-                self.say(msg::StepCut { elsewhere: signed(elsewhere), side, text })
+                self.say(msg::StepCut { score_elsewhere: signed(elsewhere), side, score: text })
             }
             StepKind::Finish if position.outcome().is_some() => {
                 self.say(msg::LessonFinalWorth { result })
             }
             StepKind::Finish if prunes => self.say(msg::StepCompare {
-                all: self.grouped(lesson.all),
+                boards_unpruned: self.grouped(lesson.all),
                 boards: self.grouped(lesson.pruned),
-                text,
+                score: text,
             }),
             StepKind::Finish => self.say(msg::LessonWorth { result }),
         }

@@ -70,7 +70,7 @@ impl TreeView {
                 None => words.tree_root(),
             };
             let standing = match (&known, state) {
-                (Some((text, _)), _) => words.say(msg::TreeScore { text: text.as_str() }),
+                (Some((text, _)), _) => words.say(msg::TreeScore { score: text.as_str() }),
                 (None, "skipped") => words.skipped(),
                 (None, _) => Text::default(),
             };

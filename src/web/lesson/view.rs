@@ -58,7 +58,7 @@ impl<'a> LessonPage<'a> {
             .filter(|_| place.is_editing)
             .map(|square| words.say(msg::TreeMove { side: position.turn().other(), square }));
         let mut status = Status {
-            spoken_only: words.say(msg::InTheCode { text: words.code_line(line) }),
+            spoken_only: words.say(msg::InTheCode { code_line: words.code_line(line) }),
             ..Status::plain(
                 paragraph([played.unwrap_or_default(), count]),
                 words.lesson_step(lesson, step, place.prunes),

@@ -86,8 +86,10 @@ impl<'a> LobbyPage<'a> {
     }
 
     fn note(&self) -> Text {
-        self.words
-            .say(msg::SeatsNote { count: IDLE_DAYS as usize, limit: INVITATION_DAYS as usize })
+        self.words.say(msg::SeatsNote {
+            count: IDLE_DAYS as usize,
+            invitation_days: INVITATION_DAYS as usize,
+        })
     }
 }
 

@@ -54,8 +54,8 @@ impl LocalControls {
         let mut resume = play.game_to_resume().map(|saved| {
             let text = words.name_of(saved.settings.rules);
             let label = match saved.settings.opponent {
-                Opponent::Computer => words.say(msg::Resume { text }),
-                Opponent::Human => words.say(msg::ResumeForTwo { text }),
+                Opponent::Computer => words.say(msg::Resume { game: text }),
+                Opponent::Human => words.say(msg::ResumeForTwo { game: text }),
             };
             button(play, "resume", LocalAction::Resume, label)
         });
@@ -113,7 +113,10 @@ fn level_button(words: Words, play: &LocalPlay, level: Difficulty) -> Button {
         LevelName::Number(_) => ("", number.to_string().into()),
         LevelName::Word(_) if Difficulty::ladder(settings.rules) == Difficulty::ALL => (
             "",
-            words.say(msg::NumberedLevel { number, text: words.say(msg::Level { level: name }) }),
+            words.say(msg::NumberedLevel {
+                number,
+                level_name: words.say(msg::Level { level: name }),
+            }),
         ),
         LevelName::Word(_) => (level.word(), words.say(msg::Level { level: name })),
     };

@@ -68,7 +68,7 @@ fn undone(Narrator { words, current, .. }: Narrator<'_>) -> Text {
     let cursor = current.game().cursor();
     match current.game().moves()[cursor..current.turn_after().unwrap_or(cursor)] {
         [square] => words.say(msg::TookBack { square }),
-        [square, then] => words.say(msg::TookBackTwo { square, then }),
+        [square, then] => words.say(msg::TookBackTwo { square, second_square: then }),
         _ => Text::default(),
     }
 }

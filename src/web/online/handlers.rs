@@ -86,7 +86,7 @@ pub async fn act(
 fn metadata(context: &Context, OnlineGame { id, online, .. }: &OnlineGame) -> Metadata {
     let (words, rules, game) =
         (context.words, online.current.settings().rules, online.current.game());
-    let title = words.say(msg::PreviewTitle { text: words.name_of(rules) });
+    let title = words.say(msg::PreviewTitle { game: words.name_of(rules) });
     let sample = Preset::of(rules).filter(|_| game.cursor() == 0).map(Picture::sample_game);
     Metadata::shared(context, &context.urls().game(Some(*id)), title, words.goal_of(rules))
         .picturing(context, sample.as_ref().unwrap_or(game))

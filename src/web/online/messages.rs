@@ -148,7 +148,7 @@ impl<'a> OnlineNarrator<'a> {
             sentences.push(game.board_summary(online.event == OnlineEvent::Played));
         }
         if online.check(self.visit, OnlineAction::MoreTime).is_ok() {
-            sentences.push(game.words.say(msg::MayAskForTime { text: game.words.more_time() }));
+            sentences.push(game.words.say(msg::MayAskForTime { button: game.words.more_time() }));
         }
         if online.event != OnlineEvent::OfferedRematch {
             sentences.push(game.final_score());
@@ -283,7 +283,7 @@ impl Words {
             OnlineRefusal::CalledOff => self.called_off(),
             OnlineRefusal::CannotCallOff => self.cannot_call_off(),
             OnlineRefusal::NotStrangers => {
-                self.say(msg::NotStrangers { text: self.find_opponent() })
+                self.say(msg::NotStrangers { button: self.find_opponent() })
             }
             OnlineRefusal::NextRound => self.host_ended_round(),
             OnlineRefusal::PairedSeat => self.paired_seat(),

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::{
-    puzzle::{Attempt, Puzzle, PuzzleId, WrongMove},
+    puzzle::{Attempt, Puzzle, PuzzleId, Tally, WrongMove},
     rules::{Square, split_moves},
     web::{http::Problem, i18n::Words, ui::BoardQuery},
 };
@@ -13,6 +13,7 @@ use crate::{
 #[serde(default)]
 pub struct AttemptForm {
     line: String,
+    /// The wrong tries.
     slips: String,
     hints: String,
     /// What the last press added to those two, so that the same press again adds nothing.
@@ -49,8 +50,7 @@ pub struct AttemptState {
     pub puzzle: &'static Puzzle,
     pub attempt: Attempt,
     /// The wrong moves and the hints, this step's included.
-    pub slips: u16,
-    pub hints: u16,
+    pub tally: Tally,
     pub step: Step,
     /// What was sent from the move field, if that was used.
     pub typed: Option<String>,
@@ -64,10 +64,11 @@ impl AttemptState {
         fields: AttemptForm,
     ) -> Self {
         let AttemptForm { line, slips, hints, counted, cell, hint, typed } = fields;
-        let [slips, hints] = [slips, hints].map(|count| count.parse().unwrap_or(0));
+        let [wrong_tries, hints] = [slips, hints].map(|count| count.parse().unwrap_or(0));
+        let tally = Tally { wrong_tries, hints };
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
-        let mut state = Self { name, puzzle, attempt, slips, hints, step: Step::Arrived, typed };
+        let mut state = Self { name, puzzle, attempt, tally, step: Step::Arrived, typed };
         for text in split_moves(&line) {
             state.step = state.press(words, &text);
             if !matches!(state.step, Step::Played) {
@@ -89,9 +90,10 @@ impl AttemptState {
     }
 
     fn count_step(&mut self) {
+        let Tally { wrong_tries, hints } = &mut self.tally;
         match self.step {
-            Step::Failed(_) => self.slips = self.slips.saturating_add(1),
-            Step::Hinted(_) => self.hints = self.hints.saturating_add(1),
+            Step::Failed(_) => *wrong_tries = wrong_tries.saturating_add(1),
+            Step::Hinted(_) => *hints = hints.saturating_add(1),
             _ => {}
         }
     }

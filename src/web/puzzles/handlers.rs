@@ -35,7 +35,8 @@ impl PuzzlePath {
         let no_such_puzzle = || Problem::not_found(words.no_such_puzzle());
         let name = match (&self.date, &self.set, &self.number) {
             (Some(date), ..) => PuzzleId::Daily(
-                Day::read(date, today).map_err(|why| Problem::not_found(words.bad_day(why)))?,
+                Day::read(date, Day::latest_at(context.now()))
+                    .map_err(|why| Problem::not_found(words.bad_day(why)))?,
             ),
             (None, Some(set), Some(number)) => PuzzleId::Graded(
                 PuzzleSet::from_word(set).ok_or_else(no_such_puzzle)?,
@@ -48,7 +49,21 @@ impl PuzzlePath {
     }
 }
 
-pub async fn list(context: Context, visitor: Visitor) -> HttpResponse {
+/// The visitor's own date, which only their script knows.
+#[derive(Deserialize)]
+pub struct TodayQuery {
+    today: String,
+}
+
+pub async fn list(
+    context: Context,
+    visitor: Visitor,
+    own: Option<Query<TodayQuery>>,
+) -> HttpResponse {
+    let (utc, latest) = (Day::at(context.now()), Day::latest_at(context.now()));
+    let own = own.and_then(|Query(own)| Day::read(&own.today, latest).ok());
+    // A date that is today nowhere comes from a clock that is wrong.
+    let today = own.filter(|day| day.after() >= utc).unwrap_or(utc);
     context.describe(|| {
         let words = context.words;
         let metadata = Metadata::findable(
@@ -59,7 +74,7 @@ pub async fn list(context: Context, visitor: Visitor) -> HttpResponse {
         );
         metadata.picturing(&context, &Picture::sample_game(Preset::Four))
     });
-    render_list(&context, &visitor, None)
+    render_list(&context, &visitor, today, None)
 }
 
 pub async fn show(
@@ -72,9 +87,9 @@ pub async fn show(
     Ok(match path.open(&context) {
         Ok(opened) => {
             context.describe(|| metadata(&context, &path, opened));
-            render(&context, &judge(&context, &engines, opened, fields).await?)
+            render(&context, &visitor, &judge(&context, &engines, opened, fields).await?)
         }
-        Err(why) => render_list(&context, &visitor, Some(&why)),
+        Err(why) => render_list(&context, &visitor, Day::at(context.now()), Some(&why)),
     })
 }
 
@@ -87,10 +102,10 @@ pub async fn act(
 ) -> Result<HttpResponse, Problem> {
     let state = judge(&context, &engines, path.open(&context)?, fields?).await?;
     if state.attempt.is_solved() {
-        visitor.note_solved(state.name);
+        visitor.note_solved(state.name, state.tally);
     }
     if context.wants_fragment() || matches!(state.step, Step::Asked(_) | Step::Refused(_)) {
-        return Ok(render(&context, &state));
+        return Ok(render(&context, &visitor, &state));
     }
     Ok(respond::see_other(&context, context.urls().puzzle_step(&state)))
 }
@@ -120,16 +135,31 @@ async fn judge(
     engines.run(Priority::Hint, move |_, _| AttemptState::read(words, name, puzzle, fields)).await
 }
 
-fn render(context: &Context, state: &AttemptState) -> HttpResponse {
+fn render(context: &Context, visitor: &Visitor, state: &AttemptState) -> HttpResponse {
     let page = PuzzlePage::new(context.words, context.urls(), state, context.origin());
+    let page = match state.name {
+        name if !visitor.solved().has(name) => page,
+        PuzzleId::Daily(day) => page.solved_before(visitor.daily_results().of(day)),
+        PuzzleId::Graded(..) => page.solved_before(None),
+    };
     let page = if context.wants_fragment() { page } else { page.into_whole_page() };
     let response = respond::page_or_fragment(context, state.problem(), &page);
     respond::replace_url(response, context.urls().puzzle_so_far(state))
 }
 
-fn render_list(context: &Context, visitor: &Visitor, problem: Option<&Problem>) -> HttpResponse {
-    let (solved, today) = (visitor.solved(), Day::at(context.now()));
-    let page =
-        PuzzlesPage::new(context.words, context.urls(), solved, today, problem, context.back_url());
+fn render_list(
+    context: &Context,
+    visitor: &Visitor,
+    today: Day,
+    problem: Option<&Problem>,
+) -> HttpResponse {
+    let page = PuzzlesPage::new(
+        context.words,
+        context.urls(),
+        visitor.solved(),
+        today,
+        problem,
+        context.back_url(),
+    );
     respond::page(context, problem, &page)
 }

@@ -2,6 +2,7 @@
 
 use super::attempt::{AttemptState, Step};
 use crate::{
+    puzzle::Tally,
     rules::{Game, write_moves},
     web::urls::{QueryFields, Urls, played_fields, with_query},
 };
@@ -16,6 +17,11 @@ impl Urls {
         let start = puzzle.game.cursor().to_string();
         fields.extend([("start", start.clone()), ("solution", "1".to_owned()), ("at", start)]);
         with_query(self.review_form(), &fields)
+    }
+
+    /// The puzzle's start, with what the attempt has cost so far.
+    pub(super) fn puzzle_restart(&self, state: &AttemptState) -> String {
+        with_query(self.puzzle(state.name), &tally_fields(state.tally))
     }
 
     /// An attempt as it stands.
@@ -37,11 +43,14 @@ impl Urls {
 }
 
 pub fn attempt_fields(state: &AttemptState) -> QueryFields {
-    let counts = [("slips", state.slips), ("hints", state.hints)];
-    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
     let texts = [("line", write_moves(&state.attempt.line)), ("counted", state.step.counted())];
     let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
-    texts.chain(counts.map(|(name, count)| (name, count.to_string()))).collect()
+    texts.chain(tally_fields(state.tally)).collect()
+}
+
+fn tally_fields(Tally { wrong_tries, hints }: Tally) -> QueryFields {
+    let counts = [("slips", wrong_tries), ("hints", hints)].into_iter();
+    counts.filter(|&(_, count)| count > 0).map(|(name, count)| (name, count.to_string())).collect()
 }
 
 /// A game as the query of its review.

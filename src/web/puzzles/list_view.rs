@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// The puzzles of the last week, and the graded sets.
+/// Today's puzzle, the week and the streak, and the graded sets.
 #[derive(Template)]
 #[template(path = "puzzles/list.html", whitespace = "minimize")]
 pub struct PuzzlesPage<'a> {
@@ -24,7 +24,10 @@ pub struct PuzzlesPage<'a> {
     /// Why the puzzle that was asked for is not shown.
     refusal: Option<Text>,
     today: Option<Today>,
-    /// The six days before it, the latest first.
+    date: Day,
+    week: Vec<WeekDay>,
+    streak: usize,
+    /// The six days before today, the latest first.
     days: Vec<Entry>,
     sets: Vec<SetSection>,
 }
@@ -32,6 +35,13 @@ pub struct PuzzlesPage<'a> {
 struct Today {
     picture: Picture,
     entry: Entry,
+}
+
+struct WeekDay {
+    initial: Text,
+    is_today: bool,
+    /// None for a day that is still to come.
+    entry: Option<Entry>,
 }
 
 struct SetSection {
@@ -75,6 +85,11 @@ impl<'a> PuzzlesPage<'a> {
         let day = |day: Day| -> Option<Entry> {
             entry(PuzzleId::Daily(day), words.say(msg::Weekday { number: day.weekday() }))
         };
+        let week_day = |date: Day| WeekDay {
+            initial: words.say(msg::WeekdayInitial { number: date.weekday() }),
+            is_today: date == today,
+            entry: day(date).filter(|entry| date <= today || entry.is_solved),
+        };
         let section = |&set: &PuzzleSet| -> SetSection {
             let numbered =
                 |number: usize| entry(PuzzleId::Graded(set, number), number.to_string().into());
@@ -96,6 +111,9 @@ impl<'a> PuzzlesPage<'a> {
             back,
             refusal: problem.map(|problem| words.problem(problem)),
             today: picture.zip(day(today)).map(|(picture, entry)| Today { picture, entry }),
+            date: today,
+            week: today.week().map(week_day).into(),
+            streak: solved.streak(today),
             days: successors(today.before(), |day| day.before()).take(6).filter_map(day).collect(),
             sets: PuzzleSet::ALL.iter().map(section).collect(),
         }

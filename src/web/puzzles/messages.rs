@@ -14,16 +14,16 @@ impl Words {
     pub(super) fn bad_day(self, why: BadDay) -> Text {
         match why {
             BadDay::NotADate => self.not_a_date(),
-            BadDay::TooEarly => self.say(msg::DayTooEarly { text: Day::FIRST.to_string() }),
+            BadDay::TooEarly => self.say(msg::DayTooEarly { date: Day::FIRST.to_string() }),
             BadDay::ToCome => self.day_to_come(),
         }
     }
 
     pub(super) fn puzzle_name(self, name: PuzzleId) -> Text {
         match name {
-            PuzzleId::Daily(day) => self.say(msg::DailyName { text: day.to_string() }),
+            PuzzleId::Daily(day) => self.say(msg::DailyName { date: day.to_string() }),
             PuzzleId::Graded(set, number) => {
-                self.say(msg::GradedName { number, text: self.name_of(set.preset().rules()) })
+                self.say(msg::GradedName { number, game: self.name_of(set.preset().rules()) })
             }
         }
     }
@@ -48,14 +48,14 @@ impl Words {
             Step::Arrived => status.with_news(self.puzzle_name(state.name), self.setting_of(game)),
             Step::Played => {
                 let turn = attempt.last_turn();
-                let news = paragraph([self.good_move(), self.moves_from(turn.start, game)]);
+                let news = paragraph([self.good_move(), self.moves_from(turn.start, state)]);
                 Status { news, ..status }
             }
             Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
             Step::Failed(failure) => status.with_error(self.failure(*failure, attempt.turns_left)),
             Step::Refused(why) => status.with_error(self.problem(why)),
             Step::Asked(question) => {
-                let last_moves = self.moves_from(game.cursor().saturating_sub(2), game);
+                let last_moves = self.moves_from(game.cursor().saturating_sub(2), state);
                 status.with_answer(self.answer(*question, game.position(), last_moves))
             }
         }
@@ -71,9 +71,14 @@ impl Words {
         ])
     }
 
-    fn moves_from(self, first: usize, game: &Game) -> Text {
+    fn moves_from(self, first: usize, state: &AttemptState) -> Text {
+        let game = &state.attempt.game;
         paragraph((first..game.cursor()).map(|index| {
-            let who = if game.mover(index) == Mark::X { Who::You } else { Who::Computer };
+            let who = match game.mover(index) {
+                side if index < state.puzzle.game.cursor() => Who::Side(side),
+                Mark::X => Who::You,
+                Mark::O => Who::Computer,
+            };
             paragraph([
                 self.say(msg::Played { square: game.moves()[index], who }),
                 self.vanishing(game, index),
@@ -83,8 +88,9 @@ impl Words {
 
     fn failure(self, WrongMove { square, reply, reply_wins }: WrongMove, turns: usize) -> Text {
         match reply {
-            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, then: reply }),
-            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, then: reply }),
+            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, reply }),
+            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, reply }),
+            None if turns > 1 => self.say(msg::FailsTooSlow { square }),
             _ => self.say(msg::FailsAtLast { square }),
         }
     }

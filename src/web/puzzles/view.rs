@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     play::Keyword,
-    puzzle::{PuzzleId, WrongMove},
+    puzzle::{PuzzleId, Tally, WrongMove},
     rules::{Mark, Position, SmallBoard},
     web::{
         assets,
@@ -29,6 +29,9 @@ pub struct PuzzlePage<'a> {
     url: String,
     origin: String,
     is_field_focused: bool,
+    is_solved_before: bool,
+    /// How their first solve went, if that is kept.
+    first_result: Option<Tally>,
 }
 
 has_fragment!(PuzzlePage<'_>);
@@ -54,7 +57,25 @@ impl<'a> PuzzlePage<'a> {
             Step::Arrived | Step::Asked(_) | Step::Refused(_) => {}
         }
         let (status, url) = (words.puzzle_status(state), urls.puzzle(state.name));
-        Self { words, urls, state, status, board, url, origin, is_field_focused: false }
+        Self {
+            words,
+            urls,
+            state,
+            status,
+            board,
+            url,
+            origin,
+            is_field_focused: false,
+            is_solved_before: false,
+            first_result: None,
+        }
+    }
+
+    pub fn solved_before(mut self, first_result: Option<Tally>) -> Self {
+        if matches!(self.state.step, Step::Arrived) {
+            self.status.news = paragraph([self.status.news, self.words.solved_before()]);
+        }
+        Self { is_solved_before: true, first_result, ..self }
     }
 
     /// Puts focus back where it was before a plain form loaded this page.
@@ -112,17 +133,13 @@ impl<'a> PuzzlePage<'a> {
     }
 
     /// Says how it went, and names no square.
-    fn share_text(&self) -> Text {
-        let AttemptState { name, puzzle, slips, hints, .. } = *self.state;
-        let result = self.words.say(msg::PuzzleResult {
-            count: puzzle.turns,
-            hints: usize::from(hints),
-            slips: usize::from(slips),
-        });
-        paragraph([
-            self.words.puzzle_name(name),
-            result,
-            [&*self.origin, &self.url].concat().into(),
-        ])
+    fn share_text(&self) -> Option<Text> {
+        let AttemptState { name, puzzle, tally, .. } = *self.state;
+        let Tally { wrong_tries, hints } =
+            self.first_result.or(self.is_solved().then_some(tally))?;
+        let (wrong_tries, hints) = (usize::from(wrong_tries), usize::from(hints));
+        let result = self.words.say(msg::PuzzleResult { count: puzzle.turns, hints, wrong_tries });
+        let link = [&*self.origin, &self.url].concat();
+        Some(paragraph([self.words.puzzle_name(name), result, link.into()]))
     }
 }

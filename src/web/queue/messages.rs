@@ -9,11 +9,11 @@ use crate::{
 
 impl Words {
     pub fn waiting_for(self, game: Preset) -> Text {
-        self.say(msg::SomebodyWaitsFor { name: self.name_of(game.rules()) })
+        self.say(msg::SomebodyWaitsFor { game: self.name_of(game.rules()) })
     }
 
     pub(super) fn queue_status(self, game: Preset, wait: Wait) -> Status {
-        let name = self.say(msg::GameNamed { text: self.name_of(game.rules()) });
+        let name = self.say(msg::GameNamed { game: self.name_of(game.rules()) });
         match wait.status {
             QueueStatus::NotWaiting => Status::plain(Text::default(), self.not_waiting()),
             QueueStatus::Waiting => {

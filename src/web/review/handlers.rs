@@ -60,7 +60,7 @@ pub async fn show(
     context.describe(|| {
         let words = context.words;
         let title =
-            words.say(msg::ReviewPreviewTitle { name: words.name_of(reviewed.settings.rules) });
+            words.say(msg::ReviewPreviewTitle { game: words.name_of(reviewed.settings.rules) });
         Metadata::shared(&context, &url_of(&reviewed), title, words.review_description())
             .picturing(&context, &reviewed.game)
     });

@@ -30,7 +30,7 @@ impl Words {
     }
 
     pub(super) fn mistake_of(self, Mistake { kind: flaw, better }: Mistake) -> Text {
-        self.say(msg::Fault { better, flaw })
+        self.say(msg::Fault { better, mistake: flaw })
     }
 
     pub(super) fn verdict(self, review: &Review, reviewed: &ReviewedGame) -> Text {
@@ -40,7 +40,7 @@ impl Words {
                 .zip(solution)
                 .map(|(index, at)| format!("{} {at}", game.mover(index)));
             return self.say(msg::Solution {
-                text: named.collect::<Vec<String>>().join(&self.list_separator()),
+                list: named.collect::<Vec<String>>().join(&self.list_separator()),
             });
         }
         let is_exact =
@@ -51,7 +51,7 @@ impl Words {
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
                 let (number, side, square) = (index + 1, game.mover(index), game.moves()[index]);
                 let turning_point =
-                    self.say(msg::TurningPoint { better, flaw, number, side, square });
+                    self.say(msg::TurningPoint { better, mistake: flaw, number, side, square });
                 paragraph(
                     [turning_point]
                         .into_iter()
@@ -78,7 +78,7 @@ impl Words {
             Letters::WithI => self.read_with_i(),
             Letters::SkippingI => self.read_skipping_i(),
         });
-        let read_as = self.say(msg::ReadAs { text: self.name_of(rules) });
+        let read_as = self.say(msg::ReadAs { game: self.name_of(rules) });
         paragraph([self.reading_warnings(reading), read_as, letters.unwrap_or_default()])
     }
 
@@ -111,7 +111,7 @@ impl Words {
         let resignation = resigned.map(|loser| self.say(msg::Resigned { who: Who::Side(loser) }));
         let best = review.options.first();
         let best = best.map(|best| {
-            self.say(msg::ReviewBest { square: best.square, text: self.worth_of(best.value) })
+            self.say(msg::ReviewBest { square: best.square, prospect: self.worth_of(best.value) })
         });
         let spoken_only = paragraph([self.describe_position(position), best.unwrap_or_default()]);
         Status {
@@ -151,7 +151,7 @@ impl Words {
             ImportError::Board(board) => self.say(msg::RecordBoard {
                 least: Rules::SIZES.start(),
                 most: Rules::SIZES.end(),
-                text: board.as_str(),
+                dimensions: board.as_str(),
             }),
             ImportError::Win(count) => self.say(msg::RecordWin { count }),
             ImportError::BrokenSgf => self.record_broken_sgf(),
@@ -165,7 +165,7 @@ impl Words {
         match why {
             BadMove::TooLong => self.say(msg::ListTooLong { limit: MAX_LIST_CHARS }),
             BadMove::NotASquare { number, text } => {
-                self.say(msg::ListedNotASquare { number, text: text.as_str() })
+                self.say(msg::ListedNotASquare { number, typed: text.as_str() })
             }
             BadMove::Illegal { number, square, why } => paragraph([
                 self.say(msg::ListedIllegal { number, square }),

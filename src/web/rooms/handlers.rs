@@ -122,7 +122,7 @@ pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Pr
     }
     context.describe(|| {
         let (words, Room { code, game, .. }) = (context.words, &found.room);
-        let title = words.say(msg::RoomPreviewTitle { name: words.name_of(game.rules()) });
+        let title = words.say(msg::RoomPreviewTitle { game: words.name_of(game.rules()) });
         Metadata::shared(&context, &context.urls().room(*code), title, words.enter_note())
             .picturing(&context, &Picture::sample_game(*game))
     });

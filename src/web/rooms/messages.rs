@@ -21,9 +21,8 @@ use crate::{
 impl Words {
     pub(super) fn game_summary(self, room_game: RoomGame, result: Option<Outcome>) -> Text {
         let result = result.map(|result| match result {
-            Outcome::Won(side) => {
-                self.say(msg::TableWon { name: self.player_name(room_game.badges[side as usize]) })
-            }
+            Outcome::Won(side) => self
+                .say(msg::TableWon { player: self.player_name(room_game.badges[side as usize]) }),
             Outcome::Draw => self.review_drawn(),
         });
         paragraph([self.players_of(room_game), result.unwrap_or_default()])
@@ -38,13 +37,14 @@ impl Words {
         visitor: Id,
     ) -> Status {
         let name = self.say(msg::RoomName {
-            name: self.name_of(room.game.rules()),
-            text: room.code.to_string(),
+            game: self.name_of(room.game.rules()),
+            code: room.code.to_string(),
         });
         match room.member(visitor) {
             _ if room.stage == Stage::Closed => self.final_status(room, standings, visitor),
             Some(guest) => {
-                let badge = self.say(msg::YourBadge { name: self.player_name(Some(guest.badge)) });
+                let badge =
+                    self.say(msg::YourBadge { player: self.player_name(Some(guest.badge)) });
                 Status::plain(badge, self.guest_headline(room, matches, guest))
             }
             None if room.host == visitor => {
@@ -72,7 +72,7 @@ impl Words {
         let podium = standings.podium();
         let winner = match podium.first().filter(|_| room.round > 0).map(|step| &step.badges[..]) {
             None => return Status::plain(Text::default(), self.room_is_closed()),
-            Some(&[only]) => self.say(msg::TournamentWon { name: self.player_name(Some(only)) }),
+            Some(&[only]) => self.say(msg::TournamentWon { player: self.player_name(Some(only)) }),
             Some(_) => self.win_is_shared(),
         };
         match self.own_place(&standings.0, visitor) {
@@ -109,15 +109,15 @@ impl Words {
     pub(super) fn bad_code(self, text: &str, why: BadCode) -> Text {
         match why {
             _ if text.trim().is_empty() => self.no_code_typed(),
-            BadCode::Length => self.say(msg::NotACode { text: excerpt(text) }),
+            BadCode::Length => self.say(msg::NotACode { typed: excerpt(text) }),
             BadCode::Character(stray) => {
-                self.say(msg::NotInACode { letter: stray.to_string(), text: excerpt(text) })
+                self.say(msg::NotInACode { letter: stray.to_string(), typed: excerpt(text) })
             }
         }
     }
 
     pub(super) fn unknown_code(self, code: Code) -> Text {
-        self.say(msg::NoSuchRoom { text: code.to_string() })
+        self.say(msg::NoSuchRoom { code: code.to_string() })
     }
 
     pub(super) fn room_problem(self, why: RoomRefusal) -> Problem {
@@ -136,7 +136,7 @@ impl Words {
             RoomRefusal::HostCannotEnter => self.host_cannot_enter(),
             RoomRefusal::OnlyHost => self.only_host(),
             RoomRefusal::NotAGuest => self.not_a_guest(),
-            RoomRefusal::AllAbsent => self.say(msg::AllAbsent { text: self.i_am_back() }),
+            RoomRefusal::AllAbsent => self.say(msg::AllAbsent { button: self.i_am_back() }),
             RoomRefusal::NoGuests => self.no_guests(),
             RoomRefusal::RoundIsOn => self.round_is_on(),
             RoomRefusal::NoRound => self.no_round(),

@@ -159,7 +159,7 @@ impl<'a> RoomPage<'a> {
         match names.is_empty() {
             true => self.words.nobody_would_lose(),
             false => {
-                self.words.say(msg::WouldLose { text: names.join(&self.words.list_separator()) })
+                self.words.say(msg::WouldLose { list: names.join(&self.words.list_separator()) })
             }
         }
     }

@@ -100,7 +100,7 @@ impl SquareValue {
             Value::Loss(_) => (Some("loss"), worth, Some(value.turns())),
             Value::Estimate(_) => (
                 None,
-                words.say(msg::SquareEstimate { number: rank, text: worth }),
+                words.say(msg::SquareEstimate { number: rank, prospect: worth }),
                 Some(value.percent()),
             ),
         };

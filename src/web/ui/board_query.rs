@@ -79,11 +79,11 @@ impl Words {
             BoardQuery::SquaresOf(side) => self.squares_of(side, position),
             BoardQuery::Row(square) => self.say(msg::AnswerRow {
                 number: square.row() + 1,
-                text: marks_in(Direction::Across, square),
+                list: marks_in(Direction::Across, square),
             }),
             BoardQuery::Column(square) => self.say(msg::AnswerColumn {
                 letter: &square.to_string()[..1],
-                text: marks_in(Direction::Down, square),
+                list: marks_in(Direction::Down, square),
             }),
             BoardQuery::LinesThrough(square) => self.lines_through(square, position),
         }
@@ -94,7 +94,7 @@ impl Words {
         self.say(msg::AnswerSquares {
             count: squares.len(),
             side,
-            text: squares.join(&self.list_separator()),
+            list: squares.join(&self.list_separator()),
         })
     }
 
@@ -105,7 +105,7 @@ impl Words {
         };
         let lines = Direction::ALL.into_iter().filter_map(|direction| {
             let partners = direction.partners(square, position)?;
-            Some(self.say(msg::AnswerLine { direction, text: self.marks_on(partners, position) }))
+            Some(self.say(msg::AnswerLine { direction, list: self.marks_on(partners, position) }))
         });
         paragraph([itself].into_iter().chain(lines))
     }

@@ -16,7 +16,7 @@ impl Words {
         text.parse().map_err(|_| {
             Problem::not_allowed(match text.trim() {
                 "" => self.nothing_typed(),
-                text => self.say(msg::NotASquare { text: excerpt(text) }),
+                text => self.say(msg::NotASquare { typed: excerpt(text) }),
             })
         })
     }

@@ -17,6 +17,6 @@ impl Words {
     /// Who plays whom.
     pub fn players_of(self, room_game: RoomGame) -> Text {
         let [x, o] = room_game.badges.map(|badge| self.player_name(badge));
-        self.say(msg::Versus { name: o, text: x })
+        self.say(msg::Versus { player_o: o, player_x: x })
     }
 }

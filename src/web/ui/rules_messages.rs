@@ -43,7 +43,7 @@ impl Words {
             }
             VariantKind::Classic => self.say(msg::GoalClassic { count: rules.win() }),
             VariantKind::Exact => {
-                self.say(msg::GoalExact { count: rules.win(), limit: rules.win() + 1 })
+                self.say(msg::GoalExact { count: rules.win(), overline: rules.win() + 1 })
             }
             VariantKind::Misere => self.say(msg::GoalMisere { count: rules.win() }),
             VariantKind::Ultimate => self.goal_ultimate(),
@@ -62,7 +62,7 @@ impl Words {
     }
 
     pub fn name_and_goal(self, rules: Rules) -> Text {
-        paragraph([self.say(msg::GameNamed { text: self.name_of(rules) }), self.goal_of(rules)])
+        paragraph([self.say(msg::GameNamed { game: self.name_of(rules) }), self.goal_of(rules)])
     }
 
     fn twist(self, rules: Rules) -> Text {

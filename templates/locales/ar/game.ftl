@@ -23,7 +23,7 @@ played-making-line = { $who ->
    *[side] لعب { $who } في { $square } فأكمل خطًا.
 }
 took-back = تم التراجع عن { $square }.
-took-back-two = تم التراجع عن { $square } و{ $then }.
+took-back-two = تم التراجع عن { $square } و{ $second_square }.
 redone = تمت الإعادة.
 resumed = عادت لعبتك.
 score-was-reset = تم تصفير النتيجة.
@@ -71,7 +71,7 @@ reset-score = تصفير النتيجة
 reset-score-confirm = نعم، إلى الصفر
 type-a-move = اكتب نقلة
 play-typed-move = العب
-resume = عد إلى لعبتك: { $text }
+resume = عد إلى لعبتك: { $game }
 levels = المستوى
 level = { level-name }
 level-name = { $level ->
@@ -87,6 +87,6 @@ keys = المفاتيح
 opponent = الخصم
 reset-score-question = هل تريد تصفير النتيجة؟
 see-where-you-lost = شاهد أين خسرت
-numbered-level = { $number } { $text }
-resume-for-two = عودا إلى لعبتكما: { $text }
+numbered-level = { $number } { $level_name }
+resume-for-two = عودا إلى لعبتكما: { $game }
 stop-practising = أنهِ التدريب

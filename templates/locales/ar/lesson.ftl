@@ -23,7 +23,7 @@ skipped = تم تخطّيه.
 lesson-outro = يفضّل الحاسوب أيضًا الفوز السريع والخسارة البطيئة. وفي اللوحات الكبيرة جدًا يتوقف مبكرًا، ويقدّر الدرجة من الخطوط المفتوحة لكل طرف.
 tree-root = الوضع.
 tree-move = يلعب { $side } في { $square }.
-tree-score = القيمة { $text }.
+tree-score = القيمة { $score }.
 tree-key = { $side ->
    *[X] X: الأعلى
     [O] O: الأدنى
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] يجرب { $side } المربع { $square }، فيفوز O، والقيمة ‎−1.
    *[draw] يجرب { $side } المربع { $square }، فتنتهي بالتعادل، والقيمة 0.
 }
-step-summary = يجرب { $side } المربع { $square }، والبحث نفسه في لوحات عددها { $boards } يعطي { $text }.
+step-summary = يجرب { $side } المربع { $square }، والبحث نفسه في لوحات عددها { $boards } يعطي { $score }.
 step-keep = { $side ->
-   *[X] جرب X كل النقلات هنا، فيحتفظ بأعلى قيمة: { $text }.
-    [O] جرب O كل النقلات هنا، فيحتفظ بأدنى قيمة: { $text }.
+   *[X] جرب X كل النقلات هنا، فيحتفظ بأعلى قيمة: { $score }.
+    [O] جرب O كل النقلات هنا، فيحتفظ بأدنى قيمة: { $score }.
 }
 step-cut = { $side ->
-   *[X] يحصل X هنا على { $text }، ولدى O أصلًا { $elsewhere } في مكان آخر، فلا حاجة له بهذا الفرع ويُتخطى الباقي.
-    [O] يحصل O هنا على { $text }، ولدى X أصلًا { $elsewhere } في مكان آخر، فلا حاجة له بهذا الفرع ويُتخطى الباقي.
+   *[X] يحصل X هنا على { $score }، ولدى O أصلًا { $score_elsewhere } في مكان آخر، فلا حاجة له بهذا الفرع ويُتخطى الباقي.
+    [O] يحصل O هنا على { $score }، ولدى X أصلًا { $score_elsewhere } في مكان آخر، فلا حاجة له بهذا الفرع ويُتخطى الباقي.
 }
-step-compare = يصل التقليم إلى القيمة نفسها، { $text }، بلوحات عددها { $boards } بدل { $all }.
+step-compare = يصل التقليم إلى القيمة نفسها، { $score }، بلوحات عددها { $boards } بدل { $boards_unpruned }.
 plain-search = ميني‌ماكس
 pruning-search = مع التقليم
 boards-looked-at = اللوحات:
 set-up-position = جهّز وضعًا آخر
 code-heading = الشيفرة الوصفية
-in-the-code = في الشيفرة: { $text }
+in-the-code = في الشيفرة: { $code_line }
 code-define = قيمة(اللوحة):
 code-if-over = إن انتهت اللعبة:
 code-return = أعد ‎+1 أو 0 أو ‎−1

@@ -13,13 +13,13 @@ resigned = { $who ->
    *[side] استسلم { $who }.
 }
 offered-rematch = { $who ->
-    [you] أنت تعرض لعبة أخرى.
-   *[side] يعرض { $who } لعبة أخرى.
+    [you] أنت تعرض مباراة ردّ.
+   *[side] يعرض { $who } مباراة ردّ.
 }
-rematch-is-on = بدأت لعبة أخرى.
+rematch-is-on = بدأت مباراة الردّ.
 declined-rematch = { $who ->
-    [you] رفضت اللعب مرة أخرى.
-   *[side] رفض { $who } اللعب مرة أخرى.
+    [you] رفضت مباراة الردّ.
+   *[side] رفض { $who } مباراة الردّ.
 }
 
 invite = ادعُ صديقًا
@@ -27,12 +27,12 @@ join = انضم
 wait-for-news = انتظر الجديد
 resign = استسلم
 resign-confirm = نعم، أستسلم
-rematch = لعبة أخرى
-accept-rematch = اقبل لعبة أخرى
+rematch = مباراة ردّ
+accept-rematch = اقبل مباراة الردّ
 decline-rematch = لا، شكرًا
 earlier-games = الألعاب السابقة
 
-preview-title = العب معي: { $text }
+preview-title = العب معي: { $game }
 link-heading = الرابط
 copy = انسخ الرابط
 share = شارك الرابط
@@ -73,12 +73,12 @@ your-turn-online = { $count ->
 online-heading = ابدأ لعبة
 online-games-heading = ألعابك عبر الإنترنت
 finished-games-heading = المنتهية
-seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $limit ->
+seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $invitation_days ->
     [one] يوم
     [two] يومين
-    [few] { $limit } أيام
-    [many] { $limit } يومًا
-   *[other] { $limit } يوم
+    [few] { $invitation_days } أيام
+    [many] { $invitation_days } يومًا
+   *[other] { $invitation_days } يوم
 }.
 # After "بعد" or "قبل".
 days = { $count ->
@@ -113,7 +113,7 @@ cancel-confirm = نعم، ألغِها
 resign-question = هل تستسلم في هذه اللعبة؟ سيفوز بها خصمك.
 more-games = ألعاب أخرى
 is-this-yours = أنت تشاهد. هل هذه لعبتك؟
-rematch-awaits = يُعرض عليك لقاء ثأري
+rematch-awaits = تُعرض عليك مباراة ردّ
 seat-request-awaits = يطلب أحدهم مقعدًا في لعبتك
 games-await = ألعاب تنتظرك: { $count }
 request-withdrawn = سُحب طلب المقعد.

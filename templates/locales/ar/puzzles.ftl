@@ -1,19 +1,19 @@
-daily-name = لغز يوم { $text }.
-graded-name = { $text }، اللغز { $number }.
+daily-name = لغز يوم { $date }.
+graded-name = { $game }، اللغز { $number }.
 puzzle-task = يفوز X في { turns }.
 puzzle-goes-on = فز الآن في { turns }.
 solved = حللته!
 good-move = أحسنت!
 puzzle-hint = تلميح: العب { $square }.
-fails-by-loss = ليس { $square }: عندها يفوز O في { $then }. حاول مجددًا.
-fails-by-defence = ليس { $square }: يردّ O في { $then } فلا تفوز في الوقت المحدد. حاول مجددًا.
+fails-by-loss = ليس { $square }: عندها يفوز O في { $reply }. حاول مجددًا.
+fails-by-defence = ليس { $square }: يردّ O في { $reply } فلا تفوز في الوقت المحدد. حاول مجددًا.
 fails-at-last = ليس { $square }: هذا لا يفوز فورًا. حاول مجددًا.
 order-note = تختفي العلامات بترتيب أرقامها.
 
 next-puzzle = اللغز التالي
 more-puzzles = ألغاز أخرى
 all-puzzles = كل الألغاز
-puzzle-result = وجدت الفوز في { turns }. الأخطاء: { $slips }. التلميحات: { $hints }.
+puzzle-result = وجدت الفوز في { turns }. الأخطاء: { $wrong_tries }. التلميحات: { $hints }.
 copy-result = انسخ النتيجة
 script-result-copied = نُسخت النتيجة.
 script-result-selected = النتيجة محددة: انسخها من هناك.
@@ -29,12 +29,12 @@ weekday = { $number ->
     [6] الأحد
 }
 solved-count = حللت { $count } من { $total }
-win-in = فوز في { $count }
+win-in = فوز في { turns }
 is-solved = محلول
 
 not-a-date = هذا ليس تاريخًا. اكتب السنة ثم الشهر ثم اليوم، مثل ‎2026-01-31، أو اختر لغزًا في الأسفل.
-day-too-early = أول لغز يومي هو لغز { $text }. اختر لغزًا في الأسفل.
-day-to-come = لم يأتِ ذلك اليوم بعد. يُفتح لغز جديد في منتصف الليل بالتوقيت العالمي.
+day-too-early = أول لغز يومي هو لغز { $date }. اختر لغزًا في الأسفل.
+day-to-come = لم يبدأ ذلك اليوم في أي مكان بعد. اختر لغزًا أدناه.
 no-such-puzzle = لا يوجد لغز بهذا الاسم والرقم. اختر لغزًا في الأسفل.
 solve-it = حلّ اللغز
 earlier-days = الأيام السابقة
@@ -42,3 +42,25 @@ start-set = ابدأ
 continue-set = تابع
 puzzles-title = ألغاز إكس أو: لغز جديد كل يوم
 puzzles-description = جد النقلة الرابحة: لغز يومي ومجموعات متدرجة من 3×3 إلى خمسة في صف.
+solved-before = سبق أن حللت هذا.
+fails-too-slow = ليس { $square }: لا يهدد بفوز في الوقت، فلا يحتاج O إلى الرد. حاول مجددًا.
+this-week = هذا الأسبوع
+is-today = اليوم
+day-changes-utc = يتغير اليوم عند منتصف الليل بالتوقيت العالمي.
+days-in-a-row = { $count ->
+    [zero] لغز جديد كل يوم
+    [one] يوم واحد
+    [two] يومان متتاليان
+    [few] { $count } أيام متتالية
+    [many] { $count } يومًا متتاليًا
+   *[other] { $count } يوم متتالٍ
+}
+weekday-initial = { $number ->
+    [1] ث
+    [2] ر
+    [3] خ
+    [4] ج
+    [5] س
+    [6] ح
+   *[0] ن
+}

@@ -9,21 +9,21 @@ answer-off-board = هذا ليس في اللوحة، فهي من a1 إلى { $to
 answer-no-moves = لم يلعب أحد بعد.
 answer-squares = { $count ->
     [zero] ليس لدى { $side } مربعات.
-    [one] لدى { $side } مربع واحد: { $text }.
-    [two] لدى { $side } مربعان: { $text }.
-    [few] لدى { $side } { $count } مربعات: { $text }.
-    [many] لدى { $side } { $count } مربعًا: { $text }.
-   *[other] لدى { $side } { $count } مربع: { $text }.
+    [one] لدى { $side } مربع واحد: { $list }.
+    [two] لدى { $side } مربعان: { $list }.
+    [few] لدى { $side } { $count } مربعات: { $list }.
+    [many] لدى { $side } { $count } مربعًا: { $list }.
+   *[other] لدى { $side } { $count } مربع: { $list }.
 }
-answer-row = الصف { $number }: { $text }.
-answer-column = العمود { $letter }: { $text }.
+answer-row = الصف { $number }: { $list }.
+answer-column = العمود { $letter }: { $list }.
 answer-square-held = في { $square } علامة { $side }.
 answer-square-empty = المربع { $square } فارغ.
 answer-line = { $direction ->
-   *[across] أفقيًا: { $text }.
-    [down] عموديًا: { $text }.
-    [falling] قطريًا من أعلى اليسار: { $text }.
-    [rising] قطريًا من أعلى اليمين: { $text }.
+   *[across] أفقيًا: { $list }.
+    [down] عموديًا: { $list }.
+    [falling] قطريًا من أعلى اليسار: { $list }.
+    [rising] قطريًا من أعلى اليمين: { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = فارغ

@@ -4,7 +4,7 @@ review-move-making-line = النقلة { $number } من { $total }: لعب { $si
 review-to-move = دور { $side }.
 review-won = فاز { $side }.
 review-drawn = تعادل.
-review-best = الأفضل: { $square }، { $text }.
+review-best = الأفضل: { $square }، { $prospect }.
 
 worth = { $worth ->
     [win] فوز في { $count }
@@ -12,11 +12,11 @@ worth = { $worth ->
     [loss] خسارة في { $count }
    *[estimate] فرصة نحو { $count }٪
 }
-square-estimate = تقدير: { $text }، الخيار { $number }
+square-estimate = تقدير: { $prospect }، الخيار { $number }
 proven-heading = مؤكد، في هذا العدد من النقلات أو أقل
 estimates-heading = فرص { $side }، تقديرًا
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] هذه أضاعت الفوز؛ كان { $better } يفوز.
     [threw-draw] هذه أضاعت التعادل؛ كان { $better } يحفظه.
     [allowed-win] هذه سمحت بفوز مضمون؛ يبدو { $better } أفضل.
@@ -24,7 +24,7 @@ fault = { $flaw ->
     [hopeless] كانت اللعبة خاسرة أصلًا؛ جرّب { $better }.
    *[slipped] هذه تبدو غلطة؛ يبدو { $better } أفضل.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع الفوز؛ كان { $better } يفوز.
     [threw-draw] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع التعادل؛ كان { $better } يحفظه.
     [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز مضمون؛ يبدو { $better } أفضل.
@@ -71,7 +71,7 @@ paste-heading = راجع لعبة من مكان آخر
 paste-label = الصق نقلاتها، أو سجل SGF أو Piskvork
 show = اعرض
 change-board = غيّر اللوحة
-read-as = قُرئت على أنها { $text }. إن لم يكن ذلك صحيحًا فغيّر اللوحة من «افتح لعبة».
+read-as = قُرئت على أنها { $game }. إن لم يكن ذلك صحيحًا فغيّر اللوحة من «افتح لعبة».
 read-skipping-i = قُرئت الحروف كما في لوحة غو، وليس فيها عمود I: حرف J فيها هو i عندنا.
 read-with-i = قُرئت الحروف كما عندنا، مع عمود i. لوحات غو تتخطى هذا الحرف.
 read-the-other-way = اقرأها بالطريقة الأخرى
@@ -84,12 +84,12 @@ searching-deeper = جارٍ البحث…
 searched-deeper = تم البحث الأعمق.
 is-an-estimate = هذا تقدير.
 no-verdict-yet = لم تنتهِ اللعبة، فلا حكم بعد.
-solution = الحل: { $text }.
+solution = الحل: { $list }.
 share-or-save = شارك أو احفظ
 export = نزّل اللعبة
 read-renju = هذا سجل رينجو. لا يجري التحقق من النقلات الممنوعة.
 read-other-rules = يذكر هذا السجل قواعد لا تُلعب هنا، فحُكم عليه بقواعدنا.
 read-shifted = كانت لوحتها 20×20، فأُزيحت اللعبة لتتسع لها 19×19.
 no-verdict-in-line = أنت تجرّب نقلات أخرى.
-review-preview-title = لعبة تستحق النظر: { $name }
+review-preview-title = لعبة تستحق النظر: { $game }
 review-description = تابع النقلات واحدة واحدة، وانظر أين حُسمت اللعبة.

@@ -31,27 +31,27 @@ colour-feminine = { $colour ->
 
 room-code = رمز الغرفة
 go-to-room = اذهب
-back-to-room-coded = عد إلى الغرفة { $text }
+back-to-room-coded = عد إلى الغرفة { $code }
 find-opponent = ابحث عن خصم
 open-room = نظّم بطولة
 
-room-name = الغرفة { $text }: { $name }.
+room-name = الغرفة { $code }: { $game }.
 come-in = ادخل والعب!
 cannot-come-in = لا يمكنك الدخول.
 enter-room = ادخل الغرفة
 enter-note = ستحصل على شارة حيوان. لا أحد يكتب اسمه.
-your-badge = شارتك: { $name }.
+your-badge = شارتك: { $player }.
 wait-for-host = انتظر حتى يبدأ المضيف.
 wait-for-round = انتظر الجولة التالية.
 game-is-ready = الجولة { $number }: لعبتك جاهزة!
 my-game = اذهب إلى لعبتك
 guests-here = { $count ->
-    [zero] في انتظار الضيوف.
-    [one] هنا ضيف واحد.
-    [two] هنا ضيفان.
-    [few] هنا { $count } ضيوف.
-    [many] هنا { $count } ضيفًا.
-   *[other] هنا { $count } ضيف.
+    [zero] في انتظار اللاعبين.
+    [one] هنا لاعب واحد.
+    [two] هنا لاعبان.
+    [few] هنا { $count } لاعبين.
+    [many] هنا { $count } لاعبًا.
+   *[other] هنا { $count } لاعب.
 }
 round-progress = الجولة { $number }: انتهى { $count } من { $total }.
 round-is-over = انتهت الجولة { $number }.
@@ -63,9 +63,9 @@ lock-room = أقفل
 unlock-room = افتح القفل
 close-room = أنهِ البطولة
 close-room-confirm = نعم، أظهر الفائز
-remove-guest = أخرج ضيفًا
-remove-named = أخرج { $name }
-guests-heading = الضيوف
+remove-guest = أخرج لاعبًا
+remove-named = أخرج { $player }
+guests-heading = اللاعبون
 boards-of-round = الألعاب
 standings-heading = الترتيب
 standings-note = الفوز بنقطتين، والتعادل بنقطة.
@@ -76,8 +76,8 @@ points = { $count ->
     [few] { $count } نقاط
    *[other] { $count } نقطة
 }
-versus = { $text } (X) ضد { $name } (O).
-table-won = الفائز: { $name }.
+versus = { $player_x } (X) ضد { $player_o } (O).
+table-won = الفائز: { $player }.
 
 round-number = الجولة { $number }.
 game-stopped = أوقف المضيف هذه اللعبة.
@@ -124,9 +124,9 @@ only-host = هذا للمضيف وحده.
 no-guests = لم يدخل أحد بعد.
 round-is-on = بعض الألعاب لم تنتهِ. أنهِ الجولة أولًا.
 no-round = لم تبدأ أي جولة.
-no-code-typed = اكتب رمز الغرفة أولًا: ستة حروف وأرقام.
-not-a-code = «{ $text }» ليس رمز غرفة. يتكون الرمز من ستة أحرف وأرقام.
-no-such-room = لا توجد غرفة { $text }. تحقق من الرمز: تُحذف الغرفة بعد يوم بلا استعمال.
+no-code-typed = اكتب رمز الغرفة: ستة حروف وأرقام.
+not-a-code = «{ $typed }» ليس رمز غرفة. يتكون الرمز من ستة أحرف وأرقام.
+no-such-room = لا توجد غرفة { $code }. تحقق من الرمز: تُحذف الغرفة بعد يوم بلا استعمال.
 too-many-guesses = رموز خاطئة كثيرة من شبكتك: الحد { $limit }. حاول بعد دقيقة.
 paired-seat = في لعبة اختار الموقع لاعبَيها لا يمكن طلب مقعد.
 no-time-to-give = يُعطى الوقت الإضافي مرة في الدور، بعد التنبيه.
@@ -136,14 +136,14 @@ only-named-games = اللوحة المخصصة تُلعب مع صديق فقط. 
 end-round-question = هل تنهي الجولة؟ يخسر من لم يلعب أي نقلة، أو ترك خصمه ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
 remove-question = من يغادر الغرفة؟ سيخسر لعبته إن لم تنتهِ، ويمكنك إعادته.
 close-room-question = هل تنهي البطولة وتغلق الغرفة؟ ستنتهي الجولة الجارية أيضًا.
-not-in-a-code = «{ $text }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
-may-ask-for-time = يمكنك الضغط على «{ $text }».
+not-in-a-code = «{ $typed }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
+may-ask-for-time = يمكنك الضغط على «{ $button }».
 manage = إدارة
 next-game = لعبة الجولة التالية
-would-lose = من سيخسر الآن: { $text }.
+would-lose = من سيخسر الآن: { $list }.
 nobody-would-lose = لن يخسر أحد الآن.
 end-in-draws = احسبها كلها تعادلًا
-readmit-named = أعد { $name }
+readmit-named = أعد { $player }
 leave-room = غادر الغرفة
 leave-room-question = هل تغادر الغرفة؟ ستخسر لعبتك إن لم تنتهِ، ويمكنك العودة بنقاطك.
 leave-room-confirm = نعم، غادر
@@ -151,55 +151,50 @@ sitting-out = أنت خارج الجولات الآن.
 sitting-out-banner = أنت خارج الجولات. عد إلى البطولة
 i-am-back = لقد عدت
 is-away = لا يلعب
-all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ $text }».
+all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ $button }».
 not-a-guest = لست في هذه الغرفة.
 taken-to-game = نقلناك إلى لعبتك الجديدة.
-forfeited =
-    { $who ->
-        [you] لم تلعب في الوقت.
-       *[side] لم يلعب { $who } في الوقت.
-    }
-left-room =
-    { $who ->
-        [you] غادرت الغرفة.
-       *[side] غادر { $who } الغرفة.
-    }
-first-move-rule =
-    { $who ->
-        [you] العب خلال { $count } ثانية وإلا أمكن إلغاء اللعبة.
-       *[side] إن لم يلعب { $who } خلال { $count } ثانية فيمكنك إلغاء اللعبة.
-    }
-first-move-overdue =
-    { $who ->
-        [you] العب الآن وإلا فقد تُلغى اللعبة.
-       *[side] لم يلعب { $who }. يمكنك إلغاء اللعبة.
-    }
-no-first-move =
-    { $who ->
-        [you] لم تلعب نقلتك الأولى. لا نقاط لأحد.
-       *[side] لم يلعب { $who } نقلته الأولى. لا نقاط لأحد.
-    }
+forfeited = { $who ->
+    [you] لم تلعب في الوقت.
+   *[side] لم يلعب { $who } في الوقت.
+}
+left-room = { $who ->
+    [you] غادرت الغرفة.
+   *[side] غادر { $who } الغرفة.
+}
+first-move-rule = { $who ->
+    [you] العب خلال { $count } ثانية وإلا أمكن إلغاء اللعبة.
+   *[side] إن لم يلعب { $who } خلال { $count } ثانية فيمكنك إلغاء اللعبة.
+}
+first-move-overdue = { $who ->
+    [you] العب الآن وإلا فقد تُلغى اللعبة.
+   *[side] لم يلعب { $who }. يمكنك إلغاء اللعبة.
+}
+no-first-move = { $who ->
+    [you] لم تلعب نقلتك الأولى. لا نقاط لأحد.
+   *[side] لم يلعب { $who } نقلته الأولى. لا نقاط لأحد.
+}
 call-off = ألغِها وابحث من جديد
 called-off = أُلغيت اللعبة.
 cannot-call-off = لا تُلغى اللعبة إلا إذا تأخر غريب في نقلته الأولى.
-not-strangers = هذه اللعبة لم تأتِ من «{ $text }».
-offer-lapsed = انتهى عرض الإعادة.
-somebody-waits-for = هناك من ينتظر ليلعب { $name }.
-play-instead = العب { $name } بدلًا منها
-keep-your-place = بدون JavaScript اضغط «{ $text }» أو العب كل 30 ثانية ليبقى دورك.
+not-strangers = هذه اللعبة لم تأتِ من «{ $button }».
+offer-lapsed = انتهى عرض مباراة الردّ.
+somebody-waits-for = هناك من ينتظر ليلعب { $game }.
+play-instead = العب { $game } بدلًا منها
+keep-your-place = بدون JavaScript اضغط «{ $button }» أو العب كل 30 ثانية ليبقى دورك.
 tournament-is-over = انتهت البطولة.
-tournament-won = الفوز من نصيب { $name }!
+tournament-won = الفوز من نصيب { $player }!
 win-is-shared = المركز الأول مشترك!
 your-place = مركزك: { $number } من { $total }.
 rounds-played = عدد الجولات: { $count }.
 tie-break-note = عند التساوي تُحسب نقاط الخصوم، وهي بين قوسين.
 opponents-points = نقاط الخصوم: { $count }
 download-results = نزّل النتائج
-results-of-room = نتائج الغرفة { $text }
+results-of-room = نتائج الغرفة { $code }
 start-afresh = العب من جديد مع الجميع
 start-afresh-question = هل تبدأ بطولة جديدة باللاعبين أنفسهم؟ ستُمحى هذه النتائج، فنزّلها أولًا إن أردتها.
 start-afresh-confirm = نعم، ابدأ من جديد
 result-win = فوز
 result-draw = تعادل
 result-loss = خسارة
-room-preview-title = شارك في بطولتنا: { $name }
+room-preview-title = شارك في بطولتنا: { $game }

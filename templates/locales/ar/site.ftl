@@ -2,7 +2,7 @@ wordmark-start = لعبة{" "}
 wordmark-middle = إكس{" "}
 wordmark-end = أو
 site-description = العب إكس أو ضد الحاسوب أو مع صديق. بلا حساب وبلا تتبّع.
-page-title = { $text } · إكس أو
+page-title = { $title } · إكس أو
 list-separator = {"، "}
 thousands-separator = ,
 
@@ -19,9 +19,9 @@ not-found-heading = غير موجود
 failure-heading = لم ينجح ذلك
 
 script-slow = لا جواب بعد: الخادم بطيء. انتظر، أو اضغط مجددًا.
-script-not-played = لم يُلعب { $text }: كانت الضغطة السابقة في الطريق.
+script-not-played = لم يُلعب { $square_name }: كانت الضغطة السابقة في الطريق.
 script-not-taken = لم تُحسب هذه الضغطة: كانت السابقة في الطريق.
-script-aimed = المس { $text } مرة أخرى لتلعب فيه.
+script-aimed = المس { $square_name } مرة أخرى لتلعب فيه.
 script-no-answer = الخادم لا يجيب. لعبتك محفوظة: حاول مجددًا.
 script-connection-lost = انقطع الاتصال. نحاول مجددًا…
 script-copied = نُسخ الرابط.

@@ -1,29 +1,29 @@
 turn = { $who ->
     [you] Du bist dran.
-    [computer] Der Rechner ist dran.
+    [computer] Der Computer ist dran.
    *[side] { $who } ist dran.
 }
 won = { $who ->
     [you] Du gewinnst!
-    [computer] Der Rechner gewinnt.
+    [computer] Der Computer gewinnt.
    *[side] { $who } gewinnt!
 }
 drawn = Unentschieden.
-drawn-at-limit = Remis: { $limit } Züge.
-perfect-draw = Remis. Perfekt!
+drawn-at-limit = Unentschieden: { $limit } Züge.
+perfect-draw = Unentschieden. Perfekt!
 
 played = { $who ->
     [you] Du spielst { $square }.
-    [computer] Der Rechner spielt { $square }.
+    [computer] Der Computer spielt { $square }.
    *[side] { $who } spielt { $square }.
 }
 played-making-line = { $who ->
     [you] Du spielst { $square } und machst eine Reihe.
-    [computer] Der Rechner spielt { $square } und macht eine Reihe.
+    [computer] Der Computer spielt { $square } und macht eine Reihe.
    *[side] { $who } spielt { $square } und macht eine Reihe.
 }
 took-back = { $square } zurückgenommen.
-took-back-two = { $square } und { $then } zurückgenommen.
+took-back-two = { $square } und { $second_square } zurückgenommen.
 redone = Wiederhergestellt.
 resumed = Dein Spiel ist wieder da.
 score-was-reset = Der Spielstand ist gelöscht.
@@ -43,7 +43,7 @@ level-is = { $level ->
 }
 score-is = { $who ->
     [you] { $rival ->
-        [computer] Spielstand: du { $wins }, Rechner { $losses }, unentschieden { $draws }.
+        [computer] Spielstand: du { $wins }, Computer { $losses }, unentschieden { $draws }.
        *[side] Spielstand: du { $wins }, { $rival } { $losses }, unentschieden { $draws }.
     }
    *[side] Spielstand: X { $wins }, O { $losses }, unentschieden { $draws }.
@@ -52,26 +52,26 @@ not-scored = Dieses Spiel zählt nicht.
 score-heading = Spielstand
 score-of = { $who ->
     [you] Du
-    [computer] Rechner
+    [computer] Computer
    *[side] Spieler { $who }
 }
-score-draws = Remis
+score-draws = Unentschieden
 
 two-players = Zu zweit
 on-this-screen = an einem Gerät
 one-player = Allein
-against-computer = gegen Rechner
+against-computer = gegen Computer
 undo = Zurück
 redo = Wieder vor
 hint = Tipp
-review = Rückblick
+review = Analyse
 restart = Von vorn
 play-again = Nochmal
 reset-score = Spielstand löschen
 reset-score-confirm = Ja, zurück auf 0
 type-a-move = Zug eingeben
 play-typed-move = Setzen
-resume = Zurück zu deinem Spiel: { $text }
+resume = Zurück zu deinem Spiel: { $game }
 levels = Stufe
 level = { level-name }
 level-name = { $level ->
@@ -82,11 +82,11 @@ level-name = { $level ->
 }
 try-level = Probier { level-name }
 try-another-game = Probier ein anderes Spiel
-review-this-game = Rückblick auf dieses Spiel
+review-this-game = Dieses Spiel analysieren
 keys = Tasten
 opponent = Gegner
 reset-score-question = Den Spielstand auf 0 setzen?
 see-where-you-lost = Fehler ansehen
-numbered-level = { $number } { $text }
-resume-for-two = Zurück zu eurem Spiel: { $text }
+numbered-level = { $number } { $level_name }
+resume-for-two = Zurück zu eurem Spiel: { $game }
 stop-practising = Übung beenden

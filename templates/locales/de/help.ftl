@@ -18,7 +18,7 @@ key-ends-does = Geht an die Enden der Zeile. Mit Strg zum ersten und letzten Fel
 key-pages = Bild auf, Bild ab
 key-pages-does = Geht an die Enden der Spalte.
 key-last-does = Geht zum letzten Zug.
-key-board-does = Geht bei Ultimativ zu dem Brett, in dem du spielen musst.
+key-board-does = Geht bei Ultimate zu dem Brett, in dem du spielen musst.
 
 help-questions-heading = Fragen
 help-questions-note = Tippe eine ins Zugfeld, das bei 3×3 unter Mehr steht. Mit JavaScript kannst du auch auf einem Feld ihre Taste drücken. Eine Frage ändert nichts.
@@ -34,5 +34,5 @@ question-column-does = Nennt die Steine einer Spalte.
 question-lines-does = Nennt die Steine jeder Linie durch ein Feld.
 question-help-does = Nennt diese Fragen.
 
-help-review-heading = Im Rückblick
+help-review-heading = In der Analyse
 help-review-note = Außerhalb des Bretts blättern die Pfeile nach links und rechts durch das Spiel.

@@ -1,4 +1,4 @@
-lesson-heading = Wie der Rechner denkt
+lesson-heading = Wie der Computer denkt
 lesson-intro = Er nutzt Minimax. Er spielt jeden möglichen Verlauf durch und bewertet jedes Ende: +1, wenn X gewinnt, −1, wenn O gewinnt, und 0 bei Unentschieden. Dann reicht er die Werte nach oben. X wählt immer den höchsten und O den niedrigsten.
 lesson-worth = { $result ->
     [x] Diese Stellung zählt +1: Bei bestem Spiel gewinnt X.
@@ -20,18 +20,18 @@ pruning-intro = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon 
 
 tree-heading = Der Baum
 skipped = Ausgelassen.
-lesson-outro = Der Rechner gewinnt außerdem lieber schnell und verliert lieber langsam. Auf zu großen Brettern hört er früher auf und schätzt den Wert nach den offenen Linien beider Seiten.
+lesson-outro = Der Computer gewinnt außerdem lieber schnell und verliert lieber langsam. Auf zu großen Brettern hört er früher auf und schätzt den Wert nach den offenen Linien beider Seiten.
 tree-root = Die Stellung.
 tree-move = { $side } spielt { $square }.
-tree-score = Wert { $text }.
+tree-score = Wert { $score }.
 tree-key = { $side ->
    *[X] X: höchster Wert
     [O] O: niedrigster Wert
 }
 step-of = Schritt { $number } von { $total }.
 step-start-search = { $side ->
-   *[X] X ist dran und sucht den Zug mit dem höchsten Wert: +1, wenn X gewinnt, 0 bei Remis, −1, wenn O gewinnt.
-    [O] O ist dran und sucht den Zug mit dem niedrigsten Wert: −1, wenn O gewinnt, 0 bei Remis, +1, wenn X gewinnt.
+   *[X] X ist dran und sucht den Zug mit dem höchsten Wert: +1, wenn X gewinnt, 0 bei Unentschieden, −1, wenn O gewinnt.
+    [O] O ist dran und sucht den Zug mit dem niedrigsten Wert: −1, wenn O gewinnt, 0 bei Unentschieden, +1, wenn X gewinnt.
 }
 step-start-pruning = Jetzt derselbe Baum mit Abkürzung: Züge, die am Ergebnis nichts ändern können, entfallen.
 step-try = { $side } probiert { $square }, und das Spiel geht weiter.
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] { $side } probiert { $square }, und O gewinnt: Das zählt −1.
    *[draw] { $side } probiert { $square }, und es ist unentschieden: Das zählt 0.
 }
-step-summary = { $side } probiert { $square }, und dieselbe Suche durch { $boards } Bretter ergibt { $text }.
+step-summary = { $side } probiert { $square }, und dieselbe Suche durch { $boards } Bretter ergibt { $score }.
 step-keep = { $side ->
-   *[X] X hat hier jeden Zug probiert und behält den höchsten Wert, { $text }.
-    [O] O hat hier jeden Zug probiert und behält den niedrigsten Wert, { $text }.
+   *[X] X hat hier jeden Zug probiert und behält den höchsten Wert, { $score }.
+    [O] O hat hier jeden Zug probiert und behält den niedrigsten Wert, { $score }.
 }
 step-cut = { $side ->
-   *[X] X kommt hier auf { $text }, und O hat anderswo schon { $elsewhere }: O braucht diesen Zug nicht, der Rest entfällt.
-    [O] O kommt hier auf { $text }, und X hat anderswo schon { $elsewhere }: X braucht diesen Zug nicht, der Rest entfällt.
+   *[X] X kommt hier auf { $score }, und O hat anderswo schon { $score_elsewhere }: O braucht diesen Zug nicht, der Rest entfällt.
+    [O] O kommt hier auf { $score }, und X hat anderswo schon { $score_elsewhere }: X braucht diesen Zug nicht, der Rest entfällt.
 }
-step-compare = Die Abkürzung findet denselben Wert, { $text }, mit { $boards } Brettern; Minimax braucht { $all }.
+step-compare = Die Abkürzung findet denselben Wert, { $score }, mit { $boards } Brettern; Minimax braucht { $boards_unpruned }.
 plain-search = Nur Minimax
 pruning-search = Mit Abkürzung
 boards-looked-at = Bretter:
 set-up-position = Andere Stellung aufbauen
 code-heading = Als Programm
-in-the-code = Im Programm: { $text }
+in-the-code = Im Programm: { $code_line }
 code-define = wert(Brett):
 code-if-over = wenn das Spiel aus ist:
 code-return = gib +1, 0 oder −1 zurück

@@ -1,4 +1,4 @@
-waiting-for-friend = Dein Gast fehlt noch.
+waiting-for-friend = Warte auf deinen Gegner.
 join-to-play = Du bist eingeladen!
 send-the-link = Schick diesen Link.
 you-are-invited = Jemand möchte mit dir spielen. Du spielst O.
@@ -32,21 +32,21 @@ accept-rematch = Revanche annehmen
 decline-rematch = Keine Revanche, danke
 earlier-games = Frühere Spiele
 
-preview-title = Spiel mit mir: { $text }
-link-heading = Die Adresse
-copy = Adresse kopieren
+preview-title = Spiel mit mir: { $game }
+link-heading = Der Link
+copy = Link kopieren
 share = Teilen
 cancel = Einladung zurückziehen
-link-as-code = QR-Code der Adresse
-link-is-local = Diese Adresse geht nur auf diesem Gerät. Für andere starte den Server mit „--host 0.0.0.0“ und öffne ihn über seine Netzadresse, oder gib diese mit „--public-url“ an.
+link-as-code = QR-Code des Links
+link-is-local = Dieser Link geht nur auf diesem Gerät. Für andere starte den Server mit „--host 0.0.0.0“ und öffne ihn über seine Netzadresse, oder gib diese mit „--public-url“ an.
 invited-note = Du brauchst kein Konto und keinen Namen.
 
 continue-elsewhere = Auf anderem Gerät weiterspielen
-seat-link-intro = Öffne diese Adresse auf deinem anderen Gerät und drück dort den Knopf. Dein Platz zieht dann um.
-seat-link-warning = Behalte sie für dich: Wer sie hat, kann deinen Platz nehmen. Sie gilt einmal.
-link-opened = Das ist die private Adresse von { $side }.
+seat-link-intro = Öffne diesen Link auf deinem anderen Gerät und drück dort den Knopf. Dein Platz zieht dann um.
+seat-link-warning = Behalte ihn für dich: Wer ihn hat, kann an deiner Stelle spielen. Er gilt einmal.
+link-opened = Das ist der private Link von { $side }.
 your-seat-awaits = Hier weiterspielen?
-claim = Meinen Platz hierher holen
+claim = Auf diesem Gerät spielen
 claim-note = Du spielst { $side } dann hier, und das andere Gerät schaut nur zu.
 seat-is-here = Dein Platz ist jetzt hier. Du bist { $side }.
 seat-moved = { $side } ist auf ein anderes Gerät gewechselt.
@@ -65,13 +65,13 @@ grant-seat-confirm = Ja, das stimmt
 refuse-seat = Ablehnen
 
 your-turn-online = { $count ->
-    [one] Du bist in einem Spiel im Netz dran
-   *[other] Du bist in { $count } Spielen im Netz dran
+    [one] Du bist in einem Online-Spiel dran
+   *[other] Du bist in { $count } Online-Spielen dran
 }
 online-heading = Ein Spiel beginnen
-online-games-heading = Deine Spiele im Netz
+online-games-heading = Deine Online-Spiele
 finished-games-heading = Beendet
-seats-note = Deine Plätze sind auf diesem Gerät. Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $limit }.
+seats-note = Deine Plätze sind auf diesem Gerät. Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $invitation_days }.
 minutes-ago = { $count ->
     [0] Gerade eben.
     [one] Vor einer Minute.

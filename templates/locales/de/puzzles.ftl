@@ -1,19 +1,19 @@
-daily-name = Rätsel vom { $text }.
-graded-name = { $text }, Rätsel { $number }.
-puzzle-task = X gewinnt in { $count }.
-puzzle-goes-on = Gewinne jetzt in { $count }.
+daily-name = Rätsel vom { $date }.
+graded-name = { $game }, Rätsel { $number }.
+puzzle-task = X gewinnt in { turns }.
+puzzle-goes-on = Gewinne jetzt in { turns }.
 solved = Gelöst!
 good-move = Gut!
 puzzle-hint = Tipp: Spiel { $square }.
-fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $then }. Nochmal!
-fails-by-defence = Nicht { $square }: O antwortet { $then }, und du gewinnst nicht rechtzeitig. Nochmal!
+fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $reply }. Nochmal!
+fails-by-defence = Nicht { $square }: O antwortet { $reply }, und du gewinnst nicht rechtzeitig. Nochmal!
 fails-at-last = Nicht { $square }: Das gewinnt nicht sofort. Nochmal!
 order-note = Die Steine verschwinden nach ihren Nummern.
 
 next-puzzle = Nächstes Rätsel
 more-puzzles = Mehr Rätsel
 all-puzzles = Alle Rätsel
-puzzle-result = Ich habe den Sieg in { $count } gefunden. Fehlversuche: { $slips }. Tipps: { $hints }.
+puzzle-result = Ich habe den Sieg in { turns } gefunden. Fehlversuche: { $wrong_tries }. Tipps: { $hints }.
 copy-result = Ergebnis kopieren
 script-result-copied = Ergebnis kopiert.
 script-result-selected = Das Ergebnis ist markiert: Kopiere es von dort.
@@ -29,16 +29,35 @@ weekday = { $number ->
     [6] Sonntag
 }
 solved-count = { $count } von { $total } gelöst
-win-in = Sieg in { $count }
+win-in = Sieg in { turns }
 is-solved = gelöst
 
 not-a-date = Das ist kein Datum. Schreib Jahr, Monat und Tag, etwa 2026-01-31, oder wähle unten ein Rätsel.
-day-too-early = Das erste Rätsel des Tages ist das vom { $text }. Wähle unten eines.
-day-to-come = Dieser Tag kommt erst noch. Ein neues Rätsel gibt es um Mitternacht, UTC.
+day-too-early = Das erste Rätsel des Tages ist das vom { $date }. Wähle unten eines.
+day-to-come = Dieser Tag hat noch nirgends begonnen. Wähle unten ein Rätsel.
 no-such-puzzle = Ein Rätsel mit diesem Namen und dieser Nummer gibt es nicht. Wähle unten eines.
 solve-it = Lösen
 earlier-days = Frühere Tage
 start-set = Anfangen
 continue-set = Weiter
-puzzles-title = Tic-Tac-Toe-Aufgaben: jeden Tag eine neue
-puzzles-description = Finde den Gewinnzug: eine Aufgabe des Tages und Serien von leicht bis schwer, von 3×3 bis Gomoku.
+puzzles-title = Tic-Tac-Toe-Rätsel: jeden Tag ein neues
+puzzles-description = Finde den Gewinnzug: ein Rätsel des Tages und Serien von leicht bis schwer, von 3×3 bis Gomoku.
+solved-before = Das hast du schon gelöst.
+fails-too-slow = Nicht { $square }: Das droht keinen rechtzeitigen Sieg, also muss O nicht antworten. Nochmal!
+this-week = Diese Woche
+is-today = heute
+day-changes-utc = Der Tag wechselt um Mitternacht UTC.
+days-in-a-row = { $count ->
+    [0] Jeden Tag ein neues Rätsel
+    [one] { $count } Tag in Folge
+   *[other] { $count } Tage in Folge
+}
+weekday-initial = { $number ->
+    [1] D
+    [2] M
+    [3] D
+    [4] F
+    [5] S
+    [6] S
+   *[0] M
+}

@@ -9,18 +9,18 @@ answer-off-board = Das ist nicht auf diesem Brett. Es reicht von a1 bis { $to }.
 answer-no-moves = Noch hat niemand gezogen.
 answer-squares = { $count ->
     [0] { $side } hat keine Felder.
-    [one] { $side } hat ein Feld: { $text }.
-   *[other] { $side } hat { $count } Felder: { $text }.
+    [one] { $side } hat ein Feld: { $list }.
+   *[other] { $side } hat { $count } Felder: { $list }.
 }
-answer-row = Zeile { $number }: { $text }.
-answer-column = Spalte { $letter }: { $text }.
+answer-row = Zeile { $number }: { $list }.
+answer-column = Spalte { $letter }: { $list }.
 answer-square-held = Auf { $square } steht { $side }.
 answer-square-empty = { $square } ist leer.
 answer-line = { $direction ->
-   *[across] Waagerecht: { $text }.
-    [down] Senkrecht: { $text }.
-    [falling] Schräg von oben links: { $text }.
-    [rising] Schräg von oben rechts: { $text }.
+   *[across] Waagerecht: { $list }.
+    [down] Senkrecht: { $list }.
+    [falling] Schräg von oben links: { $list }.
+    [rising] Schräg von oben rechts: { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = leer

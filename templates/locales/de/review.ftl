@@ -1,22 +1,22 @@
-review-start = Rückblick: das leere Brett.
+review-start = Analyse: das leere Brett.
 review-move = Zug { $number } von { $total }: { $side } spielt { $square }.
 review-move-making-line = Zug { $number } von { $total }: { $side } spielt { $square } und macht eine Reihe.
 review-to-move = { $side } ist dran.
 review-won = { $side } gewinnt.
 review-drawn = Unentschieden.
-review-best = Am besten: { $square }, { $text }.
+review-best = Am besten: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] Sieg in { $count }
-    [draw] Remis
+    [draw] Unentschieden
     [loss] Verlust in { $count }
    *[estimate] etwa { $count } % Chance
 }
-square-estimate = Schätzung: { $text }, Wahl { $number }
+square-estimate = Schätzung: { $prospect }, Wahl { $number }
 proven-heading = Bewiesen, in höchstens so vielen Zügen
 estimates-heading = Chancen von { $side }, geschätzt
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] Das verschenkte den Sieg; { $better } hätte gewonnen.
     [threw-draw] Das verschenkte das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Das erlaubte einen erzwungenen Sieg; { $better } scheint besser.
@@ -24,7 +24,7 @@ fault = { $flaw ->
     [hopeless] Das Spiel war schon verloren; probiere stattdessen { $better }.
    *[slipped] Das sieht nach einem Patzer aus; { $better } scheint besser.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } den Sieg; { $better } hätte gewonnen.
     [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Unentschieden; { $better } hätte gehalten.
     [allowed-win] Die Wende war wohl Zug { $number }: Mit { $square } erlaubte { $side } einen erzwungenen Sieg; { $better } scheint besser.
@@ -57,7 +57,7 @@ steps = Schritte
 advice-heading = Analyse
 step-start = Anfang
 step-back = Zurück
-step-forward = Vor
+step-forward = Weiter
 step-end = Ende
 line-leaves-game = Diese Zugfolge verlässt das Spiel.
 back-to-the-game = Zurück zum Spiel
@@ -67,11 +67,11 @@ show-numbers = Züge nummerieren
 hide-numbers = Nummern verbergen
 square-number = Zug { $number }
 
-paste-heading = Rückblick auf ein Spiel von woanders
+paste-heading = Ein Spiel von woanders analysieren
 paste-label = Füge seine Züge ein, oder eine SGF- oder Piskvork-Mitschrift
 show = Zeigen
 change-board = Brett ändern
-read-as = Als { $text } gelesen. Falls das nicht stimmt, ändere das Brett unter „Partie öffnen“.
+read-as = Als { $game } gelesen. Falls das nicht stimmt, ändere das Brett unter „Partie öffnen“.
 read-skipping-i = Die Buchstaben wurden wie beim Go gelesen, das keine Spalte I hat: Sein J ist unser i.
 read-with-i = Die Buchstaben wurden wie unsere gelesen, mit Spalte i. Go-Bretter lassen sie aus.
 read-the-other-way = Auf die andere Art lesen
@@ -84,12 +84,12 @@ searching-deeper = Suche läuft …
 searched-deeper = Tiefer gesucht.
 is-an-estimate = Das ist eine Schätzung.
 no-verdict-yet = Das Spiel ist nicht zu Ende, also gibt es kein Urteil.
-solution = Die Lösung: { $text }.
+solution = Die Lösung: { $list }.
 share-or-save = Teilen, speichern
 export = Partie herunterladen
 read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
 read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
 read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.
 no-verdict-in-line = Du probierst andere Züge aus.
-review-preview-title = Eine Partie zum Ansehen: { $name }
+review-preview-title = Eine Partie zum Ansehen: { $game }
 review-description = Geh die Züge durch und sieh, wo die Partie entschieden wurde.

@@ -1,14 +1,14 @@
 wordmark-start = Drei{" "}
 wordmark-middle = ge
 wordmark-end = winnt
-site-description = Spiel Drei gewinnt gegen den Rechner oder mit Freunden. Ohne Konto, ohne Überwachung.
-page-title = { $text } · Drei gewinnt
+site-description = Spiel Drei gewinnt gegen den Computer oder mit Freunden. Ohne Konto, ohne Überwachung.
+page-title = { $title } · Drei gewinnt
 list-separator = {", "}
 thousands-separator = {"."}
 
 site-nav = Menü
 nav-games = Spiele
-nav-online = Im Netz
+nav-online = Online
 nav-more = Mehr
 language-label = Sprache
 change-language = Ändern
@@ -19,13 +19,13 @@ not-found-heading = Nicht gefunden
 failure-heading = Das hat nicht geklappt
 
 script-slow = Noch keine Antwort: Die Verbindung ist langsam. Warte, oder drück nochmal.
-script-not-played = { $text } wurde nicht gespielt: Das Vorige war noch unterwegs.
+script-not-played = { $square_name } wurde nicht gespielt: Das Vorige war noch unterwegs.
 script-not-taken = Das zählte nicht: Das Vorige war noch unterwegs.
-script-aimed = Tippe nochmal auf { $text }, um dort zu spielen.
+script-aimed = Tippe nochmal auf { $square_name }, um dort zu spielen.
 script-no-answer = Es kommt keine Antwort. Dein Spiel ist sicher: Versuch es nochmal.
 script-connection-lost = Verbindung verloren. Neuer Versuch…
-script-copied = Adresse kopiert.
-script-selected = Die Adresse ist markiert: Kopiere sie von dort.
+script-copied = Link kopiert.
+script-selected = Der Link ist markiert: Kopiere ihn von dort.
 nav-puzzles = Rätsel
 confirm-no = Nein
 site-title = Tic-Tac-Toe gegen den Computer oder mit Freunden spielen

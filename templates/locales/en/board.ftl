@@ -27,14 +27,14 @@ name-misere = Misère { $size }×{ $size }
 name-gomoku = Gomoku
 name-ultimate = Ultimate
 name-vanishing = Vanishing
-# $text is the game's name. Its goal follows.
-game-named = { $text }:
+# Its goal follows.
+game-named = { $game }:
 goal-classic = { $count } in a row wins.
 goal-misere = { $count } in a row loses!
 goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = 3 in a row wins, but you keep only 3 marks.
-sending-rule = The square you play picks the next board.
-vanishing-rule = Each side’s faded mark goes next.
+sending-rule = Top left square? Then the top left board is next.
+vanishing-rule = Your pale mark vanishes when you move.
 vanished = { $side } on { $square } vanished.
 fading = { $side } on { $square } vanishes next.
 
@@ -83,5 +83,5 @@ name-exact-five = Exact five
 name-exact = Exact { $size }×{ $size }
 name-free-style = Free-style
 goal-free-style = 5 in a row wins, and so does 6.
-goal-exact = { $count } in a row wins, but { $limit } does not.
+goal-exact = { $count } in a row wins, but { $overline } does not.
 overline = That line is too long to win.

@@ -30,7 +30,7 @@ played-making-line = { $who ->
    *[side] { $who } played { $square }, making a line.
 }
 took-back = Took back { $square }.
-took-back-two = Took back { $square } and { $then }.
+took-back-two = Took back { $square } and { $second_square }.
 redone = Redone.
 resumed = Your game is back.
 score-was-reset = The score is reset.
@@ -86,8 +86,7 @@ reset-score = Reset score
 reset-score-confirm = Yes, back to 0
 type-a-move = Type a move
 play-typed-move = Play
-# $text is the game's name.
-resume = Back to your { $text } game
+resume = Back to your { $game } game
 
 levels = Level
 level = { level-name }
@@ -107,6 +106,6 @@ keys = Keys
 opponent = Opponent
 reset-score-question = Set the score back to 0?
 see-where-you-lost = See where you lost
-numbered-level = { $number } { $text }
-resume-for-two = Back to your { $text } game for two
+numbered-level = { $number } { $level_name }
+resume-for-two = Back to your { $game } game for two
 stop-practising = Stop practising

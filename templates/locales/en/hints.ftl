@@ -10,8 +10,12 @@ hint-wins-board = Hint: { $square } wins the { board-name }.
 hint-saves-board = Hint: { $square } blocks { $side } in the { board-name }.
 hint-avoids-line = Hint: { $square } makes no line, and looks safest by estimate.
 hint-all-lose = Hint: { $square } makes a line and loses, as every square left does.
-hint-forces-win = Hint: { $square } forces a win in { $count }.
-hint-forces-line = Hint: { $square } forces the other side into a line, and wins in { $count }.
+hint-forces-win = Hint: { $square } forces a win in { turns }.
+hint-forces-line = Hint: { $square } forces the other side into a line, and wins in { turns }.
 hint-draws = Hint: { $square } keeps the draw.
 hint-holds-out = Hint: { $square } holds out, but the game is lost: { $side } can force a win.
 hint-looks-best = Hint: { $square } looks strongest, by estimate.
+turns = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}

@@ -1,4 +1,4 @@
-# The lesson on minimax. $text is a score with its sign.
+# The lesson on minimax. A $score has its sign.
 
 lesson-heading = How the computer thinks
 lesson-intro = It uses minimax. It plays out every way that the game could go, and scores each ending: +1 if X wins, −1 if O wins, 0 for a draw. Then it carries the scores back up. X always picks the highest, and O the lowest.
@@ -25,7 +25,7 @@ skipped = Skipped.
 lesson-outro = The computer also prefers a quick win and a slow loss. On boards too large to play out, it stops early and estimates the score from the lines that each side has open.
 tree-root = The position.
 tree-move = { $side } plays { $square }.
-tree-score = Score { $text }.
+tree-score = Score { $score }.
 tree-key = { $side ->
    *[X] X: highest
     [O] O: lowest
@@ -42,22 +42,22 @@ step-ends = { $result ->
     [o] { $side } tries { $square }, and O wins, which scores −1.
    *[draw] { $side } tries { $square }, and the game is a draw, which scores 0.
 }
-step-summary = { $side } tries { $square }, and searching { $boards } boards in the same way scores it { $text }.
+step-summary = { $side } tries { $square }, and searching { $boards } boards in the same way scores it { $score }.
 step-keep = { $side ->
-   *[X] X has tried every move here, and keeps the highest score, { $text }.
-    [O] O has tried every move here, and keeps the lowest score, { $text }.
+   *[X] X has tried every move here, and keeps the highest score, { $score }.
+    [O] O has tried every move here, and keeps the lowest score, { $score }.
 }
 step-cut = { $side ->
-   *[X] X can get { $text } here, and O already has { $elsewhere } elsewhere, so O need not come here and the rest is skipped.
-    [O] O can get { $text } here, and X already has { $elsewhere } elsewhere, so X need not come here and the rest is skipped.
+   *[X] X can get { $score } here, and O already has { $score_elsewhere } elsewhere, so O need not come here and the rest is skipped.
+    [O] O can get { $score } here, and X already has { $score_elsewhere } elsewhere, so X need not come here and the rest is skipped.
 }
-step-compare = Pruning gets the same score, { $text }, from { $boards } boards, where plain minimax needs { $all }.
+step-compare = Pruning gets the same score, { $score }, from { $boards } boards, where plain minimax needs { $boards_unpruned }.
 plain-search = Minimax
 pruning-search = With pruning
 boards-looked-at = Boards:
 set-up-position = Set up another position
 code-heading = Pseudocode
-in-the-code = In the code: { $text }
+in-the-code = In the code: { $code_line }
 code-define = score(board):
 code-if-over = if the game is over:
 code-return = return +1, 0 or −1

@@ -28,7 +28,7 @@ declined-rematch = { $who ->
 
 invite = Invite a friend
 join = Join
-wait-for-news = Wait for news
+wait-for-news = Wait for updates
 resign = Resign
 resign-confirm = Yes, resign
 rematch = Rematch
@@ -36,9 +36,9 @@ accept-rematch = Accept rematch
 decline-rematch = No rematch, thanks
 earlier-games = Earlier games
 
-## The invitation. $text is the game's name.
+## The invitation.
 
-preview-title = Play { $text } with me
+preview-title = Play { $game } with me
 link-heading = The link
 copy = Copy link
 share = Share link
@@ -47,54 +47,54 @@ link-as-code = QR code of the link
 link-is-local = This link works only on this machine. For other devices, start the server with “--host 0.0.0.0” and open it by its network address, or give that address in “--public-url”.
 invited-note = You need no account, and no name.
 
-## Moving a seat
+## Moving to another device
 
 continue-elsewhere = Continue on another device
-seat-link-intro = Open this link on your other device, and press the button there. Your seat then moves to it.
-seat-link-warning = Keep it to yourself: whoever has this link can take your seat. It works once.
+seat-link-intro = Open this link on your other device, and press the button there. Your game then moves to it.
+seat-link-warning = Keep it to yourself: whoever has this link can play in your place. It works once.
 link-opened = This is the private link of { $side }.
 your-seat-awaits = Continue here?
-claim = Move my seat here
+claim = Play on this device
 claim-note = You will play { $side } in this browser, and the other one will only watch.
-seat-is-here = Your seat is here now. You are { $side }.
+seat-is-here = Your game is here now. You are { $side }.
 seat-moved = { $side } has moved to another browser.
-seat-lost = Your seat, { $side }, has moved to another browser.
+seat-lost = Your game as { $side } has moved to another browser.
 
-## Asking for a seat
+## Asking to take over a side
 
-watcher-note = If you were playing in another browser, ask for your seat. The other player can agree.
-lost-seat-note = Your seat, { $side }, is in another browser now. You can ask for it back.
+watcher-note = If you were playing in another browser, ask to carry on here. The other player can agree.
+lost-seat-note = You are playing { $side } in another browser now. You can ask to play here again.
 ask-seat = Ask to be { $side }
 you-asked-seat = You asked to be { $side }. The other player can agree.
 seat-asked = Someone asks to be { $side }.
-your-seat-asked = Someone asks for your seat. Decline, or just play on.
+your-seat-asked = Someone asks to play in your place. Decline, or just play on.
 seat-refused = The request to be { $side } was declined.
 grant-seat = Let them be { $side }
-grant-seat-note = Give them the seat? Whoever has it now will only watch. Agree only if your friend has told you that it is them.
+grant-seat-note = Let them take over? Whoever plays that side now will only watch. Agree only if your friend has told you that it is them.
 grant-seat-confirm = Yes, it is them
 refuse-seat = Decline
 
 ## Lists of games
 
 your-turn-online = { $count ->
-    [one] It is your turn in an online game
+    [1] It is your turn in an online game
    *[other] It is your turn in { $count } online games
 }
 online-heading = Start a game
 online-games-heading = Your online games
 finished-games-heading = Finished
-seats-note = Your seats are in this browser. A game that nobody plays for { $count } days is deleted, and an invitation after { $limit }.
+seats-note = Your games belong to this browser. A game that nobody plays for { $count } days is deleted, and an invitation after { $invitation_days }.
 minutes-ago = { $count ->
     [0] Just now.
-    [one] A minute ago.
+    [one] { $count } minute ago.
    *[other] { $count } minutes ago.
 }
 hours-ago = { $count ->
-    [one] An hour ago.
+    [one] { $count } hour ago.
    *[other] { $count } hours ago.
 }
 days-ago = { $count ->
-    [one] A day ago.
+    [one] { $count } day ago.
    *[other] { $count } days ago.
 }
 series-heading = The games of this match
@@ -106,7 +106,7 @@ resign-question = Resign this game? Your opponent will win it.
 more-games = More games
 is-this-yours = You are watching. Is this your game?
 rematch-awaits = You are offered a rematch online
-seat-request-awaits = Someone asks for a seat in your online game
+seat-request-awaits = Someone asks to play in your online game
 games-await = { $count } online games are waiting for you
-request-withdrawn = The request for a seat was withdrawn.
+request-withdrawn = The request to play was withdrawn.
 withdraw-request = Withdraw my request

@@ -9,7 +9,7 @@ still-there = { $square } is not free yet: its mark goes after this move.
 wrong-board = Not { $square }: play in the { board-name }, { $from } to { $to }.
 closed-board = The { board-name } is closed. Play in any open board.
 nothing-typed = Type a square first: a letter and a number, like b2.
-not-a-square = “{ $text }” is not a square. Type a letter and a number, like b2, or “help”.
+not-a-square = “{ $typed }” is not a square. Type a letter and a number, like b2, or “help”.
 
 ## Other presses
 
@@ -20,33 +20,33 @@ nothing-to-redo = There is nothing to redo.
 nothing-to-resume = There is no game to bring back.
 only-local = That is not allowed in an online game.
 only-online = That is only for online games.
-already-seated = You already have a seat.
-seat-taken = Someone else has taken the seat, so you are watching.
+already-seated = You are already playing in this game.
+seat-taken = Someone else joined first, so you are watching.
 not-joined = Press Join to play.
 only-watching = You are watching: only the two players can do that.
 no-opponent = Nobody has joined yet.
 not-over = A rematch can be offered once the game is over.
 already-offered = You have already offered a rematch.
 no-offer = No rematch is on offer.
-was-cancelled = That came too late.
+was-cancelled = This invitation was cancelled, so nobody can join it.
 already-joined = Your friend has just joined, so the game is on.
-no-key = That seat link has been used, or is not whole. Get a new one where your seat is now.
-already-asked = Someone has already asked for a seat. Wait for the answer.
+no-key = That private link has been used, or is not whole. Get a new one on the device where you are playing.
+already-asked = Someone has already asked to play. Wait for the answer.
 asked-too-soon = { $count ->
-    [one] The last request was declined. Try again in a minute.
+    [one] The last request was declined. Try again in { $count } minute.
    *[other] The last request was declined. Try again in { $count } minutes.
 }
-no-request = Nobody is asking for a seat now.
-not-yours-to-grant = Only the other player can agree. To move your own seat, use its link under More.
+no-request = Nobody is asking to play now.
+not-yours-to-grant = Only the other player can agree. To change your own device, use the link under More.
 
 ## Reviews
 
 list-too-long = The move list is too long: the limit is { $limit } characters.
-listed-not-a-square = Move { $number }, “{ $text }”, is not a square. Write moves like b2, a1, c3.
+listed-not-a-square = Move { $number }, “{ $typed }”, is not a square. Write moves like b2, a1, c3.
 listed-illegal = Move { $number }, { $square }, is not legal.
 record-too-long = That record is too long: the limit is { $limit } bytes.
 record-has-no-moves = No moves were found. Write them like b2, a1, c3, or paste an SGF or Piskvork record.
-record-board = That record’s board is { $text }, and ours are square, from { $least }×{ $least } to { $most }×{ $most }.
+record-board = That record’s board is { $dimensions }, and ours are square, from { $least }×{ $least } to { $most }×{ $most }.
 record-win = That record needs { $count } in a row, which its board cannot have here.
 record-broken-sgf = That SGF record is cut short or damaged: check its brackets.
 record-sets-up = That record places or removes stones in a way that turns could not, so a review cannot show it.
@@ -57,7 +57,7 @@ tree-too-large = The tree is drawn only for 3×3, without Vanishing: others woul
 ## Cookies
 
 no-cookie = Your game is kept in a cookie. Allow cookies for this site, then try again.
-no-secure-cookie = This site keeps your game in a secure cookie. Open it at { $text }, and allow cookies.
+no-secure-cookie = This site keeps your game in a secure cookie. Open it at { $url }, and allow cookies.
 lost-game = Your saved game could not be read, so this is a new one.
 
 ## The server
@@ -69,14 +69,14 @@ store-unconfirmed = The database was slow to answer, so your press may have been
 store-full = Online games are down for now: the disk is full. Games on this screen still work.
 store-unwritable = Online games are down for now: the database cannot be written to. Games on this screen still work.
 store-damaged = Online games are down for now: the database is damaged. Games on this screen still work.
-too-many-games = Too many new games from your network: the limit is { $limit }, then { $rate } a minute. Try again shortly.
+too-many-games = Too many new games from your network: the limit is { $limit }, then { $per_minute } a minute. Try again shortly.
 too-many-searches = Your network is asking the computer too much at once: the limit is { $limit }. Try again in a moment.
 too-many-streams = Too many open games from your network: the limit is { $limit }. Close some tabs.
 server-full = This server has as many open games as it can hold. Try again shortly.
 
 ## Requests
 
-no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days, and an invitation after { $limit }.
+no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days, and an invitation after { $invitation_days }.
 not-found = There is no page at this address.
 wrong-method = This address does not take that kind of request.
 cross-site = That came from another site, so nothing was changed.

@@ -1,22 +1,21 @@
 # Puzzles. The solver is always X. $count is in X's turns.
 
-# $text is a date, or the game's name.
-daily-name = Puzzle of { $text }.
-graded-name = { $text }, puzzle { $number }.
-puzzle-task = X to play and win in { $count }.
-puzzle-goes-on = Now win in { $count }.
+daily-name = Puzzle of { $date }.
+graded-name = { $game }, puzzle { $number }.
+puzzle-task = X to play and win in { turns }.
+puzzle-goes-on = Now win in { turns }.
 solved = Solved!
 good-move = Good!
 puzzle-hint = Hint: play { $square }.
-fails-by-loss = Not { $square }: O then wins at { $then }. Try again.
-fails-by-defence = Not { $square }: O answers { $then }, and your moves run out. Try again.
+fails-by-loss = Not { $square }: O then wins at { $reply }. Try again.
+fails-by-defence = Not { $square }: O answers { $reply }, and your moves run out. Try again.
 fails-at-last = Not { $square }: that does not win at once. Try again.
 order-note = The marks go in the order of their numbers.
 
 next-puzzle = Next puzzle
 more-puzzles = More puzzles
 all-puzzles = All puzzles
-puzzle-result = I found the win in { $count }. Wrong tries: { $slips }. Hints: { $hints }.
+puzzle-result = I found the win in { turns }. Wrong tries: { $wrong_tries }. Hints: { $hints }.
 copy-result = Copy result
 script-result-copied = Result copied.
 script-result-selected = The result is selected: copy it from there.
@@ -34,14 +33,14 @@ weekday = { $number ->
     [6] Sunday
 }
 solved-count = { $count } of { $total } solved
-win-in = win in { $count }
+win-in = win in { turns }
 is-solved = solved
 
 ## Addresses
 
 not-a-date = That is not a date. Write it as year, month and day, like 2026-01-31, or pick a puzzle below.
-day-too-early = The first puzzle of the day is that of { $text }. Pick one below.
-day-to-come = That day has not come yet. A new puzzle opens at midnight, UTC.
+day-too-early = The first puzzle of the day is that of { $date }. Pick one below.
+day-to-come = That day has not come yet, anywhere on Earth. Pick a puzzle below.
 no-such-puzzle = There is no puzzle with that name and number. Pick one below.
 solve-it = Solve it
 earlier-days = Earlier days
@@ -49,3 +48,22 @@ start-set = Start
 continue-set = Continue
 puzzles-title = Tic-tac-toe puzzles: a new one every day
 puzzles-description = Find the winning move: a daily puzzle, and graded sets for 3×3, Vanishing, Ultimate and gomoku.
+solved-before = You have solved this one.
+fails-too-slow = Not { $square }: that threatens no win in time, so O need not answer it. Try again.
+this-week = This week
+is-today = today
+day-changes-utc = The day changes at midnight UTC.
+days-in-a-row = { $count ->
+    [0] A new puzzle every day
+    [one] { $count } day in a row
+   *[other] { $count } days in a row
+}
+weekday-initial = { $number ->
+    [1] T
+    [2] W
+    [3] T
+    [4] F
+    [5] S
+    [6] S
+   *[0] M
+}

@@ -9,25 +9,25 @@ ask-row = row
 ask-column = column col
 ask-lines = linesthrough lines line
 
-## The answers. $text is a list.
+## The answers.
 
 answer-help = Type a square to play it. Or ask: “last” for the last moves, “x” or “o” for a side’s squares, “row 2”, “column b”, or “lines b2” for the lines through a square.
 answer-off-board = That is not on this board, which runs from a1 to { $to }.
 answer-no-moves = Nobody has moved yet.
 answer-squares = { $count ->
     [0] { $side } has no squares.
-    [one] { $side } has one square: { $text }.
-   *[other] { $side } has { $count } squares: { $text }.
+    [one] { $side } has { $count } square: { $list }.
+   *[other] { $side } has { $count } squares: { $list }.
 }
-answer-row = Row { $number }: { $text }.
-answer-column = Column { $letter }: { $text }.
+answer-row = Row { $number }: { $list }.
+answer-column = Column { $letter }: { $list }.
 answer-square-held = { $square } is { $side }.
 answer-square-empty = { $square } is empty.
 answer-line = { $direction ->
-   *[across] Across: { $text }.
-    [down] Down: { $text }.
-    [falling] Diagonal from the top left: { $text }.
-    [rising] Diagonal from the top right: { $text }.
+   *[across] Across: { $list }.
+    [down] Down: { $list }.
+    [falling] Diagonal from the top left: { $list }.
+    [rising] Diagonal from the top right: { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = empty

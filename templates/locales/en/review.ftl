@@ -6,8 +6,8 @@ review-move-making-line = Move { $number } of { $total }: { $side } played { $sq
 review-to-move = { $side } to move.
 review-won = { $side } wins.
 review-drawn = A draw.
-# $text is what the move leads to.
-review-best = Best: { $square }, { $text }.
+# $prospect is what the move leads to.
+review-best = Best: { $square }, { $prospect }.
 
 ## What a move leads to. $count is in turns of one player, or for an estimate in percent.
 
@@ -17,13 +17,13 @@ worth = { $worth ->
     [loss] loss in { $count }
    *[estimate] about a { $count }% chance
 }
-square-estimate = estimate: { $text }, choice { $number }
+square-estimate = estimate: { $prospect }, choice { $number }
 proven-heading = Proven, in this many turns or fewer
 estimates-heading = { $side }’s chances, estimated
 
 ## Mistakes
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] That threw away a win; { $better } would have won.
     [threw-draw] That threw away the draw; { $better } would have held.
     [allowed-win] That allowed a forced win; { $better } looks better.
@@ -31,7 +31,7 @@ fault = { $flaw ->
     [hopeless] The game was lost already; try { $better } instead.
    *[slipped] That looks like a slip; { $better } looks better.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] The turning point was move { $number }: { $side }’s { $square } threw away a win; { $better } would have won.
     [threw-draw] The turning point was move { $number }: { $side }’s { $square } threw away the draw; { $better } would have held.
     [allowed-win] The turning point seems to be move { $number }: { $side }’s { $square } allowed a forced win; { $better } looks better.
@@ -78,13 +78,13 @@ show-numbers = Number the moves
 hide-numbers = Hide the numbers
 square-number = move { $number }
 
-## Games from elsewhere. $text is the game's name.
+## Games from elsewhere.
 
 paste-heading = Review a game from elsewhere
 paste-label = Paste its moves, or an SGF or Piskvork record
 show = Show
 change-board = Change the board
-read-as = Read as { $text }. If that is wrong, change the board under “Open a game”.
+read-as = Read as { $game }. If that is wrong, change the board under “Open a game”.
 read-skipping-i = The letters were read as on a Go board, which has no column I: its J is our i.
 read-with-i = The letters were read as ours, with a column i. Go boards skip that letter.
 read-the-other-way = Read them the other way
@@ -97,12 +97,12 @@ searching-deeper = Searching deeper…
 searched-deeper = Searched deeper.
 is-an-estimate = This is an estimate.
 no-verdict-yet = The game is not over, so there is no verdict.
-solution = The solution: { $text }.
+solution = The solution: { $list }.
 share-or-save = Share or save
 export = Download the game
 read-renju = This is a Renju record. Its forbidden moves are not checked.
 read-other-rules = This record names rules that are not played here, so it is judged by ours.
 read-shifted = Its board was 20×20, so the game was shifted to fit on 19×19.
 no-verdict-in-line = You are trying other moves.
-review-preview-title = A game to look at: { $name }
+review-preview-title = A game to look at: { $game }
 review-description = Step through the moves, and see where the game was decided.

@@ -24,30 +24,30 @@ badge-colour = { $colour ->
     [grey] Grey
 }
 
-## Under Online. $text is a room's code.
+## Under Online.
 
 room-code = Room code
 go-to-room = Go
-back-to-room-coded = Back to room { $text }
+back-to-room-coded = Back to room { $code }
 find-opponent = Find an opponent
 open-room = Host a tournament
 
-## A room. $name is a badge, or else the game's name.
+## A room. A $player is a badge, such as Red Fox.
 
-room-name = Room { $text }: { $name }.
+room-name = Room { $code }: { $game }.
 come-in = Come in and play!
 cannot-come-in = You cannot come in.
 enter-room = Enter the room
 enter-note = You get an animal badge. Nobody types a name.
-your-badge = You are { $name }.
+your-badge = You are { $player }.
 wait-for-host = Wait for the host to start.
 wait-for-round = Wait for the next round.
 game-is-ready = Round { $number }: your game is ready!
 my-game = Go to your game
 guests-here = { $count ->
-    [0] Waiting for guests.
-    [one] One guest is here.
-   *[other] { $count } guests are here.
+    [0] Waiting for players.
+    [one] { $count } player is here.
+   *[other] { $count } players are here.
 }
 round-progress = Round { $number }: { $count } of { $total } finished.
 round-is-over = Round { $number } is over.
@@ -59,19 +59,18 @@ lock-room = Lock
 unlock-room = Unlock
 close-room = End the tournament
 close-room-confirm = Yes, show the winner
-remove-guest = Remove a guest
-remove-named = Remove { $name }
-guests-heading = Guests
+remove-guest = Remove a player
+remove-named = Remove { $player }
+guests-heading = Players
 boards-of-round = Games
 standings-heading = Standings
 standings-note = A win is 2 points, and a draw is 1.
 points = { $count ->
-    [one] 1 point
+    [one] { $count } point
    *[other] { $count } points
 }
-# $text is X's badge, and $name is O's.
-versus = { $text } (X) against { $name } (O).
-table-won = { $name } won.
+versus = { $player_x } (X) against { $player_o } (O).
+table-won = { $player } won.
 
 ## A game of a room
 
@@ -96,19 +95,19 @@ still-looking = Still looking for an opponent…
 go-to-opponent = Somebody is here! Go to your game
 silence-warned = { $who ->
     [you] Still there? Move soon, or you may lose.
-   *[side] { $who } is silent, and has been warned.
+   *[side] { $who } has not moved for two minutes.
 }
 silence-too-long = { $who ->
     [you] Move now: the other player may claim the win.
-   *[side] { $who } has been silent too long.
+   *[side] { $who } has taken too long.
 }
 got-more-time = { $who ->
     [you] You have two more minutes.
    *[side] { $who } asked for two more minutes.
 }
 timed-out = { $who ->
-    [you] You were silent too long.
-   *[side] { $who } was silent too long.
+    [you] You ran out of time.
+   *[side] { $who } ran out of time.
 }
 more-time = I need more time
 claim-win = Claim the win
@@ -121,29 +120,29 @@ room-is-full = The room is full: it holds { $limit }.
 you-were-removed = The host has removed you.
 host-cannot-enter = You are the host. To play too, use another device.
 only-host = Only the host can do that.
-no-guests = Nobody has come in yet.
+no-guests = Nobody has joined yet.
 round-is-on = Some games are not finished. End the round first.
 no-round = No round has begun.
-no-code-typed = Type the room’s code first: six letters and numbers.
-not-a-code = “{ $text }” is not a room code. A code has six letters and numbers.
-no-such-room = There is no room { $text }. Check the code: a room is deleted after a day without use.
+no-code-typed = Type the room’s code: six letters and numbers.
+not-a-code = “{ $typed }” is not a room code. A code has six letters and numbers.
+no-such-room = There is no room { $code }. Check the code: a room is deleted after a day without use.
 too-many-guesses = Too many wrong codes from your network: the limit is { $limit }. Try again in a minute.
-paired-seat = In a paired game nobody can ask for a seat.
+paired-seat = The site chose these players, so nobody can take over.
 no-time-to-give = More time is given once in a turn, after a warning.
-nothing-to-claim = A win can be claimed only from a stranger who has been silent too long.
+nothing-to-claim = You can claim a win only from a stranger who has taken too long.
 have-a-code = Have a code?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
 end-round-question = End the round? Whoever has not moved at all, or has kept the other waiting over a minute, loses. Other games are draws.
 remove-question = Who should leave the room? They lose an unfinished game. You can let them back.
 close-room-question = End the tournament and close the room? A round that is on ends too.
-not-in-a-code = “{ $text }” is not a room code: no code has { $letter } in it.
-may-ask-for-time = You can press “{ $text }”.
+not-in-a-code = “{ $typed }” is not a room code: no code has { $letter } in it.
+may-ask-for-time = You can press “{ $button }”.
 manage = Manage
 next-game = The game for the next round
-would-lose = Who would lose now: { $text }.
+would-lose = Who would lose now: { $list }.
 nobody-would-lose = Nobody would lose now.
 end-in-draws = Call them all draws
-readmit-named = Let { $name } back in
+readmit-named = Let { $player } back in
 leave-room = Leave the room
 leave-room-question = Leave the room? You lose a game that is unfinished. You can come back with your points.
 leave-room-confirm = Yes, leave
@@ -151,55 +150,50 @@ sitting-out = You are sitting out.
 sitting-out-banner = You are sitting out. Rejoin the tournament
 i-am-back = I am back
 is-away = not playing
-all-absent = Everybody is sitting out. Ask them to press “{ $text }”.
+all-absent = Everybody is sitting out. Ask them to press “{ $button }”.
 not-a-guest = You are not in this room.
 taken-to-game = We have brought you to your new game.
-forfeited =
-    { $who ->
-        [you] You did not move in time.
-       *[side] { $who } did not move in time.
-    }
-left-room =
-    { $who ->
-        [you] You left the room.
-       *[side] { $who } left the room.
-    }
-first-move-rule =
-    { $who ->
-        [you] Move within { $count } seconds, or the game can be called off.
-       *[side] If { $who } makes no move in { $count } seconds, you can call the game off.
-    }
-first-move-overdue =
-    { $who ->
-        [you] Move now, or the game may be called off.
-       *[side] { $who } has not moved. You can call the game off.
-    }
-no-first-move =
-    { $who ->
-        [you] You made no first move. Nobody scores.
-       *[side] { $who } made no first move. Nobody scores.
-    }
+forfeited = { $who ->
+    [you] You did not move in time.
+   *[side] { $who } did not move in time.
+}
+left-room = { $who ->
+    [you] You left the room.
+   *[side] { $who } left the room.
+}
+first-move-rule = { $who ->
+    [you] Move within { $count } seconds, or the game can be called off.
+   *[side] If { $who } makes no move in { $count } seconds, you can call the game off.
+}
+first-move-overdue = { $who ->
+    [you] Move now, or the game may be called off.
+   *[side] { $who } has not moved. You can call the game off.
+}
+no-first-move = { $who ->
+    [you] You made no first move. Nobody scores.
+   *[side] { $who } made no first move. Nobody scores.
+}
 call-off = Call it off and search again
 called-off = The game was called off.
 cannot-call-off = A game can be called off only when a stranger has made no first move in time.
-not-strangers = This game did not come from “{ $text }”.
+not-strangers = This game did not come from “{ $button }”.
 offer-lapsed = The offer of a rematch has lapsed.
-somebody-waits-for = Somebody is waiting to play { $name }.
-play-instead = Play { $name } instead
-keep-your-place = Without JavaScript, press “{ $text }” or make a move every 30 seconds to keep your place.
+somebody-waits-for = Somebody is waiting to play { $game }.
+play-instead = Play { $game } instead
+keep-your-place = Without JavaScript, press “{ $button }” or make a move every 30 seconds to keep your place.
 tournament-is-over = The tournament is over.
-tournament-won = { $name } wins!
+tournament-won = { $player } wins!
 win-is-shared = First place is shared!
 your-place = Your place: { $number } of { $total }.
 rounds-played = Rounds played: { $count }.
 tie-break-note = Ties are split by opponents’ points, in brackets.
 opponents-points = opponents’ points: { $count }
 download-results = Download the results
-results-of-room = Results of room { $text }
+results-of-room = Results of room { $code }
 start-afresh = Play again with everyone
 start-afresh-question = Start a new tournament with the same players? These results are erased, so download them first if you want them.
 start-afresh-confirm = Yes, start again
 result-win = win
 result-draw = draw
 result-loss = loss
-room-preview-title = Join our tournament: { $name }
+room-preview-title = Join our tournament: { $game }

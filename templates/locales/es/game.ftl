@@ -23,7 +23,7 @@ played-making-line = { $who ->
    *[side] { $who } jugó { $square } e hizo raya.
 }
 took-back = Se deshizo { $square }.
-took-back-two = Se deshicieron { $square } y { $then }.
+took-back-two = Se deshicieron { $square } y { $second_square }.
 redone = Rehecho.
 resumed = Tu partida ha vuelto.
 score-was-reset = El marcador está a cero.
@@ -71,7 +71,7 @@ reset-score = Borrar el marcador
 reset-score-confirm = Sí, volver a 0
 type-a-move = Escribe tu jugada
 play-typed-move = Jugar
-resume = Volver a tu partida: { $text }
+resume = Volver a tu partida: { $game }
 levels = Nivel
 level = { level-name }
 level-name = { $level ->
@@ -87,6 +87,6 @@ keys = Teclas
 opponent = Rival
 reset-score-question = ¿Poner el marcador a 0?
 see-where-you-lost = Ver dónde perdiste
-numbered-level = { $number } { $text }
-resume-for-two = Volver a la partida a dos: { $text }
+numbered-level = { $number } { $level_name }
+resume-for-two = Volver a la partida a dos: { $game }
 stop-practising = Dejar de practicar

@@ -8,8 +8,12 @@ hint-wins-board = Pista: { $square } gana el { board-name }.
 hint-saves-board = Pista: { $square } tapa a { $side } en el { board-name }.
 hint-avoids-line = Pista: { $square } no hace raya, y parece lo más seguro.
 hint-all-lose = Pista: { $square } hace raya y pierde, como todas las que quedan.
-hint-forces-win = Pista: { $square } fuerza la victoria en { $count }.
-hint-forces-line = Pista: { $square } obliga al rival a hacer raya, y gana en { $count }.
+hint-forces-win = Pista: { $square } fuerza la victoria en { turns }.
+hint-forces-line = Pista: { $square } obliga al rival a hacer raya, y gana en { turns }.
 hint-draws = Pista: { $square } mantiene el empate.
 hint-holds-out = Pista: { $square } resiste, pero la partida está perdida: { $side } puede forzar la victoria.
 hint-looks-best = Pista: { $square } parece lo más fuerte, aunque no es seguro.
+turns = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}

@@ -23,7 +23,7 @@ skipped = Se salta.
 lesson-outro = La máquina también prefiere ganar pronto y perder tarde. En tableros demasiado grandes, se detiene antes y estima el valor por las líneas que cada bando tiene abiertas.
 tree-root = La posición.
 tree-move = { $side } juega { $square }.
-tree-score = Valor { $text }.
+tree-score = Valor { $score }.
 tree-key = { $side ->
    *[X] X: el mayor
     [O] O: el menor
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] { $side } prueba { $square }, y gana O: vale −1.
    *[draw] { $side } prueba { $square }, y hay empate: vale 0.
 }
-step-summary = { $side } prueba { $square }, y la misma búsqueda en { $boards } tableros da { $text }.
+step-summary = { $side } prueba { $square }, y la misma búsqueda en { $boards } tableros da { $score }.
 step-keep = { $side ->
-   *[X] X ya probó todo aquí, y se queda con el valor mayor, { $text }.
-    [O] O ya probó todo aquí, y se queda con el valor menor, { $text }.
+   *[X] X ya probó todo aquí, y se queda con el valor mayor, { $score }.
+    [O] O ya probó todo aquí, y se queda con el valor menor, { $score }.
 }
 step-cut = { $side ->
-   *[X] X consigue aquí { $text }, y O ya tiene { $elsewhere } en otra parte: O no necesita venir, y el resto se salta.
-    [O] O consigue aquí { $text }, y X ya tiene { $elsewhere } en otra parte: X no necesita venir, y el resto se salta.
+   *[X] X consigue aquí { $score }, y O ya tiene { $score_elsewhere } en otra parte: O no necesita venir, y el resto se salta.
+    [O] O consigue aquí { $score }, y X ya tiene { $score_elsewhere } en otra parte: X no necesita venir, y el resto se salta.
 }
-step-compare = La poda da el mismo valor, { $text }, con { $boards } tableros; minimax necesita { $all }.
+step-compare = La poda da el mismo valor, { $score }, con { $boards } tableros; minimax necesita { $boards_unpruned }.
 plain-search = Solo minimax
 pruning-search = Con poda
 boards-looked-at = Tableros:
 set-up-position = Montar otra posición
 code-heading = Pseudocódigo
-in-the-code = En el código: { $text }
+in-the-code = En el código: { $code_line }
 code-define = valor(tablero):
 code-if-over = si la partida acabó:
 code-return = devuelve +1, 0 o −1

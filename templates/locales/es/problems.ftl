@@ -5,7 +5,7 @@ still-there = { $square } aún no está libre: su ficha se va tras esta jugada.
 wrong-board = { $square } no: juega en el { board-name }, de { $from } a { $to }.
 closed-board = El { board-name } está cerrado. Juega en uno abierto.
 nothing-typed = Escribe primero una casilla: una letra y un número, como b2.
-not-a-square = «{ $text }» no es una casilla. Escribe una letra y un número, como b2, o «ayuda».
+not-a-square = «{ $typed }» no es una casilla. Escribe una letra y un número, como b2, o «ayuda».
 
 stale = Esa página no estaba al día.
 out-of-turn = No te toca.
@@ -14,31 +14,31 @@ nothing-to-redo = No hay nada que rehacer.
 nothing-to-resume = No hay ninguna partida que recuperar.
 only-local = Eso no vale en una partida en línea.
 only-online = Eso es solo para partidas en línea.
-already-seated = Ya tienes un sitio.
-seat-taken = Otra persona ocupó el sitio, así que estás mirando.
+already-seated = Ya juegas en esta partida.
+seat-taken = Otra persona se unió antes, así que estás mirando.
 not-joined = Pulsa Unirme para jugar.
 only-watching = Estás mirando: solo los dos jugadores pueden hacer eso.
 no-opponent = Aún no se ha unido nadie.
 not-over = La revancha se propone al terminar la partida.
 already-offered = Ya propusiste la revancha.
 no-offer = Nadie ha propuesto la revancha.
-was-cancelled = Ya es demasiado tarde.
+was-cancelled = Esta invitación se canceló.
 already-joined = Tu amigo acaba de unirse, así que hay partida.
-no-key = Ese enlace ya se usó o está incompleto. Saca otro donde está ahora tu sitio.
-already-asked = Alguien ya pidió un sitio. Espera la respuesta.
+no-key = Ese enlace ya se usó o está incompleto. Saca otro donde estás jugando.
+already-asked = Alguien ya pidió jugar. Espera la respuesta.
 asked-too-soon = { $count ->
     [one] La última petición se rechazó. Prueba dentro de un minuto.
    *[other] La última petición se rechazó. Prueba dentro de { $count } minutos.
 }
-no-request = Nadie pide un sitio ahora.
-not-yours-to-grant = Solo tu rival puede aceptar. Para mover tu sitio, usa su enlace en Más.
+no-request = Nadie pide jugar ahora.
+not-yours-to-grant = Solo tu rival puede aceptar. Para mover tu partida, usa su enlace en Más.
 
 list-too-long = La lista de jugadas es demasiado larga: el límite es de { $limit } caracteres.
-listed-not-a-square = La jugada { $number }, «{ $text }», no es una casilla. Escríbelas así: b2, a1, c3.
+listed-not-a-square = La jugada { $number }, «{ $typed }», no es una casilla. Escríbelas así: b2, a1, c3.
 listed-illegal = La jugada { $number }, { $square }, no es válida.
 record-too-long = Ese registro es demasiado largo: el límite es de { $limit } bytes.
 record-has-no-moves = No se encontraron jugadas. Escríbelas así: b2, a1, c3, o pega un registro SGF o Piskvork.
-record-board = El tablero de ese registro es de { $text }, y los nuestros son cuadrados, de { $least }×{ $least } a { $most }×{ $most }.
+record-board = El tablero de ese registro es de { $dimensions }, y los nuestros son cuadrados, de { $least }×{ $least } a { $most }×{ $most }.
 record-win = Ese registro pide { $count } en raya, y aquí su tablero no lo permite.
 record-broken-sgf = Ese registro SGF está cortado o dañado: revisa sus paréntesis.
 record-sets-up = Esa partida pone o quita fichas de un modo imposible por turnos, y no se puede mostrar.
@@ -47,7 +47,7 @@ no-such-step = El paso «at» debe ser un número de 0 a { $most }.
 tree-too-large = El árbol solo se dibuja para 3×3, sin Fugaz: los demás no caben en una página.
 
 no-cookie = Tu partida se guarda en una cookie. Permite las cookies de este sitio y prueba otra vez.
-no-secure-cookie = Este sitio guarda tu partida en una cookie segura. Ábrelo en { $text } y permite las cookies.
+no-secure-cookie = Este sitio guarda tu partida en una cookie segura. Ábrelo en { $url } y permite las cookies.
 lost-game = No se pudo leer tu partida guardada, así que esta es nueva.
 
 busy = La máquina tiene demasiadas partidas en que pensar. Prueba en un momento.
@@ -57,12 +57,12 @@ store-unconfirmed = La base de datos tardó, y quizá guardó lo que pulsaste. M
 store-full = Las partidas en línea no funcionan ahora: el disco está lleno. Las de esta pantalla sí funcionan.
 store-unwritable = Las partidas en línea no funcionan ahora: no se puede escribir en la base de datos. Las de esta pantalla sí funcionan.
 store-damaged = Las partidas en línea no funcionan ahora: la base de datos está dañada. Las de esta pantalla sí funcionan.
-too-many-games = Demasiadas partidas nuevas desde tu red: el límite es { $limit }, y luego { $rate } por minuto. Prueba en un rato.
+too-many-games = Demasiadas partidas nuevas desde tu red: el límite es { $limit }, y luego { $per_minute } por minuto. Prueba en un rato.
 too-many-searches = Tu red le pide demasiado a la máquina a la vez: el límite es { $limit }. Prueba en un momento.
 too-many-streams = Demasiadas partidas abiertas desde tu red: el límite es { $limit }. Cierra algunas pestañas.
 server-full = En este servidor no caben más partidas abiertas. Prueba en un rato.
 
-no-such-game = No hay ninguna partida en esta dirección. Revisa el enlace: una partida se borra tras { $count } días sin jugar, y una invitación tras { $limit }.
+no-such-game = No hay ninguna partida en esta dirección. Revisa el enlace: una partida se borra tras { $count } días sin jugar, y una invitación tras { $invitation_days }.
 not-found = No hay ninguna página en esta dirección.
 wrong-method = Esta dirección no acepta ese tipo de petición.
 cross-site = Eso vino de otro sitio, así que nada cambió.

@@ -1,19 +1,19 @@
-daily-name = Reto del { $text }.
-graded-name = { $text }, reto { $number }.
-puzzle-task = X juega y gana en { $count }.
-puzzle-goes-on = Ahora gana en { $count }.
+daily-name = Reto del { $date }.
+graded-name = { $game }, reto { $number }.
+puzzle-task = X juega y gana en { turns }.
+puzzle-goes-on = Ahora gana en { turns }.
 solved = ¡Resuelto!
 good-move = ¡Bien!
 puzzle-hint = Pista: juega { $square }.
-fails-by-loss = { $square } no: entonces O gana en { $then }. Prueba otra.
-fails-by-defence = { $square } no: O responde { $then } y no ganas a tiempo. Prueba otra.
+fails-by-loss = { $square } no: entonces O gana en { $reply }. Prueba otra.
+fails-by-defence = { $square } no: O responde { $reply } y no ganas a tiempo. Prueba otra.
 fails-at-last = { $square } no: así aún no ganas. Prueba otra.
 order-note = Las fichas se van en el orden de sus números.
 
 next-puzzle = Siguiente reto
 more-puzzles = Más retos
 all-puzzles = Los retos
-puzzle-result = Encontré cómo ganar en { $count }. Fallos: { $slips }. Pistas: { $hints }.
+puzzle-result = Encontré cómo ganar en { turns }. Fallos: { $wrong_tries }. Pistas: { $hints }.
 copy-result = Copiar resultado
 script-result-copied = Resultado copiado.
 script-result-selected = El resultado está seleccionado: cópialo de ahí.
@@ -29,16 +29,35 @@ weekday = { $number ->
     [6] Domingo
 }
 solved-count = Resueltos: { $count } de { $total }
-win-in = gana en { $count }
+win-in = gana en { turns }
 is-solved = resuelto
 
 not-a-date = Eso no es una fecha. Escribe año, mes y día, como 2026-01-31, o elige un reto abajo.
-day-too-early = El primer reto del día es el del { $text }. Elige uno abajo.
-day-to-come = Ese día aún no ha llegado. Cada reto se abre a medianoche, hora UTC.
+day-too-early = El primer reto del día es el del { $date }. Elige uno abajo.
+day-to-come = Ese día aún no ha llegado a ningún lugar. Elige un reto abajo.
 no-such-puzzle = No hay ningún reto con ese nombre y número. Elige uno abajo.
 solve-it = Resolver
 earlier-days = Días anteriores
 start-set = Empezar
 continue-set = Seguir
-puzzles-title = Problemas de tres en raya: uno nuevo cada día
-puzzles-description = Encuentra la jugada ganadora: un problema diario y series por niveles, del 3×3 al cinco en raya.
+puzzles-title = Retos de tres en raya: uno nuevo cada día
+puzzles-description = Encuentra la jugada ganadora: un reto diario y series por niveles, del 3×3 al cinco en raya.
+solved-before = Ya resolviste este.
+fails-too-slow = { $square } no: no amenaza ganar a tiempo, así que O no tiene que responder. Prueba otra.
+this-week = Esta semana
+is-today = hoy
+day-changes-utc = El día cambia a medianoche UTC.
+days-in-a-row = { $count ->
+    [0] Un reto nuevo cada día
+    [one] { $count } día seguido
+   *[other] { $count } días seguidos
+}
+weekday-initial = { $number ->
+    [1] M
+    [2] X
+    [3] J
+    [4] V
+    [5] S
+    [6] D
+   *[0] L
+}

@@ -9,18 +9,18 @@ answer-off-board = Eso no está en este tablero, que va de a1 a { $to }.
 answer-no-moves = Nadie ha jugado aún.
 answer-squares = { $count ->
     [0] { $side } no tiene casillas.
-    [one] { $side } tiene una casilla: { $text }.
-   *[other] { $side } tiene { $count } casillas: { $text }.
+    [one] { $side } tiene una casilla: { $list }.
+   *[other] { $side } tiene { $count } casillas: { $list }.
 }
-answer-row = Fila { $number }: { $text }.
-answer-column = Columna { $letter }: { $text }.
+answer-row = Fila { $number }: { $list }.
+answer-column = Columna { $letter }: { $list }.
 answer-square-held = { $square } es de { $side }.
 answer-square-empty = { $square } está vacía.
 answer-line = { $direction ->
-   *[across] En horizontal: { $text }.
-    [down] En vertical: { $text }.
-    [falling] Diagonal desde arriba a la izquierda: { $text }.
-    [rising] Diagonal desde arriba a la derecha: { $text }.
+   *[across] En horizontal: { $list }.
+    [down] En vertical: { $list }.
+    [falling] Diagonal desde arriba a la izquierda: { $list }.
+    [rising] Diagonal desde arriba a la derecha: { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = vacía

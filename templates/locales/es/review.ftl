@@ -4,7 +4,7 @@ review-move-making-line = Jugada { $number } de { $total }: { $side } jugó { $s
 review-to-move = Juega { $side }.
 review-won = Gana { $side }.
 review-drawn = Empate.
-review-best = Lo mejor: { $square }, { $text }.
+review-best = Lo mejor: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] gana en { $count }
@@ -12,11 +12,11 @@ worth = { $worth ->
     [loss] pierde en { $count }
    *[estimate] cerca del { $count } % de opciones
 }
-square-estimate = estimación: { $text }, opción { $number }
+square-estimate = estimación: { $prospect }, opción { $number }
 proven-heading = Demostrado, en estos turnos o menos
 estimates-heading = Opciones de { $side }, estimadas
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] Eso dejó escapar la victoria; { $better } ganaba.
     [threw-draw] Eso dejó escapar el empate; { $better } lo mantenía.
     [allowed-win] Eso permitió una victoria forzada; { $better } parece mejor.
@@ -24,7 +24,7 @@ fault = { $flaw ->
     [hopeless] La partida ya estaba perdida; prueba { $better }.
    *[slipped] Eso parece un despiste; { $better } parece mejor.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar la victoria; { $better } ganaba.
     [threw-draw] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar el empate; { $better } lo mantenía.
     [allowed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } permitió una victoria forzada; { $better } parece mejor.
@@ -57,7 +57,7 @@ steps = Pasos
 advice-heading = Análisis
 step-start = Inicio
 step-back = Atrás
-step-forward = Sigue
+step-forward = Siguiente
 step-end = Final
 line-leaves-game = Esta variante se sale de la partida.
 back-to-the-game = Volver a la partida
@@ -71,7 +71,7 @@ paste-heading = Repasa una partida de otro sitio
 paste-label = Pega sus jugadas, o un registro SGF o Piskvork
 show = Mostrar
 change-board = Cambiar el tablero
-read-as = Leída como { $text }. Si no es así, cambia el tablero en «Abrir una partida».
+read-as = Leída como { $game }. Si no es así, cambia el tablero en «Abrir una partida».
 read-skipping-i = Las letras se leyeron como en un tablero de go, que no tiene columna I: su J es nuestra i.
 read-with-i = Las letras se leyeron como las nuestras, con columna i. Los tableros de go se saltan esa letra.
 read-the-other-way = Leerlas de la otra forma
@@ -84,12 +84,12 @@ searching-deeper = Buscando a fondo…
 searched-deeper = Buscado a fondo.
 is-an-estimate = Es una estimación.
 no-verdict-yet = La partida no ha terminado, así que no hay veredicto.
-solution = La solución: { $text }.
+solution = La solución: { $list }.
 share-or-save = Compartir o guardar
 export = Descargar la partida
 read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
 read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
 read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.
 no-verdict-in-line = Estás probando otras jugadas.
-review-preview-title = Una partida para ver: { $name }
+review-preview-title = Una partida para ver: { $game }
 review-description = Recorre las jugadas y mira dónde se decidió la partida.

@@ -31,24 +31,24 @@ colour-feminine = { $colour ->
 
 room-code = Código de sala
 go-to-room = Ir
-back-to-room-coded = Volver a la sala { $text }
+back-to-room-coded = Volver a la sala { $code }
 find-opponent = Buscar rival
 open-room = Organizar un torneo
 
-room-name = Sala { $text }: { $name }.
+room-name = Sala { $code }: { $game }.
 come-in = ¡Entra y juega!
 cannot-come-in = No puedes entrar.
 enter-room = Entrar en la sala
 enter-note = Te toca un animal. Nadie escribe su nombre.
-your-badge = Eres { $name }.
+your-badge = Eres { $player }.
 wait-for-host = Espera a que empiece.
 wait-for-round = Espera a la próxima ronda.
 game-is-ready = Ronda { $number }: ¡tu partida está lista!
 my-game = Ir a tu partida
 guests-here = { $count ->
-    [0] Esperando invitados.
-    [one] Hay un invitado.
-   *[other] Hay { $count } invitados.
+    [0] Esperando jugadores.
+    [one] Hay { $count } jugador.
+   *[other] Hay { $count } jugadores.
 }
 round-progress = { $count ->
     [one] Ronda { $number }: va { $count } de { $total }.
@@ -64,17 +64,17 @@ unlock-room = Desbloquear
 close-room = Terminar el torneo
 close-room-confirm = Sí, ver quién gana
 remove-guest = Sacar a alguien
-remove-named = Sacar a { $name }
-guests-heading = Invitados
+remove-named = Sacar a { $player }
+guests-heading = Jugadores
 boards-of-round = Partidas
 standings-heading = Clasificación
 standings-note = Ganar da 2 puntos, y empatar 1.
 points = { $count ->
-    [one] 1 punto
+    [one] { $count } punto
    *[other] { $count } puntos
 }
-versus = { $text } (X) contra { $name } (O).
-table-won = Ganó { $name }.
+versus = { $player_x } (X) contra { $player_o } (O).
+table-won = Ganó { $player }.
 
 round-number = Ronda { $number }.
 game-stopped = El anfitrión paró esta partida.
@@ -121,11 +121,11 @@ only-host = Solo el anfitrión puede hacer eso.
 no-guests = Aún no ha entrado nadie.
 round-is-on = Hay partidas sin terminar. Acaba primero la ronda.
 no-round = No ha empezado ninguna ronda.
-no-code-typed = Escribe primero el código de la sala: seis letras y números.
-not-a-code = «{ $text }» no es un código de sala. Un código tiene seis letras y números.
-no-such-room = No existe la sala { $text }. Revisa el código: una sala se borra tras un día sin uso.
+no-code-typed = Escribe el código de la sala: seis letras y números.
+not-a-code = «{ $typed }» no es un código de sala. Un código tiene seis letras y números.
+no-such-room = No existe la sala { $code }. Revisa el código: una sala se borra tras un día sin uso.
 too-many-guesses = Demasiados códigos erróneos desde tu red: el límite es { $limit }. Prueba en un minuto.
-paired-seat = En una partida emparejada nadie puede pedir un sitio.
+paired-seat = En una partida emparejada nadie puede pedir jugar.
 no-time-to-give = Se da más tiempo una vez por turno, tras un aviso.
 nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda demasiado.
 have-a-code = ¿Tienes un código?
@@ -133,14 +133,14 @@ only-named-games = Un tablero propio solo se juega con un amigo. Elige otro jueg
 end-round-question = ¿Terminar la ronda? Pierde quien aún no ha jugado o lleva más de un minuto haciendo esperar. Las demás partidas son empates.
 remove-question = ¿Quién debe salir de la sala? Pierde su partida si no ha terminado. Puedes readmitirle.
 close-room-question = ¿Terminar el torneo y cerrar la sala? Si hay una ronda en juego, también termina.
-not-in-a-code = «{ $text }» no es un código de sala: ningún código lleva { $letter }.
-may-ask-for-time = Puedes pulsar «{ $text }».
+not-in-a-code = «{ $typed }» no es un código de sala: ningún código lleva { $letter }.
+may-ask-for-time = Puedes pulsar «{ $button }».
 manage = Gestionar
 next-game = El juego de la próxima ronda
-would-lose = Ahora perdería: { $text }.
+would-lose = Ahora perdería: { $list }.
 nobody-would-lose = Ahora no perdería nadie.
 end-in-draws = Dar todas por empate
-readmit-named = Readmitir a { $name }
+readmit-named = Readmitir a { $player }
 leave-room = Salir de la sala
 leave-room-question = ¿Salir de la sala? Pierdes la partida si no ha terminado. Puedes volver con tus puntos.
 leave-room-confirm = Sí, salir
@@ -148,55 +148,50 @@ sitting-out = Estás en pausa.
 sitting-out-banner = Estás en pausa. Vuelve al torneo
 i-am-back = Ya estoy aquí
 is-away = no juega
-all-absent = Todos están en pausa. Pídeles que pulsen «{ $text }».
+all-absent = Todos están en pausa. Pídeles que pulsen «{ $button }».
 not-a-guest = No estás en esta sala.
 taken-to-game = Te hemos traído a tu nueva partida.
-forfeited =
-    { $who ->
-        [you] No jugaste a tiempo.
-       *[side] { $who } no jugó a tiempo.
-    }
-left-room =
-    { $who ->
-        [you] Saliste de la sala.
-       *[side] { $who } salió de la sala.
-    }
-first-move-rule =
-    { $who ->
-        [you] Juega en { $count } segundos o se podrá anular la partida.
-       *[side] Si { $who } no juega en { $count } segundos, puedes anular la partida.
-    }
-first-move-overdue =
-    { $who ->
-        [you] Juega ya o podrán anular la partida.
-       *[side] { $who } no ha jugado. Puedes anular la partida.
-    }
-no-first-move =
-    { $who ->
-        [you] No hiciste tu primera jugada. Nadie puntúa.
-       *[side] { $who } no hizo su primera jugada. Nadie puntúa.
-    }
+forfeited = { $who ->
+    [you] No jugaste a tiempo.
+   *[side] { $who } no jugó a tiempo.
+}
+left-room = { $who ->
+    [you] Saliste de la sala.
+   *[side] { $who } salió de la sala.
+}
+first-move-rule = { $who ->
+    [you] Juega en { $count } segundos o se podrá anular la partida.
+   *[side] Si { $who } no juega en { $count } segundos, puedes anular la partida.
+}
+first-move-overdue = { $who ->
+    [you] Juega ya o podrán anular la partida.
+   *[side] { $who } no ha jugado. Puedes anular la partida.
+}
+no-first-move = { $who ->
+    [you] No hiciste tu primera jugada. Nadie puntúa.
+   *[side] { $who } no hizo su primera jugada. Nadie puntúa.
+}
 call-off = Anular y buscar otra vez
 called-off = Partida anulada.
 cannot-call-off = Solo se puede anular si un desconocido no hace a tiempo su primera jugada.
-not-strangers = Esta partida no viene de «{ $text }».
+not-strangers = Esta partida no viene de «{ $button }».
 offer-lapsed = La oferta de revancha ha caducado.
-somebody-waits-for = Alguien espera para jugar a { $name }.
-play-instead = Mejor jugar a { $name }
-keep-your-place = Sin JavaScript, pulsa «{ $text }» o juega cada 30 segundos para conservar tu turno.
+somebody-waits-for = Alguien espera para jugar a { $game }.
+play-instead = Mejor jugar a { $game }
+keep-your-place = Sin JavaScript, pulsa «{ $button }» o juega cada 30 segundos para conservar tu turno.
 tournament-is-over = El torneo ha terminado.
-tournament-won = ¡Gana { $name }!
+tournament-won = ¡Gana { $player }!
 win-is-shared = ¡Primer puesto compartido!
 your-place = Tu puesto: { $number } de { $total }.
 rounds-played = Rondas jugadas: { $count }.
 tie-break-note = Desempatan los puntos de los rivales, entre paréntesis.
 opponents-points = puntos de los rivales: { $count }
 download-results = Descargar los resultados
-results-of-room = Resultados de la sala { $text }
+results-of-room = Resultados de la sala { $code }
 start-afresh = Jugar otra vez con todos
 start-afresh-question = ¿Empezar otro torneo con los mismos jugadores? Estos resultados se borran: descárgalos antes si los quieres.
 start-afresh-confirm = Sí, empezar de nuevo
 result-win = victoria
 result-draw = empate
 result-loss = derrota
-room-preview-title = Únete a nuestro torneo: { $name }
+room-preview-title = Únete a nuestro torneo: { $game }

@@ -2,7 +2,7 @@ wordmark-start = tres{" "}
 wordmark-middle = en{" "}
 wordmark-end = raya
 site-description = Juega al tres en raya contra la máquina o con un amigo. Sin cuentas ni rastreo.
-page-title = { $text } · tres en raya
+page-title = { $title } · tres en raya
 list-separator = {", "}
 thousands-separator = {"\u00A0"}
 
@@ -19,9 +19,9 @@ not-found-heading = No se encontró
 failure-heading = Eso no funcionó
 
 script-slow = Aún no hay respuesta: el servidor va lento. Espera, o pulsa otra vez.
-script-not-played = { $text } no se jugó: lo anterior seguía en camino.
+script-not-played = { $square_name } no se jugó: lo anterior seguía en camino.
 script-not-taken = Eso no contó: lo anterior seguía en camino.
-script-aimed = Toca { $text } otra vez para jugarla.
+script-aimed = Toca { $square_name } otra vez para jugarla.
 script-no-answer = El servidor no responde. Tu partida está a salvo: prueba otra vez.
 script-connection-lost = Sin conexión. Probando otra vez…
 script-copied = Enlace copiado.

@@ -8,9 +8,9 @@ won = { $who ->
     [computer] L’ordi a gagné.
    *[side] { $who } a gagné !
 }
-drawn = Égalité.
-drawn-at-limit = Égalité : { $limit } coups.
-perfect-draw = Égalité parfaite !
+drawn = Match nul.
+drawn-at-limit = Match nul : { $limit } coups.
+perfect-draw = Match nul. Bien joué !
 
 played = { $who ->
     [you] Tu as joué { $square }.
@@ -23,7 +23,7 @@ played-making-line = { $who ->
    *[side] { $who } a joué { $square } et fait une ligne.
 }
 took-back = { $square } est annulé.
-took-back-two = { $square } et { $then } sont annulés.
+took-back-two = { $square } et { $second_square } sont annulés.
 redone = C’est rétabli.
 resumed = Ta partie est revenue.
 score-was-reset = Les points sont remis à zéro.
@@ -43,10 +43,10 @@ level-is = { $level ->
 }
 score-is = { $who ->
     [you] { $rival ->
-        [computer] Points : toi { $wins }, ordi { $losses }, égalités { $draws }.
-       *[side] Points : toi { $wins }, { $rival } { $losses }, égalités { $draws }.
+        [computer] Points : toi { $wins }, ordi { $losses }, nuls { $draws }.
+       *[side] Points : toi { $wins }, { $rival } { $losses }, nuls { $draws }.
     }
-   *[side] Points : X { $wins }, O { $losses }, égalités { $draws }.
+   *[side] Points : X { $wins }, O { $losses }, nuls { $draws }.
 }
 not-scored = Cette partie ne compte pas.
 score-heading = Points
@@ -55,7 +55,7 @@ score-of = { $who ->
     [computer] Ordi
    *[side] Joueur { $who }
 }
-score-draws = Égalités
+score-draws = Nuls
 
 two-players = À deux
 on-this-screen = sur cet écran
@@ -71,7 +71,7 @@ reset-score = Effacer les points
 reset-score-confirm = Oui, revenir à 0
 type-a-move = Tape un coup
 play-typed-move = Jouer
-resume = Reprendre ta partie : { $text }
+resume = Reprendre ta partie : { $game }
 levels = Niveau
 level = { level-name }
 level-name = { $level ->
@@ -87,6 +87,6 @@ keys = Touches
 opponent = Adversaire
 reset-score-question = Remettre le score à 0 ?
 see-where-you-lost = Voir ton erreur
-numbered-level = { $number } { $text }
-resume-for-two = Revenir à la partie à deux : { $text }
+numbered-level = { $number } { $level_name }
+resume-for-two = Revenir à la partie à deux : { $game }
 stop-practising = Arrêter l’entraînement

@@ -1,14 +1,14 @@
 lesson-heading = Comment l’ordi réfléchit
-lesson-intro = Il utilise le minimax. Il joue toutes les suites possibles et note chaque fin : +1 si X gagne, −1 si O gagne, 0 pour une égalité. Puis il fait remonter les notes. X choisit toujours la plus haute, et O la plus basse.
+lesson-intro = Il utilise le minimax. Il joue toutes les suites possibles et note chaque fin : +1 si X gagne, −1 si O gagne, 0 pour un nul. Puis il fait remonter les notes. X choisit toujours la plus haute, et O la plus basse.
 lesson-worth = { $result ->
     [x] Cette position vaut +1 : en jouant au mieux, X gagne.
     [o] Cette position vaut −1 : en jouant au mieux, O gagne.
-   *[draw] Cette position vaut 0 : en jouant au mieux, c’est égalité.
+   *[draw] Cette position vaut 0 : en jouant au mieux, c’est match nul.
 }
 lesson-final-worth = { $result ->
     [x] Cette position vaut +1 : X gagne.
     [o] Cette position vaut −1 : O gagne.
-   *[draw] Cette position vaut 0 : égalité.
+   *[draw] Cette position vaut 0 : match nul.
 }
 take-back = Annuler
 clear-board = Vider
@@ -23,7 +23,7 @@ skipped = Sautée.
 lesson-outro = L’ordi préfère aussi gagner vite et perdre lentement. Sur les grilles trop grandes, il s’arrête plus tôt et estime la note d’après les lignes ouvertes de chaque camp.
 tree-root = La position de départ.
 tree-move = { $side } joue { $square }.
-tree-score = Note { $text }.
+tree-score = Note { $score }.
 tree-key = { $side ->
    *[X] X : la plus haute
     [O] O : la plus basse
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] { $side } essaie { $square }, et O gagne : cela vaut −1.
    *[draw] { $side } essaie { $square }, et la partie est nulle : cela vaut 0.
 }
-step-summary = { $side } essaie { $square }, et la même recherche sur { $boards } grilles donne { $text }.
+step-summary = { $side } essaie { $square }, et la même recherche sur { $boards } grilles donne { $score }.
 step-keep = { $side ->
-   *[X] X a tout essayé ici, et garde la note la plus haute, { $text }.
-    [O] O a tout essayé ici, et garde la note la plus basse, { $text }.
+   *[X] X a tout essayé ici, et garde la note la plus haute, { $score }.
+    [O] O a tout essayé ici, et garde la note la plus basse, { $score }.
 }
 step-cut = { $side ->
-   *[X] X obtient { $text } ici, et O a déjà { $elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
-    [O] O obtient { $text } ici, et X a déjà { $elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
+   *[X] X obtient { $score } ici, et O a déjà { $score_elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
+    [O] O obtient { $score } ici, et X a déjà { $score_elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
 }
-step-compare = L’élagage donne la même note, { $text }, avec { $boards } grilles ; minimax en demande { $all }.
+step-compare = L’élagage donne la même note, { $score }, avec { $boards } grilles ; minimax en demande { $boards_unpruned }.
 plain-search = Minimax seul
 pruning-search = Avec élagage
 boards-looked-at = Grilles :
 set-up-position = Poser une autre position
 code-heading = Pseudo-code
-in-the-code = Dans le code : { $text }
+in-the-code = Dans le code : { $code_line }
 code-define = note(grille) :
 code-if-over = si la partie est finie :
 code-return = renvoie +1, 0 ou −1

@@ -25,14 +25,14 @@ declined-rematch = { $who ->
 invite = Inviter un ami
 join = Rejoindre
 wait-for-news = Attendre
-resign = Abandon
-resign-confirm = Oui, j’arrête
+resign = Abandonner
+resign-confirm = Oui, abandonner
 rematch = Revanche
 accept-rematch = Oui à la revanche
 decline-rematch = Pas de revanche, merci
 earlier-games = Parties précédentes
 
-preview-title = Joue avec moi : { $text }
+preview-title = Joue avec moi : { $game }
 link-heading = Le lien
 copy = Copier le lien
 share = Partager
@@ -46,7 +46,7 @@ seat-link-intro = Ouvre ce lien sur ton autre appareil et appuie sur le bouton. 
 seat-link-warning = Garde-le pour toi : qui a ce lien peut prendre ta place. Il ne sert qu’une fois.
 link-opened = C’est le lien privé de { $side }.
 your-seat-awaits = Continuer ici ?
-claim = Amener ma place ici
+claim = Jouer sur cet appareil
 claim-note = Tu joueras { $side } dans ce navigateur, et l’autre ne fera que regarder.
 seat-is-here = Ta place est ici maintenant. Tu es { $side }.
 seat-moved = { $side } a changé de navigateur.
@@ -71,7 +71,7 @@ your-turn-online = { $count ->
 online-heading = Lancer une partie
 online-games-heading = Tes parties en ligne
 finished-games-heading = Terminées
-seats-note = Tes places sont dans ce navigateur. Une partie est effacée après { $count } jours sans jouer, et une invitation après { $limit }.
+seats-note = Tes places sont dans ce navigateur. Une partie est effacée après { $count } jours sans jouer, et une invitation après { $invitation_days }.
 minutes-ago = { $count ->
     [0] À l’instant.
     [one] Il y a une minute.

@@ -5,7 +5,7 @@ still-there = { $square } n’est pas encore libre : son pion part après ce co
 wrong-board = Pas { $square } : joue dans la { board-name }, de { $from } à { $to }.
 closed-board = La { board-name } est fermée. Joue dans une grille ouverte.
 nothing-typed = Tape d’abord une case : une lettre et un nombre, comme b2.
-not-a-square = « { $text } » n’est pas une case. Tape une lettre et un nombre, comme b2, ou « aide ».
+not-a-square = « { $typed } » n’est pas une case. Tape une lettre et un nombre, comme b2, ou « aide ».
 
 stale = Cette page n’était plus à jour.
 out-of-turn = Ce n’est pas à toi.
@@ -22,7 +22,7 @@ no-opponent = Personne n’est encore venu.
 not-over = La revanche se propose à la fin de la partie.
 already-offered = Tu as déjà proposé une revanche.
 no-offer = Aucune revanche n’est proposée.
-was-cancelled = C’est trop tard.
+was-cancelled = Cette invitation a été annulée.
 already-joined = Ton ami vient d’arriver, alors la partie commence.
 no-key = Ce lien a déjà servi ou n’est pas entier. Prends-en un autre là où est ta place.
 already-asked = Quelqu’un a déjà demandé une place. Attends la réponse.
@@ -34,11 +34,11 @@ no-request = Personne ne demande de place en ce moment.
 not-yours-to-grant = Seul l’autre joueur peut accepter. Pour déplacer ta place, prends son lien sous Plus.
 
 list-too-long = La liste des coups est trop longue : la limite est de { $limit } caractères.
-listed-not-a-square = Le coup { $number }, « { $text } », n’est pas une case. Écris-les ainsi : b2, a1, c3.
+listed-not-a-square = Le coup { $number }, « { $typed } », n’est pas une case. Écris-les ainsi : b2, a1, c3.
 listed-illegal = Le coup { $number }, { $square }, n’est pas permis.
 record-too-long = Ce relevé est trop long : la limite est de { $limit } octets.
 record-has-no-moves = Aucun coup trouvé. Écris-les ainsi : b2, a1, c3, ou colle un relevé SGF ou Piskvork.
-record-board = La grille de ce relevé fait { $text }, et les nôtres sont carrées, de { $least }×{ $least } à { $most }×{ $most }.
+record-board = La grille de ce relevé fait { $dimensions }, et les nôtres sont carrées, de { $least }×{ $least } à { $most }×{ $most }.
 record-win = Ce relevé demande { $count } pions alignés, ce que sa grille ne permet pas ici.
 record-broken-sgf = Ce relevé SGF est coupé ou abîmé : vérifie ses parenthèses.
 record-sets-up = Cette partie pose ou retire des pions d’une façon impossible à tour de rôle : on ne peut pas la montrer.
@@ -47,7 +47,7 @@ no-such-step = L’étape « at » doit être un nombre de 0 à { $most }.
 tree-too-large = L’arbre n’est dessiné qu’en 3×3, sans Éphémère : les autres ne tiendraient pas sur une page.
 
 no-cookie = Ta partie est gardée dans un cookie. Autorise les cookies de ce site, puis réessaie.
-no-secure-cookie = Ce site garde ta partie dans un cookie sécurisé. Ouvre-le à l’adresse { $text } et autorise les cookies.
+no-secure-cookie = Ce site garde ta partie dans un cookie sécurisé. Ouvre-le à l’adresse { $url } et autorise les cookies.
 lost-game = Ta partie enregistrée était illisible, en voici une nouvelle.
 
 busy = L’ordi a trop de parties en tête. Réessaie dans un instant.
@@ -57,12 +57,12 @@ store-unconfirmed = La base de données a tardé, et ton appui a peut-être ét�
 store-full = Le jeu en ligne est en panne : le disque est plein. Les parties sur cet écran marchent encore.
 store-unwritable = Le jeu en ligne est en panne : impossible d’écrire dans la base de données. Les parties sur cet écran marchent encore.
 store-damaged = Le jeu en ligne est en panne : la base de données est abîmée. Les parties sur cet écran marchent encore.
-too-many-games = Trop de nouvelles parties depuis ton réseau : la limite est de { $limit }, puis { $rate } par minute. Réessaie bientôt.
+too-many-games = Trop de nouvelles parties depuis ton réseau : la limite est de { $limit }, puis { $per_minute } par minute. Réessaie bientôt.
 too-many-searches = Ton réseau en demande trop à l’ordi à la fois : la limite est de { $limit }. Réessaie dans un instant.
 too-many-streams = Trop de parties ouvertes depuis ton réseau : la limite est de { $limit }. Ferme des onglets.
 server-full = Ce serveur ne peut pas ouvrir plus de parties. Réessaie bientôt.
 
-no-such-game = Il n’y a pas de partie à cette adresse. Vérifie le lien : une partie est effacée après { $count } jours sans jouer, et une invitation après { $limit }.
+no-such-game = Il n’y a pas de partie à cette adresse. Vérifie le lien : une partie est effacée après { $count } jours sans jouer, et une invitation après { $invitation_days }.
 not-found = Il n’y a pas de page à cette adresse.
 wrong-method = Cette adresse n’accepte pas ce genre de demande.
 cross-site = Cela venait d’un autre site, donc rien n’a changé.

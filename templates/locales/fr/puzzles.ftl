@@ -1,19 +1,19 @@
-daily-name = Défi du { $text }.
-graded-name = { $text }, défi { $number }.
-puzzle-task = X joue et gagne en { $count }.
-puzzle-goes-on = Gagne en { $count }.
+daily-name = Défi du { $date }.
+graded-name = { $game }, défi { $number }.
+puzzle-task = X joue et gagne en { turns }.
+puzzle-goes-on = Gagne en { turns }.
 solved = Réussi !
 good-move = Bien !
 puzzle-hint = Indice : joue { $square }.
-fails-by-loss = Pas { $square } : O gagne alors en { $then }. Réessaie.
-fails-by-defence = Pas { $square } : O répond { $then }, et tu ne gagnes pas à temps. Réessaie.
+fails-by-loss = Pas { $square } : O gagne alors en { $reply }. Réessaie.
+fails-by-defence = Pas { $square } : O répond { $reply }, et tu ne gagnes pas à temps. Réessaie.
 fails-at-last = Pas { $square } : ça ne gagne pas tout de suite. Réessaie.
 order-note = Les pions partent dans l’ordre de leurs numéros.
 
 next-puzzle = Défi suivant
 more-puzzles = D’autres défis
 all-puzzles = Tous les défis
-puzzle-result = J’ai trouvé la victoire en { $count }. Erreurs : { $slips }. Indices : { $hints }.
+puzzle-result = J’ai trouvé la victoire en { turns }. Erreurs : { $wrong_tries }. Indices : { $hints }.
 copy-result = Copier le résultat
 script-result-copied = Résultat copié.
 script-result-selected = Le résultat est sélectionné : copie-le.
@@ -32,16 +32,35 @@ solved-count = { $count ->
     [one] { $count } réussi sur { $total }
    *[other] { $count } réussis sur { $total }
 }
-win-in = gain en { $count }
+win-in = gain en { turns }
 is-solved = réussi
 
 not-a-date = Ce n’est pas une date. Écris l’année, le mois et le jour, comme 2026-01-31, ou choisis un défi ci-dessous.
-day-too-early = Le premier défi du jour est celui du { $text }. Choisis-en un ci-dessous.
-day-to-come = Ce jour n’est pas encore arrivé. Chaque défi s’ouvre à minuit, heure UTC.
+day-too-early = Le premier défi du jour est celui du { $date }. Choisis-en un ci-dessous.
+day-to-come = Ce jour n’a encore commencé nulle part. Choisis un défi ci-dessous.
 no-such-puzzle = Aucun défi n’a ce nom et ce numéro. Choisis-en un ci-dessous.
 solve-it = Résoudre
 earlier-days = Jours précédents
 start-set = Commencer
 continue-set = Continuer
-puzzles-title = Problèmes de morpion : un nouveau chaque jour
-puzzles-description = Trouve le coup gagnant : un problème par jour et des séries par niveau, du 3×3 au gomoku.
+puzzles-title = Défis de morpion : un nouveau chaque jour
+puzzles-description = Trouve le coup gagnant : un défi par jour et des séries par niveau, du 3×3 au gomoku.
+solved-before = Tu l’as déjà réussi.
+fails-too-slow = Pas { $square } : ça ne menace pas de gagner à temps, donc O n’a pas à répondre. Réessaie.
+this-week = Cette semaine
+is-today = aujourd’hui
+day-changes-utc = Le jour change à minuit UTC.
+days-in-a-row = { $count ->
+    [0] Un nouveau défi chaque jour
+    [one] { $count } jour de suite
+   *[other] { $count } jours de suite
+}
+weekday-initial = { $number ->
+    [1] M
+    [2] M
+    [3] J
+    [4] V
+    [5] S
+    [6] D
+   *[0] L
+}

@@ -9,18 +9,18 @@ answer-off-board = Ce n’est pas sur cette grille, qui va de a1 à { $to }.
 answer-no-moves = Personne n’a encore joué.
 answer-squares = { $count ->
     [0] { $side } n’a aucune case.
-    [one] { $side } a une case : { $text }.
-   *[other] { $side } a { $count } cases : { $text }.
+    [one] { $side } a une case : { $list }.
+   *[other] { $side } a { $count } cases : { $list }.
 }
-answer-row = Rangée { $number } : { $text }.
-answer-column = Colonne { $letter } : { $text }.
+answer-row = Rangée { $number } : { $list }.
+answer-column = Colonne { $letter } : { $list }.
 answer-square-held = { $square } est à { $side }.
 answer-square-empty = { $square } est vide.
 answer-line = { $direction ->
-   *[across] À l’horizontale : { $text }.
-    [down] À la verticale : { $text }.
-    [falling] Diagonale d’en haut à gauche : { $text }.
-    [rising] Diagonale d’en haut à droite : { $text }.
+   *[across] À l’horizontale : { $list }.
+    [down] À la verticale : { $list }.
+    [falling] Diagonale d’en haut à gauche : { $list }.
+    [rising] Diagonale d’en haut à droite : { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = vide

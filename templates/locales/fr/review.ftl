@@ -3,36 +3,36 @@ review-move = Coup { $number } sur { $total } : { $side } a joué { $square }.
 review-move-making-line = Coup { $number } sur { $total } : { $side } a joué { $square } et fait une ligne.
 review-to-move = À { $side } de jouer.
 review-won = { $side } gagne.
-review-drawn = Égalité.
-review-best = Le meilleur : { $square }, { $text }.
+review-drawn = Match nul.
+review-best = Le meilleur : { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] gagne en { $count }
-    [draw] égalité
+    [draw] match nul
     [loss] perd en { $count }
    *[estimate] environ { $count } % de chances
 }
-square-estimate = estimation : { $text }, choix { $number }
+square-estimate = estimation : { $prospect }, choix { $number }
 proven-heading = Prouvé, en autant de tours ou moins
 estimates-heading = Chances de { $side }, estimées
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] Cela a gâché la victoire ; { $better } gagnait.
-    [threw-draw] Cela a gâché l’égalité ; { $better } tenait.
+    [threw-draw] Cela a gâché le nul ; { $better } tenait.
     [allowed-win] Cela a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Cela a laissé passer une victoire forcée en { $better }.
     [hopeless] La partie était déjà perdue ; essaie plutôt { $better }.
    *[slipped] Cela ressemble à un faux pas ; { $better } semble meilleur.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché la victoire ; { $better } gagnait.
-    [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché l’égalité ; { $better } tenait.
+    [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché le nul ; { $better } tenait.
     [allowed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a manqué une victoire forcée en { $better }.
     [hopeless] Avec un jeu parfait, { $side } perdait dès le début. Au coup { $number }, essaie { $better } au lieu de { $square }.
    *[slipped] Le tournant semble être le coup { $number } : { $square }, de { $side }, ressemble à un faux pas ; { $better } semble meilleur.
 }
-always-drawn = Pas de tournant : chaque coup a gardé l’égalité.
+always-drawn = Pas de tournant : chaque coup a gardé le nul.
 always-won = Pas de tournant : { $side } peut forcer la victoire dès le début.
 no-blame = Aucun coup n’a perdu cette partie.
 analysing = Analyse de la partie : { $number } %.
@@ -43,7 +43,7 @@ chart = Graphique.
 standing = { $standing ->
     [won] { $side } a gagné
     [winning] { $side } peut forcer la victoire
-    [drawn] égalité en jouant au mieux
+    [drawn] match nul en jouant au mieux
     [even] semble égal
     [ahead] semble meilleur pour { $side }
    *[unknown] pas analysé
@@ -56,8 +56,8 @@ standing-from = { $number ->
 steps = Étapes
 advice-heading = Analyse
 step-start = Début
-step-back = Avant
-step-forward = Après
+step-back = Précédent
+step-forward = Suivant
 step-end = Fin
 line-leaves-game = Cette suite quitte la partie.
 back-to-the-game = Revenir à la partie
@@ -71,7 +71,7 @@ paste-heading = Revoir une partie venue d’ailleurs
 paste-label = Colle ses coups, ou un relevé SGF ou Piskvork
 show = Afficher
 change-board = Changer de grille
-read-as = Lue comme { $text }. Sinon, change la grille dans « Ouvrir une partie ».
+read-as = Lue comme { $game }. Sinon, change la grille dans « Ouvrir une partie ».
 read-skipping-i = Les lettres ont été lues comme au go, qui n’a pas de colonne I : son J est notre i.
 read-with-i = Les lettres ont été lues comme les nôtres, avec une colonne i. Le go saute cette lettre.
 read-the-other-way = Les lire de l’autre façon
@@ -84,12 +84,12 @@ searching-deeper = Recherche en cours…
 searched-deeper = Recherche faite.
 is-an-estimate = C’est une estimation.
 no-verdict-yet = La partie n’est pas finie : il n’y a pas de verdict.
-solution = La solution : { $text }.
+solution = La solution : { $list }.
 share-or-save = Partager, garder
 export = Télécharger la partie
 read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérifiés.
 read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
 read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
 no-verdict-in-line = Tu essaies d’autres coups.
-review-preview-title = Une partie à revoir : { $name }
+review-preview-title = Une partie à revoir : { $game }
 review-description = Parcours les coups et vois où la partie s’est jouée.

@@ -31,24 +31,24 @@ colour-feminine = { $colour ->
 
 room-code = Code de salle
 go-to-room = Aller
-back-to-room-coded = Revenir à la salle { $text }
+back-to-room-coded = Revenir à la salle { $code }
 find-opponent = Trouver un adversaire
 open-room = Organiser un tournoi
 
-room-name = Salle { $text } : { $name }.
+room-name = Salle { $code } : { $game }.
 come-in = Entre et joue !
 cannot-come-in = Tu ne peux pas entrer.
 enter-room = Entrer dans la salle
 enter-note = Tu reçois un animal. Personne ne tape son nom.
-your-badge = Tu es { $name }.
+your-badge = Tu es { $player }.
 wait-for-host = Attends le départ.
 wait-for-round = Attends la prochaine manche.
 game-is-ready = Manche { $number } : ta partie est prête !
 my-game = Aller à ta partie
 guests-here = { $count ->
-    [0] On attend les invités.
-    [one] Un invité est là.
-   *[other] { $count } invités sont là.
+    [0] On attend les joueurs.
+    [one] { $count } joueur est là.
+   *[other] { $count } joueurs sont là.
 }
 round-progress = { $count ->
     [one] Manche { $number } : { $count } finie sur { $total }.
@@ -63,18 +63,18 @@ lock-room = Bloquer
 unlock-room = Débloquer
 close-room = Terminer le tournoi
 close-room-confirm = Oui, voir le podium
-remove-guest = Retirer un invité
-remove-named = Retirer { $name }
-guests-heading = Invités
+remove-guest = Retirer un joueur
+remove-named = Retirer { $player }
+guests-heading = Joueurs
 boards-of-round = Parties
 standings-heading = Classement
-standings-note = Une victoire vaut 2 points, une égalité 1.
+standings-note = Une victoire vaut 2 points, un nul 1.
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
-versus = { $text } (X) contre { $name } (O).
-table-won = { $name } a gagné.
+versus = { $player_x } (X) contre { $player_o } (O).
+table-won = { $player } a gagné.
 
 round-number = Manche { $number }.
 game-stopped = L’hôte a arrêté cette partie.
@@ -121,9 +121,9 @@ only-host = Seul l’hôte peut faire ça.
 no-guests = Personne n’est encore entré.
 round-is-on = Des parties sont en cours. Finis d’abord la manche.
 no-round = Aucune manche n’a commencé.
-no-code-typed = Tape d’abord le code de la salle : six lettres et chiffres.
-not-a-code = « { $text } » n’est pas un code de salle. Un code a six lettres et chiffres.
-no-such-room = La salle { $text } n’existe pas. Vérifie le code : une salle est effacée après un jour sans servir.
+no-code-typed = Tape le code de la salle : six lettres et chiffres.
+not-a-code = « { $typed } » n’est pas un code de salle. Un code a six lettres et chiffres.
+no-such-room = La salle { $code } n’existe pas. Vérifie le code : une salle est effacée après un jour sans servir.
 too-many-guesses = Trop de mauvais codes depuis ton réseau : la limite est de { $limit }. Réessaie dans une minute.
 paired-seat = Dans une partie formée par le site, personne ne peut demander une place.
 no-time-to-give = On a du temps en plus une fois par tour, après un rappel.
@@ -133,14 +133,14 @@ only-named-games = Une grille sur mesure ne se joue qu’avec un ami. Choisis un
 end-round-question = Terminer la ronde ? Qui n’a pas encore joué, ou fait attendre depuis plus d’une minute, perd. Les autres parties sont nulles.
 remove-question = Qui doit quitter la salle ? Sa partie en cours sera perdue. Tu pourras le réadmettre.
 close-room-question = Terminer le tournoi et fermer la salle ? Une ronde en cours se termine aussi.
-not-in-a-code = « { $text } » n’est pas un code de salle : aucun code ne contient { $letter }.
-may-ask-for-time = Tu peux appuyer sur « { $text } ».
+not-in-a-code = « { $typed } » n’est pas un code de salle : aucun code ne contient { $letter }.
+may-ask-for-time = Tu peux appuyer sur « { $button } ».
 manage = Gérer
 next-game = Le jeu de la prochaine ronde
-would-lose = Qui perdrait maintenant : { $text }.
+would-lose = Qui perdrait maintenant : { $list }.
 nobody-would-lose = Personne ne perdrait maintenant.
 end-in-draws = Toutes les déclarer nulles
-readmit-named = Réadmettre { $name }
+readmit-named = Réadmettre { $player }
 leave-room = Quitter la salle
 leave-room-question = Quitter la salle ? Tu perds ta partie en cours. Tu peux revenir avec tes points.
 leave-room-confirm = Oui, quitter
@@ -148,55 +148,50 @@ sitting-out = Tu es en pause.
 sitting-out-banner = Tu es en pause. Reviens au tournoi
 i-am-back = Je suis de retour
 is-away = ne joue pas
-all-absent = Tout le monde est en pause. Demande-leur d’appuyer sur « { $text } ».
+all-absent = Tout le monde est en pause. Demande-leur d’appuyer sur « { $button } ».
 not-a-guest = Tu n’es pas dans cette salle.
 taken-to-game = Te voici dans ta nouvelle partie.
-forfeited =
-    { $who ->
-        [you] Tu n’as pas joué à temps.
-       *[side] { $who } n’a pas joué à temps.
-    }
-left-room =
-    { $who ->
-        [you] Tu as quitté la salle.
-       *[side] { $who } a quitté la salle.
-    }
-first-move-rule =
-    { $who ->
-        [you] Joue en { $count } secondes, sinon la partie peut être annulée.
-       *[side] Si { $who } ne joue pas en { $count } secondes, tu peux annuler la partie.
-    }
-first-move-overdue =
-    { $who ->
-        [you] Joue maintenant, sinon la partie peut être annulée.
-       *[side] { $who } n’a pas joué. Tu peux annuler la partie.
-    }
-no-first-move =
-    { $who ->
-        [you] Tu n’as pas joué ton premier coup. Personne ne marque.
-       *[side] { $who } n’a pas joué son premier coup. Personne ne marque.
-    }
+forfeited = { $who ->
+    [you] Tu n’as pas joué à temps.
+   *[side] { $who } n’a pas joué à temps.
+}
+left-room = { $who ->
+    [you] Tu as quitté la salle.
+   *[side] { $who } a quitté la salle.
+}
+first-move-rule = { $who ->
+    [you] Joue en { $count } secondes, sinon la partie peut être annulée.
+   *[side] Si { $who } ne joue pas en { $count } secondes, tu peux annuler la partie.
+}
+first-move-overdue = { $who ->
+    [you] Joue maintenant, sinon la partie peut être annulée.
+   *[side] { $who } n’a pas joué. Tu peux annuler la partie.
+}
+no-first-move = { $who ->
+    [you] Tu n’as pas joué ton premier coup. Personne ne marque.
+   *[side] { $who } n’a pas joué son premier coup. Personne ne marque.
+}
 call-off = Annuler et chercher à nouveau
 called-off = Partie annulée.
 cannot-call-off = On ne peut annuler que si un inconnu ne joue pas son premier coup à temps.
-not-strangers = Cette partie ne vient pas de « { $text } ».
+not-strangers = Cette partie ne vient pas de « { $button } ».
 offer-lapsed = L’offre de revanche a expiré.
-somebody-waits-for = Quelqu’un attend pour jouer : { $name }.
-play-instead = Jouer plutôt : { $name }
-keep-your-place = Sans JavaScript, appuie sur « { $text } » ou joue toutes les 30 secondes pour garder ta place.
+somebody-waits-for = Quelqu’un attend pour jouer : { $game }.
+play-instead = Jouer plutôt : { $game }
+keep-your-place = Sans JavaScript, appuie sur « { $button } » ou joue toutes les 30 secondes pour garder ta place.
 tournament-is-over = Le tournoi est terminé.
-tournament-won = { $name } gagne !
+tournament-won = { $player } gagne !
 win-is-shared = Première place partagée !
 your-place = Ta place : { $number } sur { $total }.
 rounds-played = Rondes jouées : { $count }.
 tie-break-note = Les points des adversaires, entre parenthèses, départagent.
 opponents-points = points des adversaires : { $count }
 download-results = Télécharger les résultats
-results-of-room = Résultats de la salle { $text }
+results-of-room = Résultats de la salle { $code }
 start-afresh = Rejouer avec tout le monde
 start-afresh-question = Commencer un nouveau tournoi avec les mêmes joueurs ? Ces résultats seront effacés : télécharge-les d’abord si tu y tiens.
 start-afresh-confirm = Oui, recommencer
 result-win = victoire
 result-draw = nulle
 result-loss = défaite
-room-preview-title = Rejoins notre tournoi : { $name }
+room-preview-title = Rejoins notre tournoi : { $game }

@@ -2,7 +2,7 @@ wordmark-start = mor
 wordmark-middle = pi
 wordmark-end = on
 site-description = Joue au morpion contre l’ordinateur ou un ami. Sans compte ni pistage.
-page-title = { $text } · morpion
+page-title = { $title } · morpion
 list-separator = {", "}
 thousands-separator = {"\u202F"}
 
@@ -19,9 +19,9 @@ not-found-heading = Introuvable
 failure-heading = Ça n’a pas marché
 
 script-slow = Pas encore de réponse : le serveur est lent. Attends, ou appuie encore.
-script-not-played = { $text } n’a pas été joué : l’appui d’avant était encore en route.
+script-not-played = { $square_name } n’a pas été joué : l’appui d’avant était encore en route.
 script-not-taken = Cet appui n’a pas compté : celui d’avant était encore en route.
-script-aimed = Touche encore { $text } pour y jouer.
+script-aimed = Touche encore { $square_name } pour y jouer.
 script-no-answer = Le serveur ne répond pas. Ta partie est à l’abri : réessaie.
 script-connection-lost = Connexion perdue. Nouvel essai…
 script-copied = Lien copié.

@@ -1,11 +1,11 @@
 turn = { $who ->
     [you] Sua vez.
-    [computer] Vez do robô.
+    [computer] Vez do computador.
    *[side] Vez de { $who }.
 }
 won = { $who ->
     [you] Você ganhou!
-    [computer] O robô ganhou.
+    [computer] O computador ganhou.
    *[side] { $who } ganhou!
 }
 drawn = Deu empate.
@@ -14,16 +14,16 @@ perfect-draw = Empate perfeito!
 
 played = { $who ->
     [you] Você jogou { $square }.
-    [computer] O robô jogou { $square }.
+    [computer] O computador jogou { $square }.
    *[side] { $who } jogou { $square }.
 }
 played-making-line = { $who ->
     [you] Você jogou { $square } e fez uma linha.
-    [computer] O robô jogou { $square } e fez uma linha.
+    [computer] O computador jogou { $square } e fez uma linha.
    *[side] { $who } jogou { $square } e fez uma linha.
 }
 took-back = { $square } foi desfeita.
-took-back-two = { $square } e { $then } foram desfeitas.
+took-back-two = { $square } e { $second_square } foram desfeitas.
 redone = Refeito.
 resumed = A sua partida voltou.
 score-was-reset = O placar foi zerado.
@@ -43,7 +43,7 @@ level-is = { $level ->
 }
 score-is = { $who ->
     [you] { $rival ->
-        [computer] Placar: você { $wins }, robô { $losses }, empates { $draws }.
+        [computer] Placar: você { $wins }, computador { $losses }, empates { $draws }.
        *[side] Placar: você { $wins }, { $rival } { $losses }, empates { $draws }.
     }
    *[side] Placar: X { $wins }, O { $losses }, empates { $draws }.
@@ -52,7 +52,7 @@ not-scored = Esta partida não vale pontos.
 score-heading = Placar
 score-of = { $who ->
     [you] Você
-    [computer] Robô
+    [computer] Computador
    *[side] Jogador { $who }
 }
 score-draws = Empates
@@ -60,18 +60,18 @@ score-draws = Empates
 two-players = Para dois
 on-this-screen = nesta tela
 one-player = Para um
-against-computer = contra o robô
+against-computer = contra o computador
 undo = Desfazer
 redo = Refazer
 hint = Dica
-review = Rever
+review = Análise
 restart = Reiniciar
 play-again = De novo
 reset-score = Zerar o placar
 reset-score-confirm = Sim, voltar a 0
 type-a-move = Digite a jogada
 play-typed-move = Jogar
-resume = Voltar à sua partida: { $text }
+resume = Voltar à sua partida: { $game }
 levels = Nível
 level = { level-name }
 level-name = { $level ->
@@ -87,6 +87,6 @@ keys = Teclas
 opponent = Adversário
 reset-score-question = Zerar o placar?
 see-where-you-lost = Ver onde perdeu
-numbered-level = { $number } { $text }
-resume-for-two = Voltar à partida a dois: { $text }
+numbered-level = { $number } { $level_name }
+resume-for-two = Voltar à partida a dois: { $game }
 stop-practising = Parar de treinar

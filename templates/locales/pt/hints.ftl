@@ -8,8 +8,12 @@ hint-wins-board = Dica: { $square } ganha o { board-name }.
 hint-saves-board = Dica: { $square } bloqueia { $side } no { board-name }.
 hint-avoids-line = Dica: { $square } não faz linha, e parece o mais seguro.
 hint-all-lose = Dica: { $square } faz linha e perde, como todas as que restam.
-hint-forces-win = Dica: { $square } força a vitória em { $count }.
-hint-forces-line = Dica: { $square } obriga o outro lado a fazer linha, e ganha em { $count }.
+hint-forces-win = Dica: { $square } força a vitória em { turns }.
+hint-forces-line = Dica: { $square } obriga o outro lado a fazer linha, e ganha em { turns }.
 hint-draws = Dica: { $square } mantém o empate.
 hint-holds-out = Dica: { $square } resiste, mas a partida está perdida: { $side } pode forçar a vitória.
 hint-looks-best = Dica: { $square } parece o mais forte, mas não é certeza.
+turns = { $count ->
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}

@@ -1,4 +1,4 @@
-lesson-heading = Como o robô pensa
+lesson-heading = Como o computador pensa
 lesson-intro = Ele usa o minimax. Joga todos os caminhos que a partida poderia seguir e dá nota a cada final: +1 se X ganha, −1 se O ganha e 0 no empate. Depois leva as notas de volta para cima. X sempre escolhe a maior, e O a menor.
 lesson-worth = { $result ->
     [x] Esta posição vale +1: com o melhor jogo, X ganha.
@@ -20,10 +20,10 @@ pruning-intro = Quando uma resposta mostra que uma jogada não é melhor que out
 
 tree-heading = A árvore
 skipped = Pulada.
-lesson-outro = O robô também prefere ganhar logo e perder devagar. Em tabuleiros grandes demais, ele para antes e estima a nota pelas linhas que cada lado tem abertas.
+lesson-outro = O computador também prefere ganhar logo e perder devagar. Em tabuleiros grandes demais, ele para antes e estima a nota pelas linhas que cada lado tem abertas.
 tree-root = A posição.
 tree-move = { $side } joga { $square }.
-tree-score = Valor { $text }.
+tree-score = Valor { $score }.
 tree-key = { $side ->
    *[X] X: o maior
     [O] O: o menor
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] { $side } tenta { $square }, e O ganha: vale −1.
    *[draw] { $side } tenta { $square }, e dá empate: vale 0.
 }
-step-summary = { $side } tenta { $square }, e a mesma busca em { $boards } tabuleiros dá { $text }.
+step-summary = { $side } tenta { $square }, e a mesma busca em { $boards } tabuleiros dá { $score }.
 step-keep = { $side ->
-   *[X] X já tentou tudo aqui, e fica com o maior valor, { $text }.
-    [O] O já tentou tudo aqui, e fica com o menor valor, { $text }.
+   *[X] X já tentou tudo aqui, e fica com o maior valor, { $score }.
+    [O] O já tentou tudo aqui, e fica com o menor valor, { $score }.
 }
 step-cut = { $side ->
-   *[X] X consegue { $text } aqui, e O já tem { $elsewhere } em outro lugar: O não precisa vir, e o resto é pulado.
-    [O] O consegue { $text } aqui, e X já tem { $elsewhere } em outro lugar: X não precisa vir, e o resto é pulado.
+   *[X] X consegue { $score } aqui, e O já tem { $score_elsewhere } em outro lugar: O não precisa vir, e o resto é pulado.
+    [O] O consegue { $score } aqui, e X já tem { $score_elsewhere } em outro lugar: X não precisa vir, e o resto é pulado.
 }
-step-compare = A poda dá o mesmo valor, { $text }, com { $boards } tabuleiros; o minimax precisa de { $all }.
+step-compare = A poda dá o mesmo valor, { $score }, com { $boards } tabuleiros; o minimax precisa de { $boards_unpruned }.
 plain-search = Só minimax
 pruning-search = Com poda
 boards-looked-at = Tabuleiros:
 set-up-position = Montar outra posição
 code-heading = Pseudocódigo
-in-the-code = No código: { $text }
+in-the-code = No código: { $code_line }
 code-define = valor(tabuleiro):
 code-if-over = se o jogo acabou:
 code-return = devolva +1, 0 ou −1

@@ -32,21 +32,21 @@ accept-rematch = Aceitar revanche
 decline-rematch = Sem revanche
 earlier-games = Partidas anteriores
 
-preview-title = Jogue comigo: { $text }
-link-heading = O endereço
-copy = Copiar endereço
+preview-title = Jogue comigo: { $game }
+link-heading = O link
+copy = Copiar link
 share = Enviar
 cancel = Cancelar o convite
-link-as-code = Código QR do endereço
-link-is-local = Este endereço só funciona nesta máquina. Para outros aparelhos, inicie o servidor com “--host 0.0.0.0” e abra pelo endereço de rede, ou informe esse endereço em “--public-url”.
+link-as-code = Código QR do link
+link-is-local = Este link só funciona nesta máquina. Para outros aparelhos, inicie o servidor com “--host 0.0.0.0” e abra pelo endereço de rede, ou informe esse endereço em “--public-url”.
 invited-note = Não precisa de conta nem de nome.
 
 continue-elsewhere = Continuar em outro aparelho
-seat-link-intro = Abra este endereço no outro aparelho e aperte o botão lá. O seu lugar passa para ele.
-seat-link-warning = Guarde só para você: quem tiver este endereço pode tomar o seu lugar. Ele vale uma vez.
-link-opened = Este é o endereço particular de { $side }.
+seat-link-intro = Abra este link no outro aparelho e aperte o botão lá. O seu lugar passa para ele.
+seat-link-warning = Guarde só para você: quem tiver este link pode tomar o seu lugar. Ele vale uma vez.
+link-opened = Este é o link particular de { $side }.
 your-seat-awaits = Continuar aqui?
-claim = Trazer o meu lugar
+claim = Jogar neste aparelho
 claim-note = Você vai jogar com { $side } neste navegador, e o outro só vai assistir.
 seat-is-here = O seu lugar agora é aqui. Você é { $side }.
 seat-moved = { $side } mudou para outro navegador.
@@ -65,13 +65,13 @@ grant-seat-confirm = Sim, é ele
 refuse-seat = Recusar
 
 your-turn-online = { $count ->
-    [one] É a sua vez numa partida em rede
-   *[other] É a sua vez em { $count } partidas em rede
+    [one] É a sua vez numa partida online
+   *[other] É a sua vez em { $count } partidas online
 }
 online-heading = Comece uma partida
-online-games-heading = Suas partidas em rede
+online-games-heading = Suas partidas online
 finished-games-heading = Terminadas
-seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $limit }.
+seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $invitation_days }.
 minutes-ago = { $count ->
     [0] Agora mesmo.
     [one] Há um minuto.

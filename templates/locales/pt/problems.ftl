@@ -5,15 +5,15 @@ still-there = { $square } ainda não está livre: a peça só some depois desta 
 wrong-board = { $square } não: jogue no { board-name }, de { $from } a { $to }.
 closed-board = O { board-name } está fechado. Jogue num aberto.
 nothing-typed = Digite primeiro uma casa: uma letra e um número, como b2.
-not-a-square = “{ $text }” não é uma casa. Digite uma letra e um número, como b2, ou “ajuda”.
+not-a-square = “{ $typed }” não é uma casa. Digite uma letra e um número, como b2, ou “ajuda”.
 
 stale = Aquela página estava desatualizada.
 out-of-turn = Não é a sua vez.
 nothing-to-undo = Não há nada para desfazer.
 nothing-to-redo = Não há nada para refazer.
 nothing-to-resume = Não há partida para trazer de volta.
-only-local = Isso não vale numa partida em rede.
-only-online = Isso é só para partidas em rede.
+only-local = Isso não vale numa partida online.
+only-online = Isso é só para partidas online.
 already-seated = Você já tem um lugar.
 seat-taken = Outra pessoa pegou o lugar, então você está assistindo.
 not-joined = Aperte Entrar para jogar.
@@ -22,23 +22,23 @@ no-opponent = Ninguém entrou ainda.
 not-over = A revanche só pode ser proposta no fim da partida.
 already-offered = Você já propôs uma revanche.
 no-offer = Ninguém propôs uma revanche.
-was-cancelled = Tarde demais.
+was-cancelled = Este convite foi cancelado.
 already-joined = O seu amigo acabou de entrar, então a partida começou.
-no-key = Esse endereço já foi usado ou está incompleto. Pegue outro onde o seu lugar está agora.
+no-key = Esse link já foi usado ou está incompleto. Pegue outro onde o seu lugar está agora.
 already-asked = Alguém já pediu um lugar. Espere a resposta.
 asked-too-soon = { $count ->
     [one] O último pedido foi recusado. Tente daqui a um minuto.
    *[other] O último pedido foi recusado. Tente daqui a { $count } minutos.
 }
 no-request = Ninguém está pedindo um lugar agora.
-not-yours-to-grant = Só o outro jogador pode aceitar. Para mudar o seu lugar, use o endereço dele em Mais.
+not-yours-to-grant = Só o outro jogador pode aceitar. Para mudar o seu lugar, use o link dele em Mais.
 
 list-too-long = A lista de jogadas é longa demais: o limite é de { $limit } caracteres.
-listed-not-a-square = A jogada { $number }, “{ $text }”, não é uma casa. Escreva assim: b2, a1, c3.
+listed-not-a-square = A jogada { $number }, “{ $typed }”, não é uma casa. Escreva assim: b2, a1, c3.
 listed-illegal = A jogada { $number }, { $square }, não vale.
 record-too-long = Esse registro é longo demais: o limite é de { $limit } bytes.
 record-has-no-moves = Nenhuma jogada foi encontrada. Escreva assim: b2, a1, c3, ou cole um registro SGF ou Piskvork.
-record-board = O tabuleiro desse registro é { $text }, e os nossos são quadrados, de { $least }×{ $least } a { $most }×{ $most }.
+record-board = O tabuleiro desse registro é { $dimensions }, e os nossos são quadrados, de { $least }×{ $least } a { $most }×{ $most }.
 record-win = Esse registro pede { $count } em linha, o que o tabuleiro dele não permite aqui.
 record-broken-sgf = Esse registro SGF está cortado ou danificado: confira os parênteses.
 record-sets-up = Esse registro põe ou tira peças de um jeito impossível por turnos, e não dá para mostrá-lo.
@@ -47,22 +47,22 @@ no-such-step = O passo “at” deve ser um número de 0 a { $most }.
 tree-too-large = A árvore só é desenhada para 3×3, sem Sumiço: as outras não cabem numa página.
 
 no-cookie = A sua partida fica num cookie. Permita cookies desta página e tente de novo.
-no-secure-cookie = A sua partida fica num cookie seguro. Abra a página em { $text } e permita cookies.
+no-secure-cookie = A sua partida fica num cookie seguro. Abra a página em { $url } e permita cookies.
 lost-game = Não deu para ler a sua partida salva, então esta é nova.
 
-busy = O robô tem partidas demais para pensar. Tente daqui a pouco.
-no-move = O robô não achou uma jogada, então nada mudou. Tente de novo.
-store-unreachable = As partidas em rede estão paradas: o banco de dados não responde. As desta tela funcionam.
+busy = O computador tem partidas demais para pensar. Tente daqui a pouco.
+no-move = O computador não achou uma jogada, então nada mudou. Tente de novo.
+store-unreachable = As partidas online estão paradas: o banco de dados não responde. As desta tela funcionam.
 store-unconfirmed = O banco de dados demorou, e talvez tenha salvo o que você apertou. Olhe a partida antes de apertar de novo.
-store-full = As partidas em rede estão paradas: o disco está cheio. As desta tela funcionam.
-store-unwritable = As partidas em rede estão paradas: não dá para gravar no banco de dados. As desta tela funcionam.
-store-damaged = As partidas em rede estão paradas: o banco de dados está danificado. As desta tela funcionam.
-too-many-games = Partidas novas demais na sua rede: o limite é { $limit }, e depois { $rate } por minuto. Tente daqui a pouco.
-too-many-searches = A sua rede está pedindo demais ao robô de uma vez: o limite é { $limit }. Tente daqui a pouco.
+store-full = As partidas online estão paradas: o disco está cheio. As desta tela funcionam.
+store-unwritable = As partidas online estão paradas: não dá para gravar no banco de dados. As desta tela funcionam.
+store-damaged = As partidas online estão paradas: o banco de dados está danificado. As desta tela funcionam.
+too-many-games = Partidas novas demais na sua rede: o limite é { $limit }, e depois { $per_minute } por minuto. Tente daqui a pouco.
+too-many-searches = A sua rede está pedindo demais ao computador de uma vez: o limite é { $limit }. Tente daqui a pouco.
 too-many-streams = Partidas abertas demais na sua rede: o limite é { $limit }. Feche algumas abas.
 server-full = Neste servidor não cabem mais partidas abertas. Tente daqui a pouco.
 
-no-such-game = Não há partida neste endereço. Confira: uma partida é apagada após { $count } dias parada, e um convite após { $limit }.
+no-such-game = Não há partida neste endereço. Confira: uma partida é apagada após { $count } dias parada, e um convite após { $invitation_days }.
 not-found = Não há página neste endereço.
 wrong-method = Este endereço não aceita esse tipo de pedido.
 cross-site = Isso veio de outra página da internet, então nada mudou.

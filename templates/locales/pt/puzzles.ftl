@@ -1,19 +1,19 @@
-daily-name = Desafio de { $text }.
-graded-name = { $text }, desafio { $number }.
-puzzle-task = X joga e ganha em { $count }.
-puzzle-goes-on = Agora ganhe em { $count }.
+daily-name = Desafio de { $date }.
+graded-name = { $game }, desafio { $number }.
+puzzle-task = X joga e ganha em { turns }.
+puzzle-goes-on = Agora ganhe em { turns }.
 solved = Resolvido!
 good-move = Boa!
 puzzle-hint = Dica: jogue { $square }.
-fails-by-loss = { $square } não: aí O ganha em { $then }. Tente outra.
-fails-by-defence = { $square } não: O responde { $then } e você não ganha a tempo. Tente outra.
+fails-by-loss = { $square } não: aí O ganha em { $reply }. Tente outra.
+fails-by-defence = { $square } não: O responde { $reply } e você não ganha a tempo. Tente outra.
 fails-at-last = { $square } não: isso não ganha na hora. Tente outra.
 order-note = As peças somem na ordem dos números.
 
 next-puzzle = Próximo desafio
 more-puzzles = Mais desafios
 all-puzzles = Desafios
-puzzle-result = Achei a vitória em { $count }. Erros: { $slips }. Dicas: { $hints }.
+puzzle-result = Achei a vitória em { turns }. Erros: { $wrong_tries }. Dicas: { $hints }.
 copy-result = Copiar resultado
 script-result-copied = Resultado copiado.
 script-result-selected = O resultado está selecionado: copie dali.
@@ -29,16 +29,35 @@ weekday = { $number ->
     [6] Domingo
 }
 solved-count = Resolvidos: { $count } de { $total }
-win-in = ganha em { $count }
+win-in = ganha em { turns }
 is-solved = resolvido
 
 not-a-date = Isso não é uma data. Escreva ano, mês e dia, como 2026-01-31, ou escolha um desafio abaixo.
-day-too-early = O primeiro desafio do dia é o de { $text }. Escolha um abaixo.
-day-to-come = Esse dia ainda não chegou. Cada desafio abre à meia-noite, no horário UTC.
+day-too-early = O primeiro desafio do dia é o de { $date }. Escolha um abaixo.
+day-to-come = Esse dia ainda não chegou em lugar nenhum. Escolha um desafio abaixo.
 no-such-puzzle = Não há desafio com esse nome e número. Escolha um abaixo.
 solve-it = Resolver
 earlier-days = Dias anteriores
 start-set = Começar
 continue-set = Continuar
-puzzles-title = Problemas de jogo da velha: um novo por dia
-puzzles-description = Ache a jogada vencedora: um problema por dia e séries por nível, do 3×3 ao gomoku.
+puzzles-title = Desafios de jogo da velha: um novo por dia
+puzzles-description = Ache a jogada vencedora: um desafio por dia e séries por nível, do 3×3 ao gomoku.
+solved-before = Você já resolveu este.
+fails-too-slow = { $square } não: não ameaça ganhar a tempo, então O nem precisa responder. Tente outra.
+this-week = Esta semana
+is-today = hoje
+day-changes-utc = O dia muda à meia-noite UTC.
+days-in-a-row = { $count ->
+    [0] Um desafio novo por dia
+    [one] { $count } dia seguido
+   *[other] { $count } dias seguidos
+}
+weekday-initial = { $number ->
+    [1] T
+    [2] Q
+    [3] Q
+    [4] S
+    [5] S
+    [6] D
+   *[0] S
+}

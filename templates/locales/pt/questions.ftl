@@ -9,18 +9,18 @@ answer-off-board = Isso não está neste tabuleiro, que vai de a1 a { $to }.
 answer-no-moves = Ninguém jogou ainda.
 answer-squares = { $count ->
     [0] { $side } não tem casas.
-    [one] { $side } tem uma casa: { $text }.
-   *[other] { $side } tem { $count } casas: { $text }.
+    [one] { $side } tem uma casa: { $list }.
+   *[other] { $side } tem { $count } casas: { $list }.
 }
-answer-row = Fileira { $number }: { $text }.
-answer-column = Coluna { $letter }: { $text }.
+answer-row = Fileira { $number }: { $list }.
+answer-column = Coluna { $letter }: { $list }.
 answer-square-held = { $square } é de { $side }.
 answer-square-empty = { $square } está vazia.
 answer-line = { $direction ->
-   *[across] Na horizontal: { $text }.
-    [down] Na vertical: { $text }.
-    [falling] Diagonal de cima à esquerda: { $text }.
-    [rising] Diagonal de cima à direita: { $text }.
+   *[across] Na horizontal: { $list }.
+    [down] Na vertical: { $list }.
+    [falling] Diagonal de cima à esquerda: { $list }.
+    [rising] Diagonal de cima à direita: { $list }.
 }
 answer-mark = { $square } { $side }
 answer-no-marks = vazia

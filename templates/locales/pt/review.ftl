@@ -4,7 +4,7 @@ review-move-making-line = Jogada { $number } de { $total }: { $side } jogou { $s
 review-to-move = Vez de { $side }.
 review-won = { $side } ganhou.
 review-drawn = Empate.
-review-best = A melhor: { $square }, { $text }.
+review-best = A melhor: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] ganha em { $count }
@@ -12,11 +12,11 @@ worth = { $worth ->
     [loss] perde em { $count }
    *[estimate] cerca de { $count }% de chance
 }
-square-estimate = estimativa: { $text }, opção { $number }
+square-estimate = estimativa: { $prospect }, opção { $number }
 proven-heading = Provado, neste número de jogadas ou menos
 estimates-heading = Chances de { $side }, estimadas
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] Isso jogou fora a vitória; { $better } ganhava.
     [threw-draw] Isso jogou fora o empate; { $better } segurava.
     [allowed-win] Isso permitiu uma vitória forçada; { $better } parece melhor.
@@ -24,7 +24,7 @@ fault = { $flaw ->
     [hopeless] O jogo já estava perdido; tente { $better }.
    *[slipped] Isso parece um deslize; { $better } parece melhor.
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora a vitória; { $better } ganhava.
     [threw-draw] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora o empate; { $better } segurava.
     [allowed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } permitiu uma vitória forçada; { $better } parece melhor.
@@ -57,7 +57,7 @@ steps = Passos
 advice-heading = Análise
 step-start = Início
 step-back = Voltar
-step-forward = Seguir
+step-forward = Próximo
 step-end = Fim
 line-leaves-game = Esta variante sai da partida.
 back-to-the-game = Voltar à partida
@@ -71,7 +71,7 @@ paste-heading = Reveja uma partida de outro lugar
 paste-label = Cole as jogadas, ou um registro SGF ou Piskvork
 show = Mostrar
 change-board = Mudar o tabuleiro
-read-as = Lida como { $text }. Se não for isso, mude o tabuleiro em “Abrir uma partida”.
+read-as = Lida como { $game }. Se não for isso, mude o tabuleiro em “Abrir uma partida”.
 read-skipping-i = As letras foram lidas como num tabuleiro de go, que não tem coluna I: o J dele é o nosso i.
 read-with-i = As letras foram lidas como as nossas, com coluna i. Os tabuleiros de go pulam essa letra.
 read-the-other-way = Ler do outro jeito
@@ -84,12 +84,12 @@ searching-deeper = Buscando a fundo…
 searched-deeper = Busca concluída.
 is-an-estimate = Isto é uma estimativa.
 no-verdict-yet = O jogo não acabou, então não há veredito.
-solution = A solução: { $text }.
+solution = A solução: { $list }.
 share-or-save = Enviar ou salvar
 export = Baixar o jogo
 read-renju = Este é um jogo de Renju. As jogadas proibidas não são verificadas.
 read-other-rules = Este registro cita regras que não são jogadas aqui, então é julgado pelas nossas.
 read-shifted = O tabuleiro era 20×20, então o jogo foi deslocado para caber em 19×19.
 no-verdict-in-line = Você está testando outras jogadas.
-review-preview-title = Uma partida para ver: { $name }
+review-preview-title = Uma partida para ver: { $game }
 review-description = Percorra as jogadas e veja onde a partida foi decidida.

@@ -31,24 +31,24 @@ colour-feminine = { $colour ->
 
 room-code = Código da sala
 go-to-room = Ir
-back-to-room-coded = Voltar à sala { $text }
+back-to-room-coded = Voltar à sala { $code }
 find-opponent = Achar um adversário
 open-room = Organizar um torneio
 
-room-name = Sala { $text }: { $name }.
+room-name = Sala { $code }: { $game }.
 come-in = Entre e jogue!
 cannot-come-in = Você não pode entrar.
 enter-room = Entrar na sala
 enter-note = Você ganha um bicho. Ninguém digita o nome.
-your-badge = Você é { $name }.
+your-badge = Você é { $player }.
 wait-for-host = Espere começar.
 wait-for-round = Espere a próxima rodada.
 game-is-ready = Rodada { $number }: sua partida está pronta!
 my-game = Ir para a sua partida
 guests-here = { $count ->
-    [0] Esperando convidados.
-    [one] Há um convidado.
-   *[other] Há { $count } convidados.
+    [0] Esperando jogadores.
+    [one] Há { $count } jogador.
+   *[other] Há { $count } jogadores.
 }
 round-progress = { $count ->
     [1] Rodada { $number }: { $count } de { $total } acabou.
@@ -64,7 +64,7 @@ unlock-room = Destrancar
 close-room = Encerrar o torneio
 close-room-confirm = Sim, ver o pódio
 remove-guest = Tirar alguém
-remove-named = Tirar { $name }
+remove-named = Tirar { $player }
 guests-heading = Convidados
 boards-of-round = Partidas
 standings-heading = Classificação
@@ -73,8 +73,8 @@ points = { $count ->
     [1] 1 ponto
    *[other] { $count } pontos
 }
-versus = { $text } (X) contra { $name } (O).
-table-won = { $name } ganhou.
+versus = { $player_x } (X) contra { $player_o } (O).
+table-won = { $player } ganhou.
 
 round-number = Rodada { $number }.
 game-stopped = O anfitrião parou esta partida.
@@ -88,7 +88,7 @@ nobody-else = Ninguém mais está esperando agora.
 a-person = Outra pessoa quer jogar.
 opponent-found = Você tem adversário!
 not-waiting = Você não está esperando.
-play-meanwhile = Enquanto isso, jogue com o robô
+play-meanwhile = Enquanto isso, jogue com o computador
 meanwhile-note = Avisamos em qualquer página quando alguém chegar.
 stop-waiting = Parar de esperar
 still-looking = Ainda procurando adversário…
@@ -121,9 +121,9 @@ only-host = Só o anfitrião pode fazer isso.
 no-guests = Ninguém entrou ainda.
 round-is-on = Há partidas em andamento. Encerre a rodada primeiro.
 no-round = Nenhuma rodada começou.
-no-code-typed = Digite primeiro o código da sala: seis letras e números.
-not-a-code = “{ $text }” não é um código de sala. Um código tem seis letras e números.
-no-such-room = Não existe a sala { $text }. Confira o código: uma sala é apagada após um dia sem uso.
+no-code-typed = Digite o código da sala: seis letras e números.
+not-a-code = “{ $typed }” não é um código de sala. Um código tem seis letras e números.
+no-such-room = Não existe a sala { $code }. Confira o código: uma sala é apagada após um dia sem uso.
 too-many-guesses = Códigos errados demais na sua rede: o limite é { $limit }. Tente daqui a um minuto.
 paired-seat = Numa partida sorteada ninguém pode pedir um lugar.
 no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
@@ -133,14 +133,14 @@ only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escol
 end-round-question = Encerrar a rodada? Perde quem ainda não jogou ou faz o outro esperar há mais de um minuto. As outras partidas empatam.
 remove-question = Quem deve sair da sala? A partida em andamento será perdida. Você pode readmitir depois.
 close-room-question = Encerrar o torneio e fechar a sala? Uma rodada em andamento também termina.
-not-in-a-code = “{ $text }” não é um código de sala: nenhum código tem { $letter }.
-may-ask-for-time = Você pode apertar “{ $text }”.
+not-in-a-code = “{ $typed }” não é um código de sala: nenhum código tem { $letter }.
+may-ask-for-time = Você pode apertar “{ $button }”.
 manage = Gerenciar
 next-game = O jogo da próxima rodada
-would-lose = Quem perderia agora: { $text }.
+would-lose = Quem perderia agora: { $list }.
 nobody-would-lose = Ninguém perderia agora.
 end-in-draws = Empatar todas
-readmit-named = Readmitir { $name }
+readmit-named = Readmitir { $player }
 leave-room = Sair da sala
 leave-room-question = Sair da sala? Você perde a partida em andamento. Pode voltar com os seus pontos.
 leave-room-confirm = Sim, sair
@@ -148,55 +148,50 @@ sitting-out = Você está em pausa.
 sitting-out-banner = Você está em pausa. Volte ao torneio
 i-am-back = Voltei
 is-away = não está jogando
-all-absent = Todos estão em pausa. Peça que toquem em “{ $text }”.
+all-absent = Todos estão em pausa. Peça que toquem em “{ $button }”.
 not-a-guest = Você não está nesta sala.
 taken-to-game = Trouxemos você para a sua nova partida.
-forfeited =
-    { $who ->
-        [you] Você não jogou a tempo.
-       *[side] { $who } não jogou a tempo.
-    }
-left-room =
-    { $who ->
-        [you] Você saiu da sala.
-       *[side] { $who } saiu da sala.
-    }
-first-move-rule =
-    { $who ->
-        [you] Jogue em { $count } segundos, ou a partida pode ser cancelada.
-       *[side] Se { $who } não jogar em { $count } segundos, você pode cancelar a partida.
-    }
-first-move-overdue =
-    { $who ->
-        [you] Jogue agora, ou a partida pode ser cancelada.
-       *[side] { $who } não jogou. Você pode cancelar a partida.
-    }
-no-first-move =
-    { $who ->
-        [you] Você não fez a primeira jogada. Ninguém pontua.
-       *[side] { $who } não fez a primeira jogada. Ninguém pontua.
-    }
+forfeited = { $who ->
+    [you] Você não jogou a tempo.
+   *[side] { $who } não jogou a tempo.
+}
+left-room = { $who ->
+    [you] Você saiu da sala.
+   *[side] { $who } saiu da sala.
+}
+first-move-rule = { $who ->
+    [you] Jogue em { $count } segundos, ou a partida pode ser cancelada.
+   *[side] Se { $who } não jogar em { $count } segundos, você pode cancelar a partida.
+}
+first-move-overdue = { $who ->
+    [you] Jogue agora, ou a partida pode ser cancelada.
+   *[side] { $who } não jogou. Você pode cancelar a partida.
+}
+no-first-move = { $who ->
+    [you] Você não fez a primeira jogada. Ninguém pontua.
+   *[side] { $who } não fez a primeira jogada. Ninguém pontua.
+}
 call-off = Cancelar e procurar de novo
 called-off = Partida cancelada.
 cannot-call-off = Só dá para cancelar se um desconhecido não fizer a primeira jogada a tempo.
-not-strangers = Esta partida não veio de “{ $text }”.
+not-strangers = Esta partida não veio de “{ $button }”.
 offer-lapsed = A oferta de revanche expirou.
-somebody-waits-for = Alguém espera para jogar { $name }.
-play-instead = Jogar { $name } então
-keep-your-place = Sem JavaScript, toque em “{ $text }” ou jogue a cada 30 segundos para manter o seu lugar.
+somebody-waits-for = Alguém espera para jogar { $game }.
+play-instead = Jogar { $game } então
+keep-your-place = Sem JavaScript, toque em “{ $button }” ou jogue a cada 30 segundos para manter o seu lugar.
 tournament-is-over = O torneio terminou.
-tournament-won = { $name } venceu!
+tournament-won = { $player } venceu!
 win-is-shared = Primeiro lugar dividido!
 your-place = Seu lugar: { $number } de { $total }.
 rounds-played = Rodadas jogadas: { $count }.
 tie-break-note = Os pontos dos adversários, entre parênteses, desempatam.
 opponents-points = pontos dos adversários: { $count }
 download-results = Baixar os resultados
-results-of-room = Resultados da sala { $text }
+results-of-room = Resultados da sala { $code }
 start-afresh = Jogar de novo com todos
 start-afresh-question = Começar outro torneio com os mesmos jogadores? Estes resultados serão apagados: baixe antes, se quiser.
 start-afresh-confirm = Sim, começar de novo
 result-win = vitória
 result-draw = empate
 result-loss = derrota
-room-preview-title = Entre no nosso torneio: { $name }
+room-preview-title = Entre no nosso torneio: { $game }

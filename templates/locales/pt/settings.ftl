@@ -12,7 +12,7 @@ variant-misere = Ao contrário
 first-label = Quem começa
 first-alternate = Um de cada vez
 first-winner = Quem ganhou
-side-label = Sua peça contra o robô
+side-label = Sua peça contra o computador
 start-new-game = Começar
 
 bad-size = “Tamanho do tabuleiro” deve ser um número inteiro de { $least } a { $most }.

@@ -1,14 +1,14 @@
 wordmark-start = jogo{" "}
 wordmark-middle = da{" "}
 wordmark-end = velha
-site-description = Jogue o jogo da velha contra o robô ou com um amigo. Sem conta e sem rastreio.
-page-title = { $text } · jogo da velha
+site-description = Jogue o jogo da velha contra o computador ou com um amigo. Sem conta e sem rastreio.
+page-title = { $title } · jogo da velha
 list-separator = {", "}
 thousands-separator = {"."}
 
 site-nav = Opções
 nav-games = Jogos
-nav-online = Em rede
+nav-online = Online
 nav-more = Mais
 language-label = Idioma
 change-language = Mudar
@@ -19,13 +19,13 @@ not-found-heading = Não encontrado
 failure-heading = Isso não deu certo
 
 script-slow = Ainda sem resposta: o servidor está lento. Espere, ou aperte de novo.
-script-not-played = { $text } não foi jogada: o toque anterior ainda estava a caminho.
+script-not-played = { $square_name } não foi jogada: o toque anterior ainda estava a caminho.
 script-not-taken = Esse toque não valeu: o anterior ainda estava a caminho.
-script-aimed = Toque em { $text } de novo para jogar.
+script-aimed = Toque em { $square_name } de novo para jogar.
 script-no-answer = O servidor não responde. A sua partida está a salvo: tente de novo.
 script-connection-lost = Sem conexão. Tentando de novo…
-script-copied = Endereço copiado.
-script-selected = O endereço está selecionado: copie dali.
+script-copied = Link copiado.
+script-selected = O link está selecionado: copie dali.
 nav-puzzles = Desafios
 confirm-no = Não
 site-title = Jogue o jogo da velha com o computador ou um amigo

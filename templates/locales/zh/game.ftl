@@ -23,7 +23,7 @@ played-making-line = { $who ->
    *[side] { $who } 下了 { $square }，连成了一线。
 }
 took-back = 收回了 { $square }。
-took-back-two = 收回了 { $square } 和 { $then }。
+took-back-two = 收回了 { $square } 和 { $second_square }。
 redone = 已恢复。
 resumed = 你的棋局回来了。
 score-was-reset = 比分已清零。
@@ -71,7 +71,7 @@ reset-score = 比分清零
 reset-score-confirm = 是的，清零
 type-a-move = 输入一步
 play-typed-move = 落子
-resume = 回到你的棋局：{ $text }
+resume = 回到你的棋局：{ $game }
 levels = 难度
 level = { level-name }
 level-name = { $level ->
@@ -87,6 +87,6 @@ keys = 按键
 opponent = 对手
 reset-score-question = 把比分清零吗？
 see-where-you-lost = 看看输在哪里
-numbered-level = { $number } { $text }
-resume-for-two = 回到双人的{ $text }对局
+numbered-level = { $number } { $level_name }
+resume-for-two = 回到双人的{ $game }对局
 stop-practising = 结束练习

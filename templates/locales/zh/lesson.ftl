@@ -23,7 +23,7 @@ skipped = 已跳过。
 lesson-outro = 电脑还喜欢赢得快、输得慢。棋盘太大、走不到底时，它会提前停下，按双方还能连的线来估分。
 tree-root = 当前局面。
 tree-move = { $side } 下 { $square }。
-tree-score = 得分 { $text }。
+tree-score = 得分 { $score }。
 tree-key = { $side ->
    *[X] X：取最高
     [O] O：取最低
@@ -40,22 +40,22 @@ step-ends = { $result ->
     [o] { $side } 试着下 { $square }，O 赢了，得分 −1。
    *[draw] { $side } 试着下 { $square }，成了平局，得分 0。
 }
-step-summary = { $side } 试着下 { $square }，照同样的办法搜索 { $boards } 个局面，得分 { $text }。
+step-summary = { $side } 试着下 { $square }，照同样的办法搜索 { $boards } 个局面，得分 { $score }。
 step-keep = { $side ->
-   *[X] X 试完了这里的走法，留下最高的得分 { $text }。
-    [O] O 试完了这里的走法，留下最低的得分 { $text }。
+   *[X] X 试完了这里的走法，留下最高的得分 { $score }。
+    [O] O 试完了这里的走法，留下最低的得分 { $score }。
 }
 step-cut = { $side ->
-   *[X] X 在这里能得到 { $text }，而 O 在别处已有 { $elsewhere }，所以 O 不必走这里，其余的跳过。
-    [O] O 在这里能得到 { $text }，而 X 在别处已有 { $elsewhere }，所以 X 不必走这里，其余的跳过。
+   *[X] X 在这里能得到 { $score }，而 O 在别处已有 { $score_elsewhere }，所以 O 不必走这里，其余的跳过。
+    [O] O 在这里能得到 { $score }，而 X 在别处已有 { $score_elsewhere }，所以 X 不必走这里，其余的跳过。
 }
-step-compare = 剪枝只看 { $boards } 个局面就得到同样的得分 { $text }，不剪枝要看 { $all } 个。
+step-compare = 剪枝只看 { $boards } 个局面就得到同样的得分 { $score }，不剪枝要看 { $boards_unpruned } 个。
 plain-search = 极小化极大
 pruning-search = 加上剪枝
 boards-looked-at = 局面数：
 set-up-position = 摆别的局面
 code-heading = 伪代码
-in-the-code = 对应代码：{ $text }
+in-the-code = 对应代码：{ $code_line }
 code-define = 得分(局面)：
 code-if-over = 如果对局结束：
 code-return = 返回 +1、0 或 −1

@@ -32,7 +32,7 @@ accept-rematch = 同意再来
 decline-rematch = 不玩了，谢谢
 earlier-games = 之前的棋局
 
-preview-title = 来和我下棋：{ $text }
+preview-title = 来和我下棋：{ $game }
 link-heading = 链接
 copy = 复制链接
 share = 分享链接
@@ -46,7 +46,7 @@ seat-link-intro = 在另一台设备上打开这个链接，再按那里的按�
 seat-link-warning = 不要告诉别人：谁有这个链接，谁就能拿走你的座位。它只能用一次。
 link-opened = 这是 { $side } 的私人链接。
 your-seat-awaits = 在这里继续？
-claim = 把座位搬到这里
+claim = 在这台设备上下
 claim-note = 你将在这个浏览器里下 { $side }，原来那个只能观战。
 seat-is-here = 座位已经搬来了。你是 { $side }。
 seat-moved = { $side } 换到了别的浏览器。
@@ -64,11 +64,11 @@ grant-seat-note = 要把座位给对方吗？现在坐着的人将只能观战�
 grant-seat-confirm = 是的，是本人
 refuse-seat = 拒绝
 
-your-turn-online = 有 { $count } 局联网棋轮到你了
+your-turn-online = 有 { $count } 局在线棋轮到你了
 online-heading = 开始一局
-online-games-heading = 你的联网棋局
+online-games-heading = 你的在线棋局
 finished-games-heading = 已结束
-seats-note = 你的座位保存在这个浏览器里。棋局 { $count } 天没人下就会删除，邀请是 { $limit } 天。
+seats-note = 你的座位保存在这个浏览器里。棋局 { $count } 天没人下就会删除，邀请是 { $invitation_days } 天。
 minutes-ago = { $count ->
     [0] 刚刚。
    *[other] { $count } 分钟前。

@@ -9,17 +9,17 @@ answer-off-board = 那不在棋盘上。棋盘是从 a1 到 { $to }。
 answer-no-moves = 还没有人下过。
 answer-squares = { $count ->
     [0] { $side } 还没有格子。
-   *[other] { $side } 有 { $count } 格：{ $text }。
+   *[other] { $side } 有 { $count } 格：{ $list }。
 }
-answer-row = 第 { $number } 行：{ $text }。
-answer-column = { $letter } 列：{ $text }。
+answer-row = 第 { $number } 行：{ $list }。
+answer-column = { $letter } 列：{ $list }。
 answer-square-held = { $square } 是 { $side }。
 answer-square-empty = { $square } 是空的。
 answer-line = { $direction ->
-   *[across] 横向：{ $text }。
-    [down] 竖向：{ $text }。
-    [falling] 从左上斜下：{ $text }。
-    [rising] 从右上斜下：{ $text }。
+   *[across] 横向：{ $list }。
+    [down] 竖向：{ $list }。
+    [falling] 从左上斜下：{ $list }。
+    [rising] 从右上斜下：{ $list }。
 }
 answer-mark = { $square } { $side }
 answer-no-marks = 空

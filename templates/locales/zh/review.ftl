@@ -4,7 +4,7 @@ review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } �
 review-to-move = 轮到 { $side }。
 review-won = { $side } 赢了。
 review-drawn = 平局。
-review-best = 最好的是 { $square }，{ $text }。
+review-best = 最好的是 { $square }，{ $prospect }。
 
 worth = { $worth ->
     [win] { $count } 步胜
@@ -12,11 +12,11 @@ worth = { $worth ->
     [loss] { $count } 步负
    *[estimate] 胜率约 { $count }%
 }
-square-estimate = 估计：{ $text }，第 { $number } 选择
+square-estimate = 估计：{ $prospect }，第 { $number } 选择
 proven-heading = 已证明，步数不会更多
 estimates-heading = { $side } 的胜率（估计）
 
-fault = { $flaw ->
+fault = { $mistake ->
     [threw-win] 这步丢掉了胜局；下 { $better } 就能赢。
     [threw-draw] 这步丢掉了平局；下 { $better } 就能守住。
     [allowed-win] 这步让对方有了必胜下法；{ $better } 看起来更好。
@@ -24,7 +24,7 @@ fault = { $flaw ->
     [hopeless] 此时已是败局；可以改试 { $better }。
    *[slipped] 这步像是失误；{ $better } 看起来更好。
 }
-turning-point = { $flaw ->
+turning-point = { $mistake ->
     [threw-win] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了胜局；下 { $better } 就能赢。
     [threw-draw] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了平局；下 { $better } 就能守住。
     [allowed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 让对方有了必胜下法；{ $better } 看起来更好。
@@ -71,7 +71,7 @@ paste-heading = 复盘别处的棋局
 paste-label = 粘贴棋步，或者 SGF、Piskvork 棋谱
 show = 显示
 change-board = 更换棋盘
-read-as = 已按{ $text }读取。如果不对，请在“打开棋谱”里更换棋盘。
+read-as = 已按{ $game }读取。如果不对，请在“打开棋谱”里更换棋盘。
 read-skipping-i = 字母是按围棋盘读的，围棋盘没有 I 列：它的 J 就是这里的 i。
 read-with-i = 字母是按这里的棋盘读的，有 i 列。围棋盘会跳过这个字母。
 read-the-other-way = 换一种读法
@@ -84,12 +84,12 @@ searching-deeper = 正在深入搜索…
 searched-deeper = 已深入搜索。
 is-an-estimate = 这是估计。
 no-verdict-yet = 对局还没结束，暂无结论。
-solution = 解法：{ $text }。
+solution = 解法：{ $list }。
 share-or-save = 分享或保存
 export = 下载棋谱
 read-renju = 这是连珠棋谱，不检查禁手。
 read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
 read-shifted = 原棋盘是 20×20，已平移到 19×19 上。
 no-verdict-in-line = 你正在试走其他着法。
-review-preview-title = 来看这一局：{ $name }
+review-preview-title = 来看这一局：{ $game }
 review-description = 逐步回看，看看胜负在哪一步决定。

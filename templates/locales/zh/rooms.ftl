@@ -22,16 +22,16 @@ badge-colour = { $colour ->
 
 room-code = 房间号
 go-to-room = 前往
-back-to-room-coded = 回到房间 { $text }
+back-to-room-coded = 回到房间 { $code }
 find-opponent = 寻找对手
 open-room = 举办比赛
 
-room-name = 房间 { $text }：{ $name }。
+room-name = 房间 { $code }：{ $game }。
 come-in = 进来一起玩吧！
 cannot-come-in = 你进不去。
 enter-room = 进入房间
 enter-note = 你会得到一个动物徽章。不用输入名字。
-your-badge = 你是{ $name }。
+your-badge = 你是{ $player }。
 wait-for-host = 等房主开始。
 wait-for-round = 等下一轮。
 game-is-ready = 第 { $number } 轮：你的棋局准备好了！
@@ -42,7 +42,7 @@ guests-here = { $count ->
 }
 round-progress = 第 { $number } 轮：{ $total } 局已完成 { $count } 局。
 round-is-over = 第 { $number } 轮结束了。
-how-to-enter = 扫码，或在此网址输入代码：
+how-to-enter = 扫码，或在此网址输入房间号：
 start-round = 开始一轮
 end-round = 结束这一轮
 end-round-confirm = 是的，结束
@@ -51,14 +51,14 @@ unlock-room = 解锁
 close-room = 结束比赛
 close-room-confirm = 是，公布名次
 remove-guest = 移出一人
-remove-named = 移出{ $name }
+remove-named = 移出{ $player }
 guests-heading = 参加的人
 boards-of-round = 棋局
 standings-heading = 排名
 standings-note = 赢一局 2 分，平局 1 分。
 points = { $count } 分
-versus = { $text }（X）对{ $name }（O）。
-table-won = { $name }赢了。
+versus = { $player_x }（X）对{ $player_o }（O）。
+table-won = { $player }赢了。
 
 round-number = 第 { $number } 轮。
 game-stopped = 房主停止了这一局。
@@ -105,9 +105,9 @@ only-host = 只有房主才能这样做。
 no-guests = 还没有人进来。
 round-is-on = 还有棋局没下完。请先结束这一轮。
 no-round = 还没有开始过一轮。
-no-code-typed = 请先输入房间号：六位字母和数字。
-not-a-code = “{ $text }”不是房间号。房间号由六个字母和数字组成。
-no-such-room = 没有房间 { $text }。请检查房间号：房间一天没人用就会删除。
+no-code-typed = 请输入房间号：六位字母和数字。
+not-a-code = “{ $typed }”不是房间号。房间号由六个字母和数字组成。
+no-such-room = 没有房间 { $code }。请检查房间号：房间一天没人用就会删除。
 too-many-guesses = 你的网络输错房间号的次数太多：最多 { $limit } 次。请一分钟后再试。
 paired-seat = 配对的棋局里不能申请座位。
 no-time-to-give = 收到提醒后，每一步只能加时一次。
@@ -117,14 +117,14 @@ only-named-games = 自定义棋盘只能和朋友下。请另选一种玩法。
 end-round-question = 结束本轮吗？一步未走或让对方等了一分钟以上的人判负，其余对局算平局。
 remove-question = 要移出谁？其未下完的对局判负。你之后可以让其回来。
 close-room-question = 结束比赛并关闭房间吗？正在进行的一轮也会结束。
-not-in-a-code = “{ $text }”不是房间号：房间号里不会有 { $letter }。
-may-ask-for-time = 你可以按“{ $text }”。
+not-in-a-code = “{ $typed }”不是房间号：房间号里不会有 { $letter }。
+may-ask-for-time = 你可以按“{ $button }”。
 manage = 管理
 next-game = 下一轮的游戏
-would-lose = 现在会判负的：{ $text }。
+would-lose = 现在会判负的：{ $list }。
 nobody-would-lose = 现在没有人会判负。
 end-in-draws = 全部算平局
-readmit-named = 让{ $name }回来
+readmit-named = 让{ $player }回来
 leave-room = 离开房间
 leave-room-question = 离开房间吗？未下完的对局判负。你可以带着积分回来。
 leave-room-confirm = 是，离开
@@ -132,55 +132,50 @@ sitting-out = 你已暂停参赛。
 sitting-out-banner = 你已暂停参赛，点此回到比赛
 i-am-back = 我回来了
 is-away = 未参赛
-all-absent = 所有人都已暂停参赛。请让他们按“{ $text }”。
+all-absent = 所有人都已暂停参赛。请让他们按“{ $button }”。
 not-a-guest = 你不在这个房间里。
 taken-to-game = 已带你进入新的对局。
-forfeited =
-    { $who ->
-        [you] 你没有及时落子。
-       *[side] { $who } 没有及时落子。
-    }
-left-room =
-    { $who ->
-        [you] 你离开了房间。
-       *[side] { $who } 离开了房间。
-    }
-first-move-rule =
-    { $who ->
-        [you] 请在 { $count } 秒内落子，否则对局可能被取消。
-       *[side] 如果 { $who } 在 { $count } 秒内不落子，你可以取消对局。
-    }
-first-move-overdue =
-    { $who ->
-        [you] 请马上落子，否则对局可能被取消。
-       *[side] { $who } 还没落子。你可以取消对局。
-    }
-no-first-move =
-    { $who ->
-        [you] 你没有走第一步，本局不计分。
-       *[side] { $who } 没有走第一步，本局不计分。
-    }
+forfeited = { $who ->
+    [you] 你没有及时落子。
+   *[side] { $who } 没有及时落子。
+}
+left-room = { $who ->
+    [you] 你离开了房间。
+   *[side] { $who } 离开了房间。
+}
+first-move-rule = { $who ->
+    [you] 请在 { $count } 秒内落子，否则对局可能被取消。
+   *[side] 如果 { $who } 在 { $count } 秒内不落子，你可以取消对局。
+}
+first-move-overdue = { $who ->
+    [you] 请马上落子，否则对局可能被取消。
+   *[side] { $who } 还没落子。你可以取消对局。
+}
+no-first-move = { $who ->
+    [you] 你没有走第一步，本局不计分。
+   *[side] { $who } 没有走第一步，本局不计分。
+}
 call-off = 取消并重新寻找
 called-off = 对局已取消。
 cannot-call-off = 只有陌生对手没有及时走第一步时，才能取消对局。
-not-strangers = 这局不是通过“{ $text }”开始的。
+not-strangers = 这局不是通过“{ $button }”开始的。
 offer-lapsed = 再战邀请已失效。
-somebody-waits-for = 有人在等着下{ $name }。
-play-instead = 改下{ $name }
-keep-your-place = 没有 JavaScript 时，请每 30 秒按一次“{ $text }”或走一步，以保留排位。
+somebody-waits-for = 有人在等着下{ $game }。
+play-instead = 改下{ $game }
+keep-your-place = 没有 JavaScript 时，请每 30 秒按一次“{ $button }”或走一步，以保留排位。
 tournament-is-over = 比赛结束了。
-tournament-won = { $name }夺冠！
+tournament-won = { $player }夺冠！
 win-is-shared = 并列第一！
 your-place = 你的名次：{ $total } 人中第 { $number }。
 rounds-played = 共 { $count } 轮。
 tie-break-note = 同分时比较对手分（括号内）。
 opponents-points = 对手分：{ $count }
 download-results = 下载成绩
-results-of-room = 房间 { $text } 的成绩
+results-of-room = 房间 { $code } 的成绩
 start-afresh = 大家再比一场
 start-afresh-question = 和同一批玩家开始新比赛吗？这些成绩会被清除，需要的话请先下载。
 start-afresh-confirm = 是，重新开始
 result-win = 胜
 result-draw = 平
 result-loss = 负
-room-preview-title = 来参加我们的比赛：{ $name }
+room-preview-title = 来参加我们的比赛：{ $game }

@@ -2,13 +2,13 @@ wordmark-start = 井
 wordmark-middle = 字
 wordmark-end = 棋
 site-description = 和电脑或朋友下井字棋。不用账号，也不跟踪你。
-page-title = { $text } · 井字棋
+page-title = { $title } · 井字棋
 list-separator = ，
 thousands-separator = ,
 
 site-nav = 菜单
 nav-games = 玩法
-nav-online = 联网
+nav-online = 在线
 nav-more = 更多
 language-label = 语言
 change-language = 切换
@@ -19,9 +19,9 @@ not-found-heading = 没有找到
 failure-heading = 没有成功
 
 script-slow = 还没有回应：服务器有点慢。可以等一等，或者再按一次。
-script-not-played = { $text } 没有下成：上一次操作还在路上。
+script-not-played = { $square_name } 没有下成：上一次操作还在路上。
 script-not-taken = 这次没有算：上一次操作还在路上。
-script-aimed = 再点一次 { $text } 就落子。
+script-aimed = 再点一次 { $square_name } 就落子。
 script-no-answer = 服务器没有回应。你的棋局还在：请再试一次。
 script-connection-lost = 连接断了。正在重试…
 script-copied = 链接已复制。

@@ -36,7 +36,7 @@ fn a_preview_leaves_the_seat_free_and_a_third_person_only_watches(host: Host) {
     third.press("#a1").assert_refused(422, "Press Join");
     o.press("#join");
 
-    third.press("#join").assert_refused(422, "Someone else has taken the seat");
+    third.press("#join").assert_refused(422, "Someone else joined first");
     assert!(third.page.playable().is_empty() && !third.page.has("#join, #resign, #rematch"));
     third.press("#a1").assert_refused(422, "You are watching");
     third.submit(&o.page.form("#resign")).assert_refused(422, "You are watching");

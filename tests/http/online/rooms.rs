@@ -105,7 +105,7 @@ fn a_class_of_25_plays_three_rounds_to_the_right_standings(mut host: Host) {
 
 fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     let mut teacher = open_room(&host, "vanishing");
-    teacher.press("#start-round").assert_refused(422, "Nobody has come in");
+    teacher.press("#start-round").assert_refused(422, "Nobody has joined");
     let mut pupils: Vec<Browser> = (0..4).flat_map(|_| class(&host, &teacher, 1)).collect();
     teacher.press("#start-round");
     for control in ["#start-round", "#end-round", "#lock-room", "#remove-0", "#close-room"] {
@@ -233,7 +233,7 @@ fn a_code_is_read_as_children_type_it_and_looking_enters_nobody() {
     assert!(
         pupil.go(&format!("/r/{}/", code.to_lowercase().replace(' ', "%20"))).has("#enter-room")
     );
-    assert!(teacher.reload().status().contains("Waiting for guests"));
+    assert!(teacher.reload().status().contains("Waiting for players"));
     for (typed, reason) in [
         ("", "Type the room’s code"),
         ("<b>hello", "“<b>hello” is not"),

@@ -40,16 +40,16 @@ fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
 
     let twice = laptop.page.form("#claim");
     for _ in 0..2 {
-        assert!(laptop.submit(&twice).status().starts_with("Your seat is here now. You are X."));
+        assert!(laptop.submit(&twice).status().starts_with("Your game is here now. You are X."));
     }
     assert!(o.reload().status().starts_with("X has moved to another browser."));
-    assert!(phone.reload().status().starts_with("Your seat, X, has moved to another browser."));
+    assert!(phone.reload().status().starts_with("Your game as X has moved to another browser."));
     assert!(phone.clone().go("/games").text(".games a").contains("has moved"));
     take_turns(&mut [laptop.clone(), o], "a1");
     assert!(laptop.go("/").has("#waiting-games"));
     phone.reload();
     phone.press("#c3").assert_refused(422, "You are watching");
-    phone.go(&link).assert_refused(422, "That seat link has been used");
+    phone.go(&link).assert_refused(422, "That private link has been used");
 
     // The old link stays dead when the seat comes back.
     laptop.follow("#waiting-games");
@@ -83,11 +83,11 @@ fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
     let mut stranger = watcher(&host, &x);
     let form = x.page.form("#resign");
     let press = |name: &str| form.clone().set("do", name);
-    stranger.submit(&press("claim")).assert_refused(422, "seat link");
+    stranger.submit(&press("claim")).assert_refused(422, "private link");
     stranger
         .clone()
         .go(&format!("{}/seat/{}", x.address, "a".repeat(26)))
-        .assert_refused(422, "seat link");
+        .assert_refused(422, "private link");
     assert!(!stranger.clone().go(&format!("{}/seat", x.address)).has("#invite-link"));
     assert!(!o.clone().go(&link_of(&x)).has("#claim"));
 
@@ -97,7 +97,7 @@ fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
     x.submit(&grant).assert_refused(422, "Only the other player");
     // Consent is for the request that was seen.
     o.submit(&press("grant-seat")).assert_refused(409, "out of date");
-    assert!(x.reload().status().starts_with("Someone asks for your seat."));
+    assert!(x.reload().status().starts_with("Someone asks to play in your place."));
     x.play("b2");
     o.submit(&grant).assert_refused(422, "Nobody is asking");
     assert!(!stranger.reload().has("#resign"));
@@ -178,7 +178,7 @@ fn an_offer_of_a_rematch_and_a_request_for_a_seat_are_told_at_home_and_under_onl
     watcher(&host, &x).press("[name=seat][value=o]");
     assert_eq!(
         told(&x).unwrap(),
-        ["Someone asks for a seat in your online game", "Someone asks to be O."]
+        ["Someone asks to play in your online game", "Someone asks to be O."]
     );
 }
 

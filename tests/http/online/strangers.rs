@@ -79,9 +79,7 @@ fn one_who_waits_plays_the_computer_and_is_told_of_an_arrival(mut host: Host) {
 
     let mut watcher = host.server.open(&second.address);
     assert!(!watcher.page.has("#ask-seat"));
-    watcher
-        .send("POST", &second.address, "v=2&seat=o")
-        .assert_refused(422, "nobody can ask for a seat");
+    watcher.send("POST", &second.address, "v=2&seat=o").assert_refused(422, "nobody can take over");
 }
 
 fn nobody_is_paired_who_has_left_or_with_themselves(mut host: Host) {
@@ -117,13 +115,13 @@ fn a_silent_stranger_is_warned_and_then_loses(mut host: Host) {
     let claim = o.follow("#my-game").form("#resign").set("do", "claim-win");
     host.skip(2 * MINUTE);
     assert!(x.reload().status().contains("Still there?") && !o.reload().has("#claim-win"));
-    o.submit(&claim).assert_refused(422, "silent too long");
+    o.submit(&claim).assert_refused(422, "taken too long");
     assert!(x.press("#more-time").status().contains("You have two more minutes"));
     host.skip(5 * MINUTE / 2);
     assert!(!x.reload().has("#more-time, #claim-win"));
     assert!(x.page.status().starts_with("Move now"));
     o.reload();
-    assert!(o.press("#claim-win").status().contains("X was silent too long. You win!"));
+    assert!(o.press("#claim-win").status().contains("X ran out of time. You win!"));
     assert_eq!(x.reload().state(), "o-won");
     assert!(o.press("#find-opponent").has("#wait"));
     assert!(!host.pair("")[0].page.has("[data-refresh-in], noscript"));

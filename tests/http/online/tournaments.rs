@@ -187,7 +187,7 @@ fn ties_are_split_by_opponents_points_and_each_pupil_is_told_their_place(mut hos
     let afresh = teacher.page.form("#start-afresh");
     pupils[0].clone().submit(&afresh).assert_refused(403, "Only the host");
     for _twice in 0..2 {
-        assert!(teacher.submit(&afresh).status().contains("4 guests are here"));
+        assert!(teacher.submit(&afresh).status().contains("4 players are here"));
     }
     teacher.press("#start-round");
     assert!(last[1].reload().has("#my-game"));

@@ -1,0 +1,15 @@
+hint-wins-now = 提示：下 { $square } 馬上就贏。
+hint-blocks = 提示：{ $square } 能擋住 { $side } 的連線。
+hint-blocks-in-vain = 提示：{ $square } 能擋住一條線，但已經輸了：{ $side } 必勝。
+hint-forces-block = 提示：{ $square } 逼 { $side } 來擋，讓對方來不及兩頭進攻。
+hint-forks = 提示：{ $square } 能兩頭進攻。
+hint-stops-fork = 提示：{ $square } 能阻止 { $side } 兩頭進攻。
+hint-wins-board = 提示：{ $square } 能拿下{ board-name }。
+hint-saves-board = 提示：{ $square } 能在{ board-name }擋住 { $side }。
+hint-avoids-line = 提示：{ $square } 不會連線，估計最安全。
+hint-all-lose = 提示：{ $square } 會連線而輸，剩下的格子都一樣。
+hint-forces-win = 提示：下 { $square }，{ $count } 步必勝。
+hint-forces-line = 提示：{ $square } 逼對方連線，{ $count } 步就贏。
+hint-draws = 提示：{ $square } 能保住平手。
+hint-holds-out = 提示：{ $square } 能多撐一會兒，但已經輸了：{ $side } 必勝。
+hint-looks-best = 提示：估計 { $square } 最好。

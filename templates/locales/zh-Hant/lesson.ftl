@@ -1,0 +1,69 @@
+lesson-heading = 電腦是怎麼想的
+lesson-intro = 它用的是極小化極大演算法。它把每一種下法都走到底，再給結局打分：X 贏是 +1，O 贏是 −1，平手是 0。然後把分數一層層往上傳。X 總是選最高的，O 總是選最低的。
+lesson-worth = { $result ->
+    [x] 這個局面是 +1 分：雙方都不出錯，X 贏。
+    [o] 這個局面是 −1 分：雙方都不出錯，O 贏。
+   *[draw] 這個局面是 0 分：雙方都不出錯，是平手。
+}
+lesson-final-worth = { $result ->
+    [x] 這個局面是 +1 分：X 贏。
+    [o] 這個局面是 −1 分：O 贏。
+   *[draw] 這個局面是 0 分：平手。
+}
+take-back = 收回
+clear-board = 清空
+let-start = { $side } 先下
+small-example = 一個小例子
+
+pruning-heading = 剪枝
+pruning-intro = 只要有一種應對說明這一步不比試過的另一步好，它的其他應對就不用看了。按閱讀順序跳過它們，就叫 α-β 剪枝。答案不會變。
+
+tree-heading = 搜尋樹
+skipped = 已跳過。
+lesson-outro = 電腦還喜歡贏得快、輸得慢。棋盤太大、走不到底時，它會提前停下，按雙方還能連的線來估分。
+tree-root = 當前局面。
+tree-move = { $side } 下 { $square }。
+tree-score = 得分 { $score }。
+tree-key = { $side ->
+   *[X] X：取最高
+    [O] O：取最低
+}
+step-of = 第 { $number } 步，共 { $total } 步。
+step-start-search = { $side ->
+   *[X] 輪到 X，它逐一嘗試，找最高的得分：X 贏是 +1，平手是 0，O 贏是 −1。
+    [O] 輪到 O，它逐一嘗試，找最低的得分：O 贏是 −1，平手是 0，X 贏是 +1。
+}
+step-start-pruning = 現在對同一棵樹剪枝：跳過不會改變答案的走法。
+step-try = { $side } 試著下 { $square }，對局繼續。
+step-ends = { $result ->
+    [x] { $side } 試著下 { $square }，X 贏了，得分 +1。
+    [o] { $side } 試著下 { $square }，O 贏了，得分 −1。
+   *[draw] { $side } 試著下 { $square }，成了平手，得分 0。
+}
+step-summary = { $side } 試著下 { $square }，照同樣的辦法搜尋 { $boards } 個局面，得分 { $score }。
+step-keep = { $side ->
+   *[X] X 試完了這裡的走法，留下最高的得分 { $score }。
+    [O] O 試完了這裡的走法，留下最低的得分 { $score }。
+}
+step-cut = { $side ->
+   *[X] X 在這裡能得到 { $score }，而 O 在別處已有 { $score_elsewhere }，所以 O 不必走這裡，其餘的跳過。
+    [O] O 在這裡能得到 { $score }，而 X 在別處已有 { $score_elsewhere }，所以 X 不必走這裡，其餘的跳過。
+}
+step-compare = 剪枝只看 { $boards } 個局面就得到同樣的得分 { $score }，不剪枝要看 { $boards_unpruned } 個。
+plain-search = 極小化極大
+pruning-search = 加上剪枝
+boards-looked-at = 局面數：
+set-up-position = 擺別的局面
+code-heading = 虛擬碼
+in-the-code = 對應程式碼：{ $code_line }
+code-define = 得分(局面)：
+code-if-over = 如果對局結束：
+code-return = 返回 +1、0 或 −1
+code-for-each = 對每種走法：
+code-recurse = 得分(新局面)
+code-prune = 其餘無關緊要就停下
+code-keep = { $side ->
+   *[X] X 留下最高的
+    [O] O 留下最低的
+}
+lesson-description = 在一棵小棋盤組成的樹上，一步步看極小化極大演算法和剪枝如何解出井字棋。

@@ -1,0 +1,90 @@
+waiting-for-friend = 正在等朋友。
+join-to-play = 有人邀請你！
+send-the-link = 把這個連結發給對方。
+you-are-invited = 朋友想和你下一局。你下 O。
+invitation-cancelled = 邀請已取消。
+you-are-watching = 你正在觀戰。
+joined = { $who ->
+    [you] 你加入了。
+   *[side] { $who } 加入了。
+}
+resigned = { $who ->
+    [you] 你認輸了。
+   *[side] { $who } 認輸了。
+}
+offered-rematch = { $who ->
+    [you] 你提議再來一局。
+   *[side] { $who } 提議再來一局。
+}
+rematch-is-on = 新的一局開始了。
+declined-rematch = { $who ->
+    [you] 你不想再來一局。
+   *[side] { $who } 不想再來一局。
+}
+
+invite = 邀請朋友
+join = 加入
+wait-for-news = 等待訊息
+resign = 認輸
+resign-confirm = 是的，認輸
+rematch = 再來一局
+accept-rematch = 同意再來
+decline-rematch = 不玩了，謝謝
+earlier-games = 之前的棋局
+
+preview-title = 來和我下棋：{ $game }
+link-heading = 連結
+copy = 複製連結
+share = 分享連結
+cancel = 取消邀請
+link-as-code = 連結的 QR 碼
+link-is-local = 這個連結只能在本機開啟。要讓別的裝置加入，請用「--host 0.0.0.0」啟動伺服器並用它的網路網址開啟，或者把那個網址寫在「--public-url」裡。
+invited-note = 不用註冊，也不用起名字。
+
+continue-elsewhere = 換一臺裝置繼續
+seat-link-intro = 在另一臺裝置上開啟這個連結，再按那裡的按鈕，你的座位就會搬過去。
+seat-link-warning = 不要告訴別人：誰有這個連結，誰就能拿走你的座位。它只能用一次。
+link-opened = 這是 { $side } 的私人鏈接。
+your-seat-awaits = 在這裡繼續？
+claim = 在這臺裝置上下
+claim-note = 你將在這個瀏覽器裡下 { $side }，原來那個只能觀戰。
+seat-is-here = 座位已經搬來了。你是 { $side }。
+seat-moved = { $side } 換到了別的瀏覽器。
+seat-lost = 你的座位 { $side } 搬到了別的瀏覽器。
+
+watcher-note = 如果你剛才在另一個瀏覽器裡下，可以申請座位，由對方同意。
+lost-seat-note = 你的座位 { $side } 現在在別的瀏覽器裡。你可以申請要回來。
+ask-seat = 申請下 { $side }
+you-asked-seat = 你申請了下 { $side }，等對方同意。
+seat-asked = 有人申請下 { $side }。
+your-seat-asked = 有人想要你的座位。可以拒絕，或者接著下。
+seat-refused = 下 { $side } 的申請被拒絕了。
+grant-seat = 同意對方下 { $side }
+grant-seat-note = 要把座位給對方嗎？現在坐著的人將只能觀戰。只有朋友告訴過你是他本人，才同意。
+grant-seat-confirm = 是的，是本人
+refuse-seat = 拒絕
+
+your-turn-online = 有 { $count } 局線上棋輪到你了
+online-heading = 開始一局
+online-games-heading = 你的線上棋局
+finished-games-heading = 已結束
+seats-note = 你的座位儲存在這個瀏覽器裡。棋局 { $count } 天沒人下就會刪除，邀請是 { $invitation_days } 天。
+minutes-ago = { $count ->
+    [0] 剛剛。
+   *[other] { $count } 分鐘前。
+}
+hours-ago = { $count } 小時前。
+days-ago = { $count } 天前。
+series-heading = 這場比賽的各局
+no-finished-games = 還沒有可看的。
+game-number = 第 { $number } 局
+cancel-question = 要取消邀請嗎？連結將會失效。
+cancel-confirm = 是的，取消
+resign-question = 要認輸嗎？這一局將算對手贏。
+more-games = 更多玩法
+is-this-yours = 你在觀戰。這是你的對局嗎？
+rematch-awaits = 有人約你再來一局
+seat-request-awaits = 有人申請你對局裡的座位
+games-await = 有 { $count } 局在等你
+request-withdrawn = 座位申請已撤回。
+withdraw-request = 撤回申請

@@ -1,0 +1,32 @@
+wordmark-start = 井
+wordmark-middle = 字
+wordmark-end = 棋
+site-description = 和電腦或朋友下井字棋。不用帳號，也不追蹤你。
+page-title = { $title } · 井字棋
+list-separator = ，
+thousands-separator = ,
+
+site-nav = 選單
+nav-games = 玩法
+nav-online = 線上
+nav-more = 更多
+language-label = 語言
+change-language = 切換
+back-to-play = 回去下棋
+new-game = 新的一局
+back-to-your-game = 回到你的棋局
+not-found-heading = 沒有找到
+failure-heading = 沒有成功
+
+script-slow = 還沒有回應：伺服器有點慢。可以等一等，或者再按一次。
+script-not-played = { $square_name } 沒有下成：上一次操作還在路上。
+script-not-taken = 這次沒有算：上一次操作還在路上。
+script-aimed = 再點一次 { $square_name } 就落子。
+script-no-answer = 伺服器沒有回應。你的棋局還在：請再試一次。
+script-connection-lost = 連線中斷了。正在重試…
+script-copied = 連結已複製。
+script-selected = 連結已選中：請從那裡複製。
+nav-puzzles = 謎題
+confirm-no = 否
+site-title = 和電腦或朋友下井字棋
+sound = 音效

@@ -1,0 +1,103 @@
+//! The puzzle of the day as a habit: its streak, its kept result, and whose day it is.
+
+use time::{Duration, UtcDateTime};
+
+use crate::{puzzles::solve_by_hints, server::Server};
+
+fn date(offset: i64) -> String {
+    (UtcDateTime::now().date() + Duration::days(offset)).to_string()
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row_and_waits_for_today() {
+    let server = Server::start();
+    let mut solver = server.open("/puzzles");
+    assert_eq!(
+        (solver.page.attr("#streak", "data-days"), solver.page.all(".days li", |_| ()).len()),
+        ("0".into(), 7)
+    );
+    for (offset, streak) in [(-3, "0"), (-1, "1"), (-2, "3"), (0, "4")] {
+        solver.go(&format!("/puzzle/{}", date(offset)));
+        solve_by_hints(&mut solver);
+        assert_eq!(solver.go("/puzzles").attr("#streak", "data-days"), streak);
+    }
+    assert_eq!(solver.page.text("#streak"), "4 days in a row");
+    assert!(
+        solver.page.has(".days .solved[aria-current]")
+            && solver.page.text(".utc").contains("midnight UTC")
+    );
+}
+
+#[test]
+fn restart_keeps_the_counts_and_a_solved_puzzle_keeps_its_first_result() {
+    let server = Server::start();
+    let mut solver = server.open("/puzzle");
+    assert!(!solver.page.has("[data-solved-before], #share-line"));
+    let key = solver.clone().press("#hint").attr("[data-hint]", "id");
+    for wrong in solver.page.playable().into_iter().filter(|square| *square != key).take(2) {
+        solver.play(&wrong);
+    }
+    solver.press("#hint");
+    solver.follow("#start-again");
+    let (hints, line) = (1 + solve_by_hints(&mut solver), solver.page.text("#share-line"));
+    assert!(line.contains(&format!("Wrong tries: 2. Hints: {hints}.")), "{line}");
+
+    let page = solver.go("/puzzle");
+    assert!(
+        page.has("#puzzle[data-solved-before][data-state=open]")
+            && page.status().contains("You have solved this one")
+    );
+    assert_eq!(page.text("#share-line"), line);
+    solve_by_hints(&mut solver);
+    assert_eq!(solver.page.text("#share-line"), line);
+}
+
+#[test]
+fn a_date_opens_once_it_has_begun_anywhere_and_can_be_the_visitors_today() {
+    let mut server = Server::start();
+    let now = UtcDateTime::now();
+    let next_noon = (now.date() + Duration::days(1)).with_hms(12, 0, 0).unwrap().as_utc();
+    server.skip((next_noon - now).unsigned_abs());
+    let link = |own: i64| {
+        server.open(&format!("/puzzles?today={}", date(own))).page.attr("#today", "href")
+    };
+    assert_eq!(
+        [-1, 0, 1, 2, 3].map(link),
+        [1, 0, 1, 2, 1].map(|offset| format!("/puzzle/{}", date(offset)))
+    );
+    assert_eq!(
+        [2, 3].map(|offset| server.open(&format!("/puzzle/{}", date(offset))).page.code),
+        [200, 404]
+    );
+    assert!(server.open("/puzzle").page.status().contains(&date(1)));
+}
+
+#[test]
+fn a_far_off_move_in_gomoku_is_told_that_it_threatens_nothing() {
+    let server = Server::start();
+    let mut solver = server.open("/puzzles/gomoku/1");
+    let page = solver.play("a1");
+    assert!(
+        page.status().starts_with("Not a1: that threatens no win in time") && !page.has(".ghost.o")
+    );
+}
+
+#[test]
+fn the_moves_that_set_a_puzzle_up_are_not_the_solvers() {
+    let server = Server::start();
+    let answer = server.open("/puzzles/gomoku/1").type_move("last").text(".answer");
+    assert!(answer.starts_with("X played") && answer.contains("O played"), "{answer}");
+}
+
+#[test]
+fn against_the_computer_both_sides_next_marks_fade() {
+    let server = Server::start();
+    let mut player = server.open("/new?variant=vanishing");
+    for _ in 0..3 {
+        let hinted = player.press("#hint").attr("[data-hint]", "id");
+        player.play(&hinted);
+    }
+    assert!(
+        player.page.has("[data-mark=x][data-fading]") && player.page.has("[data-mark=o].fading")
+    );
+}
