@@ -30,7 +30,7 @@ pub async fn run() {
     let by_exact_search: Judge = |position| {
         exact_ultimate::wins_by_force(position, position.turn(), 4_000_000) == Some(true)
     };
-    // The engine's counts are 100 times those of the deepest search behind a verdict.
+    // The engine's counts are 100 times those of the search that tests each of a review's suspects.
     let kinds: [(&str, Option<Rules>, usize, Judge); 3] = [
         ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search),
         ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 9_000_000)),

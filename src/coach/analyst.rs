@@ -36,6 +36,8 @@ pub enum Effort {
     Medium,
     /// For the moves on which the verdict rests.
     Deep,
+    /// For the one move that is about to be advised.
+    Final,
     /// For a position that a visitor has asked to have searched deeper, and then for each of its best moves.
     Widest,
     Deepest,
@@ -48,6 +50,7 @@ impl Effort {
             Self::Quick => (8, 1),
             Self::Medium => (40, LISTED_MOVES),
             Self::Deep => (90, 1),
+            Self::Final => (400, 1),
             Self::Widest => (180, LISTED_MOVES),
             Self::Deepest => (180, 1),
         };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Value,
-    rules::{Position, Square},
+    rules::{Position, SearchMethod, Square},
 };
 
 /// A position that looks worse than this counts as lost already, since a longer search often
@@ -18,6 +18,8 @@ const FLOORS: [f32; 2] = [-0.9, -1.0];
 const CEILING: f32 = 0.1;
 /// The most positions that are searched deeply, unless none of them has a move that holds.
 const SUSPECTS: usize = 5;
+/// The most pieces of advice that get a final test. Each takes a request of its own.
+const FINAL_TESTS: usize = 2;
 
 /// One of the loser's moves.
 pub struct Suspect {
@@ -60,12 +62,18 @@ impl<'a> Inquiry<'a> {
         analyst: &mut Analyst<'_>,
         last: f32,
     ) -> Result<Option<(usize, Mistake)>, Unfinished> {
+        // Gomoku's forced wins are long and begin quietly. The other searches see a loss coming.
+        let is_sharp = self.positions[0].rules().spec().search == SearchMethod::AlphaBeta;
+        let mut final_tests = if is_sharp { FINAL_TESTS } else { 0 };
         for floor in FLOORS {
             while let Some((place, later)) = self.greatest_fall(last.max(floor)) {
                 let Suspect { index, ref moves, mistake, .. } = self.suspects[place];
-                match moves {
-                    Some(_) => return Ok(mistake.map(|mistake| (index, mistake))),
-                    None => self.suspects[place] = self.examine(analyst, index, later)?,
+                if moves.is_none() {
+                    self.suspects[place] = self.examine(analyst, index, later)?;
+                } else if final_tests > 0 && self.refute(analyst, place)? {
+                    final_tests -= 1;
+                } else {
+                    return Ok(mistake.map(|mistake| (index, mistake)));
                 }
             }
         }
@@ -86,6 +94,26 @@ impl<'a> Inquiry<'a> {
             falls.retain(is_examined);
         }
         falls.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|(place, later, _)| (place, later))
+    }
+
+    /// Says whether a suspect's better move loses by force after all. Its position then counts as lost.
+    fn refute(&mut self, analyst: &mut Analyst<'_>, place: usize) -> Result<bool, Unfinished> {
+        let Suspect { index, missed, moves: Some(moves), mistake: Some(mistake) } =
+            &mut self.suspects[place]
+        else {
+            return Ok(false);
+        };
+        let is_unproven_advice = |it: &&mut Variation| {
+            it.square == mistake.better && matches!(it.value, Value::Estimate(_))
+        };
+        let Some(advice) = moves.iter_mut().find(is_unproven_advice) else { return Ok(false) };
+        let tested = analyst.test(&self.positions[*index], advice.square, Effort::Final)?;
+        let is_refuted = matches!(tested.value, Value::Loss(_));
+        if is_refuted {
+            (*advice, *missed) = (tested, -1.0);
+            best_moves::sort(moves);
+        }
+        Ok(is_refuted)
     }
 
     fn examine(

@@ -38,7 +38,10 @@ beforeGameSwap((game) => {
 // A confirmation closes once its Yes has been answered. It is found early, since the swap may remove the button.
 /** @type {Element | null | undefined} */
 let answered;
-onHtmx("before:request", ({ request }) => (answered = request?.submitter?.closest(".confirm, .popup")));
+onHtmx("before:request", ({ request }) => {
+  const button = request?.submitter;
+  answered = button?.matches("#board *") ? null : button?.closest(".confirm, .popup");
+});
 onHtmx("after:swap", ({ request }) => {
   if (request) closeAndRefocus(answered);
 });
