@@ -230,7 +230,8 @@ fn direct_imports(path: &str, text: &str) -> Vec<String> {
 
 fn media_type(path: &str) -> Result<&'static str> {
     match path.rsplit('.').next() {
-        Some("js") => Ok("text/javascript; charset=utf-8"),
+        // A module is always read as UTF-8, and htmx takes the encoding of its page.
+        Some("js") => Ok("text/javascript"),
         Some("css") => Ok("text/css; charset=utf-8"),
         Some("svg") => Ok("image/svg+xml"),
         _ => Err(format!("{path} has no known media type").into()),

@@ -55,9 +55,8 @@ pub(crate) fn needs_search(rules: Rules, level: Difficulty) -> bool {
 fn calibration(search: SearchMethod) -> f32 {
     match search {
         SearchMethod::AlphaBeta => 0.5,
-        SearchMethod::MisereMcts => 1.0,
-        SearchMethod::Ultimate => 1.0,
-        SearchMethod::VanishingTable => 1.0,
+        SearchMethod::MisereMcts => 2.25,
+        SearchMethod::Ultimate | SearchMethod::VanishingTable => 1.0,
     }
 }
 

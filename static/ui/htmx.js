@@ -38,6 +38,27 @@ export function beforeGameSwap(handler) {
   });
 }
 
+// The URL and the browser's history keep in step with what htmx swaps in.
+const currentUrl = () => location.pathname + location.search;
+let shownUrl = currentUrl();
+
+onHtmx("after:swap", ({ hx, request, sourceElement }) => {
+  if (hx?.replaceurl) {
+    history.replaceState(history.state, "", hx.replaceurl);
+  } else if (sourceElement.id === "restart" && request?.action !== currentUrl()) {
+    history.pushState(history.state, "", request?.action);
+  }
+  shownUrl = currentUrl();
+});
+
+// The page that Back returns to may be out of date, because some browsers keep even a no-store page.
+addEventListener("popstate", () => {
+  if (currentUrl() !== shownUrl) location.reload();
+});
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
+
 // Left to itself htmx starts a moment later, and a press before then would load a whole page.
 htmx?.process(document.body);
 document.documentElement.classList.toggle("script", htmx !== undefined);

@@ -13,7 +13,9 @@ fn under_a_prefix_every_address_and_the_cookie_carry_it() {
     for path in ["/ttt/", "/ttt/nowhere"] {
         let page = browser.go(path).clone();
         for name in ["href", "src", "action", "data-hx-post"] {
-            for address in page.all(&format!("[{name}]"), |e| e.attr(name).unwrap().to_owned()) {
+            for address in page.all(&format!("[{name}]:not([rel=canonical], [hreflang])"), |e| {
+                e.attr(name).unwrap().to_owned()
+            }) {
                 // One proxy passes the prefix on, and another strips it.
                 let stripped = address.strip_prefix("/ttt").expect("the prefix");
                 assert_eq!(browser.go(&address).code, 200, "{address}");

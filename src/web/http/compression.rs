@@ -7,9 +7,6 @@ use actix_web::{
     http::header::{self, AcceptEncoding},
 };
 
-/// A large board repeats itself so much that a longer look for matches is worth its time.
-const LARGE_PAGE: usize = 32_768;
-
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Plain,
@@ -59,8 +56,7 @@ impl Encoding {
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let level = if bytes.len() > LARGE_PAGE { 6 } else { 2 };
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
     encoder.write_all(bytes)?;
     encoder.finish()
 }

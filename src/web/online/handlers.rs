@@ -32,7 +32,14 @@ pub async fn show(
     game: OnlineGame,
     query: Option<Query<RedirectQuery>>,
 ) -> HttpResponse {
-    if query.as_ref().is_none_or(|Query(query)| query.private.is_none() && query.spent.is_none()) {
+    let is_private =
+        query.as_ref().is_some_and(|Query(query)| query.private.is_some() || query.spent.is_some());
+    // A browser has the secret in its cookie by now. A chat app keeps no cookie, and stays at this URL.
+    let holds_link = game.visit.claimable_seat.is_some();
+    if holds_link && query.as_ref().is_some_and(|Query(query)| query.private.is_some()) {
+        return respond::see_other(&context, context.urls().game(Some(game.id)));
+    }
+    if !is_private && !holds_link {
         context.describe(|| metadata(&context, &game));
     }
     let result = match query {

@@ -9,7 +9,7 @@ use crate::{
 const DRAW: &str = "b2 a1 c1 a3 a2 c2 b1 b3 c3";
 const VANISHING: &str = "a1 b2 c1 b1 b3 c3 a3";
 const ULTIMATE: &str = "f4 i2 g6 a8 c6 i8 i6 g8 b5 d5 a4 a2 h6 f8 d2 h8 f5 e6 f9 f2 f6";
-const FIVE: &str = "e5 e4 d6 f6 f4 d4 g3 h2 c7 f5 b8";
+const FIVE: &str = "e5 e4 d6 f6 f4 d4 g3 h2 c7";
 const SIX: &str = "b5 c4 c5 d6 d5 e4 f5 f6 g5 g3 e5";
 
 pub struct Content {
@@ -76,7 +76,7 @@ pub fn of(words: Words, game: Preset) -> Option<Content> {
             words.rules_gomoku_tip(),
             vec![
                 step(words.rules_gomoku_turns(), free_style, FIVE, 4),
-                step(words.rules_gomoku_line(), free_style, FIVE, 11),
+                step(words.rules_gomoku_line(), free_style, FIVE, 9),
                 step(words.rules_gomoku_six(), exact, SIX, 11),
             ],
         ),
@@ -108,7 +108,7 @@ mod tests {
             &[(2, None), (7, x), (9, draw)],
             &[(6, None), (7, None), (9, x)],
             &[(1, None), (11, None), (12, None), (21, x)],
-            &[(4, None), (11, x), (11, None)],
+            &[(4, None), (9, x), (11, None)],
             &[(2, None), (7, o), (9, draw)],
         ];
         for (game, expected) in GAMES_WITH_RULES.into_iter().zip(expected) {

@@ -13,7 +13,7 @@ pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpRespo
     let mut response = HttpResponse::Ok();
     response
         .content_type(asset.media_type)
-        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+        .insert_header((header::CACHE_CONTROL, "max-age=31536000, immutable"))
         .insert_header((header::VARY, "accept-encoding"))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
     if let Some(name) = encoding.name() {
