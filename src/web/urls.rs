@@ -51,6 +51,12 @@ impl Urls {
         path_of(url) == self.new_game_form()
     }
 
+    pub fn is_puzzle_or_room(&self, url: &str) -> bool {
+        let starts = ["/puzzle/", "/puzzles/", "/r/"];
+        path_of(url) == self.daily_puzzle()
+            || starts.iter().any(|start| url.starts_with(&self.to(start)))
+    }
+
     /// A new board counts as the front page, which it becomes.
     pub fn is_same_page(&self, url: &str, other: &str) -> bool {
         let is_front = |url: &str| self.is_new_board(url) || path_of(url) == self.home();

@@ -10,6 +10,8 @@ const gameUrl = () => find("#my-game.primary, #my-game.banner")?.getAttribute("h
 let knownUrl = gameUrl();
 
 function followNewLink() {
+  // A screen reader announces a page that loads in a hidden tab too.
+  if (document.hidden) return;
   const url = gameUrl();
   if (!url || url === knownUrl) return;
   knownUrl = url;
@@ -18,3 +20,4 @@ function followNewLink() {
 
 onHtmx("after:swap", followNewLink);
 document.addEventListener("banner:changed", followNewLink);
+document.addEventListener("visibilitychange", followNewLink);

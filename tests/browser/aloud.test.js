@@ -126,7 +126,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     });
 
     test("a page of rules, and the words of its pictures", async () => {
-      assertSaid(await visit("/rules/ultimate"), "How to play Ultimate tic-tac-toe");
+      // Orca says the title of any page twice if nothing on it takes focus.
+      assert.match(await visit("/rules/ultimate"), /How to play Ultimate tic-tac-toe/);
       assert.match(await reader.press("g", /image/), /f4.*Play in the top right board/);
     });
 
@@ -159,9 +160,10 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await visit("/puzzles");
       const nextRound = () => host("round=1&do=end-in-draws", room).then(() => host("round=1&do=start-round", room));
       if (!hasScript) await nextRound();
-      assertSaid(hasScript ? await reader.hear(/Round 2/, nextRound) : await reader.press("F5", /Round 2/), "Round 2: your game is ready");
+      if (hasScript) assertSaid(await reader.hear(/Round 2/, nextRound), "Round 2: your game is ready");
+      else assert.match(await reader.press("F5", /Round 2/), /Round 2: your game is ready/);
       await host("round=2&do=close-room", room);
-      assertSaid(await visit(room), "This room is closed", "Your place: . of 2");
+      assert.match(await visit(room), /This room is closed.*Your place: . of 2/);
     });
 
     test("a stranger who comes during a game with the computer, the warning, and the claim", async () => {

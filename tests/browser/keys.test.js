@@ -11,7 +11,7 @@ test("letters walk the diagonals, jump to the last move and ask about the board"
     await page.keyboard.press(key);
     assert.equal(await focused(page), square, key);
   }
-  const answers = { m: /^X played c3\. O played h8/, x: /^X has one/, o: /^O has one/, r: /^Row 8: h8 O/, c: /^Column h/, t: /top left: c3 X/, "?": /Or ask/ };
+  const answers = { m: /^X played c3\. O played h8/, x: /^X has 1 square/, o: /^O has 1 square/, r: /^Row 8: h8 O/, c: /^Column h/, t: /top left: c3 X/, "?": /Or ask/ };
   for (const [key, answer] of Object.entries(answers)) {
     await page.keyboard.press(key);
     await says(page, answer);

@@ -27,7 +27,7 @@ const PAGES = [
 
 /** Text that is wider than its box, a word that is broken, or a heading under the corner's button. */
 const cutOff = (page) =>
-  page.$$eval(":is(.button, .site > a, summary, .status strong, h1 a, .choices span, .value small)", (all) => {
+  page.$$eval(":is(.button, .site > a, summary, .status strong, h1 a, .choices span, .value small, .player > span)", (all) => {
     const corner = [...document.querySelectorAll(".corner")].find((node) => node.offsetWidth)?.getBoundingClientRect();
     const isBroken = (node) =>
       [...node.childNodes].some((text) =>

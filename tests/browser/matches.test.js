@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [true, false]) {
     await says(laptop, /Your game is here now/);
 
     await o.click("text=Back to play");
-    await says(o, /Your seat, O, has moved/);
+    await says(o, /Your game as O has moved/);
     await o.click("#ask-seat");
     await says(o, /You asked/);
     await catchUp(x);

@@ -105,7 +105,7 @@ test("one question is open at a time, and it closes on No, on Escape and when it
   await host.click("#open-room");
   await host.waitForSelector("#room-code");
   await (await open(host.url())).click("#enter-room");
-  await says(host, /One guest/);
+  await says(host, /1 player is here/);
   for (const id of ["close-room-step", "remove-step"]) await host.press(`#${id} summary`, "Enter");
   assert.equal(await openQuestions(host), "remove-step");
   await host.keyboard.press("Escape");

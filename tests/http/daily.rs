@@ -77,9 +77,7 @@ fn a_far_off_move_in_gomoku_is_told_that_it_threatens_nothing() {
     let server = Server::start();
     let mut solver = server.open("/puzzles/gomoku/1");
     let page = solver.play("a1");
-    assert!(
-        page.status().starts_with("Not a1: that threatens no win in time") && !page.has(".ghost.o")
-    );
+    assert!(page.status().starts_with("Not a1: that is too slow") && !page.has(".ghost.o"));
 }
 
 #[test]

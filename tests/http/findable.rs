@@ -149,3 +149,19 @@ fn the_manifest_and_its_icons_are_under_the_prefix() {
     }
     assert_eq!(server.open("/ttt/icons/9999.png").page.code, 404);
 }
+
+#[test]
+fn the_rules_lead_back_to_the_puzzle_or_the_room_that_they_were_opened_from() {
+    let server = Server::start();
+    let mut solver = server.open("/puzzles/3x3/20");
+    solver.press("#hint");
+    let mut host = server.open("/games");
+    host.press("#open-room");
+    let mut guest = server.open(&host.address);
+    guest.press("#enter-room");
+    for visitor in [solver, guest] {
+        let from = visitor.address.clone();
+        let mut reader = visitor.with_header("referer", &format!("{}{from}", server.url));
+        assert_eq!(reader.follow("#rules").attr(".corner", "href"), from);
+    }
+}

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use sha2::{Digest, Sha256};
+use time::UtcDateTime;
 
 use crate::{client::Browser, server::Server};
 
@@ -151,4 +152,75 @@ fn every_released_puzzle_keeps_its_address() {
     {
         assert_eq!(server.open(path).page.attr("#puzzle", "data-position"), position);
     }
+}
+
+/// These fixtures were stored with the clock at noon on 2100-01-01, so that nothing in them expires.
+fn visitor_of_format_3(server: &mut Server) -> Browser {
+    let ten_minutes_later = UtcDateTime::from_unix_timestamp(4_102_488_600).unwrap();
+    server.skip((ten_minutes_later - UtcDateTime::now()).unsigned_abs());
+    let mut browser = server.browser();
+    browser.cookie = Some(include_str!("../fixtures/format-3/cookie.txt").trim().to_owned());
+    assert_eq!(browser.go("/").attr("html", "lang"), "zh-Hant");
+    browser.submit(&browser.page.form("#language").set("language", "en"));
+    browser
+}
+
+#[test]
+fn the_cookie_of_format_3_opens_whole() {
+    let mut server = server_with_fixtures("format-3", &[]);
+    let mut browser = visitor_of_format_3(&mut server);
+    let page = browser.press("#redo");
+    assert_eq!(page.state(), "playing", "six in a row is no exact five");
+    assert_eq!(page.marks(), "x:a1 x:b1 x:c1 x:d1 x:e1 x:f1 o:a3 o:c3 o:e3 o:g3 o:i3 o:o15");
+    for (button, marks) in [("#resume-1", "x:a1 x:b2 o:e5"), ("#resume-2", "o:d4 x:e5")] {
+        let mut resumed = browser.clone();
+        resumed.go("/boards");
+        assert_eq!(resumed.press(button).marks(), marks);
+    }
+    assert_eq!(browser.go("/puzzles").attr("#streak", "data-days"), "66");
+    assert!(browser.go("/puzzle").text("#share-line").contains("Wrong tries: 0. Hints: 4."));
+    assert!(browser.go("/puzzles/ultimate/2").has("#puzzle[data-solved-before]"));
+}
+
+/// The visitor has a series with a friend, is paired with a stranger, has won one room's tournament, and
+/// hosts another, in which one guest is removed, one has left and one is absent.
+fn assert_format_3_opens_whole(mut server: Server) {
+    let mut browser = visitor_of_format_3(&mut server);
+    let page = browser.go("/g/riy6zyh6ln7uybl5zsyzde7bw3");
+    assert_eq!((page.marks().as_str(), page.score()), ("o:b2 x:c3", [1, 0, 0]));
+    assert!(browser.follow("#series").text(".finished").contains("You resigned."));
+
+    browser.go("/queue/gomoku");
+    assert!(browser.follow("#my-game").has("#call-off"));
+    assert_eq!(browser.go("/r/Y7T9G4").text("#status strong"), "Your place: 1 of 2.");
+
+    let page = browser.go("/r/3C3K37");
+    assert!(page.status().contains("Vanishing. Round 2: 0 of 2 finished."));
+    assert_eq!(page.text("#readmit-1"), "Let Blue Owl back in");
+    browser.press("#end-in-draws");
+    browser.press("#close-room");
+    let expected = [
+        "1,Red Fox,3,3,Blue Owl,win,Yellow Fish,draw",
+        "1,Yellow Fish,3,3,Purple Bear,win,Red Fox,draw",
+        "3,Orange Cat,2,1,Green Frog,draw,Computer,draw",
+        "4,Green Frog,1,2,Orange Cat,draw,,",
+        "5,Purple Bear,0,3,Yellow Fish,loss,,",
+    ];
+    assert_eq!(Vec::from_iter(browser.follow("#results").html().lines().skip(1)), expected);
+}
+
+#[test]
+fn the_sqlite_database_of_format_3_opens_whole() {
+    assert_format_3_opens_whole(server_with_fixtures("format-3", &[]));
+}
+
+#[cfg(feature = "postgres-tests")]
+#[test]
+fn the_postgres_database_of_format_3_opens_whole() {
+    let cluster = crate::online::cluster::Cluster::create();
+    cluster.execute(include_str!("../fixtures/format-3/postgres.sql"));
+    assert_format_3_opens_whole(server_with_fixtures(
+        "format-3",
+        &["--database-url", &cluster.url()],
+    ));
 }

@@ -12,7 +12,7 @@ fn a_hint_marks_a_square_and_gives_the_reason() {
         ("", "a1 b2 c2 c3", "forces O to block"),
         ("", "a1 b1 c1 a2 a3 b2", "blocks a line, but the game is lost"),
         ("", "b2 b1", "a2 forces a win in 3 moves."),
-        ("size=4&win=3", "b2", "holds out, but the game is lost: X can force a win."),
+        ("size=4&win=3", "b2", "keeps you going, but the game is lost: X can force a win."),
         ("size=15", "h8 a1 i8 a3 j8 a5 k8 g8", "l8 wins now."),
     ] {
         let mut browser = server.open(&format!("/new?opponent=human&{settings}"));

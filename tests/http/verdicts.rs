@@ -56,10 +56,7 @@ fn an_even_game_blames_nobody() {
     let server = Server::start();
     let mut browser = server.open("/review?variant=ultimate&moves=e5,d4");
     assert_eq!(verdict(&mut browser), ["", ""]);
-    assert_eq!(
-        browser.page.text("#turning-point"),
-        "The game is not over, so there is no verdict."
-    );
+    assert_eq!(browser.page.text("#turning-point"), "The game is not over yet.");
 }
 
 #[test]

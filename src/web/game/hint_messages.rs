@@ -56,9 +56,9 @@ mod tests {
     #[test]
     fn hints_on_large_boards_give_their_reason() {
         for (rules, moves, reason) in [
-            (Rules::classic(15, 5), "h8,i9", "looks strongest, by estimate."),
+            (Rules::classic(15, 5), "h8,i9", "looks strongest, but that is a guess."),
             (Rules::classic(15, 5), "b1,o15,c1,a15,d1", "stops X’s fork"),
-            (Rules::misere(9, 5), "e5", "makes no line, and looks safest by estimate."),
+            (Rules::misere(9, 5), "e5", "makes no line, and looks safest, but that is a guess."),
         ] {
             let (game, _) = read_moves(rules.unwrap(), Mark::X, moves);
             let hint = coach::hint(&mut Engine::default(), game.position(), Budget::Nodes(50_000));

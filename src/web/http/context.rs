@@ -69,6 +69,12 @@ impl Context {
         self.urls().game(id)
     }
 
+    /// The same for a page that explains things, which is opened from a puzzle or a room too.
+    pub fn back_url_from_help(&self) -> String {
+        let from = self.referrer().filter(|from| self.urls().is_puzzle_or_room(from));
+        from.map_or_else(|| self.back_url(), |from| self.urls().own(from))
+    }
+
     /// The path and query of this request, as the visitor sees them.
     pub fn url(&self) -> String {
         let url = self.request.uri().path_and_query().map_or("/", |url| url.as_str());

@@ -146,9 +146,12 @@ impl Words {
     }
 }
 
-/// Whole sentences, one after another.
+/// Whole sentences, one after another. Chinese punctuation carries its own space.
 pub fn paragraph(sentences: impl IntoIterator<Item = Text>) -> Text {
-    let add = |text: Text, sentence: Text| -> Text { [text, sentence].join(" ").into() };
+    let add = |text: Text, sentence: Text| -> Text {
+        let space = if text.ends_with(['。', '！', '？', '：']) { "" } else { " " };
+        [text, sentence].join(space).into()
+    };
     sentences.into_iter().filter(|sentence| !sentence.is_empty()).reduce(add).unwrap_or_default()
 }
 

@@ -94,7 +94,7 @@ fn the_verdict_agrees_with_its_own_list_of_best_moves() {
 fn an_opening_gets_no_verdict_and_figures_that_tell_its_moves_apart() {
     let page = in_review("size=15&moves=h8,i9,j8");
     assert!(page("#turning-point[data-move], #try-again").is_empty());
-    assert_eq!(page("#turning-point"), ["The game is not over, so there is no verdict."]);
+    assert_eq!(page("#turning-point"), ["The game is not over yet."]);
     let chances = page(".options .chance");
     assert!(
         chances.len() == 3

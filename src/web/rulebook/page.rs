@@ -44,7 +44,8 @@ pub async fn show(
         .picturing(&context, &Picture::sample_game(game))
     });
     let settings = visitor.play().unwrap_or_default().own_settings();
-    let page = RulesPage { words, urls, back: context.back_url(), content, game, settings };
+    let page =
+        RulesPage { words, urls, back: context.back_url_from_help(), content, game, settings };
     Ok(respond::page(&context, None, &page))
 }
 

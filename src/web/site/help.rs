@@ -14,7 +14,11 @@ pub async fn show(context: Context) -> HttpResponse {
     respond::page(
         &context,
         None,
-        &HelpPage { words: context.words, urls: context.urls(), back: context.back_url() },
+        &HelpPage {
+            words: context.words,
+            urls: context.urls(),
+            back: context.back_url_from_help(),
+        },
     )
 }
 

@@ -29,9 +29,9 @@ type-lines = linien h8
 type-help = hilfe
 question-last-does = Nennt die letzten zwei Züge.
 question-side-does = Nennt die Felder dieser Seite.
-question-row-does = Nennt die Steine einer Zeile.
-question-column-does = Nennt die Steine einer Spalte.
-question-lines-does = Nennt die Steine jeder Linie durch ein Feld.
+question-row-does = Nennt die Zeichen einer Zeile.
+question-column-does = Nennt die Zeichen einer Spalte.
+question-lines-does = Nennt die Zeichen jeder Linie durch ein Feld.
 question-help-does = Nennt diese Fragen.
 
 help-review-heading = In der Analyse

@@ -1,7 +1,7 @@
 game-is-over = Das Spiel ist aus.
 off-board = { $square } ist nicht auf diesem Brett. Nimm ein Feld von a1 bis { $to }, etwa b2.
 taken = Auf { $square } steht schon { $side }.
-still-there = { $square } ist noch nicht frei: Der Stein geht erst nach diesem Zug.
+still-there = { $square } ist noch nicht frei: Das Zeichen geht erst nach diesem Zug.
 wrong-board = Nicht { $square }: Spiele im { board-name }, { $from } bis { $to }.
 closed-board = Das { board-name } ist zu. Spiele in einem offenen.
 nothing-typed = Gib erst ein Feld ein: einen Buchstaben und eine Zahl, etwa b2.

@@ -8,7 +8,7 @@ puzzle-hint = Tipp: Spiel { $square }.
 fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $reply }. Nochmal!
 fails-by-defence = Nicht { $square }: O antwortet { $reply }, und du gewinnst nicht rechtzeitig. Nochmal!
 fails-at-last = Nicht { $square }: Das gewinnt nicht sofort. Nochmal!
-order-note = Die Steine verschwinden nach ihren Nummern.
+order-note = Die Zeichen verschwinden nach ihren Nummern.
 
 next-puzzle = Nächstes Rätsel
 more-puzzles = Mehr Rätsel

@@ -82,7 +82,7 @@ still-looking = Gegner wird noch gesucht…
 go-to-opponent = Jemand ist da! Zu deinem Spiel
 silence-warned = { $who ->
     [you] Noch da? Zieh bald, sonst kannst du verlieren.
-   *[side] { $who } zieht nicht und wurde gewarnt.
+   *[side] { $who } hat seit zwei Minuten nicht gezogen.
 }
 silence-too-long = { $who ->
     [you] Zieh jetzt: Die andere Seite darf den Sieg fordern.

@@ -5,7 +5,7 @@ learn-heading = Werde besser
 review-a-game = Ein Spiel analysieren
 
 size-label = Brettgröße, { $least } bis { $most }
-win-label = Steine in einer Reihe (optional)
+win-label = Zeichen in einer Reihe (optional)
 variant-label = Regeln
 variant-classic = Klassisch
 variant-misere = Verkehrt
@@ -17,8 +17,8 @@ start-new-game = Los
 
 bad-size = „Brettgröße“ muss eine ganze Zahl von { $least } bis { $most } sein.
 bad-win = { $size ->
-    [3] „Steine in einer Reihe“ muss auf 3×3 genau 3 sein.
-   *[other] „Steine in einer Reihe“ muss auf { $size }×{ $size } eine Zahl von 3 bis { $size } sein.
+    [3] „Zeichen in einer Reihe“ muss auf 3×3 genau 3 sein.
+   *[other] „Zeichen in einer Reihe“ muss auf { $size }×{ $size } eine Zahl von 3 bis { $size } sein.
 }
 bad-opponent = Die Einstellung „opponent“ muss computer oder human sein.
 bad-level = Die Einstellung „level“ muss easy, medium oder hard sein, oder eine Zahl von 1 bis 5.

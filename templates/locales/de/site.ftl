@@ -1,7 +1,7 @@
 wordmark-start = Drei{" "}
 wordmark-middle = ge
 wordmark-end = winnt
-site-description = Spiel Drei gewinnt gegen den Computer oder mit Freunden. Ohne Konto, ohne Überwachung.
+site-description = Spiel Drei gewinnt (Tic-Tac-Toe) gegen den Computer oder mit Freunden. Ohne Konto, ohne Überwachung.
 page-title = { $title } · Drei gewinnt
 list-separator = {", "}
 thousands-separator = {"."}

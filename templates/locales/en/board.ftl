@@ -34,7 +34,7 @@ goal-misere = { $count } in a row loses!
 goal-ultimate = Win 3 small boards in a row.
 goal-vanishing = 3 in a row wins, but you keep only 3 marks.
 sending-rule = Top left square? Then the top left board is next.
-vanishing-rule = Your pale mark vanishes when you move.
+vanishing-rule = Your faded mark vanishes when you move.
 vanished = { $side } on { $square } vanished.
 fading = { $side } on { $square } vanishes next.
 

@@ -10,7 +10,7 @@ puzzle-hint = Hint: play { $square }.
 fails-by-loss = Not { $square }: O then wins at { $reply }. Try again.
 fails-by-defence = Not { $square }: O answers { $reply }, and your moves run out. Try again.
 fails-at-last = Not { $square }: that does not win at once. Try again.
-order-note = The marks go in the order of their numbers.
+order-note = The marks vanish by number: 1 goes first.
 
 next-puzzle = Next puzzle
 more-puzzles = More puzzles
@@ -49,7 +49,7 @@ continue-set = Continue
 puzzles-title = Tic-tac-toe puzzles: a new one every day
 puzzles-description = Find the winning move: a daily puzzle, and graded sets for 3×3, Vanishing, Ultimate and gomoku.
 solved-before = You have solved this one.
-fails-too-slow = Not { $square }: that threatens no win in time, so O need not answer it. Try again.
+fails-too-slow = Not { $square }: that is too slow, and O need not block it. Try again.
 this-week = This week
 is-today = today
 day-changes-utc = The day changes at midnight UTC.

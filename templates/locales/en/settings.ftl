@@ -36,4 +36,4 @@ repeated-setting = The address gives a setting more than once.
 saved-heading = Your unfinished games
 against-level = Against the computer: { level-name }
 fixed-size = These rules are only for { $size }×{ $size }. For another size, choose Classic.
-variant-exact = Exact (no longer lines)
+variant-exact = Exact (longer lines do not win)

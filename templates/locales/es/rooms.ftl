@@ -95,7 +95,7 @@ still-looking = Seguimos buscando rival…
 go-to-opponent = ¡Llegó alguien! Ve a tu partida
 silence-warned = { $who ->
     [you] ¿Sigues ahí? Juega pronto o puedes perder.
-   *[side] { $who } no responde y tiene un aviso.
+   *[side] { $who } lleva dos minutos sin jugar.
 }
 silence-too-long = { $who ->
     [you] Juega ya: tu rival puede reclamar la victoria.

@@ -95,7 +95,7 @@ still-looking = On cherche un adversaire…
 go-to-opponent = Quelqu’un est là ! Va à ta partie
 silence-warned = { $who ->
     [you] Toujours là ? Joue vite, ou tu peux perdre.
-   *[side] { $who } ne répond pas et a reçu un rappel.
+   *[side] { $who } n’a pas joué depuis deux minutes.
 }
 silence-too-long = { $who ->
     [you] Joue vite : l’autre peut réclamer la victoire.

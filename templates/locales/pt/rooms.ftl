@@ -95,7 +95,7 @@ still-looking = Ainda procurando adversário…
 go-to-opponent = Chegou alguém! Vá para a partida
 silence-warned = { $who ->
     [you] Ainda está aí? Jogue logo, ou pode perder.
-   *[side] { $who } não responde e recebeu um aviso.
+   *[side] { $who } não joga há dois minutos.
 }
 silence-too-long = { $who ->
     [you] Jogue já: o outro jogador pode pedir a vitória.

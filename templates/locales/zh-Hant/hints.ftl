@@ -11,5 +11,5 @@ hint-all-lose = 提示：{ $square } 會連線而輸，剩下的格子都一樣�
 hint-forces-win = 提示：下 { $square }，{ $count } 步必勝。
 hint-forces-line = 提示：{ $square } 逼對方連線，{ $count } 步就贏。
 hint-draws = 提示：{ $square } 能保住平手。
-hint-holds-out = 提示：{ $square } 能多撐一會兒，但已經輸了：{ $side } 必勝。
+hint-holds-out = 提示：{ $square } 能多撐一下，但已經輸了：{ $side } 必勝。
 hint-looks-best = 提示：估計 { $square } 最好。

@@ -1,5 +1,5 @@
 lesson-heading = 電腦是怎麼想的
-lesson-intro = 它用的是極小化極大演算法。它把每一種下法都走到底，再給結局打分：X 贏是 +1，O 贏是 −1，平手是 0。然後把分數一層層往上傳。X 總是選最高的，O 總是選最低的。
+lesson-intro = 它用的是極小化極大演算法。它把每一種下法都走到底，再給結局評分：X 贏是 +1，O 贏是 −1，平手是 0。然後把分數一層層往上傳。X 總是選最高的，O 總是選最低的。
 lesson-worth = { $result ->
     [x] 這個局面是 +1 分：雙方都不出錯，X 贏。
     [o] 這個局面是 −1 分：雙方都不出錯，O 贏。
@@ -21,7 +21,7 @@ pruning-intro = 只要有一種應對說明這一步不比試過的另一步好�
 tree-heading = 搜尋樹
 skipped = 已跳過。
 lesson-outro = 電腦還喜歡贏得快、輸得慢。棋盤太大、走不到底時，它會提前停下，按雙方還能連的線來估分。
-tree-root = 當前局面。
+tree-root = 目前局面。
 tree-move = { $side } 下 { $square }。
 tree-score = 得分 { $score }。
 tree-key = { $side ->
@@ -58,7 +58,7 @@ code-heading = 虛擬碼
 in-the-code = 對應程式碼：{ $code_line }
 code-define = 得分(局面)：
 code-if-over = 如果對局結束：
-code-return = 返回 +1、0 或 −1
+code-return = 回傳 +1、0 或 −1
 code-for-each = 對每種走法：
 code-recurse = 得分(新局面)
 code-prune = 其餘無關緊要就停下

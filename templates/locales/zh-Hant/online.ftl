@@ -24,7 +24,7 @@ declined-rematch = { $who ->
 
 invite = 邀請朋友
 join = 加入
-wait-for-news = 等待訊息
+wait-for-news = 等待更新
 resign = 認輸
 resign-confirm = 是的，認輸
 rematch = 再來一局
@@ -39,12 +39,12 @@ share = 分享連結
 cancel = 取消邀請
 link-as-code = 連結的 QR 碼
 link-is-local = 這個連結只能在本機開啟。要讓別的裝置加入，請用「--host 0.0.0.0」啟動伺服器並用它的網路網址開啟，或者把那個網址寫在「--public-url」裡。
-invited-note = 不用註冊，也不用起名字。
+invited-note = 不用註冊，也不用取名字。
 
 continue-elsewhere = 換一臺裝置繼續
 seat-link-intro = 在另一臺裝置上開啟這個連結，再按那裡的按鈕，你的座位就會搬過去。
 seat-link-warning = 不要告訴別人：誰有這個連結，誰就能拿走你的座位。它只能用一次。
-link-opened = 這是 { $side } 的私人鏈接。
+link-opened = 這是 { $side } 的私人連結。
 your-seat-awaits = 在這裡繼續？
 claim = 在這臺裝置上下
 claim-note = 你將在這個瀏覽器裡下 { $side }，原來那個只能觀戰。

@@ -5,7 +5,7 @@ still-there = { $square } 還沒空出來：這一步之後棋子才消失。
 wrong-board = 不能下 { $square }：請下在{ board-name }，{ $from } 到 { $to }。
 closed-board = { board-name }已經結束。請下在沒結束的棋盤。
 nothing-typed = 請先輸入格子：一個字母加一個數字，比如 b2。
-not-a-square = 「{ $typed }」不是格子。請輸入字母加數字，比如 b2，或者輸入「幫助」。
+not-a-square = 「{ $typed }」不是格子。請輸入字母加數字，比如 b2，或者輸入「說明」。
 
 stale = 剛才的頁面過時了。
 out-of-turn = 還沒輪到你。

@@ -1,4 +1,4 @@
-ask-help = 幫助
+ask-help = 說明 幫助
 ask-last = 上一步 最後一步
 ask-row = 第…橫排 橫排 橫
 ask-column = 第…直排 直排 直
@@ -17,7 +17,7 @@ answer-square-held = { $square } 是 { $side }。
 answer-square-empty = { $square } 是空的。
 answer-line = { $direction ->
    *[across] 橫向：{ $list }。
-    [down] 豎向：{ $list }。
+    [down] 直向：{ $list }。
     [falling] 從左上斜下：{ $list }。
     [rising] 從右上斜下：{ $list }。
 }

@@ -72,14 +72,14 @@ nobody-else = 現在沒有別人在等。
 a-person = 另一位玩家想下棋。
 opponent-found = 找到對手了！
 not-waiting = 你現在沒有在等。
-play-meanwhile = 先和電腦下一會兒
+play-meanwhile = 先和電腦下一下
 meanwhile-note = 有人來時，你在任何頁面都會收到提示。
 stop-waiting = 不等了
 still-looking = 還在尋找對手…
 go-to-opponent = 有人來了！去你的棋局
 silence-warned = { $who ->
     [you] 還在嗎？快下吧，不然可能會輸。
-   *[side] { $who } 沒有動靜，已經提醒了。
+   *[side] { $who } 已經兩分鐘沒有下了。
 }
 silence-too-long = { $who ->
     [you] 馬上下吧：對方可以要求獲勝了。
@@ -113,7 +113,7 @@ paired-seat = 配對的棋局裡不能申請座位。
 no-time-to-give = 收到提醒後，每一步只能加時一次。
 nothing-to-claim = 只有陌生對手太久沒動靜時，才能要求獲勝。
 have-a-code = 有房間代碼？
-only-named-games = 自定義棋盤只能和朋友下。請另選一種玩法。
+only-named-games = 自訂棋盤只能和朋友下。請另選一種玩法。
 end-round-question = 結束本輪嗎？一步未走或讓對方等了一分鐘以上的人判負，其餘對局算平手。
 remove-question = 要移出誰？其未下完的對局判負。你之後可以讓其回來。
 close-room-question = 結束比賽並關閉房間嗎？正在進行的一輪也會結束。
@@ -162,7 +162,7 @@ not-strangers = 這局不是透過「{ $button }」開始的。
 offer-lapsed = 再戰邀請已失效。
 somebody-waits-for = 有人在等著下{ $game }。
 play-instead = 改下{ $game }
-keep-your-place = 沒有 JavaScript 時，請每 30 秒按一次「{ $button }」或走一步，以保留排位。
+keep-your-place = 沒有 JavaScript 時，請每 30 秒按一次「{ $button }」或走一步，以保留排隊順位。
 tournament-is-over = 比賽結束了。
 tournament-won = { $player }奪冠！
 win-is-shared = 並列第一！

@@ -7,7 +7,7 @@ list-separator = ，
 thousands-separator = ,
 
 site-nav = 選單
-nav-games = 玩法
+nav-games = 遊戲
 nav-online = 線上
 nav-more = 更多
 language-label = 語言
@@ -25,7 +25,7 @@ script-aimed = 再點一次 { $square_name } 就落子。
 script-no-answer = 伺服器沒有回應。你的棋局還在：請再試一次。
 script-connection-lost = 連線中斷了。正在重試…
 script-copied = 連結已複製。
-script-selected = 連結已選中：請從那裡複製。
+script-selected = 連結已選取：請從那裡複製。
 nav-puzzles = 謎題
 confirm-no = 否
 site-title = 和電腦或朋友下井字棋

@@ -79,7 +79,7 @@ still-looking = 还在寻找对手…
 go-to-opponent = 有人来了！去你的棋局
 silence-warned = { $who ->
     [you] 还在吗？快下吧，不然可能会输。
-   *[side] { $who } 没有动静，已经提醒了。
+   *[side] { $who } 已经两分钟没有下了。
 }
 silence-too-long = { $who ->
     [you] 马上下吧：对方可以要求获胜了。

@@ -7,7 +7,7 @@ list-separator = ，
 thousands-separator = ,
 
 site-nav = 菜单
-nav-games = 玩法
+nav-games = 游戏
 nav-online = 在线
 nav-more = 更多
 language-label = 语言

@@ -122,7 +122,7 @@ fn an_offer_lapses_when_its_maker_looks_for_another_or_after_a_minute(mut host: 
         } else {
             host.skip(MINUTE);
         }
-        assert!(o.reload().status().contains("The offer of a rematch has lapsed"));
+        assert!(o.reload().status().contains("The rematch offer ran out"));
         assert!(!o.clone().go("/").has("#waiting-games"));
         assert_eq!(o.submit(&accept).state(), "o-won");
     }
