@@ -30,14 +30,14 @@ pub async fn run() {
     let by_exact_search: Judge = |position| {
         exact_ultimate::wins_by_force(position, position.turn(), 4_000_000) == Some(true)
     };
-    // The engine's counts are 100 times those of the search that tests each of a review's suspects.
+    // The engine's counts are 100 times those of a review's largest search.
     let kinds: [(&str, Option<Rules>, usize, Judge); 3] = [
         ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search),
-        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 9_000_000)),
+        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 40_000_000)),
         ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000)),
     ];
     for (query, rules, count, judge) in kinds {
-        let (mut rng, mut advice) = (Rng::with_seed(1), Vec::new());
+        let (mut rng, mut advice) = (Rng::with_seed(2), Vec::new());
         let (mut requests, mut longest, mut slowest) = (Vec::new(), 0, Duration::ZERO);
         for _ in 0..count {
             let game = lost_game(rules.expect("possible rules"), &mut rng);

@@ -82,7 +82,8 @@ fn no_page_has_english_left_in_another_language() {
         );
         pages.iter().flat_map(texts).collect()
     };
-    let names = "JavaScript Ctrl Piskvork host public url http puzzles games";
+    // Names, what is printed on keys, and parts of flags and URLs.
+    let names = "JavaScript Ctrl Tab Enter Home End Piskvork host public url http puzzles games";
     for tag in ["zh", "zh-Hant", "ar"] {
         for text in all_texts(tag).into_iter().filter(|text| !text.starts_with("http://")) {
             assert!(

@@ -74,7 +74,7 @@ impl<'a> PuzzlePage<'a> {
     pub fn solved_before(mut self, first_result: Option<Tally>) -> Self {
         if matches!(self.state.step, Step::Arrived) {
             self.status.news = paragraph([self.status.news, self.words.solved_before()]);
-            self.status.icon = Some("tick");
+            (self.status.icon, self.status.tone) = (Some("trophy"), "solved");
         }
         Self { is_solved_before: true, first_result, ..self }
     }

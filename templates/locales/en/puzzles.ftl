@@ -2,7 +2,7 @@
 
 daily-name = Puzzle of { $date }.
 graded-name = { $game }, puzzle { $number }.
-puzzle-task = X to play and win in { turns }.
+puzzle-task = X to win in { turns }.
 puzzle-goes-on = Now win in { turns }.
 solved = Solved!
 good-move = Good!

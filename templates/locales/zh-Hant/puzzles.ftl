@@ -28,7 +28,7 @@ weekday = { $number ->
     [5] 週六
     [6] 週日
 }
-solved-count = 共 { $total } 題，已解 { $count } 題
+solved-count = 已解 { $count } / { $total }
 win-in = { $count } 步勝
 is-solved = 已解
 

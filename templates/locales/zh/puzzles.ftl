@@ -28,7 +28,7 @@ weekday = { $number ->
     [5] 周六
     [6] 周日
 }
-solved-count = 共 { $total } 题，已解 { $count } 题
+solved-count = 已解 { $count } / { $total }
 win-in = { $count } 步胜
 is-solved = 已解
 
