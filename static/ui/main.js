@@ -14,8 +14,13 @@ import "./popups.js";
 // Sound is off until it is switched on, so its module is fetched only then.
 const loadSound = () => import(`${document.getElementById("sound")?.dataset.module}`);
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest(".sound")) loadSound().then((sound) => sound.toggle());
+let isSwitching = false;
+
+document.addEventListener("click", async ({ target }) => {
+  if (isSwitching || !(target instanceof Element && target.closest(".sound"))) return;
+  // Presses count once until the module has come and the switch shows the first.
+  isSwitching = true;
+  (await loadSound().finally(() => (isSwitching = false))).toggle();
 });
 try {
   if (localStorage.getItem("sound")) loadSound();

@@ -22,7 +22,7 @@ function findControls() {
     const name = group ? `${group.id || group.className} ${node.tagName} ${node.className} ${node.ariaDisabled}` : node.id;
     return name || `${node.tagName} ${node.textContent.trim()}`;
   };
-  const isShown = (node) => !node.closest("[hidden], .skip") && getComputedStyle(node).display !== "none" && getComputedStyle(node.closest("#game > *") ?? node).display !== "none";
+  const isShown = (node) => !node.closest("[hidden], .skip, .unneeded") && getComputedStyle(node).display !== "none" && getComputedStyle(node.closest("#game > *") ?? node).display !== "none";
   // Waiting takes 25 seconds, and Tab reaches the move field's button only from the field.
   const all = [...document.querySelectorAll("a, button, summary")];
   const wanted = all.filter((node) => isShown(node) && !node.matches("#wait, .board-layout > .typed *") && (!isBoard(node) || node.offsetWidth));
@@ -60,6 +60,7 @@ function outcome() {
 /** The outcome after each of two taps. With a slow reply, both come before it. */
 async function tapTwice(page, devtools, scene, index, way) {
   await page.context().clearCookies();
+  await devtools.send("Storage.clearDataForOrigin", { origin: server.url, storageTypes: "local_storage" });
   await page.goto(await setUp(scene, page.context(), server, WAYS.indexOf(way)));
   if (way !== "script off") await page.waitForSelector("html.script");
   page.pending.clear();
@@ -105,7 +106,8 @@ async function openPhone(way) {
     if (request.resourceType() !== "eventsource") page.pending.add(request);
   });
   for (const event of ["requestfinished", "requestfailed"]) page.on(event, (request) => page.pending.delete(request));
-  if (way === "slow reply") await page.route(/^(?!.*\/(static|events))/, async (route) => Promise.resolve(page.gate).then(() => route.fallback()));
+  // Sound's module is fetched by a press, so it is slow too.
+  if (way === "slow reply") await page.route(/^(?!.*\/(static|events))|\/sound\/main/, async (route) => Promise.resolve(page.gate).then(() => route.fallback()));
   return async ({ scene, index }, size) => page.setViewportSize(size).then(() => tapTwice(page, devtools, scene, index, way));
 }
 

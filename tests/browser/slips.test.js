@@ -106,6 +106,7 @@ test("one question is open at a time, and it closes on No, on Escape and when it
   await host.waitForSelector("#room-code");
   await (await open(host.url())).click("#enter-room");
   await says(host, /1 player is here/);
+  await host.click("#manage > summary");
   for (const id of ["close-room-step", "remove-step"]) await host.press(`#${id} summary`, "Enter");
   assert.equal(await openQuestions(host), "remove-step");
   await host.keyboard.press("Escape");

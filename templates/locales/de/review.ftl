@@ -8,7 +8,7 @@ review-best = Am besten: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] Sieg in { $count }
-    [draw] Unentschieden
+    [draw] Unent{ "\u00AD" }schieden
     [loss] Verlust in { $count }
    *[estimate] etwa { $count } % Chance
 }
