@@ -33,7 +33,7 @@ pub async fn run() {
     // The engine's counts are 100 times those of a review's largest search.
     let kinds: [(&str, Option<Rules>, usize, Judge); 3] = [
         ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search),
-        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 40_000_000)),
+        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 18_000_000)),
         ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000)),
     ];
     for (query, rules, count, judge) in kinds {

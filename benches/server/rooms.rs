@@ -123,9 +123,9 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
         {
             let page = connection.send(&look).await.unpacked();
             let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");
-            // It is the sum of the games' versions, which start at 1.
+            // It begins with the sum of the games' versions, which start at 1.
             let versions: usize =
-                stamp.split('"').next().unwrap_or_default().parse().expect("a number");
+                stamp.split('.').next().unwrap_or_default().parse().expect("a number");
             let shown = Vec::from_iter(
                 sent.borrow()[delays.len()..versions - TABLES].iter().map(Instant::elapsed),
             );

@@ -36,10 +36,9 @@ pub enum Effort {
     Medium,
     /// For the moves on which the verdict rests.
     Deep,
-    /// For the one move that is about to be advised.
-    Final,
     /// For a position that a visitor has asked to have searched deeper, and then for each of its best moves.
     Widest,
+    /// Also for the replies to a move that is about to be advised.
     Deepest,
 }
 
@@ -50,7 +49,6 @@ impl Effort {
             Self::Quick => (8, 1),
             Self::Medium => (40, LISTED_MOVES),
             Self::Deep => (90, 1),
-            Self::Final => (400, 1),
             Self::Widest => (180, LISTED_MOVES),
             Self::Deepest => (180, 1),
         };
@@ -143,6 +141,28 @@ impl<'a> Analyst<'a> {
             };
         replies.truncate(REPLIES);
         Ok(Variation { square, value: value.before(), replies })
+    }
+
+    /// The line by which a move loses by force, if one of the best replies to it is proven to win.
+    /// Each reply has a search of its own, since one search of them all would outlast a request.
+    pub fn refutation(
+        &mut self,
+        position: &Position,
+        square: Square,
+    ) -> Result<Option<Variation>, Unfinished> {
+        let next = position.after(square).expect("a search finds only legal moves");
+        for reply in self.search(&next, Effort::Medium)? {
+            let reply = match reply.value {
+                Value::Estimate(_) => self.test(&next, reply.square, Effort::Deepest)?,
+                _ => reply,
+            };
+            if matches!(reply.value, Value::Win(_)) {
+                let replies =
+                    [reply.square].into_iter().chain(reply.replies).take(REPLIES).collect();
+                return Ok(Some(Variation { square, value: reply.value.before(), replies }));
+            }
+        }
+        Ok(None)
     }
 }
 

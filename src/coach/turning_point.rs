@@ -18,7 +18,7 @@ const FLOORS: [f32; 2] = [-0.9, -1.0];
 const CEILING: f32 = 0.1;
 /// The most positions that are searched deeply, unless none of them has a move that holds.
 const SUSPECTS: usize = 5;
-/// The most pieces of advice that get a final test. Each takes a request of its own.
+/// The most pieces of advice that get a final test. Each takes about three requests.
 const FINAL_TESTS: usize = 2;
 
 /// One of the loser's moves.
@@ -107,13 +107,12 @@ impl<'a> Inquiry<'a> {
             it.square == mistake.better && matches!(it.value, Value::Estimate(_))
         };
         let Some(advice) = moves.iter_mut().find(is_unproven_advice) else { return Ok(false) };
-        let tested = analyst.test(&self.positions[*index], advice.square, Effort::Final)?;
-        let is_refuted = matches!(tested.value, Value::Loss(_));
-        if is_refuted {
-            (*advice, *missed) = (tested, -1.0);
-            best_moves::sort(moves);
-        }
-        Ok(is_refuted)
+        let Some(refuted) = analyst.refutation(&self.positions[*index], advice.square)? else {
+            return Ok(false);
+        };
+        (*advice, *missed) = (refuted, -1.0);
+        best_moves::sort(moves);
+        Ok(true)
     }
 
     fn examine(

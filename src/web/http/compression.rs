@@ -7,10 +7,15 @@ use actix_web::{
     http::header::{self, AcceptEncoding},
 };
 
+/// A large board repeats itself so much that a longer look for matches is worth its time.
+const LARGE_PAGE: usize = 32_768;
+
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Plain,
     Gzip,
+    /// Gzip at a low level, for the pages that each move loads.
+    QuickGzip,
     Brotli,
 }
 
@@ -24,6 +29,8 @@ impl Encoding {
     pub fn quickest(request: &HttpRequest) -> Self {
         match Self::among(&[header::Encoding::gzip()], request) {
             Self::Plain => Self::smallest(request),
+            // A first visit has no cookie, and there the bytes matter more.
+            _ if request.headers().contains_key(header::COOKIE) => Self::QuickGzip,
             gzip => gzip,
         }
     }
@@ -40,7 +47,7 @@ impl Encoding {
     pub fn name(self) -> Option<&'static str> {
         match self {
             Self::Plain => None,
-            Self::Gzip => Some("gzip"),
+            Self::Gzip | Self::QuickGzip => Some("gzip"),
             Self::Brotli => Some("br"),
         }
     }
@@ -48,15 +55,16 @@ impl Encoding {
     pub fn apply(self, text: String) -> Vec<u8> {
         let compressed = match self {
             Self::Plain => return text.into_bytes(),
-            Self::Gzip => gzip(text.as_bytes()),
+            Self::QuickGzip if text.len() <= LARGE_PAGE => gzip(text.as_bytes(), 2),
+            Self::Gzip | Self::QuickGzip => gzip(text.as_bytes(), 6),
             Self::Brotli => brotli(text.as_bytes()),
         };
         compressed.expect("writing to memory cannot fail")
     }
 }
 
-fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+fn gzip(bytes: &[u8], level: u32) -> io::Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
     encoder.write_all(bytes)?;
     encoder.finish()
 }

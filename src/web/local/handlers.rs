@@ -44,13 +44,15 @@ pub async fn show(
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         _ => ActionResult::Done,
     };
-    let (words, home) = (context.words, context.urls().home());
-    context.describe(|| {
-        Metadata::findable(&context, &home, words.site_title(), words.site_description())
-            .picturing(&context, &Picture::sample_game(Preset::Three))
-    });
     let mut page = page(&context, &game, &result);
     page.is_first_visit = game.play.current.version() == 0;
+    if page.is_first_visit {
+        let (words, home) = (context.words, context.urls().home());
+        context.describe(|| {
+            Metadata::findable(&context, &home, words.site_title(), words.site_description())
+                .picturing(&context, &Picture::sample_game(Preset::Three))
+        });
+    }
     if !context.wants_fragment() && !context.is_head() {
         page.reminder = reminder::link(&context, &state, &visitor).await;
     }
