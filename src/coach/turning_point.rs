@@ -14,6 +14,8 @@ use crate::{
 /// A position that looks worse than this counts as lost already, since a longer search often
 /// proves it so. The second is used only if the loser never stood better than the first.
 const FLOORS: [f32; 2] = [-0.9, -1.0];
+/// The floor that is tried before those in gomoku, where a poor position is often lost by a very long line.
+const SHARP_FLOOR: f32 = -0.55;
 /// A lead beyond this adds nothing to a fall. Letting a win slip is not what loses a game.
 const CEILING: f32 = 0.1;
 /// The most positions that are searched deeply, unless none of them has a move that holds.
@@ -65,7 +67,7 @@ impl<'a> Inquiry<'a> {
         // Gomoku's forced wins are long and begin quietly. The other searches see a loss coming.
         let is_sharp = self.positions[0].rules().spec().search == SearchMethod::AlphaBeta;
         let mut final_tests = if is_sharp { FINAL_TESTS } else { 0 };
-        for floor in FLOORS {
+        for floor in is_sharp.then_some(SHARP_FLOOR).into_iter().chain(FLOORS) {
             while let Some((place, later)) = self.greatest_fall(last.max(floor)) {
                 let Suspect { index, ref moves, mistake, .. } = self.suspects[place];
                 if moves.is_none() {
