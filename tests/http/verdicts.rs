@@ -22,7 +22,7 @@ fn verdict(browser: &mut Browser) -> [String; 2] {
 
 #[test]
 fn a_game_has_one_verdict_whatever_the_think_time_or_the_step_and_steps_need_no_more() {
-    let verdicts = [("1", ""), ("60000", "&at=7")].map(|(ms, step)| {
+    let verdicts = [("1", ""), ("1000", "&at=7")].map(|(ms, step)| {
         let server = Server::with(&["--think-ms", ms]);
         let mut browser = server.open(&format!("{GAME_A}{step}"));
         assert_eq!(browser.page.has("#analyse-more"), ms == "1");
@@ -41,13 +41,19 @@ fn a_game_has_one_verdict_whatever_the_think_time_or_the_step_and_steps_need_no_
 
 #[test]
 fn the_better_square_survives_its_own_pages() {
-    let server = Server::with(&["--think-ms", "60000"]);
+    let server = Server::start();
     for game in [GAME_A, GAME_B] {
         let mut browser = server.open(game);
         let [number, better] = verdict(&mut browser);
         assert!(number != "37" && !better.is_empty());
-        assert!(!browser.follow("#turning-point a").has(&format!("#{better}[data-value=loss]")));
-        assert!(!browser.press(&format!("#{better}")).has("[data-value=win]"), "{game}");
+        browser.follow("#turning-point a");
+        verdict(&mut browser);
+        assert!(!browser.page.has(&format!("#{better}[data-value=loss]")));
+        browser.press(&format!("#{better}"));
+        while browser.page.has("#analyse-more") {
+            browser.follow("#analyse-more");
+        }
+        assert!(!browser.page.has("[data-value=win]"), "{game}");
     }
 }
 
@@ -83,8 +89,9 @@ fn a_game_that_was_lost_from_the_start_still_names_a_move_to_try_again() {
 
 #[test]
 fn a_best_line_is_played_through_and_leads_back_to_the_game() {
-    let server = Server::with(&["--think-ms", "60000"]);
+    let server = Server::start();
     let mut browser = server.open(&format!("{GAME_B}&at=6"));
+    verdict(&mut browser);
     let line = browser.page.text("#line-2 [dir=ltr]");
     browser.follow("#line-2");
     for (step, square) in line.split(' ').enumerate() {
