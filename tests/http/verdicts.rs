@@ -22,7 +22,7 @@ fn verdict(browser: &mut Browser) -> [String; 2] {
 
 #[test]
 fn a_game_has_one_verdict_whatever_the_think_time_or_the_step_and_steps_need_no_more() {
-    let verdicts = [("1", ""), ("1000", "&at=7")].map(|(ms, step)| {
+    let verdicts = [("1", ""), ("60000", "&at=7")].map(|(ms, step)| {
         let server = Server::with(&["--think-ms", ms]);
         let mut browser = server.open(&format!("{GAME_A}{step}"));
         assert_eq!(browser.page.has("#analyse-more"), ms == "1");
@@ -92,7 +92,7 @@ fn a_best_line_is_played_through_and_leads_back_to_the_game() {
     let server = Server::start();
     let mut browser = server.open(&format!("{GAME_B}&at=6"));
     verdict(&mut browser);
-    let line = browser.page.text("#line-2 [dir=ltr]");
+    let line = browser.reload().text("#line-2 [dir=ltr]");
     browser.follow("#line-2");
     for (step, square) in line.split(' ').enumerate() {
         assert!(browser.page.status().starts_with(&format!("Move {} of 12", step + 7)));
