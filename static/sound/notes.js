@@ -29,8 +29,10 @@ export async function wake() {
 /** @param {Cue} cue */
 export async function play(cue) {
   const asked = performance.now();
+  // After a press it has that leave, and a wait is only a slow device starting its audio.
+  const isAllowed = navigator.userActivation?.hasBeenActive;
   const audio = await wake();
-  if (!audio || performance.now() - asked > MAX_DELAY_MS) return;
+  if (!audio || (!isAllowed && performance.now() - asked > MAX_DELAY_MS)) return;
   for (const [index, frequency] of CUES[cue].entries()) {
     const start = audio.currentTime + index * SECONDS_BETWEEN;
     const [tone, loudness] = [audio.createOscillator(), audio.createGain()];
