@@ -14,8 +14,6 @@ const LARGE_PAGE: usize = 32_768;
 pub enum Encoding {
     Plain,
     Gzip,
-    /// Gzip at a low level, for the pages that each move loads.
-    QuickGzip,
     Brotli,
 }
 
@@ -29,8 +27,6 @@ impl Encoding {
     pub fn quickest(request: &HttpRequest) -> Self {
         match Self::among(&[header::Encoding::gzip()], request) {
             Self::Plain => Self::smallest(request),
-            // A first visit has no cookie, and there the bytes matter more.
-            _ if request.headers().contains_key(header::COOKIE) => Self::QuickGzip,
             gzip => gzip,
         }
     }
@@ -47,16 +43,17 @@ impl Encoding {
     pub fn name(self) -> Option<&'static str> {
         match self {
             Self::Plain => None,
-            Self::Gzip | Self::QuickGzip => Some("gzip"),
+            Self::Gzip => Some("gzip"),
             Self::Brotli => Some("br"),
         }
     }
 
-    pub fn apply(self, text: String) -> Vec<u8> {
+    /// A first visit is made as small as is practical. The page that each move loads is made quickly.
+    pub fn apply(self, text: String, is_first_visit: bool) -> Vec<u8> {
         let compressed = match self {
             Self::Plain => return text.into_bytes(),
-            Self::QuickGzip if text.len() <= LARGE_PAGE => gzip(text.as_bytes(), 2),
-            Self::Gzip | Self::QuickGzip => gzip(text.as_bytes(), 6),
+            Self::Gzip if is_first_visit || text.len() > LARGE_PAGE => gzip(text.as_bytes(), 6),
+            Self::Gzip => gzip(text.as_bytes(), 2),
             Self::Brotli => brotli(text.as_bytes()),
         };
         compressed.expect("writing to memory cannot fail")

@@ -13,7 +13,7 @@ use actix_web::{
         header::{self, AcceptLanguage, Header, HeaderName, Quality},
     },
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     Banner, BannerKind, Metadata, Problem, State, Visitor, compression::Encoding,
@@ -26,6 +26,12 @@ const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
 pub struct Context {
     request: HttpRequest,
     pub words: Words,
+    pub(super) language_in_url: Option<Words>,
+}
+
+#[derive(Deserialize)]
+struct LanguageQuery {
+    lang: Option<String>,
 }
 
 impl FromRequest for Context {
@@ -40,9 +46,10 @@ impl FromRequest for Context {
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
         let picked = || Words::for_tag(&Visitor::language_of(request)?);
-        let chosen = language_in_url(request).or_else(picked);
+        let language_in_url = language_in_url(request);
+        let chosen = language_in_url.or_else(picked);
         let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
-        Self { request: request.clone(), words }
+        Self { request: request.clone(), words, language_in_url }
     }
 
     /// Milliseconds since 1970.
@@ -96,19 +103,15 @@ impl Context {
         }
     }
 
-    pub fn language_in_url(&self) -> Option<Words> {
-        language_in_url(&self.request)
-    }
-
     /// Keeps a language that the URL names, so that the page's links and forms answer in it too.
     pub(super) fn keep_language(&self) {
-        if let Some(words) = self.language_in_url() {
+        if let Some(words) = self.language_in_url {
             Visitor::of(&self.request).choose_language(words.tag());
         }
     }
 
-    pub fn metadata(&self) -> Option<Metadata> {
-        self.request.extensions().get().cloned()
+    pub(super) fn take_metadata(&self) -> Option<Metadata> {
+        self.request.extensions_mut().remove()
     }
 
     /// Only a whole page has metadata, so it is not made for a fragment.
@@ -153,6 +156,10 @@ impl Context {
         Encoding::quickest(&self.request)
     }
 
+    pub(super) fn is_first_visit(&self) -> bool {
+        !self.request.headers().contains_key(header::COOKIE)
+    }
+
     pub fn is_lynx(&self) -> bool {
         let agent = self.request.headers().get(header::USER_AGENT);
         agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
@@ -160,7 +167,8 @@ impl Context {
 }
 
 fn language_in_url(request: &HttpRequest) -> Option<Words> {
-    Words::for_tag(request.query_string().split('&').find_map(|field| field.strip_prefix("lang="))?)
+    let query: LanguageQuery = serde_urlencoded::from_str(request.query_string()).ok()?;
+    Words::for_tag(&query.lang?)
 }
 
 /// The first of the browser's languages that we speak.

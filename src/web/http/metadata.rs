@@ -10,7 +10,6 @@ use crate::{
 };
 
 /// A handler gives it to [`Context::describe`], and the layout writes it. Every URL in it is absolute.
-#[derive(Clone)]
 pub struct Metadata {
     pub title: Text,
     pub description: Text,
@@ -36,9 +35,8 @@ impl Metadata {
     /// For a page that is worth finding. Its URL without a language is in that of the browser.
     pub fn findable(context: &Context, url: &str, title: Text, description: Text) -> Self {
         let plain = context.origin() + url;
-        let canonical = context
-            .language_in_url()
-            .map_or(plain.clone(), |words| in_language(&plain, words.tag()));
+        let canonical =
+            context.language_in_url.map_or(plain.clone(), |words| in_language(&plain, words.tag()));
         Self {
             title,
             description,

@@ -47,13 +47,10 @@ pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) 
         ("here", &context.url()),
         ("arrival", &context.arrival_classes()),
         ("banner", &context.banner()),
-        ("metadata", &context.metadata()),
+        ("metadata", &context.take_metadata()),
     ];
-    html(
-        context.encoding(),
-        problem,
-        view.render_with_values(&values).expect("no template can fail"),
-    )
+    let text = view.render_with_values(&values).expect("no template can fail");
+    html(context, context.encoding(), problem, text)
 }
 
 /// The fragment for htmx, or else the whole page.
@@ -68,7 +65,7 @@ pub fn page_or_fragment(
     let mut text = String::with_capacity(SMALL_FRAGMENT);
     view.render_fragment(&mut text).expect("no template can fail");
     let encoding = if text.len() > SMALL_FRAGMENT { context.encoding() } else { Encoding::Plain };
-    html(encoding, problem, text)
+    html(context, encoding, problem, text)
 }
 
 /// Has htmx show another URL in the address bar.
@@ -100,9 +97,15 @@ pub fn see_other(context: &Context, mut url: String) -> HttpResponse {
         .finish()
 }
 
-fn html(encoding: Encoding, problem: Option<&Problem>, text: String) -> HttpResponse {
+fn html(
+    context: &Context,
+    encoding: Encoding,
+    problem: Option<&Problem>,
+    text: String,
+) -> HttpResponse {
     let status = problem.map_or(StatusCode::OK, Problem::status_code);
-    let mut response = HttpResponse::with_body(status, BoxBody::new(encoding.apply(text)));
+    let body = encoding.apply(text, context.is_first_visit());
+    let mut response = HttpResponse::with_body(status, BoxBody::new(body));
     let mut set = |name: HeaderName, value: &'static str| {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     };

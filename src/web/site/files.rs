@@ -21,7 +21,7 @@ pub async fn asset(request: HttpRequest, name: Path<String>) -> Result<HttpRespo
     }
     Ok(response.body(match encoding {
         Encoding::Plain => asset.plain,
-        Encoding::Gzip | Encoding::QuickGzip => asset.gzip,
+        Encoding::Gzip => asset.gzip,
         Encoding::Brotli => asset.brotli,
     }))
 }

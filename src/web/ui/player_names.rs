@@ -1,17 +1,33 @@
 //! The names of a room's guests, which its page and its games both show.
 
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
+
 use crate::{
     play::{Badge, online::RoomGame},
     web::i18n::{Text, Who, Words, msg},
 };
 
+/// By language, the name of each badge. A host's page says a hundred names after every move in the room.
+static NAMES: LazyLock<HashMap<&str, OnceLock<Vec<Text>>>> =
+    LazyLock::new(|| Words::all().map(|words| (words.tag(), OnceLock::new())).collect());
+
 impl Words {
     /// The computer has no badge.
     pub fn player_name(self, badge: Option<Badge>) -> Text {
         match badge {
-            Some(badge) => self.say(msg::Badge { animal: badge.animal(), colour: badge.colour() }),
+            Some(badge) => Text::Borrowed(&self.badge_names()[badge.number()]),
             None => self.say(msg::ScoreOf { who: Who::Computer }),
         }
+    }
+
+    fn badge_names(self) -> &'static [Text] {
+        let name = |badge: Badge| -> Text {
+            self.say(msg::Badge { animal: badge.animal(), colour: badge.colour() })
+        };
+        NAMES[self.tag()].get_or_init(|| (0..).map_while(Badge::numbered).map(name).collect())
     }
 
     /// Who plays whom.
