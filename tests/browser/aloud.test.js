@@ -32,7 +32,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     test("3×3: the table, moves, a refusal, the result and a new game", async () => {
       await reader.press("h", /heading level 1/);
       assertSaid(await reader.press("t", /table/), "table with 3 rows 3 columns");
-      await reader.press("ctrl+Home", /link/);
+      // Orca may have gone into focus mode, where no key leads back to the top.
+      await visit("/");
       await reader.seek("Tab", /a1, empty/);
       assertSaid(await reader.press("Return", /played/), "You played a1", "Computer played b2", "Your turn");
       assertSaid(await reader.press("Return", /taken/), "a1 is already taken", "Your turn");
