@@ -13,6 +13,9 @@ const CACHED_SEARCHES: usize = 50_000;
 /// The moves that a page lists, and the replies that it shows after each.
 pub const LISTED_MOVES: usize = 3;
 const REPLIES: usize = 5;
+/// The size of a search for an attack, and about how long it takes.
+const ATTACK_POSITIONS: u64 = 75_000;
+const ATTACK_TIME: Duration = Duration::from_millis(180);
 
 /// A move, what it gives its player, and how the game would go on.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,11 +70,17 @@ impl Effort {
 }
 
 /// Finished searches.
-pub struct SearchCache(Cache<RankedMoves>);
+pub struct SearchCache {
+    rankings: Cache<RankedMoves>,
+    attacks: Cache<bool>,
+}
 
 impl Default for SearchCache {
     fn default() -> Self {
-        Self(Cache::holding(CACHED_SEARCHES))
+        Self {
+            rankings: Cache::holding(CACHED_SEARCHES),
+            attacks: Cache::holding(CACHED_SEARCHES / 10),
+        }
     }
 }
 
@@ -88,23 +97,29 @@ impl<'a> Analyst<'a> {
         Self { engine, search_cache, budget, has_searched: false }
     }
 
-    /// The first search is always made, so that asking again gets further, and a solved board has no limit.
+    /// The first search is always made, so that asking again gets further.
+    fn reserve(&mut self, time: Duration) -> Result<(), Unfinished> {
+        // A slower machine must still end in time.
+        if self.has_searched && !self.budget.spend(time * 3 / 2) {
+            return Err(Unfinished);
+        }
+        self.has_searched = true;
+        Ok(())
+    }
+
+    /// A solved board has no limit.
     pub fn search(
         &mut self,
         position: &Position,
         effort: Effort,
     ) -> Result<RankedMoves, Unfinished> {
         let (rules, (time, count)) = (position.rules(), effort.size());
-        let (cache, key) = (&self.search_cache.0, (position, effort));
+        let (cache, key) = (&self.search_cache.rankings, (position, effort));
         if let Some(moves) = cache.get(key) {
             return Ok(moves);
         }
         if !engine::is_solved(rules) {
-            // A slower machine must still end in time.
-            if self.has_searched && !self.budget.spend(time * 3 / 2) {
-                return Err(Unfinished);
-            }
-            self.has_searched = true;
+            self.reserve(time)?;
             self.engine.forget();
         }
         Ok(cache.get_or_compute(key, || {
@@ -141,6 +156,25 @@ impl<'a> Analyst<'a> {
             };
         replies.truncate(REPLIES);
         Ok(Variation { square, value: value.before(), replies })
+    }
+
+    /// Whether a move very likely loses to a long attack. The search is tuned for five in a row, and made only there.
+    pub fn allows_attack(
+        &mut self,
+        position: &Position,
+        square: Square,
+    ) -> Result<bool, Unfinished> {
+        if position.rules().win() != 5 {
+            return Ok(false);
+        }
+        let next = position.after(square).expect("a search finds only legal moves");
+        let cache = &self.search_cache.attacks;
+        if let Some(is_found) = cache.get(&next) {
+            return Ok(is_found);
+        }
+        self.reserve(ATTACK_TIME)?;
+        let budget = Budget::Nodes(ATTACK_POSITIONS);
+        Ok(cache.get_or_compute(&next, || engine::has_winning_attack(&next, budget)))
     }
 
     /// The line by which a move loses by force, if one of the best replies to it is proven to win.

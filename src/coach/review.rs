@@ -53,7 +53,7 @@ impl Review {
         let (positions, moves) = (game.positions().collect::<Vec<Position>>(), game.moves());
         let (shown, is_solved) = (game.position(), engine::is_solved(game.position().rules()));
         // The step that is shown comes first, so that there is always something to show.
-        let quick = analyst.search(shown, Effort::Quick).unwrap_or_default();
+        let ranked = analyst.search(shown, Effort::Medium).unwrap_or_default();
         let mut findings: Vec<Finding> =
             positions.iter().map_while(|position| find(analyst, position).ok()).collect();
         let mut review = Self {
@@ -75,7 +75,7 @@ impl Review {
             review.verdict = judged.unwrap_or(Verdict::Pending { percent: 90 });
         }
         if review.options.is_empty() {
-            review.options = analyst.search(shown, Effort::Medium).unwrap_or(quick);
+            review.options = ranked;
             if !is_solved {
                 review.add_evidence(analyst, game);
             }

@@ -20,7 +20,7 @@ const SHARP_FLOOR: f32 = -0.55;
 const CEILING: f32 = 0.1;
 /// The most positions that are searched deeply, unless none of them has a move that holds.
 const SUSPECTS: usize = 5;
-/// The most pieces of advice that get a final test. Each takes about three requests.
+/// The most pieces of advice that get a final test. Each takes up to four requests.
 const FINAL_TESTS: usize = 2;
 
 /// One of the loser's moves.
@@ -98,7 +98,7 @@ impl<'a> Inquiry<'a> {
         falls.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|(place, later, _)| (place, later))
     }
 
-    /// Says whether a suspect's better move loses by force after all. Its position then counts as lost.
+    /// Says whether a suspect's better move fails after all. Its position then counts as poor, or as lost if that is proven.
     fn refute(&mut self, analyst: &mut Analyst<'_>, place: usize) -> Result<bool, Unfinished> {
         let Suspect { index, missed, moves: Some(moves), mistake: Some(mistake) } =
             &mut self.suspects[place]
@@ -109,7 +109,12 @@ impl<'a> Inquiry<'a> {
             it.square == mistake.better && matches!(it.value, Value::Estimate(_))
         };
         let Some(advice) = moves.iter_mut().find(is_unproven_advice) else { return Ok(false) };
-        let Some(refuted) = analyst.refutation(&self.positions[*index], advice.square)? else {
+        let position = &self.positions[*index];
+        if *missed > SHARP_FLOOR && analyst.allows_attack(position, advice.square)? {
+            *missed = SHARP_FLOOR;
+            return Ok(true);
+        }
+        let Some(refuted) = analyst.refutation(position, advice.square)? else {
             return Ok(false);
         };
         (*advice, *missed) = (refuted, -1.0);

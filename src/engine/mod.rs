@@ -27,7 +27,9 @@ pub(crate) use job_queue::Busy;
 #[cfg(feature = "tune")]
 pub use lines::tune::tune;
 pub use player::Engine;
-pub(crate) use player::{is_solved, is_unbeatable_second, needs_search, warm_up};
+pub(crate) use player::{
+    has_winning_attack, is_solved, is_unbeatable_second, needs_search, warm_up,
+};
 pub(crate) use pool::{EnginePool, Priority};
 #[cfg(feature = "tune")]
 pub use ultimate::training::train;

@@ -60,6 +60,11 @@ fn calibration(search: SearchMethod) -> f32 {
     }
 }
 
+/// Whether the side to move in a game of five in a row very likely wins by a long attack.
+pub(crate) fn has_winning_attack(position: &Position, budget: Budget) -> bool {
+    position.outcome().is_none() && lines::has_winning_attack(&mut Board::of(position), budget)
+}
+
 /// Solves 3×3 now, so that no request has to.
 pub(crate) fn warm_up() {
     table_3x3::warm_up();

@@ -58,6 +58,17 @@ fn the_better_square_survives_its_own_pages() {
 }
 
 #[test]
+fn a_move_that_loses_to_a_long_attack_is_not_advised() {
+    let server = Server::start();
+    let mut browser = server.open(
+        "/review?size=15&moves=h8,h7,i6,j8,i7,j6,i5,i4,i9,i8,j9,k9,m6,k8,l8,k6,k10,j5,l7,j7,j4,l5,m4,h9",
+    );
+    // At move 15, j4 looks level but loses in 35 plies.
+    let [number, better] = verdict(&mut browser);
+    assert!(number.parse::<usize>().unwrap() < 15 && !better.is_empty(), "{number} {better}");
+}
+
+#[test]
 fn an_even_game_blames_nobody() {
     let server = Server::start();
     let mut browser = server.open("/review?variant=ultimate&moves=e5,d4");
@@ -92,7 +103,7 @@ fn a_best_line_is_played_through_and_leads_back_to_the_game() {
     let server = Server::start();
     let mut browser = server.open(&format!("{GAME_B}&at=6"));
     verdict(&mut browser);
-    let line = browser.reload().text("#line-2 [dir=ltr]");
+    let line = browser.page.text("#line-2 [dir=ltr]");
     browser.follow("#line-2");
     for (step, square) in line.split(' ').enumerate() {
         assert!(browser.page.status().starts_with(&format!("Move {} of 12", step + 7)));

@@ -26,6 +26,10 @@ fn lines_of(cell: Cell) -> [(usize, usize); 4] {
         .map(|(line, place)| (line, MARGIN + place))
 }
 
+fn mark_key(cell: Cell, side: Side) -> u64 {
+    scramble((2 * cell + side + 1) as u64)
+}
+
 /// Sums over the empty squares. Small enough to copy at every move, which makes undoing easy.
 #[derive(Clone, Copy, Default)]
 struct Totals {
@@ -134,7 +138,7 @@ impl Board {
         self.history.push((cell, self.totals, self.changes.each_ref().map(Vec::len)));
         self.turn ^= 1;
         self.flip_mark(cell, side);
-        self.totals.key ^= scramble((2 * cell + side + 1) as u64);
+        self.totals.key ^= mark_key(cell, side);
         self.totals.empty.flip(cell);
         self.totals.near = self.totals.near | Cells::around(cell);
         self.totals.recent[side] = Some(cell as u16);
@@ -231,6 +235,11 @@ impl Board {
 
     pub fn key(&self) -> u64 {
         if self.turn == 0 { self.totals.key } else { !self.totals.key }
+    }
+
+    /// The key that playing `cell` would give.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !(self.key() ^ mark_key(cell, self.turn))
     }
 
     pub fn empty(&self) -> Cells {

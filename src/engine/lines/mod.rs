@@ -1,5 +1,6 @@
 //! The timed search, for boards too large to solve. docs/engine.md explains the method.
 
+mod attack;
 mod board;
 mod cells;
 mod forced;
@@ -14,6 +15,7 @@ mod tally;
 pub mod tune;
 mod weights;
 
+pub use attack::has_winning_attack;
 pub use board::{Board, Side};
 pub use cells::{Cell, WIDTH, square};
 pub use root::{best_move, best_moves};
