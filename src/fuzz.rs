@@ -226,11 +226,14 @@ fn pasted_games() {
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,120\npbrain.exe\n-1",
         "[Grid \"4x4\"] [WinCount \"3\"] 1. X a1 {good} O b2! 2. c3 resign 1-0",
         "1 K10 2 L9 3 T1",
+        "[GameType \"61,15\"] [SetUpMoves \"2\"] 1. h8 b 9\n\n0-1 [Event \"B\"] 1. c3 X wins on time",
+        "(;SZ[15]RE[W+T]AB[aa]PL[W];W[hh])(;RE[0]TN[agreement];B[hh])",
+        "Piskvorky 15x15\n8,8,0\n-1\n1,Standard15_1\nPiskvorky 15x15\n8,8,0",
         "(;TR[aa:ZZ]TR[aa:ZZ];B[hh])",
     ];
     fuzz(&records, 20_000, |text| {
         if let Ok(imported) = crate::records::read(text) {
-            let game = imported.game;
+            let game = imported.record.game;
             assert_eq!(
                 read_moves(game.position().rules(), game.starter(), &write_moves(game.moves())),
                 (game, None)

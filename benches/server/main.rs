@@ -10,6 +10,7 @@ mod costly;
 mod crowd;
 mod disk;
 mod floods;
+mod lost_games;
 mod moves;
 mod pages;
 mod process;

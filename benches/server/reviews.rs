@@ -1,9 +1,8 @@
-//! How many requests a review takes, and how often an independent or far longer search refutes its advice.
+//! How many requests a review takes, whether it names a beginner's blunder, and how often an
+//! independent or far longer search refutes its advice.
 
 #[path = "../../tests/engine/exact_ultimate.rs"]
 mod exact_ultimate;
-#[path = "../../tests/engine/games.rs"]
-mod games;
 
 use std::{
     thread,
@@ -13,57 +12,70 @@ use std::{
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Game, Outcome, Position, Rules},
+    rules::{Game, Position, Rules},
 };
 
 use crate::{
     client::{Connection, Visitor},
+    lost_games::{self, LostGame},
     process::Server,
 };
 
 /// Whether the side to move is proven to win.
 type Judge = fn(&Position) -> bool;
 
+/// A game as a review's query and as rules, how many of it are reviewed, and who judges the advice.
+type Kind = (&'static str, Option<Rules>, usize, Judge);
+
 pub async fn run() {
     let server = Server::site();
-    println!("Reviews of lost games between unequal levels, with blunders");
     let by_exact_search: Judge = |position| {
         exact_ultimate::wins_by_force(position, position.turn(), 4_000_000) == Some(true)
     };
     // The engine's counts are 100 times those of a review's largest search.
-    let kinds: [(&str, Option<Rules>, usize, Judge); 3] = [
-        ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search),
-        ("size=15", Rules::classic(15, 5), 100, |position| is_won(position, 18_000_000)),
-        ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000)),
-    ];
-    for (query, rules, count, judge) in kinds {
-        let (mut rng, mut advice) = (Rng::with_seed(2), Vec::new());
-        let (mut requests, mut longest, mut slowest) = (Vec::new(), 0, Duration::ZERO);
-        for _ in 0..count {
-            let game = lost_game(rules.expect("possible rules"), &mut rng);
-            let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
-            let (page, times) =
-                review(&server, &format!("/review?{query}&moves={}", moves.join(","))).await;
-            requests.push(times.len());
-            (longest, slowest) =
-                (longest.max(moves.len()), times.into_iter().fold(slowest, Duration::max));
-            advice.extend(after_advice(&game, &page));
-        }
-        requests.sort_unstable();
-        println!("  {query}: {} of {count} games name a move", advice.len());
-        println!(
-            "    up to {longest} moves, in {} requests (median) and at most {}, the slowest {slowest:.0?}",
-            requests[count / 2],
-            requests[count - 1]
-        );
-        println!("    {} recommendations are refuted", count_refuted(&advice, judge));
+    let by_long_search: Judge = |position| is_won(position, 18_000_000);
+    let ultimate: Kind = ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search);
+    let gomoku: Kind = ("size=15", Rules::classic(15, 5), 100, by_long_search);
+    let five: Kind = ("size=5", Rules::classic(5, 4), 100, by_long_search);
+    let misere: Kind =
+        ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000));
+
+    println!("Reviews of beginners' losses");
+    for kind in [ultimate, gomoku, five] {
+        measure(&server, kind, lost_games::of_a_beginner).await;
+    }
+    println!("Reviews of lost games between unequal levels, with blunders");
+    for kind in [ultimate, gomoku, misere] {
+        measure(&server, kind, lost_games::between_unequal_levels).await;
     }
 }
 
-fn lost_game(rules: Rules, rng: &mut Rng) -> Game {
-    let mut games =
-        std::iter::repeat_with(|| games::unequal_game(rules, &mut Engine::default(), rng));
-    games.find(|game| matches!(game.position().outcome(), Some(Outcome::Won(_)))).expect("a game")
+async fn measure(server: &Server, kind: Kind, lost_game: fn(Rules, &mut Rng) -> LostGame) {
+    let (query, rules, count, judge) = kind;
+    let (mut rng, mut advice, mut blunders_named) = (Rng::with_seed(2), Vec::new(), Vec::new());
+    let (mut requests, mut longest, mut slowest) = (Vec::new(), 0, Duration::ZERO);
+    for _ in 0..count {
+        let LostGame { game, blunder } = lost_game(rules.expect("possible rules"), &mut rng);
+        let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
+        let (page, times) =
+            review(server, &format!("/review?{query}&moves={}", moves.join(","))).await;
+        requests.push(times.len());
+        (longest, slowest) =
+            (longest.max(moves.len()), times.into_iter().fold(slowest, Duration::max));
+        advice.extend(after_advice(&game, &page));
+        blunders_named.extend(blunder.map(|number| blamed_move(&page) == Some(number)));
+    }
+    requests.sort_unstable();
+    println!("  {query}: {} of {count} games name a move", advice.len());
+    if !blunders_named.is_empty() {
+        println!("    {} name the blunder", blunders_named.iter().filter(|&&it| it).count());
+    }
+    println!(
+        "    up to {longest} moves, in {} requests (median) and at most {}, the slowest {slowest:.0?}",
+        requests[count / 2],
+        requests[count - 1]
+    );
+    println!("    {} recommendations are refuted", count_refuted(&advice, judge));
 }
 
 /// The finished page, and the time of each request that it took.
@@ -80,10 +92,17 @@ async fn review(server: &Server, path: &str) -> (String, Vec<Duration>) {
     }
 }
 
+fn attribute<'a>(page: &'a str, name: &str) -> Option<&'a str> {
+    page.split_once(&format!("{name}=\""))?.1.split('"').next()
+}
+
+fn blamed_move(page: &str) -> Option<usize> {
+    attribute(page, "data-move")?.parse().ok()
+}
+
 fn after_advice(game: &Game, page: &str) -> Option<Position> {
-    let attribute = |name: &str| page.split_once(&format!("{name}=\""))?.1.split('"').next();
-    let number: usize = attribute("data-move")?.parse().ok()?;
-    game.positions().nth(number - 1)?.after(attribute("data-better")?.parse().ok()?).ok()
+    let better = attribute(page, "data-better")?.parse().ok()?;
+    game.positions().nth(blamed_move(page)? - 1)?.after(better).ok()
 }
 
 fn is_won(position: &Position, positions: u64) -> bool {

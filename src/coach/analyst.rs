@@ -37,11 +37,9 @@ pub enum Effort {
     Quick,
     /// For the position that is shown, and its few best moves.
     Medium,
-    /// For the moves on which the verdict rests.
-    Deep,
-    /// For a position that a visitor has asked to have searched deeper, and then for each of its best moves.
+    /// For a position that is searched deeper: at a visitor's wish, or because the verdict rests on it.
     Widest,
-    /// Also for the replies to a move that is about to be advised.
+    /// For each of that position's best moves.
     Deepest,
 }
 
@@ -51,7 +49,6 @@ impl Effort {
         let (ms, count) = match self {
             Self::Quick => (8, 1),
             Self::Medium => (40, LISTED_MOVES),
-            Self::Deep => (90, 1),
             Self::Widest => (180, LISTED_MOVES),
             Self::Deepest => (180, 1),
         };
@@ -176,31 +173,13 @@ impl<'a> Analyst<'a> {
         let budget = Budget::Nodes(ATTACK_POSITIONS);
         Ok(cache.get_or_compute(&next, || engine::has_winning_attack(&next, budget)))
     }
-
-    /// The line by which a move loses by force, if one of the best replies to it is proven to win.
-    /// Each reply has a search of its own, since one search of them all would outlast a request.
-    pub fn refutation(
-        &mut self,
-        position: &Position,
-        square: Square,
-    ) -> Result<Option<Variation>, Unfinished> {
-        let next = position.after(square).expect("a search finds only legal moves");
-        for reply in self.search(&next, Effort::Medium)? {
-            let reply = match reply.value {
-                Value::Estimate(_) => self.test(&next, reply.square, Effort::Deepest)?,
-                _ => reply,
-            };
-            if matches!(reply.value, Value::Win(_)) {
-                let replies =
-                    [reply.square].into_iter().chain(reply.replies).take(REPLIES).collect();
-                return Ok(Some(Variation { square, value: reply.value.before(), replies }));
-            }
-        }
-        Ok(None)
-    }
 }
 
 impl Variation {
+    pub fn is_estimate(&self) -> bool {
+        matches!(self.value, Value::Estimate(_))
+    }
+
     /// The worth of a position in which this is the best move found. Where not every move is
     /// settled, a drawn one shows only that things are no worse.
     pub fn assured(&self, rules: Rules) -> Value {

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod best_moves;
+mod choice;
 mod hint;
 mod lesson;
 mod mistake;

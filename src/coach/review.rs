@@ -2,13 +2,15 @@
 
 use super::{
     analyst::{self, Analyst, Effort, LISTED_MOVES, RankedMoves, Unfinished, Variation},
-    best_moves,
-    mistake::{Mistake, MistakeKind},
-    turning_point::Inquiry,
+    best_moves::{self, Depth},
+    choice::{Choice, Finding},
+    mistake::Mistake,
+    turning_point::{self, Blame},
 };
 use crate::{
     engine::{self, Value},
-    rules::{Game, Mark, Outcome, Position, Square},
+    play::{EndReason, Ending},
+    rules::{Game, Mark, Position, Square},
 };
 
 /// What a review needs to know besides the moves.
@@ -16,7 +18,7 @@ use crate::{
 pub struct Scope {
     /// How many of the first moves only set the position up, and so are nobody's fault.
     pub set_up: usize,
-    pub resigned: Option<Mark>,
+    pub ending: Option<Ending>,
     /// Whether the position at the cursor is to be searched deeper.
     pub goes_deeper: bool,
 }
@@ -44,201 +46,172 @@ pub enum Verdict {
     NoBlame,
 }
 
-/// A position's best move, unless the game is over there, and its worth.
-type Finding = (Option<Square>, Value);
-
 impl Review {
     /// Gets as far as the analyst's budget goes. Asked again, it goes on from there.
     pub fn of(analyst: &mut Analyst<'_>, game: &Game, scope: Scope) -> Self {
         let (positions, moves) = (game.positions().collect::<Vec<Position>>(), game.moves());
-        let (shown, is_solved) = (game.position(), engine::is_solved(game.position().rules()));
         // The step that is shown comes first, so that there is always something to show.
-        let ranked = analyst.search(shown, Effort::Medium).unwrap_or_default();
-        let mut findings: Vec<Finding> =
-            positions.iter().map_while(|position| find(analyst, position).ok()).collect();
-        let mut review = Self {
-            options: Vec::new(),
-            is_deepening: false,
-            values: vec![None; positions.len()],
-            mistakes: vec![None; moves.len()],
-            // The rest is for the turning point.
-            verdict: Verdict::Pending { percent: 80 * findings.len() / positions.len() },
-        };
-        if findings.len() == positions.len() {
-            carry_back(&mut findings, moves);
-            review.mistakes = certain_mistakes(&findings, moves, is_solved);
-            review.mistakes.iter_mut().take(scope.set_up).for_each(|mistake| *mistake = None);
+        let first_look = analyst.search(game.position(), Effort::Medium).unwrap_or_default();
+        let mut findings: Vec<Finding> = positions
+            .iter()
+            .map_while(|position| find(analyst, position, Effort::Quick).ok())
+            .collect();
+        // The rest is for the turning point.
+        let mut verdict = Verdict::Pending { percent: 80 * findings.len() / positions.len() };
+        let mut choices: Vec<Choice<'_>> = Vec::new();
+        if findings.len() == positions.len()
+            && carry_back(analyst, &mut findings, &positions, moves).is_ok()
+        {
+            choices = choices_of(&findings, &positions, moves);
+            let played = choices.get_mut(scope.set_up..).unwrap_or_default();
+            verdict = match judge(analyst, played, scope.ending) {
+                Ok(Some((index, mistake))) => Verdict::Turned(index, mistake),
+                Ok(None) => Verdict::NoBlame,
+                Err(Unfinished) => Verdict::Pending { percent: 90 },
+            };
         }
-        review.values.iter_mut().zip(&findings).for_each(|(value, found)| *value = Some(found.1));
-        if findings.len() == positions.len() {
-            let judged = review.judge(analyst, game, &positions, scope);
-            review.verdict = judged.unwrap_or(Verdict::Pending { percent: 90 });
+        let mut values: Vec<Option<Value>> = findings.iter().map(|it| Some(it.value)).collect();
+        values.resize(positions.len(), None);
+        for Choice { index, position, examined, .. } in &choices {
+            let best = examined.as_ref().and_then(|(_, moves)| moves.first());
+            values[*index] = best.map(|best| best.assured(position.rules())).or(values[*index]);
         }
-        if review.options.is_empty() {
-            review.options = ranked;
-            if !is_solved {
-                review.add_evidence(analyst, game);
-            }
+
+        let (shown, mut choice) = (game.position(), choices.get_mut(game.cursor()));
+        let mut list = |depth: Depth| list_at(analyst, shown, choice.as_deref_mut(), depth);
+        let deeper = scope.goes_deeper.then(|| list(Depth::Deeper));
+        let is_deepening = matches!(deeper, Some(Err(Unfinished)));
+        let options = deeper.and_then(Result::ok).or_else(|| list(Depth::Usual).ok());
+        let evidence = choice.map(|choice| choice.evidence()).unwrap_or_default();
+        let options = options.unwrap_or_else(|| best_moves::with_proofs(first_look, &evidence));
+
+        let mut mistakes: Vec<Option<Mistake>> = vec![None; moves.len()];
+        for choice in choices.iter().skip(scope.set_up) {
+            mistakes[choice.index] = choice.mistake();
         }
-        if scope.goes_deeper && !is_solved {
-            match best_moves::deeper(analyst, shown) {
-                Ok(moves) => review.options = moves,
-                Err(Unfinished) => review.is_deepening = true,
-            }
+        if let Verdict::Turned(index, mistake) = verdict {
+            mistakes[index] = Some(mistake);
         }
-        if let Verdict::Turned(index, mistake) = review.verdict {
-            review.mistakes[index] = Some(mistake);
-        }
-        review
+        Self { options, is_deepening, values, mistakes, verdict }
     }
 
     /// The moves that a page lists. On a solved board there are more, which it shows on the squares.
     pub fn best_moves(&self) -> impl Iterator<Item = &Variation> {
         self.options.iter().take(LISTED_MOVES)
     }
-
-    /// Also takes up what the search for the turning point finds, so that the page agrees with the verdict.
-    fn judge(
-        &mut self,
-        analyst: &mut Analyst<'_>,
-        game: &Game,
-        positions: &[Position],
-        scope: Scope,
-    ) -> Result<Verdict, Unfinished> {
-        let (moves, values): (_, Vec<Value>) =
-            (game.moves(), self.values.iter().flatten().copied().collect());
-        let end = &positions[moves.len()];
-        let at_the_end = |side: Mark| {
-            if side == end.turn() { values[moves.len()] } else { values[moves.len()].before() }
-        };
-        let is_beaten = |&side: &Mark| matches!(at_the_end(side), Value::Loss(_));
-        let loser = [Mark::X, Mark::O].into_iter().find(is_beaten).or(scope.resigned);
-        let of_loser =
-            || (scope.set_up..moves.len()).filter(move |&index| Some(game.mover(index)) == loser);
-
-        let mut found = None;
-        if let Some(loser) = loser.filter(|_| !engine::is_solved(end.rules())) {
-            let mut inquiry = Inquiry::new(positions, moves, &values, of_loser());
-            found = inquiry.find(analyst, at_the_end(loser).lead())?;
-            for suspect in inquiry.suspects {
-                let Some(examined) = suspect.moves else { continue };
-                self.values[suspect.index] = examined
-                    .first()
-                    .map(|best| best.assured(end.rules()))
-                    .or(self.values[suspect.index]);
-                if suspect.index == game.cursor() {
-                    self.options = examined;
-                }
-            }
-        }
-        // A win that was passed over turned nothing if that side went on to win anyway.
-        let turned = |&(index, _): &(usize, &Option<Mistake>)| {
-            !matches!(at_the_end(game.mover(index)), Value::Win(_))
-        };
-        let mut certain = self.mistakes.iter().enumerate().rev().filter(turned);
-        found = found.or(certain.find_map(|(index, mistake)| Some((index, (*mistake)?))));
-        if found.is_none() && matches!(end.outcome(), Some(Outcome::Won(_))) {
-            found = most_hasty(analyst, positions, moves, &values, of_loser())?;
-        }
-        Ok(found.map_or(Verdict::NoBlame, |(index, mistake)| Verdict::Turned(index, mistake)))
-    }
-
-    /// Corrects the best moves by what the game has proven, and by what the first one's own page would show.
-    fn add_evidence(&mut self, analyst: &mut Analyst<'_>, game: &Game) {
-        let cursor = game.cursor();
-        let next = self.values.get(cursor + 1).copied().flatten().map(Value::before);
-        for listed in &mut self.options {
-            if let Some(proven @ (Value::Win(_) | Value::Loss(_))) = next
-                && game.moves().get(cursor) == Some(&listed.square)
-                && matches!(listed.value, Value::Estimate(_))
-            {
-                listed.value = proven;
-            }
-        }
-        if let (Some(Some(missed)), Some(won)) = (self.mistakes.get(cursor), self.values[cursor])
-            && !self
-                .options
-                .iter()
-                .any(|it| it.square == missed.better && matches!(it.value, Value::Win(_)))
-        {
-            self.options.retain(|it| it.square != missed.better);
-            self.options
-                .insert(0, Variation { square: missed.better, value: won, replies: Vec::new() });
-            self.options.truncate(LISTED_MOVES);
-        }
-        best_moves::sort(&mut self.options);
-        // With no time left for it, the list stays as it is.
-        let _ = best_moves::verify(
-            analyst,
-            game.position(),
-            &mut self.options,
-            None,
-            &[Effort::Quick, Effort::Medium],
-        );
-    }
 }
 
-fn find(analyst: &mut Analyst<'_>, position: &Position) -> Result<Finding, Unfinished> {
-    if let Some(result) = analyst::result(position) {
-        return Ok((None, result));
+fn find(
+    analyst: &mut Analyst<'_>,
+    position: &Position,
+    effort: Effort,
+) -> Result<Finding, Unfinished> {
+    if let Some(value) = analyst::result(position) {
+        return Ok(Finding { best: None, value });
     }
-    Ok(match analyst.search(position, Effort::Quick)?.first() {
-        Some(best) => (Some(best.square), best.assured(position.rules())),
-        None => (None, Value::Estimate(0.0)),
+    Ok(match analyst.search(position, effort)?.first() {
+        Some(best) => Finding { best: Some(best.square), value: best.assured(position.rules()) },
+        None => Finding { best: None, value: Value::Estimate(0.0) },
     })
 }
 
 /// The move that was played is evidence too, and was looked at a move more deeply.
-fn carry_back(findings: &mut [Finding], moves: &[Square]) {
+fn carry_back(
+    analyst: &mut Analyst<'_>,
+    findings: &mut [Finding],
+    positions: &[Position],
+    moves: &[Square],
+) -> Result<(), Unfinished> {
     for (index, &played) in moves.iter().enumerate().rev() {
-        let got = match findings[index + 1].1.before() {
+        let Finding { best, value: had @ Value::Estimate(_) } = findings[index] else { continue };
+        let got = match findings[index + 1].value.before() {
             Value::Draw => Value::Estimate(0.0),
             got => got,
         };
-        if let (best, had @ Value::Estimate(_)) = findings[index]
-            && (got.compare(had).is_gt()
-                || (best == Some(played) && matches!(got, Value::Estimate(_))))
-        {
-            findings[index] = (Some(played), got);
+        if matches!(got, Value::Loss(_)) {
+            // Every other move may have lost too.
+            findings[index] = find(analyst, &positions[index], Effort::Medium)?;
+        } else if got.compare(had).is_gt() || best == Some(played) {
+            findings[index] = Finding { best: Some(played), value: got };
         }
     }
+    Ok(())
 }
 
-/// Those whose better move is proven, so that no other page can contradict it.
-fn certain_mistakes(
+fn choices_of<'a>(
     findings: &[Finding],
+    positions: &'a [Position],
     moves: &[Square],
-    is_solved: bool,
-) -> Vec<Option<Mistake>> {
-    let mistake = |(index, &played): (usize, &Square)| -> Option<Mistake> {
-        let (best, had) = findings[index];
-        let better =
-            best.filter(|&best| best != played && (is_solved || matches!(had, Value::Win(_))))?;
-        Some(Mistake { kind: MistakeKind::between(had, findings[index + 1].1.before())?, better })
+) -> Vec<Choice<'a>> {
+    let choice = |(index, &played): (usize, &Square)| Choice {
+        index,
+        position: &positions[index],
+        played,
+        had: findings[index],
+        got: findings[index + 1].value.before(),
+        examined: None,
     };
-    moves.iter().enumerate().map(mistake).collect()
+    moves.iter().enumerate().map(choice).collect()
 }
 
-/// In a game that was lost from its start: the move, among these, that shortened it most.
-fn most_hasty(
+/// Finds every blunder, and then the move to blame. `choices` reach to the end of the game.
+fn judge(
     analyst: &mut Analyst<'_>,
-    positions: &[Position],
-    moves: &[Square],
-    values: &[Value],
-    indices: impl Iterator<Item = usize>,
-) -> Result<Option<(usize, Mistake)>, Unfinished> {
-    let mut indices: Vec<usize> = indices.collect();
-    indices.sort_by_key(|&index| {
-        values[index + 1].before().turns() as isize - values[index].turns() as isize
-    });
-    for index in indices {
-        let ranked = analyst.search(&positions[index], Effort::Medium)?;
-        let mut others = ranked.iter().map(|it| it.square).chain(positions[index].legal_moves());
-        if let Some(better) = others.find(|&square| square != moves[index]) {
-            return Ok(Some((index, Mistake { kind: MistakeKind::Hopeless, better })));
+    choices: &mut [Choice<'_>],
+    ending: Option<Ending>,
+) -> Result<Option<Blame>, Unfinished> {
+    for choice in choices.iter_mut().filter(|it| it.is_blunder() && it.alternative().is_none()) {
+        choice.examine(analyst, Depth::Usual)?;
+    }
+    let Some(&Choice { position, got, .. }) = choices.last() else { return Ok(None) };
+    let at_the_end = |side: Mark| if side == position.turn() { got } else { got.before() };
+    let is_beaten = |side: &Mark| matches!(at_the_end(*side), Value::Loss(_));
+    let loser = match ending {
+        Some(ending) => ending.loser(),
+        None => [Mark::X, Mark::O].into_iter().find(is_beaten),
+    };
+    // A mistake turned nothing if its side went on to win, or stood to win when the game stopped.
+    let is_suspect =
+        |side: Mark| loser != Some(side.other()) && !matches!(at_the_end(side), Value::Win(_));
+    let mut suspects: Vec<&mut Choice<'_>> =
+        choices.iter_mut().filter(|choice| is_suspect(choice.position.turn())).collect();
+
+    // Whoever lost by the clock or by absence may have played well.
+    let reason = ending.map(|ending| ending.reason);
+    let has_given_up = matches!(reason, Some(EndReason::Resignation | EndReason::Other));
+    let outplayed = loser.filter(|loser| has_given_up || is_beaten(loser));
+    let mut blame = None;
+    if let Some(loser) = outplayed.filter(|_| !engine::is_solved(position.rules())) {
+        blame = turning_point::losing_move(analyst, &mut suspects, at_the_end(loser).lead())?;
+    }
+    if blame.is_none() {
+        blame = turning_point::last_mistake(analyst, &mut suspects)?;
+    }
+    if blame.is_none() && reason == Some(EndReason::Line) {
+        blame = turning_point::most_hasty(analyst, &mut suspects)?;
+    }
+    Ok(blame)
+}
+
+/// The best moves at the step that is shown. Where a move is blamed or marked, they are those that it was judged by.
+fn list_at(
+    analyst: &mut Analyst<'_>,
+    position: &Position,
+    choice: Option<&mut Choice<'_>>,
+    depth: Depth,
+) -> Result<RankedMoves, Unfinished> {
+    match choice {
+        Some(choice) if choice.examined.is_some() || choice.mistake().is_some() => {
+            if choice.depth() < Some(depth) {
+                choice.examine(analyst, depth)?;
+            }
+            Ok(choice.examined.iter().flat_map(|(_, moves)| moves).cloned().collect())
+        }
+        choice => {
+            let evidence = choice.map(|choice| choice.evidence()).unwrap_or_default();
+            best_moves::list(analyst, position, depth, &evidence)
         }
     }
-    Ok(None)
 }
 
 #[cfg(test)]
@@ -247,7 +220,7 @@ mod tests {
     use crate::{
         coach::SearchCache,
         engine::{Budget, Engine},
-        rules::{Mark, Rules, read_moves},
+        rules::{Rules, read_moves},
     };
 
     #[test]
@@ -270,7 +243,7 @@ mod tests {
                 .take(60)
                 .find(|verdict| !matches!(verdict, Verdict::Pending { .. }))
         });
-        assert!(matches!(verdicts[0], Some(Verdict::Turned(1 | 3 | 5, _))), "{verdicts:?}");
+        assert!(matches!(verdicts[0], Some(Verdict::Turned(5, _))), "{verdicts:?}");
         assert_eq!(verdicts, [verdicts[0]; 3]);
     }
 }

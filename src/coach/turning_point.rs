@@ -1,159 +1,107 @@
-//! Finds the move that lost a game on a board too large to solve: the one at which the loser gave
-//! up most of a chance that never came back.
+//! Finds the move that decided a game.
+//!
+//! On a board too large to solve, the likeliest suspect gets a closer look, which may clear it. A move
+//! is blamed only after the deepest, so "Search deeper" has nothing to add to the verdict.
 
 use super::{
-    analyst::{Analyst, Effort, RankedMoves, Unfinished, Variation},
-    best_moves,
+    analyst::{Analyst, Unfinished},
+    best_moves::Depth,
+    choice::Choice,
     mistake::{Mistake, MistakeKind},
 };
-use crate::{
-    engine::Value,
-    rules::{Position, SearchMethod, Square},
-};
+use crate::engine::{self, Value};
 
-/// A position that looks worse than this counts as lost already, since a longer search often
-/// proves it so. The second is used only if the loser never stood better than the first.
-const FLOORS: [f32; 2] = [-0.9, -1.0];
-/// The floor that is tried before those in gomoku, where a poor position is often lost by a very long line.
-const SHARP_FLOOR: f32 = -0.55;
-/// A lead beyond this adds nothing to a fall. Letting a win slip is not what loses a game.
-const CEILING: f32 = 0.1;
-/// The most positions that are searched deeply, unless none of them has a move that holds.
-const SUSPECTS: usize = 5;
-/// The most pieces of advice that get a final test. Each takes up to four requests.
-const FINAL_TESTS: usize = 2;
+/// The leads between which a game is still open. Below the first it is often lost by a line too long
+/// to prove. Above the second, a player only lets a win slip, which is not what loses a game.
+const OPEN_GAME: (f32, f32) = (-0.55, 0.1);
 
-/// One of the loser's moves.
-pub struct Suspect {
-    pub index: usize,
-    /// How good the best other move is: at first by a quick search, and then by `moves`.
-    missed: f32,
-    /// The position's best moves, once it has been searched deeply.
-    pub moves: Option<RankedMoves>,
-    mistake: Option<Mistake>,
-}
+/// A move's index, and what was wrong with it.
+pub type Blame = (usize, Mistake);
 
-pub struct Inquiry<'a> {
-    positions: &'a [Position],
-    moves: &'a [Square],
-    /// The worth of each position to the side to move.
-    values: &'a [Value],
-    pub suspects: Vec<Suspect>,
-}
-
-impl<'a> Inquiry<'a> {
-    /// `indices` are those of the loser's moves.
-    pub fn new(
-        positions: &'a [Position],
-        moves: &'a [Square],
-        values: &'a [Value],
-        indices: impl Iterator<Item = usize>,
-    ) -> Self {
-        let suspect = |index: usize| Suspect {
-            index,
-            missed: values[index].lead(),
-            moves: None,
-            mistake: None,
-        };
-        Self { positions, moves, values, suspects: indices.map(suspect).collect() }
+/// The latest of these moves that the list marks.
+pub fn last_mistake(
+    analyst: &mut Analyst<'_>,
+    choices: &mut [&mut Choice<'_>],
+) -> Result<Option<Blame>, Unfinished> {
+    for choice in choices.iter_mut().rev().filter(|choice| choice.mistake().is_some()) {
+        if !engine::is_solved(choice.position.rules()) {
+            choice.examine(analyst, Depth::Deeper)?;
+        }
+        if let Some(mistake) = choice.mistake() {
+            return Ok(Some((choice.index, mistake)));
+        }
     }
+    Ok(None)
+}
 
-    /// `last` is the loser's lead when the game ended. None if the game was lost from the start.
-    pub fn find(
-        &mut self,
-        analyst: &mut Analyst<'_>,
-        last: f32,
-    ) -> Result<Option<(usize, Mistake)>, Unfinished> {
-        // Gomoku's forced wins are long and begin quietly. The other searches see a loss coming.
-        let is_sharp = self.positions[0].rules().spec().search == SearchMethod::AlphaBeta;
-        let mut final_tests = if is_sharp { FINAL_TESTS } else { 0 };
-        for floor in is_sharp.then_some(SHARP_FLOOR).into_iter().chain(FLOORS) {
-            while let Some((place, later)) = self.greatest_fall(last.max(floor)) {
-                let Suspect { index, ref moves, mistake, .. } = self.suspects[place];
-                if moves.is_none() {
-                    self.suspects[place] = self.examine(analyst, index, later)?;
-                } else if final_tests > 0 && self.refute(analyst, place)? {
-                    final_tests -= 1;
-                } else {
-                    return Ok(mistake.map(|mistake| (index, mistake)));
-                }
+/// The move that lost the game, among the loser's. `last` is their lead at its end.
+/// None if they were lost from the start.
+pub fn losing_move(
+    analyst: &mut Analyst<'_>,
+    choices: &mut [&mut Choice<'_>],
+    last: f32,
+) -> Result<Option<Blame>, Unfinished> {
+    loop {
+        let later = best_later_leads(choices, last);
+        let Some(place) = last_proven_loss(choices).or(greatest_fall(choices, &later)) else {
+            return Ok(None);
+        };
+        let suspect = &mut choices[place];
+        match (suspect.depth(), suspect.alternative()) {
+            (None, _) => suspect.examine(analyst, Depth::Usual)?,
+            (Some(Depth::Usual), _) => suspect.examine(analyst, Depth::Deeper)?,
+            (Some(Depth::Deeper), alternative) => {
+                suspect.apply_hindsight(later[place]);
+                return Ok(alternative.map(|(better, value)| {
+                    let kind = MistakeKind::between(value, suspect.got);
+                    (suspect.index, Mistake { kind: kind.unwrap_or(MistakeKind::Slipped), better })
+                }));
             }
         }
-        Ok(None)
     }
+}
 
-    /// The place of the likeliest suspect, with the best that the loser stood after it.
-    fn greatest_fall(&self, floor: f32) -> Option<(usize, f32)> {
-        let (mut later, mut falls) = (floor, Vec::new());
-        for (place, suspect) in self.suspects.iter().enumerate().rev() {
-            falls.push((place, later, suspect.missed.min(CEILING) - later));
-            later = later.max(suspect.missed);
-        }
-        falls.retain(|&(.., fall)| fall > 0.0);
-        let is_examined = |&(place, ..): &(usize, f32, f32)| self.suspects[place].moves.is_some();
-        let examined = self.suspects.iter().filter(|suspect| suspect.moves.is_some()).count();
-        if examined >= SUSPECTS && falls.iter().any(is_examined) {
-            falls.retain(is_examined);
-        }
-        falls.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|(place, later, _)| (place, later))
-    }
+/// A proof outranks any estimate, unless its line is long and the game looked lost anyway.
+fn last_proven_loss(choices: &[&mut Choice<'_>]) -> Option<usize> {
+    choices.iter().rposition(|choice| {
+        choice.is_blunder() || (choice.allows_win() && choice.missed().lead() > OPEN_GAME.0)
+    })
+}
 
-    /// Says whether a suspect's better move fails after all. Its position then counts as poor, or as lost if that is proven.
-    fn refute(&mut self, analyst: &mut Analyst<'_>, place: usize) -> Result<bool, Unfinished> {
-        let Suspect { index, missed, moves: Some(moves), mistake: Some(mistake) } =
-            &mut self.suspects[place]
-        else {
-            return Ok(false);
-        };
-        let is_unproven_advice = |it: &&mut Variation| {
-            it.square == mistake.better && matches!(it.value, Value::Estimate(_))
-        };
-        let Some(advice) = moves.iter_mut().find(is_unproven_advice) else { return Ok(false) };
-        let position = &self.positions[*index];
-        if *missed > SHARP_FLOOR && analyst.allows_attack(position, advice.square)? {
-            *missed = SHARP_FLOOR;
-            return Ok(true);
-        }
-        let Some(refuted) = analyst.refutation(position, advice.square)? else {
-            return Ok(false);
-        };
-        (*advice, *missed) = (refuted, -1.0);
-        best_moves::sort(moves);
-        Ok(true)
+/// For each move, the best that its player stood at any later turn.
+fn best_later_leads(choices: &[&mut Choice<'_>], last: f32) -> Vec<f32> {
+    let mut later = vec![last; choices.len()];
+    for place in (1..choices.len()).rev() {
+        later[place - 1] = later[place].max(choices[place].missed().lead());
     }
+    later
+}
 
-    fn examine(
-        &self,
-        analyst: &mut Analyst<'_>,
-        index: usize,
-        later: f32,
-    ) -> Result<Suspect, Unfinished> {
-        let (position, played) = (&self.positions[index], self.moves[index]);
-        let mut moves = analyst.search(position, Effort::Medium)?;
-        // What the game went on to show is evidence too.
-        let got = match self.values[index + 1].before() {
-            lost @ Value::Loss(_) => lost,
-            shown => Value::Estimate(shown.lead().min(later)),
-        };
-        if let Some(listed) =
-            moves.iter_mut().find(|it| it.square == played && got.compare(it.value).is_lt())
-        {
-            listed.value = got;
+/// The move that gave up most of a chance that never came back.
+fn greatest_fall(choices: &[&mut Choice<'_>], later: &[f32]) -> Option<usize> {
+    let while_open = |lead: f32| lead.clamp(OPEN_GAME.0, OPEN_GAME.1);
+    let falls = choices.iter().zip(later).map(|(choice, &later)| {
+        let missed = choice.missed().lead();
+        (while_open(missed) - while_open(later), missed - later)
+    });
+    let falls = falls.enumerate().filter(|(_, (_, whole_fall))| *whole_fall > 0.0);
+    let greatest = falls.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    greatest.map(|(place, _)| place)
+}
+
+/// In a game that was lost from its start: the move, among the loser's, that shortened it most.
+pub fn most_hasty(
+    analyst: &mut Analyst<'_>,
+    choices: &mut [&mut Choice<'_>],
+) -> Result<Option<Blame>, Unfinished> {
+    let length = |value: Value| value.turns() as isize;
+    choices.sort_by_key(|choice| length(choice.got) - length(choice.had.value));
+    for choice in choices {
+        choice.examine(analyst, Depth::Deeper)?;
+        let any_other = choice.position.legal_moves().find(|&square| square != choice.played);
+        if let Some(better) = choice.alternative().map(|(square, _)| square).or(any_other) {
+            return Ok(Some((choice.index, Mistake { kind: MistakeKind::Hopeless, better })));
         }
-        best_moves::sort(&mut moves);
-        best_moves::verify(
-            analyst,
-            position,
-            &mut moves,
-            Some(played),
-            &[Effort::Quick, Effort::Deep],
-        )?;
-        let better: Option<&Variation> = moves.iter().find(|it| it.square != played);
-        let mistake = better.map(|better| Mistake {
-            kind: MistakeKind::between(better.value, got).unwrap_or(MistakeKind::Slipped),
-            better: better.square,
-        });
-        let missed = better.map_or(-1.0, |better| better.value.lead());
-        Ok(Suspect { index, missed, moves: Some(moves), mistake })
     }
+    Ok(None)
 }

@@ -2,7 +2,8 @@ use std::borrow::Cow;
 
 use super::action::FieldValue;
 
-/// An animal and a colour, which stand for a guest's name. There is one for each place in a room.
+/// An animal and a colour, which stand for a guest's name. There is a name for each place in a room.
+/// Where those who have gone still hold their results, names come round again with a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Badge(u8);
 
@@ -10,10 +11,10 @@ const ANIMALS: [&str; 8] = ["fox", "owl", "cat", "frog", "bear", "fish", "rabbit
 const COLOURS: [&str; 8] = ["red", "blue", "orange", "green", "purple", "yellow", "pink", "grey"];
 
 impl Badge {
-    pub const COUNT: usize = ANIMALS.len() * COLOURS.len();
+    pub const NAMES: usize = ANIMALS.len() * COLOURS.len();
 
     pub fn numbered(number: usize) -> Option<Self> {
-        (number < Self::COUNT).then_some(Self(number as u8))
+        u8::try_from(number).ok().map(Self)
     }
 
     pub fn number(self) -> usize {
@@ -29,9 +30,9 @@ impl Badge {
         COLOURS[(self.number() + self.number() / ANIMALS.len()) % COLOURS.len()]
     }
 
-    /// Its place in a set of badges.
-    pub(super) fn bit(self) -> u64 {
-        1 << self.0
+    /// From 1: which of the badges with its name it is.
+    pub fn series(self) -> usize {
+        self.number() / Self::NAMES + 1
     }
 }
 

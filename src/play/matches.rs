@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Settings, keywords, score::Scoring};
+use super::{EndReason, Ending, Score, Settings, keywords, score::Scoring};
 use crate::rules::{Difficulty, Game, IllegalMove, Mark, Outcome, Position, Square};
 
 /// The game on the board, and the score of those before it.
@@ -19,7 +19,7 @@ pub struct Match {
     pub(super) early_end: Option<EarlyEnd>,
 }
 
-/// How a game ended, if not on the board. Each names the loser.
+/// What stopped a game that did not end on the board. Each names the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlyEnd {
     Resigned(Mark),
@@ -27,10 +27,12 @@ pub enum EarlyEnd {
     Removed(Mark),
     /// They left its room.
     Left(Mark),
-    /// They were holding it up when the host ended the round.
+    /// They had not come, or were holding it up, when the host ended the round.
     Forfeited(Mark),
     /// By the host of its room. It is a draw.
     Stopped,
+    /// Neither guest of its room played. It is not scored.
+    Unplayed,
     /// This stranger made no first move. Nobody loses, and it is not scored.
     CalledOff(Mark),
 }
@@ -47,9 +49,24 @@ keywords!(EarlyEnd {
     Forfeited(Mark::X) => "x-forfeited",
     Forfeited(Mark::O) => "o-forfeited",
     Stopped => "stopped",
+    Unplayed => "unplayed",
     CalledOff(Mark::X) => "x-called-off",
     CalledOff(Mark::O) => "o-called-off",
 });
+
+impl EarlyEnd {
+    pub fn ending(self) -> Ending {
+        match self {
+            Self::Resigned(loser) => Ending::lost_by(loser, EndReason::Resignation),
+            Self::TimedOut(loser) => Ending::lost_by(loser, EndReason::Time),
+            Self::Removed(loser) | Self::Left(loser) | Self::Forfeited(loser) => {
+                Ending::lost_by(loser, EndReason::Forfeit)
+            }
+            Self::Unplayed => Ending::stated(Outcome::Draw, EndReason::Forfeit),
+            Self::Stopped | Self::CalledOff(_) => Ending::stated(Outcome::Draw, EndReason::Other),
+        }
+    }
+}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,22 +109,12 @@ impl Match {
         self.early_end
     }
 
-    pub fn resigned(&self) -> Option<Mark> {
-        if let EarlyEnd::Resigned(loser) = self.early_end? { Some(loser) } else { None }
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(self.game.position(), self.early_end.map(EarlyEnd::ending))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.early_end {
-            None => self.game.position().outcome(),
-            Some(EarlyEnd::Stopped | EarlyEnd::CalledOff(_)) => Some(Outcome::Draw),
-            Some(
-                EarlyEnd::Resigned(loser)
-                | EarlyEnd::TimedOut(loser)
-                | EarlyEnd::Removed(loser)
-                | EarlyEnd::Left(loser)
-                | EarlyEnd::Forfeited(loser),
-            ) => Some(Outcome::Won(loser.other())),
-        }
+        self.ending().map(|ending| ending.outcome)
     }
 
     /// This game's share is derived, so undo and redo can never count it twice.
@@ -120,7 +127,7 @@ impl Match {
     }
 
     pub fn is_called_off(&self) -> bool {
-        matches!(self.early_end, Some(EarlyEnd::CalledOff(_)))
+        matches!(self.early_end, Some(EarlyEnd::CalledOff(_) | EarlyEnd::Unplayed))
     }
 
     pub fn is_practice(&self) -> bool {

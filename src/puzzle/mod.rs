@@ -6,12 +6,12 @@ mod day;
 #[cfg(feature = "make-puzzles")]
 pub mod maker;
 mod proof;
-mod results;
 mod solved;
+mod tallies;
 mod threat_search;
 
 pub use attempt::{Attempt, WrongMove};
 pub use book::{Puzzle, PuzzleId, PuzzleSet};
 pub use day::{BadDay, Day};
-pub use results::{DailyResults, Tally};
 pub use solved::SolvedPuzzles;
+pub use tallies::{Tallies, Tally};

@@ -1,7 +1,13 @@
 //! Finds the board that a record's moves were played on.
 
-use super::parsed::{ForeignRules, ImportError, ParsedRecord, Resigner, TOURNAMENT_SIZE};
-use crate::rules::{BadMove, Game, Mark, Rules, Square, VariantKind};
+use super::{
+    Record,
+    parsed::{ForeignRules, ImportError, ParsedRecord, TOURNAMENT_SIZE},
+};
+use crate::{
+    play::EndReason,
+    rules::{BadMove, Game, Mark, Rules, Square, VariantKind},
+};
 
 /// The column that Go boards leave out.
 const I: usize = 8;
@@ -10,11 +16,8 @@ const GO_SIZE: usize = 19;
 const ULTIMATE_EVIDENCE: usize = 4;
 
 pub struct Imported {
-    pub game: Game,
+    pub record: Record,
     pub reading: Reading,
-    pub resigned: Option<Mark>,
-    /// How many of the first moves are stones that the record places without playing them.
-    pub set_up: usize,
 }
 
 /// What a reader of the game should be told of how its record was taken.
@@ -25,6 +28,8 @@ pub struct Reading {
     pub foreign_rules: Option<ForeignRules>,
     /// Whether it was moved from a board that is too large.
     pub is_shifted: bool,
+    /// Whether it was the first of several games.
+    pub has_more_games: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +62,10 @@ pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
         (parsed.size, parsed.has_letters) = (Some(GO_SIZE), false);
     }
     let parsed = &parsed;
-    let first = parsed.moves.first().ok_or(ImportError::NoMoves)?;
+    // A game can be forfeited before its first move.
+    if parsed.moves.is_empty() && parsed.size.and(parsed.result.ending(Mark::X)).is_none() {
+        return Err(ImportError::NoMoves);
+    }
     let as_written = on_smallest_board(parsed, &parsed.moves, parsed.size);
     let uses = |is_column: fn(usize) -> bool| parsed.moves.iter().any(|at| is_column(at.col()));
     let (game, letters) = if parsed.has_letters && uses(|col| col > I) && !uses(|col| col == I) {
@@ -68,10 +76,10 @@ pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
         );
         // A game that ends with its last move, or begins at the centre of a Go board, gives itself away.
         let evidence = |game: &Result<Game, ImportError>| {
-            game.as_ref().ok().map(|game| game.position().outcome().is_some())
+            game.as_ref().ok().map(|game| ends_on_the_board(parsed, game))
         };
-        let starts_as_in_go =
-            parsed.size.is_none_or(|size| size == GO_SIZE) && Some(*first) == Square::new(10, 9);
+        let starts_as_in_go = parsed.size.is_none_or(|size| size == GO_SIZE)
+            && parsed.moves.first().copied() == Square::new(10, 9);
         match (evidence(&as_in_go), starts_as_in_go && as_in_go.is_ok())
             > (evidence(&as_written), false)
         {
@@ -81,13 +89,20 @@ pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
     } else {
         (as_written?, None)
     };
-    let position = game.position();
-    let resigned = parsed.resigner.filter(|_| position.outcome().is_none()).map(|who| match who {
-        Resigner::Named(side) => side,
-        Resigner::SideToMove => position.turn(),
-    });
-    let reading = Reading { letters, foreign_rules: parsed.foreign_rules, is_shifted };
-    Ok(Imported { game, reading, resigned, set_up: parsed.set_up })
+    let ParsedRecord { foreign_rules, has_more_games, result, set_up, .. } = *parsed;
+    let (stated, set_up) = (result.ending(game.position().turn()), set_up.min(game.cursor()));
+    Ok(Imported {
+        record: Record { game, set_up, stated },
+        reading: Reading { letters, foreign_rules, is_shifted, has_more_games },
+    })
+}
+
+/// Whether the board shows an ending, and the record tells no other.
+fn ends_on_the_board(parsed: &ParsedRecord, game: &Game) -> bool {
+    let stated = parsed.result.ending(game.position().turn());
+    game.position().outcome().is_some_and(|shown| {
+        stated.is_none_or(|stated| stated.outcome == shown && stated.reason == EndReason::Other)
+    })
 }
 
 /// Moves of a 20×20 game on 19×19: one column left or one row up, where they use the last.

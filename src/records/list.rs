@@ -1,96 +1,155 @@
 //! A list of moves, with the tags, numbering, marks and results that people save it with.
 
-use super::parsed::{ImportError, ParsedRecord, Resigner};
+use super::{
+    list_tokens::{Token, tokens},
+    parsed::{ImportError, ParsedRecord},
+    result::{read_score, reason_in, reason_named},
+};
 use crate::{
-    play::Keyword,
-    rules::{Mark, Square, fold_to_ascii, is_separator, split_moves},
+    play::{EndReason, Keyword},
+    rules::{Mark, Outcome, Square, VariantKind},
 };
 
-const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "1:0", "0:1", "1–0", "0–1"];
-/// Swaps of colour, endings that the board does not show, and words between moves.
-const NO_MOVES: [&str; 11] =
-    ["white", "black", "swap", "draw", "time", "timeout", "move", "turn", "plays", "by", "on"];
-const RESIGNS: [&str; 3] = ["resign", "resigns", "resigned"];
+/// Swaps of colour, and words between moves or in a result.
+const NO_MOVES: [&str; 10] =
+    ["white", "black", "swap", "game", "move", "turn", "plays", "result", "by", "on"];
 const WINS: [&str; 3] = ["win", "wins", "won"];
+const LOSES: [&str; 2] = ["loses", "lost"];
+const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
+/// A paragraph with fewer moves than this is one turn of a list that is widely spaced.
+const SHORTEST_GAME: usize = 3;
 
 pub fn read(text: &str) -> Result<ParsedRecord, ImportError> {
-    let mut parsed = ParsedRecord::default();
-    let body: String = without_notes(text, &mut parsed)?.chars().map(fold_to_ascii).collect();
-    // A list that names one of our variants and says who starts is one that we wrote.
-    parsed.has_letters = parsed.variant.is_none() || parsed.starter.is_none();
-    let is_kept = |word: &&str| !RESULTS.contains(&word.trim_matches(is_separator));
-    let words: Vec<&str> =
-        body.split(|c: char| c.is_whitespace() || "#+!?*".contains(c)).filter(is_kept).collect();
-    let mut names = split_moves(&words.join(" ")).into_iter().peekable();
-    let mut winner: Option<Mark> = None;
-    while let Some(name) = names.next() {
-        let is_number = |name: &str| name.bytes().all(|c| c.is_ascii_digit());
-        let black = parsed.starter.unwrap_or(Mark::X);
-        let side = match name.as_str() {
-            "black" => Some(black),
-            "white" => Some(black.other()),
-            word => Mark::from_word(word),
-        };
-        let mut is_before = |verbs: [&str; 3]| {
-            side.is_some() && names.next_if(|next| verbs.contains(&next.as_str())).is_some()
-        };
-        match name.as_str() {
-            _ if is_before(RESIGNS) => parsed.resigner = side.map(Resigner::Named),
-            _ if is_before(WINS) => winner = side,
-            word if RESIGNS.contains(&word) || word == "resignation" => {
-                parsed.resigner =
-                    Some(winner.map_or(Resigner::SideToMove, |it| Resigner::Named(it.other())));
+    let tokens = tokens(text);
+    let (mut tokens, later_games) = tokens.split_at(end_of_first_game(&tokens));
+    let mut parsed = ParsedRecord {
+        has_letters: true,
+        has_more_games: !later_games.is_empty(),
+        ..ParsedRecord::default()
+    };
+    while let Some(token) = tokens.split_off_first() {
+        match (token, tokens.first()) {
+            (Token::Tag { name, value }, _) => read_tag(&mut parsed, name, value)?,
+            (Token::Score(outcome), _) => parsed.result.set_outcome(*outcome)?,
+            (Token::Word(side), Some(Token::Word(verb)))
+                if let Some((outcome, reason)) = told_result(&parsed, side, verb) =>
+            {
+                parsed.result.set_outcome(outcome)?;
+                parsed.result.reason = reason.or(parsed.result.reason);
+                tokens.split_off_first();
             }
-            word if NO_MOVES.contains(&word) => {}
-            _ if let Some(side) = side => parsed.expect(side)?,
-            // Numbering without dots.
-            word if is_number(word) && names.peek().is_some_and(|next| !is_number(next)) => {}
-            word if let Some((side, square)) = marked_square(word) => {
-                parsed.expect(side)?;
-                parsed.push(Some(square), word)?;
-            }
-            word => parsed.push(word.parse().ok(), word)?,
+            // This is the time that a move took.
+            (Token::Word(word), Some(next))
+                if word == "time" && (is_move(next) || matches!(next, Token::Number(_))) => {}
+            (Token::Word(word), _) => read_word(&mut parsed, word)?,
+            (Token::Number(_) | Token::EmptyLine, _) => {}
         }
     }
     Ok(parsed)
+}
+
+/// The index at which a second game begins, or else the number of tokens.
+fn end_of_first_game(tokens: &[Token<'_>]) -> usize {
+    let is_numbered = tokens.iter().any(|token| matches!(token, Token::Number(_)));
+    let is_long = |paragraph: Option<&[Token<'_>]>| {
+        paragraph.into_iter().flatten().filter(|token| is_move(token)).count() >= SHORTEST_GAME
+    };
+    let is_break = |token: &Token<'_>| *token == Token::EmptyLine;
+    let (mut moves, mut is_over, mut next_game) = (0, false, None);
+    for (index, token) in tokens.iter().enumerate() {
+        let (before, after) = tokens.split_at(index);
+        match token {
+            _ if is_move(token) && (is_over || next_game.is_some()) => {
+                return next_game.unwrap_or(index);
+            }
+            _ if is_move(token) => moves += 1,
+            _ if moves == 0 => {}
+            Token::Tag { .. } => next_game = next_game.or(Some(index)),
+            Token::Word(word) if word == "game" => next_game = next_game.or(Some(index)),
+            // The first turn may be numbered twice, as in `1. b2 1... a1`.
+            Token::Number(1) if moves >= 2 => next_game = next_game.or(Some(index)),
+            Token::Score(_) => is_over = true,
+            Token::Word(word) => is_over |= tells_the_end(word),
+            Token::EmptyLine if !is_numbered && is_long(before.rsplit(is_break).next()) => {
+                is_over |= is_long(after.split(is_break).find(|it| !it.is_empty()));
+            }
+            Token::Number(_) | Token::EmptyLine => {}
+        }
+    }
+    tokens.len()
+}
+
+fn is_move(token: &Token<'_>) -> bool {
+    matches!(token, Token::Word(word) if word.parse::<Square>().is_ok() || marked_square(word).is_some())
+}
+
+/// `time` alone does not, since lists also give the time that a move took.
+fn tells_the_end(word: &str) -> bool {
+    [&WINS[..], &LOSES, &DRAWS].iter().any(|words| words.contains(&word))
+        || (reason_named(word).is_some() && word != "time")
+}
+
+fn read_tag(parsed: &mut ParsedRecord, name: &str, value: &str) -> Result<(), ImportError> {
+    match name.to_ascii_lowercase().as_str() {
+        "grid" | "size" | "boardsize" => parsed.set_size(value)?,
+        "wincount" => parsed.win = value.parse().ok(),
+        "variant" | "rule" | "rules" => parsed.set_rules(value),
+        // Only our own lists have this tag, and their letters are ours.
+        "first" => (parsed.starter, parsed.has_letters) = (Mark::from_word(value), false),
+        "setupmoves" => parsed.set_up = value.parse().unwrap_or(0),
+        // PlayOK's: the game's number, then the size. It plays exact five, and has a column i.
+        "gametype" if let Some(size) = value.split(',').nth(1) => {
+            parsed.set_size(size)?;
+            parsed.variant.get_or_insert(VariantKind::Exact);
+            parsed.has_letters = false;
+        }
+        "result" if let Some(outcome) = read_score(value) => parsed.result.set_outcome(outcome)?,
+        "termination" => parsed.result.reason = reason_in(value).or(parsed.result.reason),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// What two words such as `X wins` or `White resigns` say.
+fn told_result(
+    parsed: &ParsedRecord,
+    side: &str,
+    verb: &str,
+) -> Option<(Outcome, Option<EndReason>)> {
+    let black = parsed.starter.unwrap_or(Mark::X);
+    let side = match side {
+        "black" => black,
+        "white" => black.other(),
+        letter => Mark::from_word(letter)?,
+    };
+    let reason = reason_named(verb).filter(|_| tells_the_end(verb));
+    match WINS.contains(&verb) {
+        true => Some((Outcome::Won(side), None)),
+        false => (LOSES.contains(&verb) || reason.is_some())
+            .then_some((Outcome::Won(side.other()), reason)),
+    }
+}
+
+fn read_word(parsed: &mut ParsedRecord, word: &str) -> Result<(), ImportError> {
+    match word {
+        _ if NO_MOVES.contains(&word) => Ok(()),
+        "http" | "https" => Err(ImportError::Link),
+        _ if DRAWS.contains(&word) => parsed.result.set_outcome(Outcome::Draw),
+        _ if let Some(reason) = reason_named(word) => {
+            parsed.result.reason.get_or_insert(reason);
+            Ok(())
+        }
+        _ if let Some(side) = Mark::from_word(word) => parsed.expect(side),
+        _ if let Some((side, square)) = marked_square(word) => {
+            parsed.expect(side)?;
+            parsed.push(Some(square), word)
+        }
+        _ => parsed.push(word.parse().ok(), word),
+    }
 }
 
 /// A move with its side in front, such as `xb2`.
 fn marked_square(word: &str) -> Option<(Mark, Square)> {
     let (side, square) = word.split_at_checked(1)?;
     Mark::from_word(side).zip(square.parse().ok()).filter(|_| word.parse::<Square>().is_err())
-}
-
-/// Takes out `{comments}` and `[Name "value"]` tags, noting what the tags say of the board.
-fn without_notes(mut text: &str, parsed: &mut ParsedRecord) -> Result<String, ImportError> {
-    let mut body = String::new();
-    while let Some((before, inside, after)) = first_note(text) {
-        body.extend([before, " "]);
-        let (name, value) = inside.trim().split_once(char::is_whitespace).unwrap_or((inside, ""));
-        let is_tag = name.chars().all(char::is_alphanumeric)
-            && value.trim_start().starts_with(['"', '“', '„']);
-        let value = value.trim().trim_matches(['"', '“', '”', '„']);
-        match name.to_ascii_lowercase().as_str() {
-            "grid" | "size" | "boardsize" if is_tag => parsed.set_size(value)?,
-            "wincount" if is_tag => parsed.win = value.parse().ok(),
-            "variant" | "rule" | "rules" if is_tag => parsed.set_rules(value),
-            "first" if is_tag => parsed.starter = Mark::from_word(value),
-            // PlayOK's: the game's number, then the size.
-            "gametype" if is_tag && let Some(size) = value.split(',').nth(1) => {
-                parsed.set_size(size)?
-            }
-            _ if is_tag || text[before.len()..].starts_with('{') => {}
-            // Brackets round moves, as a program prints a list.
-            _ => body.extend([inside, " "]),
-        }
-        text = after;
-    }
-    Ok(body + text)
-}
-
-/// What is before the first pair of brackets, inside it, and after it.
-fn first_note(text: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = text.split_at(text.find(['[', '{'])?);
-    let (inside, after) = rest[1..].split_once(if rest.starts_with('[') { ']' } else { '}' })?;
-    Some((before, inside, after))
 }

@@ -3,14 +3,35 @@
 mod board;
 mod export;
 mod list;
+mod list_tokens;
 mod parsed;
 mod piskvork;
+mod result;
 mod sgf;
 
 pub use board::{Imported, Letters, Reading};
 pub use export::export;
 pub use parsed::{ForeignRules, ImportError, MAX_RECORD_BYTES};
 
+use crate::{play::Ending, rules::Game};
+
+/// All that a file keeps of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    /// How many of the first moves are stones that were placed without being played.
+    pub set_up: usize,
+    /// The ending that it tells, whatever the board shows.
+    pub stated: Option<Ending>,
+}
+
+impl Record {
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.game.last_position(), self.stated)
+    }
+}
+
+/// Reads the first game of a text.
 pub fn read(text: &str) -> Result<Imported, ImportError> {
     // A browser sends each line break as two bytes.
     if text.len() - text.matches("\r\n").count() > MAX_RECORD_BYTES {

@@ -1,3 +1,4 @@
+use super::result::StatedResult;
 use crate::play::Keyword;
 use crate::rules::{BadMove, Mark, Rules, Square, VariantKind, excerpt};
 
@@ -14,13 +15,6 @@ pub enum ForeignRules {
     Other,
 }
 
-/// Who gave up.
-#[derive(Clone, Copy)]
-pub enum Resigner {
-    Named(Mark),
-    SideToMove,
-}
-
 /// What a record says, before a board has been found for it.
 #[derive(Default)]
 pub struct ParsedRecord {
@@ -34,7 +28,9 @@ pub struct ParsedRecord {
     pub has_letters: bool,
     /// How many of the first moves are stones that the record places without playing them.
     pub set_up: usize,
-    pub resigner: Option<Resigner>,
+    pub result: StatedResult,
+    /// Whether the text goes on to another game.
+    pub has_more_games: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +41,10 @@ pub enum ImportError {
     Board(String),
     Win(usize),
     BrokenSgf,
+    /// It gives two results that differ.
+    TwoResults,
+    /// It is a link, and not a game.
+    Link,
     /// Stones are placed in a way that no turns could reach.
     SetsUp,
     OutOfTurn {
@@ -69,23 +69,24 @@ impl ParsedRecord {
     pub fn set_rules(&mut self, name: &str) {
         let name: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
         let renju = ["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"];
+        let has = |word: &str| name.contains(word);
         match name.as_str() {
             // These say nothing of how a line counts.
-            "" | "gomoku" | "swap" | "swap2" | "tictactoe" => {}
-            "0" | "free" | "freestyle" | "freestylegomoku" => {
-                self.variant = Some(VariantKind::Classic)
-            }
-            "1" | "standard" | "standardgomoku" | "exactfive" => {
-                self.variant = Some(VariantKind::Exact)
-            }
+            "" | "gomoku" | "swap" | "tictactoe" => {}
             "misère" => self.variant = Some(VariantKind::Misere),
-            _ if name == "4" || renju.iter().any(|word| name.starts_with(word)) => {
+            _ if let Some(ours) = VariantKind::from_word(&name) => self.variant = Some(ours),
+            _ if name == "4" || renju.into_iter().any(has) => {
                 self.foreign_rules = Some(ForeignRules::Renju)
             }
-            _ => match VariantKind::from_word(&name) {
-                Some(ours) => self.variant = Some(ours),
-                None => self.foreign_rules = Some(ForeignRules::Other),
-            },
+            _ if name == "0" || name == "free" || has("freestyle") => {
+                self.variant = Some(VariantKind::Classic)
+            }
+            _ if name == "1" || has("standard") || has("exactfive") => {
+                self.variant = Some(VariantKind::Exact)
+            }
+            // Clubs open exact five this way.
+            _ if has("swap2") => self.variant = self.variant.or(Some(VariantKind::Exact)),
+            _ => self.foreign_rules = Some(ForeignRules::Other),
         }
     }
 

@@ -3,20 +3,42 @@
 use super::parsed::{ImportError, ParsedRecord};
 use crate::rules::Square;
 
-/// What follows the header's first word.
+const HEADER: &str = "piskvorky";
+/// The rules by which Gomocup names its leagues.
+const LEAGUES: [&str; 4] = ["freestyle", "standard", "renju", "caro"];
+
+/// What follows the header's first word. A program's name may hold that word, but no size after it.
 pub fn record_in(text: &str) -> Option<&str> {
-    Some(&text[text.to_ascii_lowercase().find("piskvorky")? + "piskvorky".len()..])
+    let lower_case = text.to_ascii_lowercase();
+    let mut rests = lower_case.match_indices(HEADER).map(|(at, _)| &text[at + HEADER.len()..]);
+    rests.find(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
 pub fn read(record: &str) -> Result<ParsedRecord, ImportError> {
-    let mut lines = record.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let mut parsed = ParsedRecord::default();
+    let next_game = record_in(record);
+    let end = record.len() - next_game.map_or(0, |next| HEADER.len() + next.len());
+    let lines = record[..end].split(['\n', '\r']).map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty()).peekable();
+    let mut parsed = ParsedRecord { has_more_games: next_game.is_some(), ..Default::default() };
     parsed.set_size(lines.next().unwrap_or_default().split(',').next().unwrap_or_default())?;
-    for line in lines {
-        let numbers: Option<Vec<usize>> =
-            line.split(',').map(|number| number.trim().parse().ok()).collect();
-        let Some(&[x, y, ..]) = numbers.as_deref() else { break };
-        parsed.push(Square::new(x.wrapping_sub(1), y.wrapping_sub(1)), line)?;
+    while let Some((x, y)) = lines.peek().and_then(|line| point(line)) {
+        let square = Square::new(x.wrapping_sub(1), y.wrapping_sub(1));
+        parsed.push(square, lines.next().unwrap_or_default())?;
+    }
+    if let Some(rules) = lines.find_map(league) {
+        parsed.set_rules(rules);
     }
     Ok(parsed)
+}
+
+fn point(line: &str) -> Option<(usize, usize)> {
+    let numbers = line.split(',').map(|number| number.trim().parse().ok());
+    let numbers: Vec<usize> = numbers.collect::<Option<_>>()?;
+    Some((*numbers.first()?, *numbers.get(1)?))
+}
+
+/// The rules in a last line such as `1,Standard15_2`.
+fn league(line: &str) -> Option<&'static str> {
+    let name = line.split_once(',')?.1.to_ascii_lowercase();
+    LEAGUES.into_iter().find(|rules| name.contains(rules))
 }

@@ -3,8 +3,17 @@
 //! Only the main line is read, in one pass. A general parser expands every range of points, as in
 //! `TR[aa:ZZ]`, which lets a short text cost seconds.
 
-use super::parsed::{ImportError, ParsedRecord, Resigner};
-use crate::rules::{Mark, Square};
+use super::{
+    parsed::{ImportError, ParsedRecord},
+    result::{StatedResult, reason_in, reason_named},
+};
+use crate::{
+    play::EndReason,
+    rules::{Mark, Outcome, Square},
+};
+
+/// A private property of ours, for a reason that `RE` cannot give.
+pub const REASON: &str = "TN";
 
 /// Of one colour: half of the largest board.
 const MOST_STONES: usize = 200;
@@ -18,24 +27,21 @@ pub fn tree_in(text: &str) -> Option<&str> {
 
 /// Gomoku programs disagree on the game's number, so `GM` is not asked for.
 pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
-    let mut parsed = ParsedRecord::default();
+    let has_more_games = after_tree(tree).and_then(tree_in).is_some();
+    let mut parsed = ParsedRecord { has_more_games, ..ParsedRecord::default() };
     let properties = main_line(tree).ok_or(ImportError::BrokenSgf)?;
     let first_move = properties.iter().position(|&(name, _)| side_named(name).is_some());
     let (before, game) = properties.split_at(first_move.unwrap_or(properties.len()));
     set_up(&mut parsed, before, game.first().and_then(|&(name, _)| side_named(name)))?;
     for &(name, value) in &properties {
-        let is_resignation = |text: &str| ["r", "resign"].contains(&text.to_lowercase().as_str());
         match (name, side_named(name)) {
             ("SZ", _) => parsed.set_size(value)?,
             ("RU", _) => parsed.set_rules(value),
-            ("RE", _)
-                if let Some((winner, how)) = value.split_once('+')
-                    && is_resignation(how) =>
-            {
-                parsed.resigner = side_named(winner).map(|it| Resigner::Named(it.other()));
-            }
-            (_, Some(side)) if is_resignation(value) => {
-                parsed.resigner = Some(Resigner::Named(side))
+            ("RE", _) => read_result(&mut parsed.result, value)?,
+            (REASON, _) => parsed.result.reason = reason_named(value).or(parsed.result.reason),
+            (_, Some(side)) if reason_for(value) == Some(EndReason::Resignation) => {
+                parsed.result.set_outcome(Outcome::Won(side.other()))?;
+                parsed.result.reason = Some(EndReason::Resignation);
             }
             (_, Some(_)) if ["", "tt"].contains(&value) => {
                 return Err(ImportError::OutOfTurn { number: parsed.moves.len() + 1 });
@@ -49,6 +55,29 @@ pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
     }
     let changes_stones = |&(name, _): &(&str, &str)| ["AB", "AW", "AE"].contains(&name);
     if game.iter().any(changes_stones) { Err(ImportError::SetsUp) } else { Ok(parsed) }
+}
+
+/// Takes `B+R`, `W+Time`, `B+1`, `0`, `Draw` and the like. `?` and `Void` are no result.
+fn read_result(result: &mut StatedResult, value: &str) -> Result<(), ImportError> {
+    let value = value.to_uppercase();
+    let (winner, how) = value.split_once('+').unwrap_or((&value, ""));
+    let outcome = match winner.trim() {
+        "B" | "BLACK" => Outcome::Won(Mark::X),
+        "W" | "WHITE" => Outcome::Won(Mark::O),
+        "0" | "D" | "DRAW" | "JIGO" => Outcome::Draw,
+        _ => return Ok(()),
+    };
+    result.reason = result.reason.or(reason_for(how.trim()));
+    result.set_outcome(outcome)
+}
+
+fn reason_for(text: &str) -> Option<EndReason> {
+    match text {
+        "R" | "r" => Some(EndReason::Resignation),
+        "T" => Some(EndReason::Time),
+        "F" => Some(EndReason::Forfeit),
+        words => reason_in(words),
+    }
 }
 
 fn side_named(colour: &str) -> Option<Mark> {
@@ -120,6 +149,21 @@ fn main_line(mut text: &str) -> Option<Vec<(&str, &str)>> {
             }
             _ => return None,
         }
+    }
+}
+
+/// The text after the bracket that closes the tree.
+fn after_tree(mut text: &str) -> Option<&str> {
+    let mut depth: usize = 0;
+    loop {
+        text = &text[text.find(['(', ')', '['])?..];
+        match text.as_bytes()[0] {
+            b'(' => depth += 1,
+            b')' if depth == 1 => return Some(&text[1..]),
+            b')' => depth -= 1,
+            _ => text = &text[end_of_value(text)?..],
+        }
+        text = &text[1..];
     }
 }
 

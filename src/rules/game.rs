@@ -49,6 +49,11 @@ impl Game {
         std::iter::successors(Some(start), move |position| position.after(*moves.next()?).ok())
     }
 
+    /// The position after the last move, wherever the cursor is.
+    pub fn last_position(&self) -> Position {
+        self.positions().last().expect("a game has a start")
+    }
+
     /// Who makes the move with this index.
     pub fn mover(&self, index: usize) -> Mark {
         if index.is_multiple_of(2) { self.starter } else { self.starter.other() }

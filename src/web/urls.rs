@@ -7,7 +7,7 @@ use askama::filters::Safe;
 
 use super::assets::{self, Asset};
 use crate::{
-    play::{Code, Id, Keyword, Match, Preset, Settings},
+    play::{Code, EarlyEnd, EndReason, Ending, Id, Keyword, Match, Preset, Settings},
     puzzle::PuzzleId,
     rules::{Game, Mark, Rules, Square, write_moves},
 };
@@ -242,9 +242,8 @@ impl Urls {
         let (game, Settings { level, side, rules, .. }) = (current.game(), current.settings());
         let settings = Settings { level, side, rules, ..Settings::default() };
         let mut fields = game_fields(settings.starting_with(game.starter()), game.played());
-        let origin =
-            ReviewOrigin { digest: id.map(Id::public_digest), resigned: current.resigned() };
-        fields.extend(origin.fields());
+        fields.extend(ending_fields(current.early_end().map(EarlyEnd::ending)));
+        fields.extend(id.map(|id| ("match", id.public_digest().to_string())));
         with_query(self.review_form(), &fields)
     }
 
@@ -297,19 +296,20 @@ pub fn focusing(url: &str, id: impl Display) -> String {
     format!("{url}#{id}")
 }
 
-/// What a review's URL says of the online game that its moves come from.
-#[derive(Clone, Copy)]
-pub struct ReviewOrigin {
-    /// The public digest of the match's id.
-    pub digest: Option<Id>,
-    pub resigned: Option<Mark>,
+/// How a review's URL tells an ending that its moves need not show.
+pub fn ending_fields(stated: Option<Ending>) -> QueryFields {
+    let Some(ending) = stated else { return Vec::new() };
+    let mut fields = vec![("winner", winner_word(ending).to_owned())];
+    if ending.reason != EndReason::Other {
+        fields.push(("reason", ending.reason.word().to_owned()));
+    }
+    fields
 }
 
-impl ReviewOrigin {
-    pub fn fields(self) -> impl Iterator<Item = (&'static str, String)> {
-        let resigned = self.resigned.map(|side| ("resigned", side.word().to_owned()));
-        resigned.into_iter().chain(self.digest.map(|digest| ("match", digest.to_string())))
-    }
+pub const NO_WINNER: &str = "none";
+
+pub fn winner_word(ending: Ending) -> &'static str {
+    ending.winner().map_or(NO_WINNER, Mark::word)
 }
 
 pub fn game_fields(settings: Settings, moves: &[Square]) -> QueryFields {

@@ -3,3 +3,4 @@
 import "../ui/step-keys.js";
 import "./analysis.js";
 import "./moves.js";
+import "./record-file.js";

@@ -13,21 +13,30 @@ use crate::{
 };
 
 /// The first field. Once a format is released, a change to what follows needs a new number.
-const FORMAT: u8 = 3;
+const FORMAT: u8 = 4;
+/// The first that `read_cookie` reads.
+const FIRST_COMPACT_FORMAT: u8 = 3;
 
 impl LocalPlay {
     pub fn to_cookie(&self) -> String {
         let (current, mut out) = (&self.current, Writer::new());
         out.number(current.version).settings(current.settings).game(&current.game);
         out.score(current.earlier_score).keyword(current.scoring).keyword(self.event);
-        out.number(self.began).score(self.other_score).optional(self.last_outcome);
+        out.flag(self.is_assisted)
+            .number(self.began)
+            .score(self.other_score)
+            .optional(self.last_outcome);
         match self.practice {
             Some(Practice { own_settings, start }) => out.settings(own_settings).number(start),
             None => out.text(""),
         };
         out.number(self.saved.all().len());
-        for SavedGame { settings, game, scoring, is_recent } in self.saved.all() {
-            out.settings(*settings).game(game).keyword(*scoring).number(u8::from(*is_recent));
+        for SavedGame { settings, game, scoring, is_assisted, is_recent } in self.saved.all() {
+            out.settings(*settings)
+                .game(game)
+                .keyword(*scoring)
+                .flag(*is_assisted)
+                .flag(*is_recent);
         }
         let beaten = Vec::from_iter(Preset::ALL.iter().filter_map(|&preset| {
             let levels = (1..)
@@ -44,7 +53,8 @@ impl LocalPlay {
     }
 
     pub fn from_cookie(text: &str) -> Option<Self> {
-        Fields::read_whole(text, FORMAT..=FORMAT, read_cookie).or_else(|| released::cookie(text))
+        Fields::read_whole(text, FIRST_COMPACT_FORMAT..=FORMAT, read_cookie)
+            .or_else(|| released::cookie(text))
     }
 }
 
@@ -52,6 +62,7 @@ fn read_cookie(fields: &mut Fields<'_>) -> Option<LocalPlay> {
     Some(LocalPlay {
         current: fields.match_state()?,
         event: fields.keyword()?,
+        is_assisted: read_is_assisted(fields)?,
         began: fields.number()?,
         other_score: fields.score()?,
         last_outcome: fields.optional(Fields::keyword)?,
@@ -66,7 +77,13 @@ fn read_cookie(fields: &mut Fields<'_>) -> Option<LocalPlay> {
 fn read_saved_game(fields: &mut Fields<'_>) -> Option<SavedGame> {
     let settings = fields.settings()?;
     let game = fields.game(settings.rules)?;
-    Some(SavedGame { settings, game, scoring: fields.keyword()?, is_recent: fields.flag()? })
+    let (scoring, is_assisted) = (fields.keyword()?, read_is_assisted(fields)?);
+    Some(SavedGame { settings, game, scoring, is_assisted, is_recent: fields.flag()? })
+}
+
+/// Format 3 did not store it.
+fn read_is_assisted(fields: &mut Fields<'_>) -> Option<bool> {
+    if fields.format >= 4 { fields.flag() } else { Some(false) }
 }
 
 /// A preset, then a digit for each level.
@@ -110,6 +127,10 @@ impl Writer {
     fn number(&mut self, number: impl Display) -> &mut Self {
         write!(self.0, ".{number}").expect("a string takes any text");
         self
+    }
+
+    fn flag(&mut self, is_set: bool) -> &mut Self {
+        self.number(u8::from(is_set))
     }
 
     fn keyword(&mut self, value: impl Keyword) -> &mut Self {

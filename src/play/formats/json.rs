@@ -7,39 +7,49 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::released;
+use super::{released, room_totals::RoomTotals};
 use crate::{
     play::{Badge, Code, Id, online::OnlineMatch, queue::Queue, room::Room},
     rules::{Game, Mark, Rules, Square, VariantKind},
 };
 
 pub trait Row: Serialize + DeserializeOwned {
-    /// Turns a row from before they were JSON into the JSON that it means.
-    const READ_DOTTED: fn(&str) -> Option<Value>;
-
     fn to_row(&self) -> String {
         serde_json::to_string(self).expect("a row has only string keys")
     }
 
     /// None if it is damaged, or from a later version.
-    fn from_row(text: &str) -> Option<Self> {
-        match text.starts_with('{') {
-            true => serde_json::from_str(text).ok(),
-            false => Self::deserialize(&Self::READ_DOTTED(text)?).ok(),
-        }
-    }
+    fn from_row(text: &str) -> Option<Self>;
 }
 
 impl Row for OnlineMatch {
-    const READ_DOTTED: fn(&str) -> Option<Value> = released::online_match;
+    fn from_row(text: &str) -> Option<Self> {
+        read(text, released::online_match)
+    }
 }
 
 impl Row for Room {
-    const READ_DOTTED: fn(&str) -> Option<Value> = released::room;
+    fn from_row(text: &str) -> Option<Self> {
+        let mut room = read(text, released::room)?;
+        if let Some(totals) = read::<RoomTotals>(text, released::room) {
+            totals.carry_into(&mut room);
+        }
+        Some(room)
+    }
 }
 
 impl Row for Queue {
-    const READ_DOTTED: fn(&str) -> Option<Value> = released::queue;
+    fn from_row(text: &str) -> Option<Self> {
+        read(text, released::queue)
+    }
+}
+
+/// `read_dotted` turns a row from before they were JSON into the JSON that it means.
+fn read<T: DeserializeOwned>(text: &str, read_dotted: fn(&str) -> Option<Value>) -> Option<T> {
+    match text.starts_with('{') {
+        true => serde_json::from_str(text).ok(),
+        false => T::deserialize(&read_dotted(text)?).ok(),
+    }
 }
 
 /// Stores a type as a simpler one, and checks it on the way back in.

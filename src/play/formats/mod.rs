@@ -3,11 +3,13 @@
 //! - `json`: database rows, written with serde by field name.
 //! - `compact`: the cookie and forms, written as fields joined by dots. `fields` and `packed_moves` serve it.
 //! - `released`: the readers of every released dotted format. They are frozen.
+//! - `room_totals`: what rooms of formats 2 and 3 kept in place of a list of results.
 
 mod compact;
 mod fields;
 mod json;
 mod packed_moves;
 mod released;
+mod room_totals;
 
 pub use json::Row;

@@ -25,6 +25,7 @@ pub fn cookie(text: &str) -> Option<LocalPlay> {
                     scoring,
                     settings,
                     game: fields.game(settings.rules)?,
+                    is_assisted: false,
                     is_recent: true,
                 })
             })?;

@@ -12,7 +12,7 @@ pub enum LocalAction {
     Undo,
     Redo,
     ResetScore,
-    /// Asks for advice, and changes nothing.
+    /// Asks for advice. The game and its version stay as they are.
     Hint,
     /// Only takes up the new board that the form was drawn on.
     Begin,
@@ -95,6 +95,7 @@ impl LocalPlay {
         let current = &mut self.current;
         match action {
             LocalAction::Play(square) => {
+                self.is_assisted |= current.turn_after().is_some();
                 // A move that was undone to make room for this one is no longer part of the start.
                 let cursor = current.game.cursor();
                 current.play(square)?;
@@ -107,6 +108,8 @@ impl LocalPlay {
                 self.record(LocalEvent::Played);
             }
             LocalAction::Undo => {
+                // Stepping back through a finished game is no help, until another move is tried.
+                self.is_assisted |= current.game.last_position().outcome().is_none();
                 current.game.seek(current.turn_before().unwrap_or_default());
                 self.record(LocalEvent::Undid);
             }
@@ -124,7 +127,8 @@ impl LocalPlay {
             LocalAction::ChooseLevel(level) => self.choose_level(level, now),
             LocalAction::Resume => self.resume(self.index_to_resume().unwrap_or_default(), now),
             LocalAction::ResumeSaved(index) => self.resume(index, now),
-            LocalAction::Hint | LocalAction::Begin => {}
+            LocalAction::Hint => self.is_assisted = true,
+            LocalAction::Begin => {}
         }
         Ok(())
     }

@@ -17,6 +17,7 @@ pub struct SavedGame {
     pub settings: Settings,
     pub game: Game,
     pub(in crate::play) scoring: Scoring,
+    pub(in crate::play) is_assisted: bool,
     /// Whether no game has been finished since it was saved. Only then is it offered unasked.
     pub is_recent: bool,
 }

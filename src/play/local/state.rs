@@ -16,6 +16,8 @@ pub struct LocalPlay {
     pub event: LocalEvent,
     /// The version with which the current game began.
     pub(in crate::play) began: u64,
+    /// Whether Hint or Undo has helped in the current game.
+    pub is_assisted: bool,
     /// The score against the other kind of opponent. Against the computer, the visitor is X here.
     pub(in crate::play) other_score: Score,
     /// The result of the last finished game before this one.
@@ -43,6 +45,7 @@ impl Default for LocalPlay {
             current: Match::new(0, settings, game, Score::default()),
             event: LocalEvent::Started,
             began: 0,
+            is_assisted: false,
             other_score: Score::default(),
             last_outcome: None,
             saved: SavedGames::default(),
@@ -154,9 +157,11 @@ impl LocalPlay {
     }
 
     pub(super) fn resume(&mut self, index: usize, now: u64) {
-        if let Some(SavedGame { settings, game, scoring, .. }) = self.saved.take(index) {
+        if let Some(SavedGame { settings, game, scoring, is_assisted, .. }) = self.saved.take(index)
+        {
             self.start(NewBoard { settings, game, is_practice: scoring == Scoring::Practice }, now);
             (self.current.scoring, self.event) = (scoring, LocalEvent::Resumed);
+            self.is_assisted = is_assisted;
         }
     }
 
@@ -177,7 +182,7 @@ impl LocalPlay {
             .then(|| Practice { own_settings: self.own_settings(), start: game.cursor() });
         self.began = self.next_version(now);
         self.current = Match::new(self.began, settings, game, with_visitor_as_x(score, settings));
-        self.event = LocalEvent::Started;
+        (self.event, self.is_assisted) = (LocalEvent::Started, false);
         if is_practice {
             self.current.scoring = Scoring::Practice;
         }
@@ -191,7 +196,8 @@ impl LocalPlay {
         if self.current.outcome().is_some() {
             self.saved.stop_offering();
         } else if self.is_under_way() {
-            self.saved.add(SavedGame { settings, game: game.clone(), scoring, is_recent: true });
+            let (game, is_assisted) = (game.clone(), self.is_assisted);
+            self.saved.add(SavedGame { settings, game, scoring, is_assisted, is_recent: true });
         }
     }
 
@@ -207,11 +213,12 @@ impl LocalPlay {
         self.event != LocalEvent::Started && movers.any(|mover| !self.current.is_computer(mover))
     }
 
-    /// The level that the current game has beaten. Like the score, it goes if the win is undone.
+    /// The level that the current game has beaten without help. Like the score, it goes if the win is undone.
     fn victory(&self) -> Option<(Preset, Difficulty)> {
         let Settings { opponent, level, side, rules, .. } = self.current.settings;
         let has_won = opponent == Opponent::Computer
             && self.current.outcome() == Some(Outcome::Won(side))
+            && !self.is_assisted
             && !self.current.is_practice();
         Preset::of(rules).filter(|_| has_won).map(|preset| (preset, level))
     }

@@ -29,7 +29,7 @@ impl OnlineMatch {
                 }
                 self.set_timer(TurnTimer::started(visit.now));
                 if let Some(Pairing::Room(room_game)) = &mut self.pairing {
-                    room_game.turn_began = Some(visit.now);
+                    room_game.note_move(own_side?, visit.now);
                 }
                 OnlineEvent::Played
             }

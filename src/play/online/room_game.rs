@@ -8,7 +8,7 @@ use crate::{
     rules::{Mark, Outcome, Position},
 };
 
-/// Whoever has been to move for longer than this when the round is ended loses.
+/// A turn that takes longer than this loses, if the round is ended before the other side has replied.
 const STALLING_MS: u64 = 60 * 1000;
 
 /// A game's place in a room.
@@ -24,7 +24,9 @@ pub struct RoomGame {
     /// Kept at a rematch, since only the first game counts in the room.
     pub(super) first_result: Option<Outcome>,
     /// Unknown in a game of format 2, until its next move.
-    pub(super) turn_began: Option<u64>,
+    turn_began: Option<u64>,
+    /// Who made the last move, if they took too long over it.
+    slow_mover: Option<Mark>,
     pub notice: RoomNotice,
 }
 
@@ -49,7 +51,7 @@ keywords!(RoomNotice {
 pub enum Attendance {
     #[default]
     Here,
-    /// They made no move in their last game, and sit out until they say that they are back.
+    /// They did not play their last game, and sit out until they say that they are back.
     Absent,
     Left,
     Removed,
@@ -72,6 +74,7 @@ impl RoomGame {
             attendance: [Attendance::Here; 2],
             first_result: None,
             turn_began: Some(now),
+            slow_mover: None,
             notice: RoomNotice::RoundIsOn,
         }
     }
@@ -92,6 +95,15 @@ impl RoomGame {
     /// Whether a later round has begun, with a game for this side's player.
     pub fn has_next_game(self, side: Mark) -> bool {
         self.notice == RoomNotice::NextRound && self.attendance_of(side) == Attendance::Here
+    }
+
+    pub(super) fn note_move(&mut self, side: Mark, now: u64) {
+        self.slow_mover = self.stalls_at().is_some_and(|moment| moment <= now).then_some(side);
+        self.turn_began = Some(now);
+    }
+
+    fn stalls_at(self) -> Option<u64> {
+        Some(self.turn_began?.saturating_add(STALLING_MS + 1))
     }
 
     /// A side whose player has left the room or was removed from it.
@@ -123,18 +135,29 @@ impl OnlineMatch {
         }
     }
 
-    /// The side that would lose if the round were ended now.
-    pub fn staller(&self, now: u64) -> Option<Mark> {
-        let is_stalling =
-            self.awaits_first_move() || self.stalls_at().is_some_and(|moment| moment <= now);
-        (is_stalling && self.result_in_room().is_none())
-            .then(|| self.current.game().position().turn())
+    /// Whether a side has moved or resigned in the game that counts, or has gone on to a rematch.
+    pub fn has_acted(&self, side: Mark) -> bool {
+        let game = self.current.game();
+        (0..game.cursor()).any(|index| game.mover(index) == side)
+            || self.current.early_end() == Some(EarlyEnd::Resigned(side))
+            || self.room_game().is_some_and(|room_game| room_game.first_result.is_some())
     }
 
-    /// From when the side to move will have kept the other waiting too long.
+    /// The side that is holding the game up. A late move does not pass the blame to the other.
+    pub(in crate::play) fn staller(&self, now: u64) -> Option<Mark> {
+        let game = self.current.game();
+        let has_not_begun = (game.cursor() == 0).then(|| game.starter());
+        self.overdue(now).or(has_not_begun).or(self.room_game()?.slow_mover)
+    }
+
+    /// The side to move, if it has kept the other waiting too long.
+    pub(in crate::play) fn overdue(&self, now: u64) -> Option<Mark> {
+        (self.stalls_at()? <= now).then(|| self.current.game().position().turn())
+    }
+
+    /// From when the side to move will have done so.
     pub fn stalls_at(&self) -> Option<u64> {
-        let began = self.room_game()?.turn_began.filter(|_| self.result_in_room().is_none())?;
-        Some(began.saturating_add(STALLING_MS + 1))
+        self.room_game()?.stalls_at().filter(|_| self.result_in_room().is_none())
     }
 
     /// Passes on what the host has done. A game that still counts ends as `end`, and so does a rematch

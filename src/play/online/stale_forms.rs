@@ -51,7 +51,9 @@ impl OnlineMatch {
             }
             OnlineAction::Join => self.seats.o == Some(visitor),
             OnlineAction::Cancel => self.event == OnlineEvent::Cancelled,
-            OnlineAction::Resign => is_same_game && self.current.resigned() == Some(side),
+            OnlineAction::Resign => {
+                is_same_game && self.current.early_end() == Some(EarlyEnd::Resigned(side))
+            }
             OnlineAction::ClaimWin => {
                 self.current.early_end() == Some(EarlyEnd::TimedOut(side.other()))
             }

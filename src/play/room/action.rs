@@ -1,6 +1,6 @@
 //! What can be asked of a room: each action, who may ask for it, and its effect.
 
-use super::{Guest, MAX_GUESTS, Room, Stage, rounds::Unfinished};
+use super::{Guest, MAX_GUESTS, MAX_ROUNDS, Room, Stage, absence::Unfinished};
 use crate::play::{
     Badge, Id, Preset,
     action::form_fields,
@@ -53,6 +53,11 @@ pub enum RoomRequest {
     Form(RoomForm),
     /// One of its games has a result. A new version tells the pages that show the standings.
     GameEnded,
+    /// The guest with this badge has opened their game of this round.
+    GameOpened {
+        badge: Badge,
+        round: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +72,7 @@ pub enum RoomRefusal {
     NoGuests,
     AllAbsent,
     RoundIsOn,
+    TooManyRounds,
     NoRound,
 }
 
@@ -79,6 +85,7 @@ impl Room {
     pub fn check(&self, matches: &Matches, visitor: Id, form: RoomForm) -> Result<(), RoomRefusal> {
         let as_host = refuse_if(visitor != self.host, RoomRefusal::OnlyHost);
         let between_rounds = refuse_if(self.unfinished(matches) > 0, RoomRefusal::RoundIsOn);
+        let will_play = |guest: &Guest| guest.is_here() && !guest.is_missing(matches);
         match form.action {
             RoomAction::Close | RoomAction::StartAfresh => as_host,
             _ if self.stage == Stage::Closed => Err(RoomRefusal::Closed),
@@ -90,26 +97,31 @@ impl Room {
             RoomAction::StartRound => as_host
                 .and(refuse_if(self.members().next().is_none(), RoomRefusal::NoGuests))
                 .and(between_rounds)
-                .and(refuse_if(!self.guests.iter().any(Guest::is_here), RoomRefusal::AllAbsent)),
+                .and(refuse_if(self.round >= MAX_ROUNDS, RoomRefusal::TooManyRounds))
+                .and(refuse_if(!self.guests.iter().any(will_play), RoomRefusal::AllAbsent)),
             RoomAction::EndRound | RoomAction::EndRoundInDraws => {
                 as_host.and(refuse_if(self.round == 0, RoomRefusal::NoRound))
             }
             RoomAction::ChangeGame(_) => as_host.and(between_rounds),
-            RoomAction::Remove(_)
-            | RoomAction::Readmit(_)
-            | RoomAction::Lock
-            | RoomAction::Unlock => as_host,
+            RoomAction::Readmit(badge) => as_host.and(self.check_place(self.with_badge(badge))),
+            RoomAction::Remove(_) | RoomAction::Lock | RoomAction::Unlock => as_host,
         }
     }
 
     fn check_entry(&self, visitor: Id) -> Result<(), RoomRefusal> {
         refuse_if(self.is_removed(visitor), RoomRefusal::Removed)?;
-        if self.guest(visitor).is_some() {
-            return Ok(());
+        if self.guest(visitor).is_none() {
+            refuse_if(visitor == self.host, RoomRefusal::HostCannotEnter)?;
+            refuse_if(self.is_locked, RoomRefusal::Locked)?;
+            refuse_if(self.free_badge().is_none(), RoomRefusal::Full)?;
         }
-        refuse_if(visitor == self.host, RoomRefusal::HostCannotEnter)?;
-        refuse_if(self.is_locked, RoomRefusal::Locked)?;
-        refuse_if(self.members().count() >= MAX_GUESTS, RoomRefusal::Full)
+        self.check_place(self.guest(visitor))
+    }
+
+    /// One who has gone needs a place, as a newcomer does.
+    fn check_place(&self, guest: Option<&Guest>) -> Result<(), RoomRefusal> {
+        let has_place = guest.is_some_and(|guest| guest.attendance.is_member());
+        refuse_if(!has_place && self.members().count() >= MAX_GUESTS, RoomRefusal::Full)
     }
 
     /// Carries out what has been checked. A second press, or one from an earlier round, does nothing.
@@ -169,19 +181,27 @@ impl Matchmaker for Room {
                 self.guest(request.visitor).is_some_and(|guest| !guest.is_here())
             }
             RoomRequest::Form(_) => true,
-            RoomRequest::GameEnded => false,
+            RoomRequest::GameEnded | RoomRequest::GameOpened { .. } => false,
         };
         let is_needed = requests.iter().any(needs_matches);
         MatchFilter::WithIds(if is_needed { self.match_ids() } else { Vec::new() })
     }
 
     fn apply(&mut self, matches: &mut Matches, request: &Request<RoomRequest>) -> Self::Outcome {
-        let before = self.clone();
-        if let RoomRequest::Form(form) = request.action {
-            self.check(matches, request.visitor, form)?;
-            self.carry_out(matches, request.visitor, form, request.now);
-        }
-        if *self != before || request.action == RoomRequest::GameEnded {
+        let is_changed = match request.action {
+            RoomRequest::Form(form) => {
+                self.check(matches, request.visitor, form)?;
+                let before = self.clone();
+                self.carry_out(matches, request.visitor, form, request.now);
+                *self != before
+            }
+            RoomRequest::GameEnded => true,
+            RoomRequest::GameOpened { badge, round } => {
+                let guest = self.guests.iter_mut().find(|guest| guest.badge == badge);
+                round == self.round && guest.is_some_and(|it| std::mem::take(&mut it.is_awaited))
+            }
+        };
+        if is_changed {
             self.version += 1;
         }
         Ok(())

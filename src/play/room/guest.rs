@@ -1,11 +1,8 @@
-//! What a room keeps of each guest.
+//! What a room keeps of each guest. Their points and their opponents are worked out from their games.
 
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Badge, Id, keywords, online::Attendance};
-
-/// The latest games that are kept of each guest. It bounds the size of a room's row.
-const MAX_GAMES_KEPT: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guest {
@@ -15,17 +12,16 @@ pub struct Guest {
     pub attendance: Attendance,
     /// Their match of the latest round.
     pub match_id: Option<Id>,
-    /// From the rounds that have ended.
-    pub points: usize,
-    /// Their games of those rounds. A room of format 2 kept only the points.
+    /// Whether that round is on, and they have yet to open the match.
+    #[serde(default)]
+    pub is_awaited: bool,
+    /// One for each round that they were paired in, once it has ended. None is ever taken out.
     #[serde(default)]
     pub games: Vec<PlayedGame>,
+    #[serde(default, skip_serializing_if = "UnlistedGames::is_empty")]
+    pub unlisted: UnlistedGames,
     /// Games as X, less games as O.
     pub side_balance: i64,
-    /// The badges that they have played against, a bit each.
-    pub opponents: u64,
-    /// Their games against the computer.
-    pub byes: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,9 +37,35 @@ pub enum GameResult {
     Win,
     Draw,
     Loss,
+    /// They never opened the game.
+    Absent,
 }
 
-keywords!(GameResult { Win => "win", Draw => "draw", Loss => "loss" });
+keywords!(GameResult { Win => "win", Draw => "draw", Loss => "loss", Absent => "absent" });
+
+/// Games of which a room of format 2 or 3 kept only the totals.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnlistedGames {
+    pub points: usize,
+    /// None stands for the computer.
+    pub opponents: Vec<Option<Badge>>,
+}
+
+impl UnlistedGames {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl GameResult {
+    fn points(self) -> usize {
+        match self {
+            Self::Win => 2,
+            Self::Draw => 1,
+            Self::Loss | Self::Absent => 0,
+        }
+    }
+}
 
 impl Guest {
     pub(super) fn new(id: Id, badge: Badge) -> Self {
@@ -52,11 +74,10 @@ impl Guest {
             badge,
             attendance: Attendance::Here,
             match_id: None,
-            points: 0,
+            is_awaited: false,
             games: Vec::new(),
+            unlisted: UnlistedGames::default(),
             side_balance: 0,
-            opponents: 0,
-            byes: 0,
         }
     }
 
@@ -65,17 +86,21 @@ impl Guest {
         self.attendance == Attendance::Here
     }
 
-    pub fn has_played(&self) -> bool {
-        self.opponents != 0 || self.byes > 0 || self.points > 0
+    pub fn was_ever_paired(&self) -> bool {
+        self.match_id.is_some() || !self.games.is_empty() || !self.unlisted.is_empty()
     }
 
-    pub(super) fn record(&mut self, game: PlayedGame) {
-        self.points += match game.result {
-            GameResult::Win => 2,
-            GameResult::Draw => 1,
-            GameResult::Loss => 0,
-        };
-        self.games.push(game);
-        self.games.drain(..self.games.len().saturating_sub(MAX_GAMES_KEPT));
+    pub fn points(&self) -> usize {
+        self.unlisted.points + self.games.iter().map(|game| game.result.points()).sum::<usize>()
+    }
+
+    /// One for each game. None stands for the computer.
+    pub fn opponents(&self) -> impl Iterator<Item = Option<Badge>> {
+        self.unlisted.opponents.iter().copied().chain(self.games.iter().map(|game| game.opponent))
+    }
+
+    /// Their games against the computer.
+    pub fn byes(&self) -> usize {
+        self.opponents().filter(Option::is_none).count()
     }
 }

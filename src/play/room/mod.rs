@@ -1,5 +1,6 @@
 //! A room: a host shows a code, guests enter, and the host starts rounds of a Swiss tournament.
 
+mod absence;
 mod action;
 mod guest;
 mod rounds;
@@ -8,6 +9,6 @@ mod state;
 mod swiss;
 
 pub use action::{RoomAction, RoomForm, RoomRefusal, RoomRequest};
-pub use guest::{GameResult, Guest};
+pub use guest::{GameResult, Guest, UnlistedGames};
 pub use standings::Standing;
-pub use state::{MAX_GUESTS, Room, Stage};
+pub use state::{MAX_GUESTS, MAX_ROUNDS, Room, Stage};

@@ -2,37 +2,23 @@
 
 use super::{
     Room, Stage,
+    absence::Unfinished,
     swiss::{self, Pair},
 };
 use crate::{
     play::{
-        Badge, EarlyEnd,
+        Badge,
         matchmaking::Matches,
         online::{Attendance, OnlineMatch, Pairing, RoomGame, RoomNotice},
     },
     rules::Mark,
 };
 
-/// What becomes of the games that a round's end finds unfinished.
-#[derive(Clone, Copy)]
-pub(super) enum Unfinished {
-    /// Whoever is holding a game up at this time loses it. The others are draws.
-    ForfeitsAt(u64),
-    AllDraws,
-}
-
 impl Room {
     /// How many games of the latest round have no result yet.
     pub fn unfinished(&self, matches: &Matches) -> usize {
         let of_round = self.match_ids().into_iter().filter_map(|id| matches.get(id));
         of_round.filter(|online| online.result_in_room().is_none()).count()
-    }
-
-    /// Who would lose if the round were ended now.
-    pub fn forfeits(&self, matches: &Matches, now: u64) -> Vec<Badge> {
-        let of_round = self.match_ids().into_iter().filter_map(|id| matches.get(id));
-        let loser = |online: &OnlineMatch| online.room_game()?.badge_of(online.staller(now)?);
-        of_round.filter_map(loser).collect()
     }
 
     pub(super) fn start_round(&mut self, matches: &mut Matches, now: u64) {
@@ -54,23 +40,20 @@ impl Room {
         (self.stage, self.closed_at) = (Stage::Closed, now);
     }
 
-    /// Ends what is unfinished, tells each game's players, and adds up the points.
+    /// Ends what is unfinished, tells each game's players, and lists each guest's result.
     fn finish_games(&mut self, matches: &mut Matches, unfinished: Unfinished, notice: RoomNotice) {
-        let mut absent: Vec<Badge> = Vec::new();
+        let absentees = self.absentees(matches, unfinished);
         for id in self.match_ids() {
-            let Some(online) = matches.get_mut(id) else { continue };
-            let staller = match unfinished {
-                Unfinished::ForfeitsAt(now) => online.staller(now),
-                Unfinished::AllDraws => None,
-            };
-            let no_show = staller.filter(|_| online.awaits_first_move());
-            absent.extend(no_show.and_then(|side| online.room_game()?.badge_of(side)));
-            online.notify(notice, staller.map_or(EarlyEnd::Stopped, EarlyEnd::Forfeited));
-        }
-        for badge in absent {
-            self.set_attendance(matches, badge, Attendance::Absent);
+            let end = matches.get(id).map(|online| self.early_end(matches, online, unfinished));
+            if let Some((online, end)) = matches.get_mut(id).zip(end) {
+                online.notify(notice, end);
+            }
         }
         self.guests = self.scored_guests(matches);
+        self.guests.iter_mut().for_each(|guest| guest.is_awaited = false);
+        for badge in absentees {
+            self.set_attendance(matches, badge, Attendance::Absent);
+        }
     }
 
     /// Tells their latest game too. One who goes loses it, if it is unfinished.
@@ -100,11 +83,8 @@ impl Room {
 
         for (side, balance) in [(Mark::X, 1), (Mark::O, -1)] {
             if let Some(guest) = indices[side as usize].map(|index| &mut self.guests[index]) {
-                let opponent = room_game.badge_of(side.other());
-                guest.match_id = Some(id);
+                (guest.match_id, guest.is_awaited) = (Some(id), true);
                 guest.side_balance += balance;
-                guest.opponents |= opponent.map_or(0, Badge::bit);
-                guest.byes += usize::from(opponent.is_none());
             }
         }
     }
@@ -129,6 +109,7 @@ mod tests {
         for _ in 0..rounds {
             let earlier = matches.0.len();
             room.start_round(&mut matches, 0);
+            room.guests.iter_mut().for_each(|guest| guest.is_awaited = false);
             matches.0.drain(..earlier);
             assert_eq!(matches.0.len(), guests.div_ceil(2));
             for (_, online) in &mut matches.0 {
@@ -138,6 +119,7 @@ mod tests {
                     .push(online.room_game().unwrap().badges.map(|badge| badge.map(Badge::number)));
             }
         }
+        room.end_round(&mut matches, Unfinished::AllDraws);
         (room, matches, pairs)
     }
 
@@ -156,9 +138,9 @@ mod tests {
     #[test]
     fn winners_meet_winners_and_a_room_can_go_on_after_all_have_met() {
         let (room, matches, _) = play(16, 4);
-        assert_eq!(room.standings(&matches).iter().filter(|it| it.guest.points == 8).count(), 1);
+        assert_eq!(room.standings(&matches).iter().filter(|it| it.points == 8).count(), 1);
         for (guests, rounds) in [(1, 3), (5, 10), (24, 26)] {
-            let byes = play(guests, rounds).0.guests.into_iter().map(|guest| guest.byes);
+            let byes = play(guests, rounds).0.guests.into_iter().map(|guest| guest.byes());
             assert_eq!(byes.max(), Some(guests % 2 * rounds.div_ceil(guests)));
         }
     }

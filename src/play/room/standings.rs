@@ -1,13 +1,13 @@
 //! Who is where: by points, and then by the sum of their opponents' points (Buchholz).
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::{
     Guest, Room, Stage,
     guest::{GameResult, PlayedGame},
 };
 use crate::{
-    play::{Badge, matchmaking::Matches, online::Attendance},
+    play::{matchmaking::Matches, online::Attendance},
     rules::Outcome,
 };
 
@@ -16,6 +16,7 @@ pub struct Standing {
     pub place: usize,
     /// With the round that is on, if their game of it has a result.
     pub guest: Guest,
+    pub points: usize,
     pub opponents_points: usize,
 }
 
@@ -25,19 +26,22 @@ impl Room {
         let guests = self.scored_guests(matches);
         let is_ranked = |guest: &&Guest| match guest.attendance {
             Attendance::Here | Attendance::Absent => true,
-            Attendance::Left => guest.has_played(),
+            Attendance::Left => guest.was_ever_paired(),
             Attendance::Removed => false,
         };
+        let points: HashMap<usize, usize> =
+            guests.iter().map(|guest| (guest.badge.number(), guest.points())).collect();
         let unplaced = |guest: &Guest| Standing {
             place: 0,
             guest: guest.clone(),
-            opponents_points: opponents_points(guest, &guests),
+            points: guest.points(),
+            // An opponent counts once for each game, and the computer adds nothing.
+            opponents_points: guest.opponents().filter_map(|it| points.get(&it?.number())).sum(),
         };
         let mut standings: Vec<Standing> = guests.iter().filter(is_ranked).map(unplaced).collect();
         // Losing to strong opponents by not turning up must not pass one who played.
-        let rank = |Standing { guest, opponents_points, .. }: &Standing| {
-            (guest.points, guest.points > 0 || guest.is_here(), *opponents_points)
-        };
+        let rank =
+            |it: &Standing| (it.points, it.points > 0 || it.guest.is_here(), it.opponents_points);
         standings.sort_by_key(|standing| Reverse(rank(standing)));
         let mut place = 1;
         for level in standings.chunk_by_mut(|above, below| rank(above) == rank(below)) {
@@ -51,30 +55,19 @@ impl Room {
     pub(super) fn scored_guests(&self, matches: &Matches) -> Vec<Guest> {
         let mut guests = self.guests.clone();
         for guest in guests.iter_mut().filter(|_| self.stage == Stage::Playing) {
-            if let Some(game) = played_game(guest, matches) {
-                guest.record(game);
-            }
+            guest.games.extend(played_game(guest, matches));
         }
         guests
     }
 }
 
-/// An opponent counts once for each game, and the computer adds nothing.
-fn opponents_points(guest: &Guest, guests: &[Guest]) -> usize {
-    let times_met = |badge: Badge| -> usize {
-        let kept = guest.games.iter().filter(|game| game.opponent == Some(badge)).count();
-        // Covers a game that is unfinished, or that is no longer kept.
-        kept.max(usize::from(guest.opponents & badge.bit() != 0))
-    };
-    guests.iter().map(|other| other.points * times_met(other.badge)).sum()
-}
-
 /// A guest's game of the latest round, once it has a result.
 fn played_game(guest: &Guest, matches: &Matches) -> Option<PlayedGame> {
-    let online = matches.get(guest.match_id?)?;
+    let (online, side) = guest.seat(matches)?;
     let room_game = online.room_game()?;
-    let side = room_game.side_of(guest.badge)?;
     let result = match online.result_in_room()? {
+        _ if guest.is_missing(matches) => GameResult::Absent,
+        _ if online.current.is_called_off() => GameResult::Loss,
         Outcome::Won(winner) if winner == side => GameResult::Win,
         Outcome::Won(_) => GameResult::Loss,
         Outcome::Draw => GameResult::Draw,

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Guest;
 use crate::play::{Badge, Code, Id, Preset, keywords, online::Attendance};
 
-pub const MAX_GUESTS: usize = Badge::COUNT;
+pub const MAX_GUESTS: usize = Badge::NAMES;
+/// Every result is kept, so this bounds the size of a room's row.
+pub const MAX_ROUNDS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
@@ -26,7 +28,7 @@ pub struct Room {
     pub removed: Vec<Id>,
     /// Badges are given in turn, so that a removed guest's is the last to be given again.
     pub next_badge: Badge,
-    /// In the order in which they came. Those who have gone stay here until their badge is needed.
+    /// In the order in which they came. Those who have gone stay, unless they never had a game and their badge is needed.
     pub guests: Vec<Guest>,
 }
 
@@ -60,6 +62,10 @@ impl Room {
         self.guests.iter().find(|guest| guest.id == visitor)
     }
 
+    pub(super) fn with_badge(&self, badge: Badge) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.badge == badge)
+    }
+
     /// Those who have not left or been removed.
     pub fn members(&self) -> impl Iterator<Item = &Guest> {
         self.guests.iter().filter(|guest| guest.attendance.is_member())
@@ -91,30 +97,27 @@ impl Room {
     }
 
     pub(super) fn admit(&mut self, visitor: Id) {
-        if self.guests.len() >= MAX_GUESTS {
-            self.free_a_badge();
+        let Some(badge) = self.free_badge() else { return };
+        if let Some(gone) = self.with_badge(badge).filter(|it| it.attendance == Attendance::Removed)
+        {
+            self.removed.push(gone.id);
+            self.removed.drain(..self.removed.len().saturating_sub(MAX_GUESTS));
         }
-        let in_turn =
-            (0..Badge::COUNT).map(|step| (self.next_badge.number() + step) % Badge::COUNT);
-        let is_free = |badge: &Badge| self.guests.iter().all(|guest| guest.badge != *badge);
-        if let Some(badge) = in_turn.filter_map(Badge::numbered).find(is_free) {
-            self.next_badge = Badge::numbered(badge.number() + 1).unwrap_or_default();
-            self.guests.push(Guest::new(visitor, badge));
-        }
+        self.guests.retain(|guest| guest.badge != badge);
+        self.guests.push(Guest::new(visitor, badge));
+        self.next_badge = Badge::numbered((badge.number() + 1) % Badge::NAMES).unwrap_or_default();
     }
 
-    /// Forgets one guest who has gone.
-    fn free_a_badge(&mut self) {
-        let Some(index) = self.guests.iter().position(|guest| !guest.attendance.is_member()) else {
-            return;
-        };
-        let Guest { id, badge, attendance, .. } = self.guests.remove(index);
-        self.removed.extend((attendance == Attendance::Removed).then_some(id));
-        self.removed.drain(..self.removed.len().saturating_sub(MAX_GUESTS));
-        for guest in &mut self.guests {
-            guest.opponents &= !badge.bit();
-            guest.games.retain(|game| game.opponent != Some(badge));
-        }
+    /// An unused name, or else the badge of one who has gone without a game, or else a name with a number.
+    pub(super) fn free_badge(&self) -> Option<Badge> {
+        let is_unused = |badge: &Badge| self.with_badge(*badge).is_none();
+        let in_turn =
+            (0..Badge::NAMES).map(|step| (self.next_badge.number() + step) % Badge::NAMES);
+        let gone =
+            self.guests.iter().filter(|it| !it.attendance.is_member() && !it.was_ever_paired());
+        let numbered = (Badge::NAMES..).map_while(Badge::numbered).filter(is_unused);
+        let unused = in_turn.filter_map(Badge::numbered).filter(is_unused);
+        unused.chain(gone.map(|guest| guest.badge)).chain(numbered).next()
     }
 
     /// Begins another tournament with the same code, guests and badges. Nobody sits it out.

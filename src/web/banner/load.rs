@@ -136,9 +136,9 @@ async fn ask_room(
         (Attendance::Here, Some(id)) => {
             let matches = state.store.load_matches(&MatchFilter::WithIds(vec![id])).await?;
             let label = words.say(msg::GameIsReady { number: room.round });
-            match room.unfinished(&matches) {
-                0 => Answer::NothingYet,
-                _ => link(BannerKind::Call, urls.game(Some(id)), label),
+            match room.calls(&matches, visitor) {
+                true => link(BannerKind::Call, urls.game(Some(id)), label),
+                false => Answer::NothingYet,
             }
         }
         // One who was removed may be readmitted.

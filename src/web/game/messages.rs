@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    play::{Ending, Keyword, Match},
+    play::{Keyword, Match, OwnResult},
     rules::{Mark, MoveLimit, Outcome, SmallBoard},
     web::{
         i18n::{LevelName, Text, Who, Words, msg, paragraph},
@@ -30,18 +30,18 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn ending(self) -> Option<Ending> {
-        Ending::of(self.current, self.own_side)
+    pub fn own_result(self) -> Option<OwnResult> {
+        OwnResult::of(self.current, self.own_side)
     }
 
     /// The state of the game, after some news.
     pub fn status(self, news: Text, spoken_only: Text) -> Status {
         let turn = self.current.game().position().turn();
         let tone = self.current.outcome().map_or(turn.word(), Outcome::word);
-        let icon = self.ending().and_then(|ending| match ending {
-            Ending::Win => Some("trophy"),
-            Ending::Perfect => Some("star"),
-            Ending::Loss | Ending::Draw => None,
+        let icon = self.own_result().and_then(|ending| match ending {
+            OwnResult::Win => Some("trophy"),
+            OwnResult::Perfect => Some("star"),
+            OwnResult::Loss | OwnResult::Draw => None,
         });
         let position = self.current.game().position();
         let is_overline = position.last_move().is_some_and(|at| position.is_in_overline(at));
@@ -68,7 +68,9 @@ impl Narrator<'_> {
         match self.current.outcome() {
             None => words.say(msg::Turn { who: self.who(game.position().turn()) }),
             Some(Outcome::Won(winner)) => words.say(msg::Won { who: self.who(winner) }),
-            Some(Outcome::Draw) if self.ending() == Some(Ending::Perfect) => words.perfect_draw(),
+            Some(Outcome::Draw) if self.own_result() == Some(OwnResult::Perfect) => {
+                words.perfect_draw()
+            }
             Some(Outcome::Draw)
                 if game.position().rules().spec().move_limit == MoveLimit::Moves(game.cursor()) =>
             {

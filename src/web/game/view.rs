@@ -2,7 +2,7 @@
 
 use super::{ActionResult, Narrator};
 use crate::{
-    play::{Action, Ending, FormField, Match},
+    play::{Action, FormField, Match, OwnResult},
     rules::{Mark, Square},
     web::{
         http::Problem,
@@ -95,7 +95,7 @@ impl<'a> GameView<'a> {
     }
 
     pub fn celebrate_if_won(&mut self) {
-        self.board.is_celebrating = self.narrator.ending() == Some(Ending::Win);
+        self.board.is_celebrating = self.narrator.own_result() == Some(OwnResult::Win);
     }
 
     /// Puts focus back where it was before a plain form loaded this page, or else on `likely_next`.
@@ -168,12 +168,12 @@ impl<'a> GameView<'a> {
 
     /// The class that styles the page for how the game has ended.
     pub fn ending_class(&self) -> &'static str {
-        match self.narrator.ending() {
+        match self.narrator.own_result() {
             None => "playing",
-            Some(Ending::Win) => "won",
-            Some(Ending::Loss) => "lost",
-            Some(Ending::Draw) => "drawn",
-            Some(Ending::Perfect) => "perfect",
+            Some(OwnResult::Win) => "won",
+            Some(OwnResult::Loss) => "lost",
+            Some(OwnResult::Draw) => "drawn",
+            Some(OwnResult::Perfect) => "perfect",
         }
     }
 }

@@ -21,7 +21,7 @@ use actix_web::{
 use super::{State, cookie_name::COOKIE, public_url::PublicUrl};
 use crate::{
     play::{Code, Id, Keyword, Preset, local::LocalPlay},
-    puzzle::{DailyResults, PuzzleId, SolvedPuzzles, Tally},
+    puzzle::{PuzzleId, SolvedPuzzles, Tallies, Tally},
 };
 
 const ID: &str = "id";
@@ -31,7 +31,7 @@ const SEAT_KEY: &str = "key";
 const SOLVED: &str = "ticks";
 const FOLLOWED_ROOMS: &str = "room";
 const ROOMS: &str = "rooms";
-const RESULTS: &str = "results";
+const TALLIES: &str = "results";
 const WATCHED: &str = "watched";
 const QUEUE: &str = "queue";
 const LANGUAGE: &str = "language";
@@ -206,19 +206,16 @@ impl Visitor {
         self.read(SOLVED).unwrap_or_default()
     }
 
-    pub fn daily_results(&self) -> DailyResults {
-        self.read(RESULTS).unwrap_or_default()
+    pub fn note_solved(&self, puzzle: PuzzleId) {
+        self.write(SOLVED, &self.solved().with(puzzle).to_string());
     }
 
-    /// Only the first solve counts, since the answer is known after that.
-    pub fn note_solved(&self, puzzle: PuzzleId, tally: Tally) {
-        if self.solved().has(puzzle) {
-            return;
-        }
-        self.write(SOLVED, &self.solved().with(puzzle).to_string());
-        if let PuzzleId::Daily(day) = puzzle {
-            self.write(RESULTS, &self.daily_results().with(day, tally).to_string());
-        }
+    pub fn tallies(&self) -> Tallies {
+        self.read(TALLIES).unwrap_or_default()
+    }
+
+    pub fn note_tally(&self, puzzle: PuzzleId, tally: Tally) {
+        self.write(TALLIES, &self.tallies().with(puzzle, tally).to_string());
     }
 
     pub fn save(&self, play: &LocalPlay) {

@@ -2,7 +2,7 @@
 
 use crate::{
     play::{
-        Ending, Keyword, NewBoard, Opponent, Settings,
+        Keyword, NewBoard, Opponent, OwnResult, Settings,
         local::{LocalAction, LocalPlay},
     },
     rules::Difficulty,
@@ -127,7 +127,7 @@ fn level_button(words: Words, play: &LocalPlay, level: Difficulty) -> Button {
 /// What suits the way that the game ended.
 fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
     let (current, settings) = (&play.current, play.current.settings());
-    let Some(ending) = Ending::of(current, play.own_side()) else { return Vec::new() };
+    let Some(ending) = OwnResult::of(current, play.own_side()) else { return Vec::new() };
     let try_level = |&level: &Difficulty| -> Offer {
         let name = LevelName::of(level, settings.rules);
         let label = words.say(msg::TryLevel { level: name });
@@ -147,13 +147,13 @@ fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
     };
     let harder = ladder.iter().find(|&&other| other > settings.level);
     match (settings.computer().and(Some(ending)), harder) {
-        (Some(Ending::Loss), _) => {
+        (Some(OwnResult::Loss), _) => {
             let url = urls.turning_point_of(current);
             let review = link("where-lost", url, "review", words.see_where_you_lost());
             [review].into_iter().chain(easier.map(try_level)).collect()
         }
-        (Some(Ending::Win), Some(level)) => vec![try_level(level)],
-        (Some(Ending::Win | Ending::Perfect), _) => {
+        (Some(OwnResult::Win), Some(level)) => vec![try_level(level)],
+        (Some(OwnResult::Win | OwnResult::Perfect), _) => {
             vec![link(
                 "next-step",
                 urls.boards(Some(play.own_settings())),

@@ -34,8 +34,11 @@ pub async fn show(
     query: Option<Query<RedirectQuery>>,
 ) -> Result<HttpResponse, Problem> {
     let game = LocalGame::load(&visitor);
+    // Only a press of Hint is noted in the game, so an address alone gives none.
     let can_hint = |version: u64| {
-        version == game.play.current.version() && game.play.check(LocalAction::Hint).is_ok()
+        version == game.play.current.version()
+            && game.play.is_assisted
+            && game.play.check(LocalAction::Hint).is_ok()
     };
     let result = match query {
         Some(Query(RedirectQuery { hint: Some(version), .. })) if can_hint(version) => {

@@ -17,6 +17,7 @@ pub struct LocalGame {
     pub new_board: Option<NewBoard>,
     /// The version in the cookie. None if the cookie could not be read.
     saved_version: Option<u64>,
+    was_assisted: bool,
 }
 
 impl LocalGame {
@@ -24,6 +25,7 @@ impl LocalGame {
         let saved = visitor.play();
         let saved_version = saved.as_ref().map(|play| play.current.version());
         Self {
+            was_assisted: saved.as_ref().is_some_and(|play| play.is_assisted),
             play: saved.unwrap_or_else(|| visitor.play_or_new()),
             new_board: None,
             saved_version,
@@ -60,7 +62,9 @@ impl LocalGame {
     }
 
     pub fn save(&mut self, visitor: &Visitor) {
-        if self.play.current.version() != self.saved_version.unwrap_or_default() {
+        if self.play.current.version() != self.saved_version.unwrap_or_default()
+            || self.play.is_assisted != self.was_assisted
+        {
             visitor.save(&self.play);
             self.new_board = None;
         }

@@ -42,6 +42,9 @@ pub async fn show(
     if !is_private && !holds_link {
         context.describe(|| metadata(&context, &game));
     }
+    if !context.wants_fragment() && !context.is_head() {
+        game.note_arrival().await;
+    }
     let result = match query {
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         Some(Query(RedirectQuery { spent: Some(_), .. })) => {

@@ -12,7 +12,7 @@ use crate::{
     play::{
         Id, Preset,
         matchmaking::Request,
-        online::{OnlineAction, OnlineMatch, Visit},
+        online::{OnlineAction, OnlineMatch, RoomNotice, Visit},
         queue::{Look, QueueAction},
         room::RoomRequest,
     },
@@ -139,6 +139,22 @@ impl OnlineGame {
         let request = Request { visitor, action: RoomRequest::GameEnded, now };
         let rooms = Arc::clone(&self.state.store.rooms);
         actix_web::rt::spawn(async move { rooms.change(room_game.code.id(), request).await });
+    }
+
+    /// Tells a room that its guest has come to their game, unless a move of theirs shows that.
+    /// The game itself stays as it is.
+    pub async fn note_arrival(&self) {
+        let Visit { visitor, now, .. } = self.visit;
+        if let Some(room_game) = self.online.room_game()
+            && room_game.notice == RoomNotice::RoundIsOn
+            && let Some(side) = self.online.seats.side_of(visitor)
+            && let Some(badge) = room_game.badge_of(side).filter(|_| !self.online.has_acted(side))
+        {
+            let action = RoomRequest::GameOpened { badge, round: room_game.round };
+            // If this fails the game can still be played, and their first move says the same.
+            let rooms = &self.state.store.rooms;
+            let _ = rooms.change(room_game.code.id(), Request { visitor, action, now }).await;
+        }
     }
 
     /// Joins the queue if the form asked for that, and gives its game.

@@ -13,11 +13,8 @@ use crate::{
 #[serde(default)]
 pub struct AttemptForm {
     line: String,
-    /// The wrong tries.
-    slips: String,
-    hints: String,
-    /// What the last press added to those two, so that the same press again adds nothing.
-    counted: String,
+    /// How many wrong tries and hints came before the step that the form's page shows.
+    seen: String,
     /// A square to try, or a question.
     pub cell: Option<String>,
     hint: Option<String>,
@@ -34,23 +31,11 @@ pub enum Step {
     Refused(Problem),
 }
 
-impl Step {
-    /// Names a wrong move or a hint. It is empty for any other step.
-    pub fn counted(&self) -> String {
-        match self {
-            Self::Failed(failure) => failure.square.to_string(),
-            Self::Hinted(_) => "hint".to_owned(),
-            _ => String::new(),
-        }
-    }
-}
-
 pub struct AttemptState {
     pub name: PuzzleId,
     pub puzzle: &'static Puzzle,
     pub attempt: Attempt,
-    /// The wrong moves and the hints, this step's included.
-    pub tally: Tally,
+    seen: u32,
     pub step: Step,
     /// What was sent from the move field, if that was used.
     pub typed: Option<String>,
@@ -63,12 +48,11 @@ impl AttemptState {
         puzzle: &'static Puzzle,
         fields: AttemptForm,
     ) -> Self {
-        let AttemptForm { line, slips, hints, counted, cell, hint, typed } = fields;
-        let [wrong_tries, hints] = [slips, hints].map(|count| count.parse().unwrap_or(0));
-        let tally = Tally { wrong_tries, hints };
+        let AttemptForm { line, seen, cell, hint, typed } = fields;
+        let seen = seen.parse().unwrap_or(u32::MAX);
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
-        let mut state = Self { name, puzzle, attempt, tally, step: Step::Arrived, typed };
+        let mut state = Self { name, puzzle, attempt, seen, step: Step::Arrived, typed };
         for text in split_moves(&line) {
             state.step = state.press(words, &text);
             if !matches!(state.step, Step::Played) {
@@ -83,19 +67,28 @@ impl AttemptState {
             }
             (None, None, _) => {}
         }
-        if state.step.counted() != counted {
-            state.count_step();
-        }
         state
     }
 
-    fn count_step(&mut self) {
-        let Tally { wrong_tries, hints } = &mut self.tally;
-        match self.step {
-            Step::Failed(_) => *wrong_tries = wrong_tries.saturating_add(1),
-            Step::Hinted(_) => *hints = hints.saturating_add(1),
-            _ => {}
+    /// Names this step, if it is a wrong move or a hint.
+    pub fn cost(&self) -> Option<String> {
+        let turn = self.attempt.line.len();
+        match &self.step {
+            Step::Failed(failure) => Some(format!("{turn}{}", failure.square)),
+            Step::Hinted(_) => Some(format!("{turn}hint")),
+            _ => None,
         }
+    }
+
+    /// The tally with this step in it. None if it costs nothing, or is the last press over again.
+    pub fn added_to(&self, tally: &Tally) -> Option<Tally> {
+        let last = Some(self.cost()?);
+        if last == tally.last && self.seen < tally.total() {
+            return None;
+        }
+        let is_hint = matches!(self.step, Step::Hinted(_));
+        let wrong_tries = tally.wrong_tries.saturating_add(u16::from(!is_hint));
+        Some(Tally { wrong_tries, hints: tally.hints.saturating_add(is_hint.into()), last })
     }
 
     pub fn problem(&self) -> Option<&Problem> {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::Priority,
     play::{Keyword, Preset},
-    puzzle::{Day, Puzzle, PuzzleId, PuzzleSet},
+    puzzle::{Day, Puzzle, PuzzleId, PuzzleSet, Tally},
     web::{
         http::{Context, Engines, Form, FormRules, Metadata, Problem, Query, Visitor, respond},
         i18n::{msg, paragraph},
@@ -101,13 +101,26 @@ pub async fn act(
     Form(fields): Form<AttemptForm>,
 ) -> Result<HttpResponse, Problem> {
     let state = judge(&context, &engines, path.open(&context)?, fields?).await?;
-    if state.attempt.is_solved() {
-        visitor.note_solved(state.name, state.tally);
-    }
+    note_step(&visitor, &state);
     if context.wants_fragment() || matches!(state.step, Step::Asked(_) | Step::Refused(_)) {
         return Ok(render(&context, &visitor, &state));
     }
     Ok(respond::see_other(&context, context.urls().puzzle_step(&state)))
+}
+
+/// Nothing counts after the first solve, since the answer is known then.
+fn note_step(visitor: &Visitor, state: &AttemptState) {
+    let tally = visitor.tallies().of(state.name);
+    if visitor.solved().has(state.name) || tally.as_ref().is_some_and(Tally::is_final) {
+        return;
+    }
+    let tally = tally.unwrap_or_default();
+    if let Some(tally) = state.added_to(&tally) {
+        visitor.note_tally(state.name, tally);
+    } else if matches!(state.step, Step::Played) && state.attempt.is_solved() {
+        visitor.note_tally(state.name, Tally { last: None, ..tally });
+        visitor.note_solved(state.name);
+    }
 }
 
 /// It pictures the start, whatever moves the URL holds, and so gives no answer away.
@@ -136,12 +149,9 @@ async fn judge(
 }
 
 fn render(context: &Context, visitor: &Visitor, state: &AttemptState) -> HttpResponse {
-    let page = PuzzlePage::new(context.words, context.urls(), state, context.origin());
-    let page = match state.name {
-        name if !visitor.solved().has(name) => page,
-        PuzzleId::Daily(day) => page.solved_before(visitor.daily_results().of(day)),
-        PuzzleId::Graded(..) => page.solved_before(None),
-    };
+    let tally = visitor.tallies().of(state.name);
+    let page = PuzzlePage::new(context.words, context.urls(), state, tally, context.origin());
+    let page = if visitor.solved().has(state.name) { page.solved_before() } else { page };
     let page = if context.wants_fragment() { page } else { page.into_whole_page() };
     let response = respond::page_or_fragment(context, state.problem(), &page);
     respond::replace_url(response, context.urls().puzzle_so_far(state))

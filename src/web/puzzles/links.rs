@@ -2,7 +2,6 @@
 
 use super::attempt::{AttemptState, Step};
 use crate::{
-    puzzle::Tally,
     rules::{Game, write_moves},
     web::urls::{QueryFields, Urls, played_fields, with_query},
 };
@@ -17,11 +16,6 @@ impl Urls {
         let start = puzzle.game.cursor().to_string();
         fields.extend([("start", start.clone()), ("solution", "1".to_owned()), ("at", start)]);
         with_query(self.review_form(), &fields)
-    }
-
-    /// The puzzle's start, with what the attempt has cost so far.
-    pub(super) fn puzzle_restart(&self, state: &AttemptState) -> String {
-        with_query(self.puzzle(state.name), &tally_fields(state.tally))
     }
 
     /// An attempt as it stands.
@@ -43,14 +37,8 @@ impl Urls {
 }
 
 pub fn attempt_fields(state: &AttemptState) -> QueryFields {
-    let texts = [("line", write_moves(&state.attempt.line)), ("counted", state.step.counted())];
-    let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
-    texts.chain(tally_fields(state.tally)).collect()
-}
-
-fn tally_fields(Tally { wrong_tries, hints }: Tally) -> QueryFields {
-    let counts = [("slips", wrong_tries), ("hints", hints)].into_iter();
-    counts.filter(|&(_, count)| count > 0).map(|(name, count)| (name, count.to_string())).collect()
+    let line = &state.attempt.line;
+    Vec::from_iter((!line.is_empty()).then(|| ("line", write_moves(line))))
 }
 
 /// A game as the query of its review.

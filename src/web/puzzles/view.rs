@@ -30,14 +30,20 @@ pub struct PuzzlePage<'a> {
     origin: String,
     is_field_focused: bool,
     is_solved_before: bool,
-    /// How their first solve went, if that is kept.
-    first_result: Option<Tally>,
+    /// What the puzzle has cost the visitor, up to their first solve, if that is kept.
+    tally: Option<Tally>,
 }
 
 has_fragment!(PuzzlePage<'_>);
 
 impl<'a> PuzzlePage<'a> {
-    pub fn new(words: Words, urls: &'a Urls, state: &'a AttemptState, origin: String) -> Self {
+    pub fn new(
+        words: Words,
+        urls: &'a Urls,
+        state: &'a AttemptState,
+        tally: Option<Tally>,
+        origin: String,
+    ) -> Self {
         let (attempt, game) = (&state.attempt, &state.attempt.game);
         let mut board = BoardView::of(words, game.position());
         // The solver did not see the marks being made.
@@ -67,16 +73,16 @@ impl<'a> PuzzlePage<'a> {
             origin,
             is_field_focused: false,
             is_solved_before: false,
-            first_result: None,
+            tally,
         }
     }
 
-    pub fn solved_before(mut self, first_result: Option<Tally>) -> Self {
+    pub fn solved_before(mut self) -> Self {
         if matches!(self.state.step, Step::Arrived) {
             self.status.news = paragraph([self.status.news, self.words.solved_before()]);
             (self.status.icon, self.status.tone) = (Some("trophy"), "solved");
         }
-        Self { is_solved_before: true, first_result, ..self }
+        Self { is_solved_before: true, ..self }
     }
 
     /// Puts focus back where it was before a plain form loaded this page.
@@ -103,7 +109,10 @@ impl<'a> PuzzlePage<'a> {
     }
 
     fn fields(&self) -> QueryFields {
-        links::attempt_fields(self.state)
+        let tally = self.tally.clone().unwrap_or_default();
+        let is_last_shown = tally.last.is_some() && tally.last == self.state.cost();
+        let seen = tally.total().saturating_sub(is_last_shown.into());
+        [links::attempt_fields(self.state), vec![("seen", seen.to_string())]].concat()
     }
 
     fn refused_move(&self) -> Option<&str> {
@@ -133,11 +142,11 @@ impl<'a> PuzzlePage<'a> {
         Link { id: "next-puzzle", url, icon: "puzzle", label }
     }
 
-    /// Says how it went, and names no square.
+    /// Says how it went, and names no square. An address that holds the solution earns none.
     fn share_text(&self) -> Option<Text> {
-        let AttemptState { name, puzzle, tally, .. } = *self.state;
-        let Tally { wrong_tries, hints } =
-            self.first_result.or(self.is_solved().then_some(tally))?;
+        let AttemptState { name, puzzle, .. } = *self.state;
+        let Tally { wrong_tries, hints, .. } =
+            *self.tally.as_ref().filter(|tally| tally.is_final())?;
         let (wrong_tries, hints) = (usize::from(wrong_tries), usize::from(hints));
         let result = self.words.say(msg::PuzzleResult { count: puzzle.turns, hints, wrong_tries });
         let link = [&*self.origin, &self.url].concat();

@@ -86,6 +86,11 @@ pub async fn import(
                     let url = context.urls().review_of_import(&imported);
                     return Ok(respond::see_other(&context, url));
                 }
+                (Err(ImportError::Link | ImportError::Move(_)), text)
+                    if let Some(url) = context.urls().review_linked_in(&text) =>
+                {
+                    return Ok(respond::see_other(&context, url));
+                }
                 (Err(why), record) => (context.words.import_problem(&why), record),
             }
         }
@@ -113,7 +118,7 @@ pub async fn export(
     if let Some(problem) = reviewed.problem {
         return Err(problem);
     }
-    let record = records::export(&reviewed.game, reviewed.scope().resigned);
+    let record = records::export(&reviewed.record());
     Ok(HttpResponse::Ok()
         .insert_header((CONTENT_TYPE, record.media_type))
         .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
@@ -143,12 +148,12 @@ async fn render(
     refused: String,
 ) -> HttpResponse {
     let version = visitor.play_or_new().next_version(context.now());
-    let own_match = match reviewed.origin.digest.filter(|_| visitor.may_have_matches()) {
+    let own_match = match reviewed.digest.filter(|_| visitor.may_have_matches()) {
         // The review needs no database, so without one it only loses its way back.
         Some(digest) => state.store.find_own(visitor.id(), digest).await.unwrap_or_default(),
         None => None,
     };
-    let watched = visitor.watched().filter(|id| Some(id.public_digest()) == reviewed.origin.digest);
+    let watched = visitor.watched().filter(|id| Some(id.public_digest()) == reviewed.digest);
     let page = ReviewPage::new(context.words, context.urls(), reviewed, review, version, refused);
     let page = page.leading_back_to(own_match.or(watched)).served_from(&context.origin());
     respond::page_or_fragment(context, reviewed.problem.as_ref(), &page)

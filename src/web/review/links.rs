@@ -1,25 +1,31 @@
 //! The URLs of a review's steps.
 
+use percent_encoding::{CONTROLS, utf8_percent_encode};
+
 use super::query::ReviewedGame;
 use crate::{
     coach::Variation,
     play::{Keyword, Settings},
-    records::{Imported, Reading},
-    rules::{Square, write_moves},
-    web::urls::{QueryFields, ReviewOrigin, Urls, game_fields, with_query},
+    records::{Imported, Reading, Record},
+    rules::{Square, is_separator, write_moves},
+    web::urls::{QueryFields, Urls, ending_fields, game_fields, with_query},
 };
 
 impl Urls {
-    pub(super) fn review_of_import(
-        &self,
-        Imported { game, reading, resigned, set_up }: &Imported,
-    ) -> String {
-        let settings = Settings { rules: game.position().rules(), ..Settings::default() };
-        let mut fields = game_fields(settings.starting_with(game.starter()), game.moves());
-        fields.extend(ReviewOrigin { digest: None, resigned: *resigned }.fields());
-        fields.extend((*set_up > 0).then(|| ("start", set_up.to_string())));
-        fields.extend(reading_fields(*reading));
+    pub(super) fn review_of_import(&self, Imported { record, reading }: &Imported) -> String {
+        let fields = [record_fields(record), reading_fields(*reading)].concat();
         with_query(self.review_form(), &fields)
+    }
+
+    /// The review that a pasted link leads to, whichever site of ours the link names.
+    pub(super) fn review_linked_in(&self, text: &str) -> Option<String> {
+        let mut queries = text.split("/review?").skip(1);
+        let query =
+            queries.next()?.split(|c: char| c.is_whitespace() || "#<>\"'])".contains(c)).next()?;
+        let query = utf8_percent_encode(query.trim_end_matches(is_separator), CONTROLS).to_string();
+        let query = query.replace("&amp;", "&").replace("&more=1", "");
+        let more = if queries.next().is_some() { "&more=1" } else { "" };
+        Some(format!("{}?{query}{more}", self.review_form()))
     }
 
     /// A pasted game with its letters read the other way, if there are two.
@@ -45,9 +51,7 @@ impl Urls {
     }
 
     pub(super) fn export(&self, reviewed: &ReviewedGame) -> String {
-        let mut fields = game_fields(reviewed.settings, reviewed.game.moves());
-        fields.extend(ReviewOrigin { digest: None, resigned: reviewed.scope().resigned }.fields());
-        with_query(self.review_form() + "/export", &fields)
+        with_query(self.review_form() + "/export", &record_fields(&reviewed.record()))
     }
 
     /// One of the best moves at the step that is shown. It is on the board, and its replies are the steps ahead.
@@ -58,13 +62,12 @@ impl Urls {
     ) -> String {
         let (game, cursor) = (&reviewed.game, reviewed.game.cursor());
         let moves = [game.played(), &[variation.square], &variation.replies].concat();
-        let main_line =
-            if reviewed.main_line.is_empty() { game.moves() } else { &reviewed.main_line };
+        let main_line = reviewed.main_line.as_ref().unwrap_or(game).moves();
         let stays_in_game = main_line.starts_with(&moves);
         let mut fields = line_fields(reviewed, if stays_in_game { main_line } else { &moves });
         fields.push(("at", (cursor + 1).to_string()));
         fields.extend(
-            (!stays_in_game && !main_line.is_empty()).then(|| ("game", write_moves(main_line))),
+            (!stays_in_game && !reviewed.is_empty()).then(|| ("game", write_moves(main_line))),
         );
         with_query(self.review_form(), &fields)
     }
@@ -84,7 +87,7 @@ impl Urls {
 
     /// The step at which a reviewed game's line left its game.
     pub(super) fn review_fork(&self, reviewed: &ReviewedGame) -> Option<String> {
-        let mut fields = line_fields(reviewed, &reviewed.main_line);
+        let mut fields = line_fields(reviewed, reviewed.main_line.as_ref()?.moves());
         fields.push(("at", reviewed.fork()?.to_string()));
         Some(with_query(self.review_form(), &fields))
     }
@@ -94,18 +97,35 @@ fn flag(name: &'static str, is_set: bool) -> Option<(&'static str, String)> {
     is_set.then(|| (name, "1".to_owned()))
 }
 
-fn reading_fields(Reading { letters, foreign_rules, is_shifted }: Reading) -> QueryFields {
-    let mut fields = vec![("read", letters.map_or("pasted", Keyword::word).to_owned())];
-    fields.extend(foreign_rules.map(|rules| ("rules", rules.word().to_owned())));
-    fields.extend(flag("shifted", is_shifted));
+fn record_fields(Record { game, set_up, stated }: &Record) -> QueryFields {
+    let settings = Settings { rules: game.position().rules(), ..Settings::default() };
+    let mut fields = game_fields(settings.starting_with(game.starter()), game.moves());
+    fields.extend(ending_fields(*stated));
+    fields.extend(set_up_field(*set_up));
     fields
 }
 
-/// Some moves, with all that stays the same from line to line of a review.
+fn set_up_field(set_up: usize) -> Option<(&'static str, String)> {
+    (set_up > 0).then(|| ("start", set_up.to_string()))
+}
+
+fn reading_fields(reading: Reading) -> QueryFields {
+    let mut fields = vec![("read", reading.letters.map_or("pasted", Keyword::word).to_owned())];
+    fields.extend(reading.foreign_rules.map(|rules| ("rules", rules.word().to_owned())));
+    fields.extend(flag("shifted", reading.is_shifted));
+    fields.extend(flag("more", reading.has_more_games));
+    fields
+}
+
 fn line_fields(reviewed: &ReviewedGame, moves: &[Square]) -> QueryFields {
-    let mut fields = game_fields(reviewed.settings, moves);
-    fields.extend(reviewed.origin.fields());
-    fields.extend((reviewed.set_up > 0).then(|| ("start", reviewed.set_up.to_string())));
+    [game_fields(reviewed.settings, moves), lasting_fields(reviewed)].concat()
+}
+
+/// All that stays the same from line to line of a review, and from board to board.
+fn lasting_fields(reviewed: &ReviewedGame) -> QueryFields {
+    let mut fields = ending_fields(reviewed.stated);
+    fields.extend(reviewed.digest.map(|digest| ("match", digest.to_string())));
+    fields.extend(set_up_field(reviewed.set_up));
     fields.extend(flag("solution", reviewed.is_solution));
     fields.extend(flag("numbers", reviewed.shows_numbers));
     fields
@@ -117,8 +137,18 @@ pub fn step_fields(reviewed: &ReviewedGame, cursor: usize) -> QueryFields {
     if cursor < reviewed.game.moves().len() {
         fields.push(("at", cursor.to_string()));
     }
-    if !reviewed.main_line.is_empty() {
-        fields.push(("game", write_moves(&reviewed.main_line)));
-    }
+    fields.extend(main_line_field(reviewed));
     fields
+}
+
+/// What a review keeps when its board is changed. `moves` may be a visitor's own text.
+pub fn other_board_fields(reviewed: &ReviewedGame, moves: String) -> QueryFields {
+    let mut fields = vec![("moves", moves)];
+    fields.extend(lasting_fields(reviewed));
+    fields.extend(main_line_field(reviewed));
+    fields
+}
+
+fn main_line_field(reviewed: &ReviewedGame) -> Option<(&'static str, String)> {
+    reviewed.main_line.as_ref().map(|game| ("game", write_moves(game.moves())))
 }

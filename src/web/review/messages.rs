@@ -6,9 +6,9 @@ use super::query::ReviewedGame;
 use crate::{
     coach::{Mistake, Review, Verdict},
     engine::Value,
-    play::{Keyword, MoveError},
+    play::{EndReason, Ending, Keyword, MoveError},
     records::{ForeignRules, ImportError, Letters, MAX_RECORD_BYTES, Reading},
-    rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Rules},
+    rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Position, Rules},
     web::{
         http::Problem,
         i18n::{Standing, Text, Who, Words, msg, paragraph},
@@ -45,7 +45,6 @@ impl Words {
         }
         let is_exact =
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
-        let is_over = game.positions().last().is_some_and(|end| end.outcome().is_some());
         match (review.verdict, review.values[0]) {
             (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
@@ -64,9 +63,7 @@ impl Words {
             (Verdict::NoBlame, start) if is_exact && reviewed.set_up == 0 => {
                 self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
             }
-            (Verdict::NoBlame, _) if is_over || reviewed.scope().resigned.is_some() => {
-                self.no_blame()
-            }
+            (Verdict::NoBlame, _) if reviewed.ending().is_some() => self.no_blame(),
             (Verdict::NoBlame, _) if reviewed.fork().is_some() => self.no_verdict_in_line(),
             (Verdict::NoBlame, _) => self.no_verdict_yet(),
         }
@@ -88,34 +85,56 @@ impl Words {
             ForeignRules::Renju => self.read_renju(),
             ForeignRules::Other => self.read_other_rules(),
         });
-        paragraph(foreign.into_iter().chain(reading.is_shifted.then(|| self.read_shifted())))
+        let shifted = reading.is_shifted.then(|| self.read_shifted());
+        let more = reading.has_more_games.then(|| self.read_first_game());
+        paragraph([more, foreign, shifted].into_iter().flatten())
     }
 
-    pub(super) fn review_status(
-        self,
-        game: &Game,
-        review: &Review,
-        resigned: Option<Mark>,
-    ) -> Status {
-        let position = game.position();
-        let (headline, tone) = match resigned
-            .map(|loser| Outcome::Won(loser.other()))
-            .or(position.outcome())
-        {
-            None => (self.say(msg::ReviewToMove { side: position.turn() }), position.turn().word()),
-            Some(won @ Outcome::Won(winner)) => {
-                (self.say(msg::ReviewWon { side: winner }), won.word())
+    /// Who won a game whose last position this is, and why.
+    pub(super) fn game_result(self, ending: Ending, last: &Position) -> Text {
+        paragraph([self.review_outcome(ending.outcome), self.beyond_the_board(ending, last)])
+    }
+
+    fn review_outcome(self, outcome: Outcome) -> Text {
+        match outcome {
+            Outcome::Won(side) => self.say(msg::ReviewWon { side }),
+            Outcome::Draw => self.review_drawn(),
+        }
+    }
+
+    /// What of an ending the last position does not show, or shows otherwise.
+    fn beyond_the_board(self, ending: Ending, last: &Position) -> Text {
+        let reason = match (ending.reason, ending.loser()) {
+            (EndReason::Line | EndReason::Full, _) => return Text::default(),
+            (EndReason::Resignation, Some(side)) => {
+                self.say(msg::Resigned { who: Who::Side(side) })
             }
-            Some(Outcome::Draw) => (self.review_drawn(), Outcome::Draw.word()),
+            (EndReason::Time, Some(side)) => self.say(msg::TimedOut { who: Who::Side(side) }),
+            (EndReason::Forfeit, Some(side)) => self.say(msg::LostByForfeit { side }),
+            (EndReason::Forbidden, Some(side)) => self.say(msg::MadeForbiddenMove { side }),
+            (EndReason::Agreement, _) => self.draw_agreed(),
+            _ if last.outcome().is_none() => self.not_played_out(),
+            _ => Text::default(),
         };
-        let resignation = resigned.map(|loser| self.say(msg::Resigned { who: Who::Side(loser) }));
+        let on_board = last.outcome().map(|result| self.say(msg::BoardDisagrees { result }));
+        paragraph([reason, on_board.unwrap_or_default()])
+    }
+
+    pub(super) fn review_status(self, reviewed: &ReviewedGame, review: &Review) -> Status {
+        let (game, position) = (&reviewed.game, reviewed.game.position());
+        let ending = reviewed.ending().filter(|_| reviewed.is_at_end());
+        let (headline, tone) = match ending {
+            None => (self.say(msg::ReviewToMove { side: position.turn() }), position.turn().word()),
+            Some(Ending { outcome, .. }) => (self.review_outcome(outcome), outcome.word()),
+        };
+        let reason = ending.map(|ending| self.beyond_the_board(ending, position));
         let best = review.options.first();
         let best = best.map(|best| {
             self.say(msg::ReviewBest { square: best.square, prospect: self.worth_of(best.value) })
         });
         let spoken_only = paragraph([self.describe_position(position), best.unwrap_or_default()]);
         Status {
-            news: paragraph([self.review_news(game, review), resignation.unwrap_or_default()]),
+            news: paragraph([self.review_news(game, review), reason.unwrap_or_default()]),
             headline,
             tone,
             icon: None,
@@ -155,6 +174,8 @@ impl Words {
             }),
             ImportError::Win(count) => self.say(msg::RecordWin { count }),
             ImportError::BrokenSgf => self.record_broken_sgf(),
+            ImportError::TwoResults => self.record_has_two_results(),
+            ImportError::Link => self.record_is_a_link(),
             ImportError::SetsUp => self.record_sets_up(),
             ImportError::OutOfTurn { number } => self.say(msg::RecordOutOfTurn { number }),
             ImportError::Move(why) => self.bad_move(why),

@@ -4,13 +4,13 @@ use serde::Deserialize;
 
 use crate::{
     coach::Scope,
-    play::{First, Keyword, MoveError, Settings, keywords},
-    records::{ForeignRules, Letters, Reading},
-    rules::{Game, Mark, Square, read_moves},
+    play::{EndReason, Ending, First, Id, Keyword, MoveError, Settings, keywords},
+    records::{ForeignRules, Letters, Reading, Record},
+    rules::{Game, Mark, Outcome, Square, read_moves},
     web::{
         http::Problem,
         i18n::{Words, msg},
-        urls::ReviewOrigin,
+        urls::NO_WINNER,
     },
 };
 
@@ -23,7 +23,11 @@ pub struct ReviewQuery {
     /// A square that was pressed.
     cell: Option<String>,
     /// The moves of the game that this line has left.
-    game: String,
+    game: Option<String>,
+    /// These two tell how the game ended.
+    winner: String,
+    reason: String,
+    /// The loser, in links from before those.
     resigned: String,
     #[serde(rename = "match")]
     digest: String,
@@ -34,8 +38,9 @@ pub struct ReviewQuery {
     solution: Option<String>,
     /// Present if the position is to be searched deeper.
     deeper: Option<String>,
-    /// These three say how a pasted game was read.
+    /// These four say how a pasted game was read.
     read: String,
+    more: Option<String>,
     rules: String,
     shifted: Option<String>,
     /// Present when the analysis is being taken further.
@@ -50,18 +55,34 @@ keywords!(ForeignRules { Renju => "renju", Other => "other" });
 impl ReviewQuery {
     fn reading(&self) -> Option<Reading> {
         let letters = Letters::from_word(&self.read);
-        (letters.is_some() || self.read == "pasted").then(|| Reading {
+        (letters.is_some() || self.read == "pasted" || self.more.is_some()).then(|| Reading {
             letters,
             foreign_rules: ForeignRules::from_word(&self.rules),
             is_shifted: self.shifted.is_some(),
+            has_more_games: self.more.is_some(),
         })
+    }
+
+    fn stated_ending(&self) -> Option<Ending> {
+        let reason = EndReason::from_word(&self.reason).unwrap_or(EndReason::Other);
+        match Mark::from_word(&self.winner) {
+            Some(winner) => Some(Ending::stated(Outcome::Won(winner), reason)),
+            None if self.winner == NO_WINNER => Some(Ending::stated(Outcome::Draw, reason)),
+            None => Some(Ending::lost_by(Mark::from_word(&self.resigned)?, EndReason::Resignation)),
+        }
     }
 }
 
 pub struct ReviewedGame {
     pub settings: Settings,
+    /// The line that is shown.
     pub game: Game,
-    pub origin: ReviewOrigin,
+    /// The game that this line branched from, if it did.
+    pub main_line: Option<Game>,
+    /// The ending that the URL tells. It is the game's, and not a branch's.
+    pub stated: Option<Ending>,
+    /// The public digest of the id of the online match that the game comes from.
+    pub digest: Option<Id>,
     pub shows_numbers: bool,
     /// How many of the moves only set the position up.
     pub set_up: usize,
@@ -72,8 +93,6 @@ pub struct ReviewedGame {
     /// Whether it was asked for to take the analysis further.
     pub is_continued: bool,
     pub seeks_turning_point: bool,
-    /// The moves of the game that this line branched from, if it did.
-    pub main_line: Vec<Square>,
     /// The square that the URL has just played.
     pub pressed: Option<Square>,
     /// Why the URL could not be followed further.
@@ -87,16 +106,13 @@ impl ReviewedGame {
     pub fn read(words: Words, settings: Settings, query: &ReviewQuery) -> Self {
         let starter = if settings.first == First::O { Mark::O } else { Mark::X };
         let (game, bad) = read_moves(settings.rules, starter, &query.moves);
-        let main_line = read_moves(settings.rules, starter, &query.game).0.moves().to_vec();
-        let settings = settings.starting_with(starter);
-        let origin = ReviewOrigin {
-            digest: query.digest.parse().ok(),
-            resigned: Mark::from_word(&query.resigned),
-        };
+        let main_line =
+            query.game.as_ref().map(|moves| read_moves(settings.rules, starter, moves).0);
         let mut reviewed = Self {
-            settings,
+            settings: settings.starting_with(starter),
             game,
-            origin,
+            stated: query.stated_ending(),
+            digest: query.digest.parse().ok(),
             shows_numbers: !query.numbers.is_empty(),
             set_up: query.start.parse().unwrap_or(0),
             is_solution: query.solution.is_some(),
@@ -119,17 +135,36 @@ impl ReviewedGame {
         reviewed
     }
 
+    /// The game that was played, whichever line is shown.
+    pub fn record(&self) -> Record {
+        let game = self.main_line.as_ref().unwrap_or(&self.game).clone();
+        Record { set_up: self.set_up.min(game.moves().len()), stated: self.stated, game }
+    }
+
+    /// Whether there is nothing to review yet. A game can be forfeited with no move made.
+    pub fn is_empty(&self) -> bool {
+        self.game.moves().is_empty() && self.stated.is_none()
+    }
+
     /// How many moves this line shares with the game that it left, if it left one.
     pub fn fork(&self) -> Option<usize> {
-        let shared = self.main_line.iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
-        (!self.main_line.is_empty()).then(|| shared.count())
+        let pairs = self.main_line.as_ref()?.moves().iter().zip(self.game.moves());
+        Some(pairs.take_while(|(a, b)| a == b).count())
+    }
+
+    /// How the line that is shown ends.
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.game.last_position(), self.stated.filter(|_| self.main_line.is_none()))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game.cursor() == self.game.moves().len()
     }
 
     pub fn scope(&self) -> Scope {
-        let resigned = self.origin.resigned.filter(|_| self.main_line.is_empty());
         // A puzzle's defender is lost from the start, so no move of a solution is a mistake.
         let set_up = self.set_up + self.solution().map_or(0, <[Square]>::len);
-        Scope { set_up, resigned, goes_deeper: self.goes_deeper }
+        Scope { set_up, ending: self.ending(), goes_deeper: self.goes_deeper }
     }
 
     /// The moves that solve a puzzle, unless this line has left them.
@@ -137,24 +172,15 @@ impl ReviewedGame {
         self.game
             .moves()
             .get(self.set_up..)
-            .filter(|_| self.is_solution && self.main_line.is_empty())
-    }
-
-    /// Who resigned, if that is what happened at the step that is shown.
-    pub fn resigned_here(&self) -> Option<Mark> {
-        let is_end = self.main_line.is_empty() && self.game.cursor() == self.game.moves().len();
-        self.origin.resigned.filter(|_| is_end && self.game.position().outcome().is_none())
+            .filter(|_| self.is_solution && self.main_line.is_none())
     }
 
     /// Goes back into the game that this line left, if it has just played that game's own move.
     fn rejoin_main_line(&mut self) {
-        let (cursor, starter) = (self.game.cursor(), self.game.starter());
-        if self.main_line.starts_with(self.game.played())
-            && let Ok(game) =
-                Game::replay(self.settings.rules, starter, std::mem::take(&mut self.main_line))
-        {
+        let played = self.game.played();
+        if let Some(mut game) = self.main_line.take_if(|game| game.moves().starts_with(played)) {
+            game.seek(played.len());
             self.game = game;
-            self.game.seek(cursor);
         }
     }
 
@@ -169,19 +195,16 @@ impl ReviewedGame {
     fn press(&mut self, words: Words, query: &ReviewQuery) -> Result<(), Problem> {
         let Some(text) = &query.cell else { return Ok(()) };
         let square = words.read_square(text)?;
-        let (moves, cursor) = (self.game.moves().to_vec(), self.game.cursor());
-        if moves.get(cursor) == Some(&square) {
+        let (before, cursor) = (self.game.clone(), self.game.cursor());
+        if before.moves().get(cursor) == Some(&square) {
             self.game.seek(cursor + 1);
         } else {
+            let leaves_game = !self.is_at_end() || self.stated.is_some();
             self.game.play(square).map_err(|why| {
                 Problem::not_allowed(words.move_error(MoveError::new(self.game.position(), why)))
             })?;
-            if moves.is_empty() {
-                self.origin.resigned = None;
-            } else if self.main_line.is_empty()
-                && (cursor < moves.len() || self.origin.resigned.is_some())
-            {
-                self.main_line = moves;
+            if leaves_game {
+                self.main_line.get_or_insert(before);
             }
         }
         self.rejoin_main_line();

@@ -4,7 +4,8 @@ use super::{chart::Chart, links, query::ReviewedGame};
 use crate::{
     coach::{Lesson, Mistake, Review, Variation, Verdict},
     engine::Value,
-    play::{Id, Keyword, NewBoard, Opponent, Settings},
+    play::{Ending, Id, Keyword, NewBoard, Opponent, Settings},
+    records::MAX_RECORD_BYTES,
     rules::{Game, Mark, Square, write_moves},
     web::{
         assets,
@@ -83,11 +84,9 @@ impl<'a> ReviewPage<'a> {
         {
             board.square(better).is_hinted = true;
         }
-        let mut status = words.review_status(&reviewed.game, review, reviewed.resigned_here());
+        let mut status = words.review_status(reviewed, review);
         // A pasted game opens at its end, where the note under the board may be out of view.
-        if let Some(reading) =
-            reviewed.reading.filter(|_| reviewed.game.cursor() == reviewed.game.moves().len())
-        {
+        if let Some(reading) = reviewed.reading.filter(|_| reviewed.is_at_end()) {
             let is_exact = !reviewed.settings.rules.spec().overline_counts;
             let rules = is_exact.then(|| words.name_and_goal(reviewed.settings.rules));
             status.news = paragraph([
@@ -121,7 +120,7 @@ impl<'a> ReviewPage<'a> {
 
     /// Whether pasting a game is what the visitor has come for.
     fn leads_with_paste(&self) -> bool {
-        self.reviewed.game.moves().is_empty() || !self.refused.is_empty()
+        self.reviewed.is_empty() || !self.refused.is_empty()
     }
 
     /// The line at the step that is shown, for the board's form.
@@ -162,7 +161,7 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn has_estimates(&self) -> bool {
-        self.review.best_moves().any(|it| matches!(it.value, Value::Estimate(_)))
+        self.review.best_moves().any(Variation::is_estimate)
     }
 
     fn best_lines(&self) -> impl Iterator<Item = BestLine<'a>> {
@@ -202,7 +201,15 @@ impl<'a> ReviewPage<'a> {
         } else {
             write_moves(self.reviewed.game.moves())
         };
-        SettingsForm::new(self.words, self.urls, self.reviewed.settings.into()).reviewing(moves)
+        SettingsForm::new(self.words, self.urls, self.reviewed.settings.into())
+            .reviewing(links::other_board_fields(self.reviewed, moves))
+    }
+
+    /// How the game that was played ended, with that in words.
+    fn result(&self) -> Option<(Ending, Text)> {
+        let record = self.reviewed.record();
+        let ending = record.ending()?;
+        Some((ending, self.words.game_result(ending, &record.game.last_position())))
     }
 
     fn chart(&self) -> Chart {

@@ -7,8 +7,8 @@ use crate::{
     play::{
         BadCode, Code, Id,
         matchmaking::Matches,
-        online::RoomGame,
-        room::{Guest, MAX_GUESTS, Room, RoomAction, RoomForm, RoomRefusal, Stage},
+        online::{OnlineMatch, RoomGame},
+        room::{Guest, MAX_GUESTS, MAX_ROUNDS, Room, RoomAction, RoomForm, RoomRefusal, Stage},
     },
     rules::{Outcome, excerpt},
     web::{
@@ -19,8 +19,9 @@ use crate::{
 };
 
 impl Words {
-    pub(super) fn game_summary(self, room_game: RoomGame, result: Option<Outcome>) -> Text {
-        let result = result.map(|result| match result {
+    pub(super) fn game_summary(self, room_game: RoomGame, online: &OnlineMatch) -> Text {
+        let result = online.result_in_room().map(|result| match result {
+            _ if online.current.is_called_off() => self.game_unplayed(),
             Outcome::Won(side) => self
                 .say(msg::TableWon { player: self.player_name(room_game.badges[side as usize]) }),
             Outcome::Draw => self.review_drawn(),
@@ -98,11 +99,11 @@ impl Words {
     }
 
     fn guest_headline(self, room: &Room, matches: &Matches, guest: &Guest) -> Text {
-        match guest.match_id.and_then(|id| matches.get(id)).map(|online| online.result_in_room()) {
+        match room.round {
             _ if !guest.is_here() => self.sitting_out(),
-            None if room.round == 0 => self.wait_for_host(),
-            Some(None) => self.say(msg::GameIsReady { number: room.round }),
-            None | Some(Some(_)) => self.wait_for_round(),
+            0 => self.wait_for_host(),
+            number if room.calls(matches, guest.id) => self.say(msg::GameIsReady { number }),
+            _ => self.wait_for_round(),
         }
     }
 
@@ -139,6 +140,7 @@ impl Words {
             RoomRefusal::AllAbsent => self.say(msg::AllAbsent { button: self.i_am_back() }),
             RoomRefusal::NoGuests => self.no_guests(),
             RoomRefusal::RoundIsOn => self.round_is_on(),
+            RoomRefusal::TooManyRounds => self.say(msg::TooManyRounds { limit: MAX_ROUNDS }),
             RoomRefusal::NoRound => self.no_round(),
         }
     }

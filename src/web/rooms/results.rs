@@ -49,10 +49,9 @@ fn to_csv(words: Words, standings: &[Standing]) -> csv::Result<Vec<u8>> {
         .iter()
         .flat_map(|round| ["opponent", "result"].map(|part| format!("round_{round}_{part}")));
     writer.write_record(totals.into_iter().chain(of_rounds))?;
-    for Standing { place, guest, opponents_points } in standings {
+    for Standing { place, guest, points, opponents_points } in standings {
         let name = words.player_name(Some(guest.badge)).to_string();
-        let totals =
-            [place.to_string(), name, guest.points.to_string(), opponents_points.to_string()];
+        let totals = [place.to_string(), name, points.to_string(), opponents_points.to_string()];
         let of_rounds = rounds.iter().flat_map(|&round| {
             let game = guest.games.iter().find(|game| game.round == round);
             let cells = game.map(|game| {
@@ -60,6 +59,7 @@ fn to_csv(words: Words, standings: &[Standing]) -> csv::Result<Vec<u8>> {
                     GameResult::Win => words.result_win(),
                     GameResult::Draw => words.result_draw(),
                     GameResult::Loss => words.result_loss(),
+                    GameResult::Absent => words.result_absent(),
                 };
                 [words.player_name(game.opponent), result].map(String::from)
             });

@@ -23,7 +23,7 @@ impl Standings {
     pub fn podium(&self) -> Vec<Step> {
         let step = |sharing: &[Standing]| Step {
             place: sharing[0].place,
-            points: sharing[0].guest.points,
+            points: sharing[0].points,
             badges: sharing.iter().take(MOST_ON_A_STEP).map(|it| it.guest.badge).collect(),
             others: sharing.len().saturating_sub(MOST_ON_A_STEP),
         };
@@ -33,9 +33,7 @@ impl Standings {
 
     /// Whether somebody with the same points has another place, so that the opponents' points matter.
     pub fn is_tied(&self, standing: &Standing) -> bool {
-        self.0.iter().any(|other| {
-            other.guest.points == standing.guest.points && other.place != standing.place
-        })
+        self.0.iter().any(|other| other.points == standing.points && other.place != standing.place)
     }
 
     /// The class that arranges so many to fill a projector. It names the most that it holds.
@@ -49,7 +47,7 @@ impl Words {
     /// None for one who has no place, or if nothing has been played.
     pub fn own_place(self, standings: &[Standing], visitor: Id) -> Option<Text> {
         let own = standings.iter().find(|standing| standing.guest.id == visitor)?;
-        let is_played = standings.iter().any(|standing| standing.guest.has_played());
+        let is_played = standings.iter().any(|standing| standing.guest.was_ever_paired());
         is_played.then(|| self.say(msg::YourPlace { number: own.place, total: standings.len() }))
     }
 }

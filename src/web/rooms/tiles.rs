@@ -39,7 +39,7 @@ pub fn of(words: Words, urls: &Urls, room: &Room, matches: &Matches) -> Vec<Tile
             let state = match result {
                 None if position.turn() == side => "to-move",
                 Some(Outcome::Won(winner)) if winner == side => "winner",
-                Some(Outcome::Draw) => "level",
+                Some(Outcome::Draw) if !online.current.is_called_off() => "level",
                 _ => "",
             };
             TilePlayer { side, badge: room_game.badge_of(side), state }
@@ -50,7 +50,7 @@ pub fn of(words: Words, urls: &Urls, room: &Room, matches: &Matches) -> Vec<Tile
             players: [Mark::X, Mark::O].map(player),
             is_over: result.is_some(),
             is_fine: position.rules().size() > 5,
-            description: words.game_summary(room_game, result),
+            description: words.game_summary(room_game, online),
         })
     };
     room.match_ids().into_iter().filter_map(tile).collect()

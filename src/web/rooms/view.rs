@@ -126,10 +126,7 @@ impl<'a> RoomPage<'a> {
 
     /// Whether a plain page should put focus on `#wait`. A host who presses Enter again must not start a round.
     fn has_only_to_wait(&self) -> bool {
-        let is_idle = |guest: &Guest| {
-            let online = guest.match_id.and_then(|id| self.matches.get(id));
-            guest.is_here() && online.is_none_or(|online| online.result_in_room().is_some())
-        };
+        let is_idle = |guest: &Guest| guest.is_here() && !self.room.calls(self.matches, guest.id);
         self.is_host() || self.room.guest(self.visitor).is_some_and(is_idle)
     }
 

@@ -25,7 +25,11 @@ impl Words {
 
     fn badge_names(self) -> &'static [Text] {
         let name = |badge: Badge| -> Text {
-            self.say(msg::Badge { animal: badge.animal(), colour: badge.colour() })
+            let name = self.say(msg::Badge { animal: badge.animal(), colour: badge.colour() });
+            match badge.series() {
+                1 => name,
+                number => self.say(msg::BadgeAgain { player: name, number }),
+            }
         };
         NAMES[self.tag()].get_or_init(|| (0..).map_while(Badge::numbered).map(name).collect())
     }

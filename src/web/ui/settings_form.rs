@@ -5,7 +5,7 @@ use crate::{
     rules::{Mark, Rules, VariantKind},
     web::{
         i18n::{Text, Words, msg},
-        urls::Urls,
+        urls::{QueryFields, Urls},
     },
 };
 
@@ -18,8 +18,8 @@ pub struct SettingsForm<'a> {
     fields: SettingsQuery,
     /// The name of the field that was refused.
     invalid_field: Option<&'static str>,
-    /// The moves to review on the board that is chosen, in place of playing on it.
-    moves: Option<String>,
+    /// The game to review on the board that is chosen, in place of playing on it.
+    review: Option<QueryFields>,
 }
 
 impl HtmlSafe for SettingsForm<'_> {}
@@ -32,11 +32,11 @@ struct SelectOption {
 
 impl<'a> SettingsForm<'a> {
     pub fn new(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Self {
-        Self { words, urls, fields, invalid_field: None, moves: None }
+        Self { words, urls, fields, invalid_field: None, review: None }
     }
 
-    pub fn reviewing(self, moves: String) -> Self {
-        Self { moves: Some(moves), ..self }
+    pub fn reviewing(self, review: QueryFields) -> Self {
+        Self { review: Some(review), ..self }
     }
 
     /// The form with its mistake marked, if that is in a field that can be typed in.
@@ -46,7 +46,7 @@ impl<'a> SettingsForm<'a> {
             BadSetting::Win { .. } => "win",
             _ => return None,
         };
-        Some(Self { words, urls, fields, invalid_field: Some(name), moves: None })
+        Some(Self { words, urls, fields, invalid_field: Some(name), review: None })
     }
 
     /// The size that the form was first drawn with.

@@ -4,6 +4,16 @@ review-move-making-line = النقلة { $number } من { $total }: لعب { $si
 review-to-move = دور { $side }.
 review-won = فاز { $side }.
 review-drawn = تعادل.
+result-label = النتيجة:
+lost-by-forfeit = خسر { $side } بالغياب أو الانسحاب.
+made-forbidden-move = لعب { $side } نقلة ممنوعة.
+draw-agreed = اتفق اللاعبان على ذلك.
+not-played-out = لم تُلعب اللعبة حتى نهايتها.
+board-disagrees = { $result ->
+    [x] هذا ما يقوله السجل، لكن على اللوحة فاز X.
+    [o] هذا ما يقوله السجل، لكن على اللوحة فاز O.
+   *[draw] هذا ما يقوله السجل، لكن النتيجة على اللوحة تعادل.
+}
 review-best = الأفضل: { $square }، { $prospect }.
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = اقرأها بالطريقة الأخرى
 open-a-game = افتح لعبة
 lesson-here = اعرض شجرة هذا الوضع
 clear-record = أفرغ الحقل
+choose-record = اختر ملفًا
+script-file-unreadable = تعذّرت قراءة هذا الملف.
 percent = { $number }٪
 search-deeper = ابحث أعمق
 searching-deeper = جارٍ البحث…
@@ -90,6 +102,7 @@ export = نزّل اللعبة
 read-renju = هذا سجل رينجو. لا يجري التحقق من النقلات الممنوعة.
 read-other-rules = يذكر هذا السجل قواعد لا تُلعب هنا، فحُكم عليه بقواعدنا.
 read-shifted = كانت لوحتها 20×20، فأُزيحت اللعبة لتتسع لها 19×19.
+read-first-game = كان هناك أكثر من لعبة. هذه هي الأولى.
 no-verdict-in-line = أنت تجرّب نقلات أخرى.
 review-preview-title = لعبة تستحق النظر: { $game }
 review-description = تابع النقلات واحدة واحدة، وانظر أين حُسمت اللعبة.

@@ -8,6 +8,7 @@ badge = { $animal ->
     [rabbit] الأرنب { colour-masculine }
     [dog] الجرو { colour-masculine }
 }
+badge-again = { $player } { $number }
 colour-masculine = { $colour ->
    *[red] الأحمر
     [blue] الأزرق
@@ -81,6 +82,7 @@ table-won = الفائز: { $player }.
 
 round-number = الجولة { $number }.
 game-stopped = أوقف المضيف هذه اللعبة.
+game-unplayed = لم يلعب أي من اللاعبين. لا نقاط لأحد.
 player-removed = أخرج المضيف { $side }.
 host-ended-round = انتهت الجولة.
 next-round-began = بدأت جولة جديدة!
@@ -124,6 +126,7 @@ only-host = هذا للمضيف وحده.
 no-guests = لم يدخل أحد بعد.
 round-is-on = بعض الألعاب لم تنتهِ. أنهِ الجولة أولًا.
 no-round = لم تبدأ أي جولة.
+too-many-rounds = الحد الأقصى للجولات في البطولة { $limit }. أنهِ هذه البطولة ثم ابدأ أخرى.
 no-code-typed = اكتب رمز الغرفة: ستة حروف وأرقام.
 not-a-code = «{ $typed }» ليس رمز غرفة. يتكون الرمز من ستة أحرف وأرقام.
 no-such-room = لا توجد غرفة { $code }. تحقق من الرمز: تُحذف الغرفة بعد يوم بلا استعمال.
@@ -133,7 +136,7 @@ no-time-to-give = يُعطى الوقت الإضافي مرة في الدور، 
 nothing-to-claim = لا يُطلب الفوز إلا من غريب طال غيابه.
 have-a-code = هل لديك رمز؟
 only-named-games = اللوحة المخصصة تُلعب مع صديق فقط. اختر لعبة أخرى.
-end-round-question = هل تنهي الجولة؟ يخسر من لم يلعب أي نقلة، أو ترك خصمه ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
+end-round-question = هل تنهي الجولة؟ يخسر من لم يحضر، أو لم يبدأ، أو ترك خصمه للتو ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
 remove-question = من يغادر الغرفة؟ سيخسر لعبته إن لم تنتهِ، ويمكنك إعادته.
 close-room-question = هل تنهي البطولة وتغلق الغرفة؟ ستنتهي الجولة الجارية أيضًا.
 not-in-a-code = «{ $typed }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
@@ -197,4 +200,5 @@ start-afresh-confirm = نعم، ابدأ من جديد
 result-win = فوز
 result-draw = تعادل
 result-loss = خسارة
+result-absent = غياب
 room-preview-title = شارك في بطولتنا: { $game }

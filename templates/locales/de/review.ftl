@@ -4,6 +4,16 @@ review-move-making-line = Zug { $number } von { $total }: { $side } spielt { $sq
 review-to-move = { $side } ist dran.
 review-won = { $side } gewinnt.
 review-drawn = Unentschieden.
+result-label = Ergebnis:
+lost-by-forfeit = { $side } hat kampflos verloren.
+made-forbidden-move = { $side } hat einen verbotenen Zug gemacht.
+draw-agreed = Beide haben sich darauf geeinigt.
+not-played-out = Das Spiel wurde nicht zu Ende gespielt.
+board-disagrees = { $result ->
+    [x] So steht es in der Mitschrift, aber auf dem Brett hat X gewonnen.
+    [o] So steht es in der Mitschrift, aber auf dem Brett hat O gewonnen.
+   *[draw] So steht es in der Mitschrift, aber auf dem Brett ist es unentschieden.
+}
 review-best = Am besten: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = Auf die andere Art lesen
 open-a-game = Partie öffnen
 lesson-here = Den Zugbaum dieser Stellung ansehen
 clear-record = Feld leeren
+choose-record = Datei wählen
+script-file-unreadable = Diese Datei ließ sich nicht lesen.
 percent = { $number } %
 search-deeper = Tiefer suchen
 searching-deeper = Suche läuft …
@@ -90,6 +102,7 @@ export = Partie herunterladen
 read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
 read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
 read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.
+read-first-game = Es waren mehrere Partien. Dies ist die erste.
 no-verdict-in-line = Du probierst andere Züge aus.
 review-preview-title = Eine Partie zum Ansehen: { $game }
 review-description = Geh die Züge durch und sieh, wo die Partie entschieden wurde.

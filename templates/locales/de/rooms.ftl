@@ -8,6 +8,7 @@ badge = { $animal ->
     [rabbit] { colour-stem }r Hase
     [dog] { colour-stem }r Hund
 }
+badge-again = { $player } { $number }
 colour-stem = { $colour ->
    *[red] Rote
     [blue] Blaue
@@ -65,6 +66,7 @@ table-won = { $player } hat gewonnen.
 
 round-number = Runde { $number }.
 game-stopped = Die Leitung hat dieses Spiel beendet.
+game-unplayed = Niemand hat gespielt. Es gibt keine Punkte.
 player-removed = Die Leitung hat { $side } entfernt.
 host-ended-round = Die Runde ist vorbei.
 next-round-began = Nächste Runde!
@@ -108,6 +110,7 @@ only-host = Das darf nur die Leitung.
 no-guests = Noch ist niemand da.
 round-is-on = Manche Spiele laufen noch. Beende erst die Runde.
 no-round = Noch hat keine Runde begonnen.
+too-many-rounds = Ein Turnier kann { $limit } Runden haben. Beende dieses und beginne ein neues.
 no-code-typed = Gib den Raumcode ein: sechs Buchstaben und Ziffern.
 not-a-code = „{ $typed }“ ist kein Raumcode. Ein Code hat sechs Buchstaben und Ziffern.
 no-such-room = Den Raum { $code } gibt es nicht. Prüf den Code: Ein Raum wird nach einem Tag ohne Nutzung gelöscht.
@@ -117,7 +120,7 @@ no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
 nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nicht zieht.
 have-a-code = Hast du einen Code?
 only-named-games = Ein eigenes Brett geht nur mit einer Einladung. Wähle ein anderes Spiel.
-end-round-question = Die Runde beenden? Wer noch gar nicht gezogen hat oder über eine Minute warten lässt, verliert. Die anderen Spiele enden unentschieden.
+end-round-question = Die Runde beenden? Wer fehlt, nicht angefangen hat oder gerade über eine Minute warten ließ, verliert. Die anderen Spiele enden unentschieden.
 remove-question = Wer soll den Raum verlassen? Ein offenes Spiel ist dann verloren. Du kannst die Person zurückholen.
 close-room-question = Das Turnier beenden und den Raum schließen? Eine laufende Runde endet auch.
 not-in-a-code = „{ $typed }“ ist kein Raumcode: { $letter } kommt in keinem Code vor.
@@ -181,4 +184,5 @@ start-afresh-confirm = Ja, neu anfangen
 result-win = Sieg
 result-draw = Unentschieden
 result-loss = Niederlage
+result-absent = abwesend
 room-preview-title = Mach bei unserem Turnier mit: { $game }

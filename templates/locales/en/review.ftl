@@ -6,6 +6,16 @@ review-move-making-line = Move { $number } of { $total }: { $side } played { $sq
 review-to-move = { $side } to move.
 review-won = { $side } wins.
 review-drawn = A draw.
+result-label = Result:
+lost-by-forfeit = { $side } forfeited the game.
+made-forbidden-move = { $side } made a forbidden move.
+draw-agreed = Both players agreed to it.
+not-played-out = The game was not played to its end.
+board-disagrees = { $result ->
+    [x] That is what the record says, but on the board X has won.
+    [o] That is what the record says, but on the board O has won.
+   *[draw] That is what the record says, but on the board it is a draw.
+}
 # $prospect is what the move leads to.
 review-best = Best: { $square }, { $prospect }.
 
@@ -91,6 +101,8 @@ read-the-other-way = Read them the other way
 open-a-game = Open a game
 lesson-here = See this position’s tree of moves
 clear-record = Empty the box
+choose-record = Choose a file
+script-file-unreadable = That file could not be read.
 percent = { $number }%
 search-deeper = Search deeper
 searching-deeper = Searching deeper…
@@ -103,6 +115,7 @@ export = Download the game
 read-renju = This is a Renju record. Its forbidden moves are not checked.
 read-other-rules = This record names rules that are not played here, so it is judged by ours.
 read-shifted = Its board was 20×20, so the game was shifted to fit on 19×19.
+read-first-game = There was more than one game. This is the first.
 no-verdict-in-line = You are trying other moves.
 review-preview-title = A game to look at: { $game }
 review-description = Step through the moves, and see where the game was decided.

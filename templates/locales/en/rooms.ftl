@@ -3,6 +3,8 @@
 ## Badges. A language may select on both, so that the colour agrees with the animal.
 
 badge = { badge-colour } { badge-animal }
+# Once every name has been given, as in Red Fox 2.
+badge-again = { $player } { $number }
 badge-animal = { $animal ->
    *[fox] Fox
     [owl] Owl
@@ -76,6 +78,7 @@ table-won = { $player } won.
 
 round-number = Round { $number }.
 game-stopped = The host stopped this game.
+game-unplayed = Neither player played. Nobody scores.
 player-removed = The host removed { $side }.
 host-ended-round = The round is over.
 next-round-began = Next round!
@@ -123,6 +126,7 @@ only-host = Only the host can do that.
 no-guests = Nobody has joined yet.
 round-is-on = Some games are not finished. End the round first.
 no-round = No round has begun.
+too-many-rounds = A tournament can have { $limit } rounds. End this one, and then play again.
 no-code-typed = Type the room’s code: six letters and numbers.
 not-a-code = “{ $typed }” is not a room code. A code has six letters and numbers.
 no-such-room = There is no room { $code }. Check the code: a room is deleted after a day without use.
@@ -132,7 +136,7 @@ no-time-to-give = More time is given once in a turn, after a warning.
 nothing-to-claim = You can claim a win only from a stranger who has taken too long.
 have-a-code = Have a code?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
-end-round-question = End the round? Whoever has not moved at all, or has kept the other waiting over a minute, loses. Other games are draws.
+end-round-question = End the round? Whoever has not come, has not begun, or has just kept the other waiting over a minute, loses. Other games are draws.
 remove-question = Who should leave the room? They lose an unfinished game. You can let them back.
 close-room-question = End the tournament and close the room? A round that is on ends too.
 not-in-a-code = “{ $typed }” is not a room code: no code has { $letter } in it.
@@ -196,4 +200,5 @@ start-afresh-confirm = Yes, start again
 result-win = win
 result-draw = draw
 result-loss = loss
+result-absent = absent
 room-preview-title = Join our tournament: { $game }

@@ -4,6 +4,16 @@ review-move-making-line = Jugada { $number } de { $total }: { $side } jugó { $s
 review-to-move = Juega { $side }.
 review-won = Gana { $side }.
 review-drawn = Empate.
+result-label = Resultado:
+lost-by-forfeit = { $side } perdió por incomparecencia o abandono.
+made-forbidden-move = { $side } hizo una jugada prohibida.
+draw-agreed = Ambos lo acordaron.
+not-played-out = La partida no se jugó hasta el final.
+board-disagrees = { $result ->
+    [x] Eso dice el registro, pero en el tablero ha ganado X.
+    [o] Eso dice el registro, pero en el tablero ha ganado O.
+   *[draw] Eso dice el registro, pero en el tablero hay empate.
+}
 review-best = Lo mejor: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = Leerlas de la otra forma
 open-a-game = Abrir una partida
 lesson-here = Ver el árbol de esta posición
 clear-record = Vaciar el cuadro
+choose-record = Elegir un archivo
+script-file-unreadable = No se pudo leer ese archivo.
 percent = { $number } %
 search-deeper = Buscar más a fondo
 searching-deeper = Buscando a fondo…
@@ -90,6 +102,7 @@ export = Descargar la partida
 read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
 read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
 read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.
+read-first-game = Había más de una partida. Esta es la primera.
 no-verdict-in-line = Estás probando otras jugadas.
 review-preview-title = Una partida para ver: { $game }
 review-description = Recorre las jugadas y mira dónde se decidió la partida.

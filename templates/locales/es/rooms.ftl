@@ -8,6 +8,7 @@ badge = { $animal ->
     [rabbit] Conejo { colour-masculine }
     [dog] Perro { colour-masculine }
 }
+badge-again = { $player } { $number }
 colour-masculine = { $colour ->
    *[red] rojo
     [blue] azul
@@ -78,6 +79,7 @@ table-won = Ganó { $player }.
 
 round-number = Ronda { $number }.
 game-stopped = El anfitrión paró esta partida.
+game-unplayed = No jugó ninguno de los dos. Nadie puntúa.
 player-removed = El anfitrión sacó a { $side }.
 host-ended-round = La ronda ha terminado.
 next-round-began = ¡Nueva ronda!
@@ -121,6 +123,7 @@ only-host = Solo el anfitrión puede hacer eso.
 no-guests = Aún no ha entrado nadie.
 round-is-on = Hay partidas sin terminar. Acaba primero la ronda.
 no-round = No ha empezado ninguna ronda.
+too-many-rounds = Un torneo puede tener { $limit } rondas. Termina este y empieza otro.
 no-code-typed = Escribe el código de la sala: seis letras y números.
 not-a-code = «{ $typed }» no es un código de sala. Un código tiene seis letras y números.
 no-such-room = No existe la sala { $code }. Revisa el código: una sala se borra tras un día sin uso.
@@ -130,7 +133,7 @@ no-time-to-give = Se da más tiempo una vez por turno, tras un aviso.
 nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda demasiado.
 have-a-code = ¿Tienes un código?
 only-named-games = Un tablero propio solo se juega con un amigo. Elige otro juego.
-end-round-question = ¿Terminar la ronda? Pierde quien aún no ha jugado o lleva más de un minuto haciendo esperar. Las demás partidas son empates.
+end-round-question = ¿Terminar la ronda? Pierde quien no ha venido, no ha empezado o acaba de hacer esperar más de un minuto. Las demás partidas son empates.
 remove-question = ¿Quién debe salir de la sala? Pierde su partida si no ha terminado. Puedes readmitirle.
 close-room-question = ¿Terminar el torneo y cerrar la sala? Si hay una ronda en juego, también termina.
 not-in-a-code = «{ $typed }» no es un código de sala: ningún código lleva { $letter }.
@@ -194,4 +197,5 @@ start-afresh-confirm = Sí, empezar de nuevo
 result-win = victoria
 result-draw = empate
 result-loss = derrota
+result-absent = ausente
 room-preview-title = Únete a nuestro torneo: { $game }

@@ -4,6 +4,16 @@ review-move-making-line = Coup { $number } sur { $total } : { $side } a joué {
 review-to-move = À { $side } de jouer.
 review-won = { $side } gagne.
 review-drawn = Match nul.
+result-label = Résultat :
+lost-by-forfeit = { $side } a perdu par forfait.
+made-forbidden-move = { $side } a joué un coup interdit.
+draw-agreed = D’un commun accord.
+not-played-out = La partie n’a pas été jouée jusqu’au bout.
+board-disagrees = { $result ->
+    [x] C’est ce que dit le relevé, mais sur la grille X a gagné.
+    [o] C’est ce que dit le relevé, mais sur la grille O a gagné.
+   *[draw] C’est ce que dit le relevé, mais sur la grille c’est un match nul.
+}
 review-best = Le meilleur : { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = Les lire de l’autre façon
 open-a-game = Ouvrir une partie
 lesson-here = Voir l’arbre de cette position
 clear-record = Vider le champ
+choose-record = Choisir un fichier
+script-file-unreadable = Ce fichier n’a pas pu être lu.
 percent = { $number } %
 search-deeper = Chercher plus loin
 searching-deeper = Recherche en cours…
@@ -90,6 +102,7 @@ export = Télécharger la partie
 read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérifiés.
 read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
 read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
+read-first-game = Il y avait plusieurs parties. Voici la première.
 no-verdict-in-line = Tu essaies d’autres coups.
 review-preview-title = Une partie à revoir : { $game }
 review-description = Parcours les coups et vois où la partie s’est jouée.

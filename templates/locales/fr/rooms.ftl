@@ -8,6 +8,7 @@ badge = { $animal ->
     [rabbit] Lapin { colour-masculine }
     [dog] Chien { colour-masculine }
 }
+badge-again = { $player } { $number }
 colour-masculine = { $colour ->
    *[red] rouge
     [blue] bleu
@@ -78,6 +79,7 @@ table-won = { $player } a gagné.
 
 round-number = Manche { $number }.
 game-stopped = L’hôte a arrêté cette partie.
+game-unplayed = Personne n’a joué, et personne ne marque.
 player-removed = L’hôte a retiré { $side }.
 host-ended-round = La manche est finie.
 next-round-began = Nouvelle manche !
@@ -121,6 +123,7 @@ only-host = Seul l’hôte peut faire ça.
 no-guests = Personne n’est encore entré.
 round-is-on = Des parties sont en cours. Finis d’abord la manche.
 no-round = Aucune manche n’a commencé.
+too-many-rounds = Un tournoi peut avoir { $limit } rondes. Termine celui-ci, puis rejoue.
 no-code-typed = Tape le code de la salle : six lettres et chiffres.
 not-a-code = « { $typed } » n’est pas un code de salle. Un code a six lettres et chiffres.
 no-such-room = La salle { $code } n’existe pas. Vérifie le code : une salle est effacée après un jour sans servir.
@@ -130,7 +133,7 @@ no-time-to-give = On a du temps en plus une fois par tour, après un rappel.
 nothing-to-claim = On ne réclame la victoire que si un inconnu tarde trop.
 have-a-code = Tu as un code ?
 only-named-games = Une grille sur mesure ne se joue qu’avec un ami. Choisis un autre jeu.
-end-round-question = Terminer la ronde ? Qui n’a pas encore joué, ou fait attendre depuis plus d’une minute, perd. Les autres parties sont nulles.
+end-round-question = Terminer la ronde ? Qui n’est pas là, n’a pas commencé ou vient de faire attendre plus d’une minute perd. Les autres parties sont nulles.
 remove-question = Qui doit quitter la salle ? Sa partie en cours sera perdue. Tu pourras le réadmettre.
 close-room-question = Terminer le tournoi et fermer la salle ? Une ronde en cours se termine aussi.
 not-in-a-code = « { $typed } » n’est pas un code de salle : aucun code ne contient { $letter }.
@@ -194,4 +197,5 @@ start-afresh-confirm = Oui, recommencer
 result-win = victoire
 result-draw = nulle
 result-loss = défaite
+result-absent = absence
 room-preview-title = Rejoins notre tournoi : { $game }

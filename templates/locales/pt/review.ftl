@@ -4,6 +4,16 @@ review-move-making-line = Jogada { $number } de { $total }: { $side } jogou { $s
 review-to-move = Vez de { $side }.
 review-won = { $side } ganhou.
 review-drawn = Empate.
+result-label = Resultado:
+lost-by-forfeit = { $side } perdeu por ausência ou abandono.
+made-forbidden-move = { $side } fez uma jogada proibida.
+draw-agreed = Os dois concordaram.
+not-played-out = A partida não foi jogada até o fim.
+board-disagrees = { $result ->
+    [x] É o que diz o registro, mas no tabuleiro X ganhou.
+    [o] É o que diz o registro, mas no tabuleiro O ganhou.
+   *[draw] É o que diz o registro, mas no tabuleiro deu empate.
+}
 review-best = A melhor: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = Ler do outro jeito
 open-a-game = Abrir uma partida
 lesson-here = Ver a árvore desta posição
 clear-record = Esvaziar a caixa
+choose-record = Escolher um arquivo
+script-file-unreadable = Não foi possível ler esse arquivo.
 percent = { $number }%
 search-deeper = Buscar mais fundo
 searching-deeper = Buscando a fundo…
@@ -90,6 +102,7 @@ export = Baixar o jogo
 read-renju = Este é um jogo de Renju. As jogadas proibidas não são verificadas.
 read-other-rules = Este registro cita regras que não são jogadas aqui, então é julgado pelas nossas.
 read-shifted = O tabuleiro era 20×20, então o jogo foi deslocado para caber em 19×19.
+read-first-game = Havia mais de uma partida. Esta é a primeira.
 no-verdict-in-line = Você está testando outras jogadas.
 review-preview-title = Uma partida para ver: { $game }
 review-description = Percorra as jogadas e veja onde a partida foi decidida.

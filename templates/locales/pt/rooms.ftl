@@ -8,6 +8,7 @@ badge = { $animal ->
     [rabbit] Coelho { colour-masculine }
     [dog] Cão { colour-masculine }
 }
+badge-again = { $player } { $number }
 colour-masculine = { $colour ->
    *[red] vermelho
     [blue] azul
@@ -78,6 +79,7 @@ table-won = { $player } ganhou.
 
 round-number = Rodada { $number }.
 game-stopped = O anfitrião parou esta partida.
+game-unplayed = Nenhum dos dois jogou. Ninguém pontua.
 player-removed = O anfitrião tirou { $side }.
 host-ended-round = A rodada acabou.
 next-round-began = Nova rodada!
@@ -121,6 +123,7 @@ only-host = Só o anfitrião pode fazer isso.
 no-guests = Ninguém entrou ainda.
 round-is-on = Há partidas em andamento. Encerre a rodada primeiro.
 no-round = Nenhuma rodada começou.
+too-many-rounds = Um torneio pode ter { $limit } rodadas. Encerre este e comece outro.
 no-code-typed = Digite o código da sala: seis letras e números.
 not-a-code = “{ $typed }” não é um código de sala. Um código tem seis letras e números.
 no-such-room = Não existe a sala { $code }. Confira o código: uma sala é apagada após um dia sem uso.
@@ -130,7 +133,7 @@ no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
 nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar demais.
 have-a-code = Tem um código?
 only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escolha outro jogo.
-end-round-question = Encerrar a rodada? Perde quem ainda não jogou ou faz o outro esperar há mais de um minuto. As outras partidas empatam.
+end-round-question = Encerrar a rodada? Perde quem não veio, não começou ou acaba de fazer o outro esperar mais de um minuto. As outras partidas empatam.
 remove-question = Quem deve sair da sala? A partida em andamento será perdida. Você pode readmitir depois.
 close-room-question = Encerrar o torneio e fechar a sala? Uma rodada em andamento também termina.
 not-in-a-code = “{ $typed }” não é um código de sala: nenhum código tem { $letter }.
@@ -194,4 +197,5 @@ start-afresh-confirm = Sim, começar de novo
 result-win = vitória
 result-draw = empate
 result-loss = derrota
+result-absent = ausente
 room-preview-title = Entre no nosso torneio: { $game }

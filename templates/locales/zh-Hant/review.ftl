@@ -4,6 +4,16 @@ review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } �
 review-to-move = 輪到 { $side }。
 review-won = { $side } 贏了。
 review-drawn = 平手。
+result-label = 結果：
+lost-by-forfeit = { $side } 棄權了。
+made-forbidden-move = { $side } 下了禁手。
+draw-agreed = 雙方同意和棋。
+not-played-out = 這局沒有下完。
+board-disagrees = { $result ->
+    [x] 這是棋譜記錄的結果，但棋盤上是 X 贏了。
+    [o] 這是棋譜記錄的結果，但棋盤上是 O 贏了。
+   *[draw] 這是棋譜記錄的結果，但棋盤上是平手。
+}
 review-best = 最好的是 { $square }，{ $prospect }。
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = 換一種讀法
 open-a-game = 開啟棋譜
 lesson-here = 檢視這個局面的走法樹
 clear-record = 清空輸入框
+choose-record = 選擇檔案
+script-file-unreadable = 無法讀取這個檔案。
 percent = { $number }%
 search-deeper = 深入搜尋
 searching-deeper = 正在深入搜尋…
@@ -90,6 +102,7 @@ export = 下載棋譜
 read-renju = 這是連珠棋譜，不檢查禁手。
 read-other-rules = 這份棋譜的規則這裡不支援，所以按本站規則評判。
 read-shifted = 原棋盤是 20×20，已平移到 19×19 上。
+read-first-game = 裡面不只一局，這是第一局。
 no-verdict-in-line = 你正在試走其他著法。
 review-preview-title = 來看這一局：{ $game }
 review-description = 逐步回看，看看勝負在哪一步決定。

@@ -1,4 +1,5 @@
 badge = { badge-colour }{ badge-animal }
+badge-again = { $player } { $number }
 badge-animal = { $animal ->
    *[fox] 狐狸
     [owl] 貓頭鷹
@@ -62,6 +63,7 @@ table-won = { $player }贏了。
 
 round-number = 第 { $number } 輪。
 game-stopped = 房主停止了這一局。
+game-unplayed = 雙方都沒有下，都不得分。
 player-removed = 房主移出了 { $side }。
 host-ended-round = 這一輪結束了。
 next-round-began = 新的一輪開始了！
@@ -105,6 +107,7 @@ only-host = 只有房主才能這樣做。
 no-guests = 還沒有人進來。
 round-is-on = 還有棋局沒下完。請先結束這一輪。
 no-round = 還沒有開始過一輪。
+too-many-rounds = 一場比賽最多 { $limit } 輪。請結束這一場，再開始新的。
 no-code-typed = 請輸入房間代碼：六位字母和數字。
 not-a-code = 「{ $typed }」不是房間代碼。房間代碼由六個字母和數字組成。
 no-such-room = 沒有房間 { $code }。請檢查房間代碼：房間一天沒人用就會刪除。
@@ -114,7 +117,7 @@ no-time-to-give = 收到提醒後，每一步只能加時一次。
 nothing-to-claim = 只有陌生對手太久沒動靜時，才能要求獲勝。
 have-a-code = 有房間代碼？
 only-named-games = 自訂棋盤只能和朋友下。請另選一種玩法。
-end-round-question = 結束本輪嗎？一步未走或讓對方等了一分鐘以上的人判負，其餘對局算平手。
+end-round-question = 結束本輪嗎？沒來、沒開局或剛讓對方等了一分鐘以上的人判負，其餘對局算平手。
 remove-question = 要移出誰？其未下完的對局判負。你之後可以讓其回來。
 close-room-question = 結束比賽並關閉房間嗎？正在進行的一輪也會結束。
 not-in-a-code = 「{ $typed }」不是房間代碼：房間代碼裡不會有 { $letter }。
@@ -178,4 +181,5 @@ start-afresh-confirm = 是，重新開始
 result-win = 勝
 result-draw = 平
 result-loss = 負
+result-absent = 缺席
 room-preview-title = 來參加我們的比賽：{ $game }

@@ -4,6 +4,16 @@ review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } �
 review-to-move = 轮到 { $side }。
 review-won = { $side } 赢了。
 review-drawn = 平局。
+result-label = 结果：
+lost-by-forfeit = { $side } 弃权了。
+made-forbidden-move = { $side } 下了禁手。
+draw-agreed = 双方同意和棋。
+not-played-out = 这局没有下完。
+board-disagrees = { $result ->
+    [x] 这是棋谱记录的结果，但棋盘上是 X 赢了。
+    [o] 这是棋谱记录的结果，但棋盘上是 O 赢了。
+   *[draw] 这是棋谱记录的结果，但棋盘上是平局。
+}
 review-best = 最好的是 { $square }，{ $prospect }。
 
 worth = { $worth ->
@@ -78,6 +88,8 @@ read-the-other-way = 换一种读法
 open-a-game = 打开棋谱
 lesson-here = 查看这个局面的走法树
 clear-record = 清空输入框
+choose-record = 选择文件
+script-file-unreadable = 无法读取这个文件。
 percent = { $number }%
 search-deeper = 深入搜索
 searching-deeper = 正在深入搜索…
@@ -90,6 +102,7 @@ export = 下载棋谱
 read-renju = 这是连珠棋谱，不检查禁手。
 read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
 read-shifted = 原棋盘是 20×20，已平移到 19×19 上。
+read-first-game = 里面不止一局，这是第一局。
 no-verdict-in-line = 你正在试走其他着法。
 review-preview-title = 来看这一局：{ $game }
 review-description = 逐步回看，看看胜负在哪一步决定。

@@ -1,4 +1,5 @@
 badge = { badge-colour }{ badge-animal }
+badge-again = { $player } { $number }
 badge-animal = { $animal ->
    *[fox] 狐狸
     [owl] 猫头鹰
@@ -62,6 +63,7 @@ table-won = { $player }赢了。
 
 round-number = 第 { $number } 轮。
 game-stopped = 房主停止了这一局。
+game-unplayed = 双方都没有下，都不得分。
 player-removed = 房主移出了 { $side }。
 host-ended-round = 这一轮结束了。
 next-round-began = 新的一轮开始了！
@@ -105,6 +107,7 @@ only-host = 只有房主才能这样做。
 no-guests = 还没有人进来。
 round-is-on = 还有棋局没下完。请先结束这一轮。
 no-round = 还没有开始过一轮。
+too-many-rounds = 一场比赛最多 { $limit } 轮。请结束这一场，再开始新的。
 no-code-typed = 请输入房间号：六位字母和数字。
 not-a-code = “{ $typed }”不是房间号。房间号由六个字母和数字组成。
 no-such-room = 没有房间 { $code }。请检查房间号：房间一天没人用就会删除。
@@ -114,7 +117,7 @@ no-time-to-give = 收到提醒后，每一步只能加时一次。
 nothing-to-claim = 只有陌生对手太久没动静时，才能要求获胜。
 have-a-code = 有房间号？
 only-named-games = 自定义棋盘只能和朋友下。请另选一种玩法。
-end-round-question = 结束本轮吗？一步未走或让对方等了一分钟以上的人判负，其余对局算平局。
+end-round-question = 结束本轮吗？没来、没开局或刚让对方等了一分钟以上的人判负，其余对局算平局。
 remove-question = 要移出谁？其未下完的对局判负。你之后可以让其回来。
 close-room-question = 结束比赛并关闭房间吗？正在进行的一轮也会结束。
 not-in-a-code = “{ $typed }”不是房间号：房间号里不会有 { $letter }。
@@ -178,4 +181,5 @@ start-afresh-confirm = 是，重新开始
 result-win = 胜
 result-draw = 平
 result-loss = 负
+result-absent = 缺席
 room-preview-title = 来参加我们的比赛：{ $game }
