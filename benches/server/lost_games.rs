@@ -50,7 +50,8 @@ fn try_to_blunder(rules: Rules, turns: u16, rng: &mut Rng) -> Option<LostGame> {
             }
             return Some(LostGame { game, blunder });
         }
-        game.play(engine.choose_at(game.position(), rng.u8(2..=3), GLANCE, rng.u64(..))?).ok()?;
+        game.play(engine.choose_at(game.position(), rng.usize(2..=3), GLANCE, rng.u64(..))?)
+            .ok()?;
     }
 }
 

@@ -112,3 +112,33 @@ test("on a 6×6 review at 320 px nothing in a square is cut off", async () => {
   const widths = await page.$$eval("[data-value] .value", (all) => all.map((value) => value.scrollWidth - value.clientWidth));
   assert.deepEqual(new Set(widths), new Set([0]));
 });
+
+test("a game is taken from a file that is chosen by keyboard, in UTF-8 or UTF-16", async () => {
+  const record = "\ufeff(;SZ[15]RE[W+T]C[五子棋];B[hh];W[ii])";
+  for (const encoding of ["utf8", "utf16le"]) {
+    const page = await open("/review");
+    const choosing = page.waitForEvent("filechooser");
+    await page.press("#choose-record", "Enter");
+    await (await choosing).setFiles({ name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(record, encoding) });
+    await says(page, /X ran out of time\. O wins\./);
+  }
+  const plain = await open("/review", { javaScriptEnabled: false });
+  assert.equal(await plain.isVisible("#choose-record"), false);
+});
+
+test("a file that is dropped on a review opens, and one that is too long is refused", async () => {
+  const page = await open("/review?moves=b2");
+  const drop = async (text) => {
+    await page.locator("html.reads-files").waitFor();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "game.txt"));
+      return dropped;
+    }, text);
+    await page.dispatchEvent("#board", "drop", { dataTransfer });
+  };
+  await drop("a1 b2 resign");
+  await says(page, /X resigned\. O wins\./);
+  await drop("b2 ".repeat(1_000_000));
+  await says(page, /too long/);
+});

@@ -58,29 +58,3 @@ fn two_players_are_led_to_the_review() {
     assert!(browser.play("a1 a2 b1 b2 c3 c2").has("#game.won"));
     assert!(browser.follow("#next-step").has("#turning-point"));
 }
-
-#[test]
-fn the_games_page_ticks_the_levels_that_were_beaten() {
-    let server = Server::start();
-    let ticks = |browser: &Browser| {
-        browser.clone().go("/boards").all(".cards .beaten .spoken", |tick| tick.inner_html())
-    };
-    let mut browser = server.open("/new?level=easy");
-    // Easy plays at random, and sometimes holds the draw.
-    while browser.page.state() != "x-won" {
-        assert!(ticks(&browser).is_empty());
-        browser.follow("#restart");
-        follow_the_hints(&mut browser);
-    }
-    assert_eq!(ticks(&browser), ["You have beaten Easy."]);
-    browser.press("#undo");
-    assert!(ticks(&browser).is_empty());
-    browser.press("#redo");
-    browser.press("#hard");
-    browser.press("#reset-score");
-    assert_eq!(
-        browser.go("/boards").text(".cards li:first-child .spoken"),
-        "You have beaten Easy."
-    );
-    assert!(ticks(&win(&server, "easy")).is_empty(), "a board of one's own is no preset");
-}

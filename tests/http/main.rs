@@ -7,6 +7,7 @@ mod bad_input;
 mod boards;
 #[path = "../engine/brute_force.rs"]
 mod brute_force;
+mod claims;
 mod client;
 mod command_line;
 mod computer;
@@ -33,6 +34,7 @@ mod playing;
 mod proxy;
 mod puzzles;
 mod questions;
+mod results;
 mod review;
 mod saved_games;
 mod server;

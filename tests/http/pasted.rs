@@ -2,7 +2,7 @@
 
 use crate::{client::Browser, server::Server};
 
-fn paste(server: &Server, record: &str) -> Browser {
+pub fn paste(server: &Server, record: &str) -> Browser {
     let mut browser = server.browser();
     browser.blocks_cookies = true;
     let form = browser.go("/review").form("#record").set("record", record);
@@ -23,14 +23,14 @@ fn records_are_read_as_people_save_them() {
         "X b2 O a1 X c3",
         "\u{feff}[Event \"?\"]\r\n1. b2 {the centre} a1 2. c3 *",
         "[\"b2\", \"a1\", \"c3\"]",
-        "1.b2 1...a1 2.c3 1/2-1/2",
+        "1.b2 1...a1 2.c3",
         "1. Xb2 Oa1 2. Xc3",
         "Move 1: b2\nMove 2: a1\nMove 3: c3",
-        "b2 a1 c3 X wins",
+        "b 2. a 1. c 3.",
     ];
     let gomoku = [
         "h8i9j10",
-        "1. h8 i9 2. j10 1-0",
+        "1. h8 i9 2. j10",
         "h8! i9?! j10#",
         "1 h8 2 i9 3 j10",
         "1. h8 white 2. -- i9 3. j10",
@@ -51,15 +51,15 @@ fn records_are_read_as_people_save_them() {
                 "(;GM[4]SZ[15]RE[B+R];B[hh];W[ii];B[jj])",
                 "(;SZ[15];B[hh];W[ii];B[jj];W[resign])",
             ],
-            "size=15&moves=h8,i9,j10&resigned=o",
+            "size=15&moves=h8,i9,j10&winner=x&reason=resignation",
         ),
-        (&["1. h8 i9 2. j10 Black resigns"], "size=15&moves=h8,i9,j10&resigned=x"),
+        (&["1. h8 i9 2. j10 Black resigns"], "size=15&moves=h8,i9,j10&winner=o&reason=resignation"),
         (&["(;SZ[15]RU[Standard];B[hh])"], "variant=exact&size=15&moves=h8"),
         (&["(;SZ[15]AB[hh][jj]AW[ii];W[aa])"], "size=15&moves=h8,i9,j10,a1&start=3"),
         (&["(;SZ[15]AB[hh:ih]AW[aa][ac]PL[W])"], "first=o&size=15&moves=a1,h8,a3,i8&start=4"),
         (&["a1 a2 b1 b2 c1 c2"], "size=4&moves=a1,a2,b1,b2,c1,c2"),
         (&["[Grid \"5x5\"]\n[WinCount \"3\"]\n1. a1"], "size=5&win=3&moves=a1"),
-        (&["[GameType \"60,19\"] a1"], "size=19&moves=a1"),
+        (&["[GameType \"60,19\"] a1"], "variant=exact&size=19&moves=a1"),
         (&["1. E5 F4 2. G1 A2"], "variant=ultimate&moves=e5,f4,g1,a2"),
     ] {
         for record in records {
@@ -110,6 +110,8 @@ fn what_cannot_be_read_is_refused_with_the_cause_and_kept() {
         ("(;SZ[25];B[aa])", 400, "25×25"),
         ("5. 1. 9.", 400, "No moves were found"),
         ("\nb2 </textarea><b>", 400, "Move 2, “<"),
+        ("b2 a1 7", 400, "Move 3, “7”"),
+        ("1-0", 400, "No moves were found"),
         ("b2 a1 b2", 400, "Move 3, b2, is not legal"),
         ("(;B[hh];W[ii", 400, "cut short"),
         ("(;AB[aa];B[hh])", 400, "places or removes stones"),
@@ -167,10 +169,14 @@ fn a_game_that_goes_on_after_six_in_a_row_is_read_as_exact_five() {
 fn an_exported_game_is_a_file_that_reads_back_with_its_result() {
     let server = Server::with(&["--think-ms", "1"]);
     for (query, file, start) in [
-        ("moves=a1,b2,b1,c1,c3,a3", "tictactoe-classic.txt", "[Variant"),
-        ("first=o&variant=ultimate&moves=e5,d4&resigned=x", "tictactoe-ultimate.txt", "[Variant"),
+        ("moves=a1,b2,b1,c1,c3,a3&winner=o", "tictactoe-classic.txt", "[Variant"),
         (
-            "variant=exact&size=15&moves=h8,j9&resigned=o",
+            "first=o&variant=ultimate&moves=e5,d4&winner=o&reason=resignation",
+            "tictactoe-ultimate.txt",
+            "[Variant",
+        ),
+        (
+            "variant=exact&size=15&moves=h8,j9&winner=x&reason=resignation",
             "gomoku.sgf",
             "(;FF[4]GM[4]SZ[15]RU[Standard]RE[B+R]",
         ),

@@ -120,7 +120,7 @@ fn a_bad_date_or_number_gets_a_message_and_the_list() {
         page.assert_refused(404, reason);
         assert!(page.has(".week a"));
     }
-    let mut browser = server.open("/puzzles/3x3/30?line=z9,,a1&slips=65535");
+    let mut browser = server.open("/puzzles/3x3/30?line=z9,,a1&seen=99999999999");
     browser.page.assert_refused(422, "z9 is not on this board");
     assert_eq!(solve_by_hints(&mut browser), 3);
 }

@@ -56,7 +56,7 @@ fn hints_beat_hard_in_seven_turns_and_hard_wins_when_it_starts() {
         browser.play(&hinted);
     }
     assert_eq!(browser.page.state(), "x-won");
-    assert!(browser.go("/boards").text(".cards [href*=vanishing]").contains("beaten Hard"));
+    assert!(!browser.go("/boards").has(".cards .beaten .spoken"));
     browser.go("/new?variant=vanishing&first=o");
     assert_eq!(browser.play_to_the_end().state(), "o-won");
     for level in ["easy", "medium"] {

@@ -68,6 +68,47 @@ fn a_move_that_loses_to_a_long_attack_is_not_advised() {
     assert!(number.parse::<usize>().unwrap() < 15 && !better.is_empty(), "{number} {better}");
 }
 
+/// Follows the analysis to its end, and gives the numbers of the moves that are marked.
+fn marked_moves(browser: &mut Browser) -> Vec<String> {
+    verdict(browser);
+    browser.page.all(".fault button", |button| button.attr("value").unwrap().to_owned())
+}
+
+#[test]
+fn an_ignored_three_is_blamed_and_the_list_agrees_also_after_a_deeper_search() {
+    let server = Server::start();
+    for moves in ["h8,i8,h9,i9,h10,i10,h11,h12,h7", "h8,h9,i8,i9,j8,a1,k8,l8,g8"] {
+        let mut browser = server.open(&format!("/review?size=15&moves={moves}"));
+        let [number, better] = verdict(&mut browser);
+        assert_eq!((number.as_str(), marked_moves(&mut browser)), ("6", vec!["6".to_owned()]));
+        for link in ["#turning-point a", "#deeper"] {
+            browser.follow(link);
+            while browser.page.has("#analyse-more") {
+                browser.follow("#analyse-more");
+            }
+            assert_eq!(verdict(&mut browser), ["6", &better]);
+            assert!(browser.page.text("#line-1 b") == better && !browser.page.has("#line-1 .loss"));
+        }
+    }
+}
+
+#[test]
+fn every_blunder_is_marked_and_the_one_that_was_punished_is_blamed() {
+    let server = Server::start();
+    // O ignores a three at move 6, X lets it go, and O ignores it again.
+    let mut browser = server.open("/review?size=15&moves=h8,h9,i8,i9,j8,a1,o1,a3,k8,l8,g8");
+    assert_eq!(marked_moves(&mut browser), ["6", "7", "8"]);
+    assert_eq!(verdict(&mut browser)[0], "8");
+}
+
+#[test]
+fn the_winners_blunder_is_marked_but_decided_nothing() {
+    let server = Server::start();
+    let mut browser = server.open("/review?size=15&moves=h8,h9,i8,i9,j8,a1&winner=o&reason=time");
+    assert_eq!(marked_moves(&mut browser), ["6"]);
+    assert_eq!(browser.page.text("#turning-point"), "No move lost this game.");
+}
+
 #[test]
 fn an_even_game_blames_nobody() {
     let server = Server::start();

@@ -32,12 +32,14 @@ mod playing;
 #[cfg(feature = "postgres-tests")]
 mod postgres_set_up;
 mod presses;
+mod recount;
 #[cfg(feature = "postgres-tests")]
 mod relay;
 pub mod rooms;
 mod seats;
 #[cfg(feature = "postgres-tests")]
 mod several_servers;
+mod standings;
 mod storage;
 mod strangers;
 mod tournaments;

@@ -16,7 +16,7 @@ on_each_database!(
     a_waiting_pupils_page_hears_when_another_game_ends,
 );
 
-const X_WINS: &str = "a1 a2 b1 b2 c1";
+pub const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
 
 /// A room whose pupils entered in order, so that the first is X against the second.
@@ -42,15 +42,17 @@ pub fn at_their_game(pupils: &[Browser], indices: [usize; 2]) -> [Browser; 2] {
     players
 }
 
-fn points(teacher: &mut Browser) -> Vec<String> {
+pub fn points(teacher: &mut Browser) -> Vec<String> {
     standings(teacher).into_iter().map(|(name, points)| format!("{name} {points}")).collect()
 }
 
 fn a_guest_who_never_plays_gets_no_points_and_sits_out_until_they_are_back(mut host: Host) {
     let (mut teacher, mut pupils) = room_of(&host, 2);
     teacher.press("#start-round");
-    assert_eq!(teacher.page.text("#end-round-step .forfeits"), "Who would lose now: Red Fox.");
+    let forfeits = |teacher: &mut Browser| teacher.reload().text("#end-round-step .forfeits");
+    assert_eq!(forfeits(&mut teacher), "Who would lose now: Red Fox, Blue Owl.");
     let [mut x, mut o] = at_their_game(&pupils, [0, 1]);
+    assert_eq!(forfeits(&mut teacher), "Who would lose now: Red Fox.");
     teacher.press("#end-round");
     assert!(x.reload().status().contains("You did not move in time. You are sitting out."));
     assert!(o.reload().status().contains("X did not move in time."));
@@ -58,6 +60,7 @@ fn a_guest_who_never_plays_gets_no_points_and_sits_out_until_they_are_back(mut h
     for _round in 2..=3 {
         assert!(teacher.press("#start-round").text(".tiles").contains("Computer"));
         assert!(!pupils[0].reload().has("#my-game") && !x.reload().has("#my-game"));
+        go_to_game(&mut pupils[1].clone());
         teacher.press("#end-in-draws");
     }
     assert_eq!(points(&mut teacher), ["Blue Owl 4", "Red Fox 0"]);
@@ -124,7 +127,7 @@ fn a_guest_leaves_or_is_removed_and_comes_back_with_their_points(host: Host) {
 }
 
 #[test]
-fn a_full_room_gives_a_newcomer_the_badge_of_one_who_has_gone() {
+fn a_full_room_gives_a_newcomer_the_badge_of_one_who_has_gone_without_a_game() {
     let host = Host::sqlite();
     let (mut teacher, mut pupils) = room_of(&host, 64);
     teacher.reload();
