@@ -32,20 +32,21 @@ pub async fn run() {
     let by_exact_search: Judge = |position| {
         exact_ultimate::wins_by_force(position, position.turn(), 4_000_000) == Some(true)
     };
-    // The engine's counts are 100 times those of a review's largest search.
-    let by_long_search: Judge = |position| is_won(position, 18_000_000);
+    // The engine's counts are 10 and 100 times those of a review's largest search.
+    let [by_tenfold, by_hundredfold]: [Judge; 2] =
+        [|position| is_won(position, 1_800_000), |position| is_won(position, 18_000_000)];
     let ultimate: Kind = ("variant=ultimate", Some(Rules::ULTIMATE), 100, by_exact_search);
-    let gomoku: Kind = ("size=15", Rules::classic(15, 5), 100, by_long_search);
-    let five: Kind = ("size=5", Rules::classic(5, 4), 100, by_long_search);
+    let gomoku = |judge: Judge| -> Kind { ("size=15", Rules::classic(15, 5), 100, judge) };
+    let five: Kind = ("size=5", Rules::classic(5, 4), 100, by_tenfold);
     let misere: Kind =
         ("variant=misere&size=5", Rules::misere(5, 4), 20, |position| is_won(position, 9_000_000));
 
     println!("Reviews of beginners' losses");
-    for kind in [ultimate, gomoku, five] {
+    for kind in [ultimate, gomoku(by_tenfold), five] {
         measure(&server, kind, lost_games::of_a_beginner).await;
     }
     println!("Reviews of lost games between unequal levels, with blunders");
-    for kind in [ultimate, gomoku, misere] {
+    for kind in [ultimate, gomoku(by_hundredfold), misere] {
         measure(&server, kind, lost_games::between_unequal_levels).await;
     }
 }

@@ -8,11 +8,12 @@ use sqlx::{
 use super::OpenError;
 
 /// Each runs once on a database, in this order. A released one must never be edited.
-const MIGRATIONS: [(&str, &str); 4] = [
+const MIGRATIONS: [(&str, &str); 5] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("series", include_str!("migrations/2_series.sql")),
     ("rooms", include_str!("migrations/3_rooms.sql")),
     ("json rows", include_str!("migrations/4_json_rows.sql")),
+    ("lists of results", include_str!("migrations/5_lists_of_results.sql")),
 ];
 /// Every program that uses sqlx has a table of this name.
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

@@ -65,7 +65,8 @@ fn a_move_that_loses_to_a_long_attack_is_not_advised() {
     );
     // At move 15, j4 looks level but loses in 35 plies.
     let [number, better] = verdict(&mut browser);
-    assert!(number.parse::<usize>().unwrap() < 15 && !better.is_empty(), "{number} {better}");
+    assert!(number == "15" && better != "j4", "{number} {better}");
+    assert!(browser.follow("#turning-point a").text("#line-3").starts_with("5% j4"));
 }
 
 /// Follows the analysis to its end, and gives the numbers of the moves that are marked.
