@@ -34,6 +34,24 @@ pub fn of_a_beginner(rules: Rules, rng: &mut Rng) -> LostGame {
     repeat_with(|| try_to_blunder(rules, turns, rng)).flatten().next().expect("a game")
 }
 
+/// X builds a row in the centre, and O plays anywhere near it, until that ignores an open three.
+/// Such a game is often lost by a long line before then.
+pub fn of_a_child(rules: Rules, rng: &mut Rng) -> LostGame {
+    let attempt = || -> Option<LostGame> {
+        let row = (5..10).map(|col| Square::new(col, 7));
+        let mut game = Game::new(rules, Mark::X);
+        for (index, square) in row.enumerate() {
+            game.play(square?).ok()?;
+            if index < 4 {
+                let reply = Square::new(rng.usize(3..12), rng.choice([4, 5, 6, 8, 9, 10])?)?;
+                game.play(reply).ok()?;
+            }
+        }
+        Some(LostGame { game, blunder: Some(6) })
+    };
+    repeat_with(attempt).flatten().next().expect("a game")
+}
+
 fn try_to_blunder(rules: Rules, turns: u16, rng: &mut Rng) -> Option<LostGame> {
     let (mut game, engine) = (Game::new(rules, Mark::X), &mut Engine::default());
     loop {

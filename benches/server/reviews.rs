@@ -45,6 +45,8 @@ pub async fn run() {
     for kind in [ultimate, gomoku(by_tenfold), five] {
         measure(&server, kind, lost_games::of_a_beginner).await;
     }
+    println!("Reviews of a child's losses");
+    measure(&server, gomoku(by_tenfold), lost_games::of_a_child).await;
     println!("Reviews of lost games between unequal levels, with blunders");
     for kind in [ultimate, gomoku(by_hundredfold), misere] {
         measure(&server, kind, lost_games::between_unequal_levels).await;
@@ -55,6 +57,7 @@ async fn measure(server: &Server, kind: Kind, lost_game: fn(Rules, &mut Rng) -> 
     let (query, rules, count, judge) = kind;
     let (mut rng, mut advice, mut blunders_named) = (Rng::with_seed(2), Vec::new(), Vec::new());
     let (mut requests, mut longest, mut slowest) = (Vec::new(), 0, Duration::ZERO);
+    let mut admitted: usize = 0;
     for _ in 0..count {
         let LostGame { game, blunder } = lost_game(rules.expect("possible rules"), &mut rng);
         let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
@@ -64,6 +67,7 @@ async fn measure(server: &Server, kind: Kind, lost_game: fn(Rules, &mut Rng) -> 
         (longest, slowest) =
             (longest.max(moves.len()), times.into_iter().fold(slowest, Duration::max));
         advice.extend(after_advice(&game, &page));
+        admitted += usize::from(page.contains("the win is long and hard to find"));
         blunders_named.extend(blunder.map(|number| blamed_move(&page) == Some(number)));
     }
     requests.sort_unstable();
@@ -76,7 +80,10 @@ async fn measure(server: &Server, kind: Kind, lost_game: fn(Rules, &mut Rng) -> 
         requests[count / 2],
         requests[count - 1]
     );
-    println!("    {} recommendations are refuted", count_refuted(&advice, judge));
+    let refuted = count_refuted(&advice, judge);
+    println!(
+        "    {refuted} recommendations are refuted, and the page itself says so of {admitted}"
+    );
 }
 
 /// The finished page, and the time of each request that it took.

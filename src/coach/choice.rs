@@ -3,15 +3,12 @@
 use super::{
     analyst::{Analyst, RankedMoves, Unfinished},
     best_moves::{self, Depth, Evidence},
-    mistake::{Mistake, MistakeKind},
+    mistake::{Mistake, MistakeKind, SHORT_LOSS},
 };
 use crate::{
     engine::{self, Value},
     rules::{Position, Square},
 };
-
-/// The longest loss, in turns of one player, that a player can be expected to see coming.
-const SHORT_LOSS: usize = 5;
 
 /// What a quick search makes of a position.
 #[derive(Clone, Copy)]
@@ -82,11 +79,17 @@ impl Choice<'_> {
         self.allows_win() && self.got.turns() <= SHORT_LOSS
     }
 
+    /// Whether a closer look may find it a mistake that the list marks.
+    pub fn needs_closer_look(&self) -> bool {
+        let kind = MistakeKind::between(self.had.value, self.got);
+        matches!(kind, Some(MistakeKind::Blundered | MistakeKind::Hastened))
+    }
+
     /// What the move list says of it, whichever move is the turning point.
     pub fn mistake(&self) -> Option<Mistake> {
         let (better, value) = self.alternative()?;
         let kind = MistakeKind::between(value, self.got)?;
-        (kind != MistakeKind::AllowedWin || self.is_blunder()).then_some(Mistake { kind, better })
+        (kind != MistakeKind::AllowedWin).then_some(Mistake { kind, better })
     }
 
     /// Lowers the estimate of the move that was played to the best that came of it.

@@ -1,5 +1,11 @@
 use crate::{engine::Value, rules::Square};
 
+/// The lengths of a loss, in turns of one player: one that a beginner is taught to see, such as an
+/// open three or a fork, one that a player can be expected to see, and one that only a search finds.
+const PLAIN_LOSS: usize = 3;
+pub(super) const SHORT_LOSS: usize = 5;
+const HIDDEN_LOSS: usize = 7;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub kind: MistakeKind,
@@ -10,7 +16,11 @@ pub struct Mistake {
 pub enum MistakeKind {
     ThrewWin,
     ThrewDraw,
-    /// It loses by force, though nothing proves that the better move holds.
+    /// It loses by a short line, and the better move is not proven to lose.
+    Blundered,
+    /// It loses at once, where the better move loses only by a line that nobody could see.
+    Hastened,
+    /// It loses by a long line, though nothing proves that the better move holds.
     AllowedWin,
     /// There was a forced win, though nothing proves that it has gone.
     MissedWin,
@@ -31,7 +41,15 @@ impl MistakeKind {
         match (had, got) {
             (Value::Win(_), Value::Draw | Value::Loss(_)) => Some(Self::ThrewWin),
             (Value::Draw, Value::Loss(_)) => Some(Self::ThrewDraw),
+            (Value::Estimate(_), Value::Loss(_)) if got.turns() <= SHORT_LOSS => {
+                Some(Self::Blundered)
+            }
             (Value::Estimate(_), Value::Loss(_)) => Some(Self::AllowedWin),
+            (Value::Loss(_), Value::Loss(_))
+                if got.turns() <= PLAIN_LOSS && had.turns() >= HIDDEN_LOSS =>
+            {
+                Some(Self::Hastened)
+            }
             (Value::Win(_), Value::Estimate(_)) => Some(Self::MissedWin),
             _ => None,
         }

@@ -28,6 +28,8 @@ pub struct Review {
     pub options: RankedMoves,
     /// Whether a deeper search was asked for, and is not yet done.
     pub is_deepening: bool,
+    /// Whether the options come from one, as those that the verdict rests on always do.
+    pub is_deeper: bool,
     /// For the start and after each move: the worth to the side to move, as far as it is known yet.
     pub values: Vec<Option<Value>>,
     /// One for each move.
@@ -81,7 +83,10 @@ impl Review {
         let mut list = |depth: Depth| list_at(analyst, shown, choice.as_deref_mut(), depth);
         let deeper = scope.goes_deeper.then(|| list(Depth::Deeper));
         let is_deepening = matches!(deeper, Some(Err(Unfinished)));
+        let is_deeper = matches!(deeper, Some(Ok(_)));
         let options = deeper.and_then(Result::ok).or_else(|| list(Depth::Usual).ok());
+        let is_deeper =
+            is_deeper || choice.as_ref().is_some_and(|it| it.depth() == Some(Depth::Deeper));
         let evidence = choice.map(|choice| choice.evidence()).unwrap_or_default();
         let options = options.unwrap_or_else(|| best_moves::with_proofs(first_look, &evidence));
 
@@ -92,7 +97,7 @@ impl Review {
         if let Verdict::Turned(index, mistake) = verdict {
             mistakes[index] = Some(mistake);
         }
-        Self { options, is_deepening, values, mistakes, verdict }
+        Self { options, is_deepening, is_deeper, values, mistakes, verdict }
     }
 
     /// The moves that a page lists. On a solved board there are more, which it shows on the squares.
@@ -160,7 +165,7 @@ fn judge(
     choices: &mut [Choice<'_>],
     ending: Option<Ending>,
 ) -> Result<Option<Blame>, Unfinished> {
-    for choice in choices.iter_mut().filter(|it| it.is_blunder() && it.alternative().is_none()) {
+    for choice in choices.iter_mut().filter(|it| it.needs_closer_look()) {
         choice.examine(analyst, Depth::Usual)?;
     }
     let Some(&Choice { position, got, .. }) = choices.last() else { return Ok(None) };
@@ -170,9 +175,12 @@ fn judge(
         Some(ending) => ending.loser(),
         None => [Mark::X, Mark::O].into_iter().find(is_beaten),
     };
-    // A mistake turned nothing if its side went on to win, or stood to win when the game stopped.
-    let is_suspect =
-        |side: Mark| loser != Some(side.other()) && !matches!(at_the_end(side), Value::Win(_));
+    // A mistake turned nothing if its side won, stood to win when the game stopped, or was let off with a draw.
+    let is_suspect = |side: Mark| match at_the_end(side) {
+        Value::Win(_) => false,
+        Value::Loss(_) => loser == Some(side),
+        Value::Draw | Value::Estimate(_) => loser != Some(side.other()),
+    };
     let mut suspects: Vec<&mut Choice<'_>> =
         choices.iter_mut().filter(|choice| is_suspect(choice.position.turn())).collect();
 
@@ -183,6 +191,7 @@ fn judge(
     let mut blame = None;
     if let Some(loser) = outplayed.filter(|_| !engine::is_solved(position.rules())) {
         blame = turning_point::losing_move(analyst, &mut suspects, at_the_end(loser).lead())?;
+        blame = turning_point::past_the_opening(analyst, &mut suspects, blame)?;
     }
     if blame.is_none() {
         blame = turning_point::last_mistake(analyst, &mut suspects)?;

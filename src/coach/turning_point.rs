@@ -15,6 +15,9 @@ use crate::engine::{self, Value};
 /// to prove. Above the second, a player only lets a win slip, which is not what loses a game.
 const OPEN_GAME: (f32, f32) = (-0.55, 0.1);
 
+/// How many moves an opening has.
+const OPENING: usize = 8;
+
 /// A move's index, and what was wrong with it.
 pub type Blame = (usize, Mistake);
 
@@ -59,6 +62,21 @@ pub fn losing_move(
             }
         }
     }
+}
+
+/// Nobody is taught anything by hearing that an opening move loses by a long line. So a later move
+/// that turned such a loss into a plain one takes the blame.
+pub fn past_the_opening(
+    analyst: &mut Analyst<'_>,
+    choices: &mut [&mut Choice<'_>],
+    blame: Option<Blame>,
+) -> Result<Option<Blame>, Unfinished> {
+    let from = match blame {
+        None => 0,
+        Some((index, _)) if index >= OPENING => return Ok(blame),
+        Some((index, _)) => choices.partition_point(|choice| choice.index < index),
+    };
+    Ok(last_mistake(analyst, &mut choices[from..])?.or(blame))
 }
 
 /// A proof outranks any estimate, unless its line is long and the game looked lost anyway.

@@ -31,6 +31,8 @@ pub enum EarlyEnd {
     Forfeited(Mark),
     /// By the host of its room. It is a draw.
     Stopped,
+    /// The same, but this guest had not come, and scores nothing in the room.
+    StoppedWithout(Mark),
     /// Neither guest of its room played. It is not scored.
     Unplayed,
     /// This stranger made no first move. Nobody loses, and it is not scored.
@@ -49,6 +51,8 @@ keywords!(EarlyEnd {
     Forfeited(Mark::X) => "x-forfeited",
     Forfeited(Mark::O) => "o-forfeited",
     Stopped => "stopped",
+    StoppedWithout(Mark::X) => "stopped-without-x",
+    StoppedWithout(Mark::O) => "stopped-without-o",
     Unplayed => "unplayed",
     CalledOff(Mark::X) => "x-called-off",
     CalledOff(Mark::O) => "o-called-off",
@@ -63,7 +67,9 @@ impl EarlyEnd {
                 Ending::lost_by(loser, EndReason::Forfeit)
             }
             Self::Unplayed => Ending::stated(Outcome::Draw, EndReason::Forfeit),
-            Self::Stopped | Self::CalledOff(_) => Ending::stated(Outcome::Draw, EndReason::Other),
+            Self::Stopped | Self::StoppedWithout(_) | Self::CalledOff(_) => {
+                Ending::stated(Outcome::Draw, EndReason::Other)
+            }
         }
     }
 }

@@ -3,19 +3,18 @@
 use super::{
     list_tokens::{Token, tokens},
     parsed::{ImportError, ParsedRecord},
-    result::{read_score, reason_in, reason_named},
+    result::tells_the_end,
 };
 use crate::{
-    play::{EndReason, Keyword},
-    rules::{Mark, Outcome, Square, VariantKind},
+    play::Keyword,
+    rules::{Mark, Square, VariantKind},
 };
 
 /// Swaps of colour, and words between moves or in a result.
-const NO_MOVES: [&str; 10] =
-    ["white", "black", "swap", "game", "move", "turn", "plays", "result", "by", "on"];
-const WINS: [&str; 3] = ["win", "wins", "won"];
-const LOSES: [&str; 2] = ["loses", "lost"];
-const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
+const NO_MOVES: [&str; 13] = [
+    "white", "black", "swap", "game", "move", "turn", "plays", "result", "by", "on", "out", "of",
+    "up",
+];
 /// A paragraph with fewer moves than this is one turn of a list that is widely spaced.
 const SHORTEST_GAME: usize = 3;
 
@@ -28,21 +27,21 @@ pub fn read(text: &str) -> Result<ParsedRecord, ImportError> {
         ..ParsedRecord::default()
     };
     while let Some(token) = tokens.split_off_first() {
-        match (token, tokens.first()) {
-            (Token::Tag { name, value }, _) => read_tag(&mut parsed, name, value)?,
-            (Token::Score(outcome), _) => parsed.result.set_outcome(*outcome)?,
-            (Token::Word(side), Some(Token::Word(verb)))
-                if let Some((outcome, reason)) = told_result(&parsed, side, verb) =>
-            {
-                parsed.result.set_outcome(outcome)?;
-                parsed.result.reason = reason.or(parsed.result.reason);
-                tokens.split_off_first();
-            }
+        let (next, black) = (tokens.first(), parsed.black());
+        match token {
+            Token::Tag { name, value } => read_tag(&mut parsed, name, value)?,
+            Token::Score(outcome) => parsed.result.set_outcome(*outcome)?,
             // This is the time that a move took.
-            (Token::Word(word), Some(next))
-                if word == "time" && (is_move(next) || matches!(next, Token::Number(_))) => {}
-            (Token::Word(word), _) => read_word(&mut parsed, word)?,
-            (Token::Number(_) | Token::EmptyLine, _) => {}
+            Token::Word(word)
+                if word == "time"
+                    && next.is_some_and(|it| is_move(it) || matches!(it, Token::Number(_))) => {}
+            Token::Word(word) => {
+                match parsed.result.read_words(word, next.and_then(Token::word), black)? {
+                    0 => read_word(&mut parsed, word)?,
+                    used => tokens = &tokens[used - 1..],
+                }
+            }
+            Token::Number(_) | Token::EmptyLine | Token::Divider => {}
         }
     }
     Ok(parsed)
@@ -68,7 +67,7 @@ fn end_of_first_game(tokens: &[Token<'_>]) -> usize {
             Token::Word(word) if word == "game" => next_game = next_game.or(Some(index)),
             // The first turn may be numbered twice, as in `1. b2 1... a1`.
             Token::Number(1) if moves >= 2 => next_game = next_game.or(Some(index)),
-            Token::Score(_) => is_over = true,
+            Token::Score(_) | Token::Divider => is_over = true,
             Token::Word(word) => is_over |= tells_the_end(word),
             Token::EmptyLine if !is_numbered && is_long(before.rsplit(is_break).next()) => {
                 is_over |= is_long(after.split(is_break).find(|it| !it.is_empty()));
@@ -81,12 +80,6 @@ fn end_of_first_game(tokens: &[Token<'_>]) -> usize {
 
 fn is_move(token: &Token<'_>) -> bool {
     matches!(token, Token::Word(word) if word.parse::<Square>().is_ok() || marked_square(word).is_some())
-}
-
-/// `time` alone does not, since lists also give the time that a move took.
-fn tells_the_end(word: &str) -> bool {
-    [&WINS[..], &LOSES, &DRAWS].iter().any(|words| words.contains(&word))
-        || (reason_named(word).is_some() && word != "time")
 }
 
 fn read_tag(parsed: &mut ParsedRecord, name: &str, value: &str) -> Result<(), ImportError> {
@@ -103,42 +96,19 @@ fn read_tag(parsed: &mut ParsedRecord, name: &str, value: &str) -> Result<(), Im
             parsed.variant.get_or_insert(VariantKind::Exact);
             parsed.has_letters = false;
         }
-        "result" if let Some(outcome) = read_score(value) => parsed.result.set_outcome(outcome)?,
-        "termination" => parsed.result.reason = reason_in(value).or(parsed.result.reason),
+        "result" => parsed.result.read_field(value, parsed.black())?,
+        // It may hold a player's name, which says nothing.
+        "winner" => parsed.result.read_phrase(&format!("{value} wins"), parsed.black())?,
+        "termination" => parsed.result.read_phrase(value, parsed.black())?,
         _ => {}
     }
     Ok(())
-}
-
-/// What two words such as `X wins` or `White resigns` say.
-fn told_result(
-    parsed: &ParsedRecord,
-    side: &str,
-    verb: &str,
-) -> Option<(Outcome, Option<EndReason>)> {
-    let black = parsed.starter.unwrap_or(Mark::X);
-    let side = match side {
-        "black" => black,
-        "white" => black.other(),
-        letter => Mark::from_word(letter)?,
-    };
-    let reason = reason_named(verb).filter(|_| tells_the_end(verb));
-    match WINS.contains(&verb) {
-        true => Some((Outcome::Won(side), None)),
-        false => (LOSES.contains(&verb) || reason.is_some())
-            .then_some((Outcome::Won(side.other()), reason)),
-    }
 }
 
 fn read_word(parsed: &mut ParsedRecord, word: &str) -> Result<(), ImportError> {
     match word {
         _ if NO_MOVES.contains(&word) => Ok(()),
         "http" | "https" => Err(ImportError::Link),
-        _ if DRAWS.contains(&word) => parsed.result.set_outcome(Outcome::Draw),
-        _ if let Some(reason) = reason_named(word) => {
-            parsed.result.reason.get_or_insert(reason);
-            Ok(())
-        }
         _ if let Some(side) = Mark::from_word(word) => parsed.expect(side),
         _ if let Some((side, square)) = marked_square(word) => {
             parsed.expect(side)?;

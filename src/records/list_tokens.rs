@@ -18,6 +18,14 @@ pub enum Token<'a> {
     /// A square or any other word, in lower case.
     Word(String),
     EmptyLine,
+    /// A line of dashes, or the `*` that ends an unfinished game.
+    Divider,
+}
+
+impl Token<'_> {
+    pub fn word(&self) -> Option<&str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
 }
 
 /// Leaves out `{comments}`, and marks such as `!` and `#`.
@@ -57,8 +65,14 @@ fn push_lines(tokens: &mut Vec<Token<'_>>, text: &str) {
         if index > 0 && line.ends_with('\n') && line.trim().is_empty() {
             tokens.push(Token::EmptyLine);
         }
-        for piece in line.split(|c: char| c.is_whitespace() || "#+!?*".contains(c)) {
+        // A score may be spaced.
+        let line = line.replace(" - ", "-").replace(" : ", ":");
+        for piece in line.split(|c: char| c.is_whitespace() || "#+!?*=".contains(c)) {
             push_piece(tokens, piece);
+        }
+        let line = line.trim();
+        if line.ends_with(" *") || (line.len() >= 3 && line.chars().all(|c| "-=_*".contains(c))) {
+            tokens.push(Token::Divider);
         }
     }
 }
@@ -68,7 +82,7 @@ fn push_piece(tokens: &mut Vec<Token<'_>>, piece: &str) {
     if let Some(outcome) = read_score(piece.trim_matches(is_separator)) {
         return tokens.push(Token::Score(outcome));
     }
-    let mut names = split_moves(piece);
+    let mut names = if piece == "1/2" { vec![piece.to_owned()] } else { split_moves(piece) };
     match piece.split_once(['.', ')']).and_then(|(number, _)| number.parse::<usize>().ok()) {
         Some(row) if ends_with_letter(tokens) => names.insert(0, row.to_string()),
         Some(number) => tokens.push(Token::Number(number)),

@@ -13,6 +13,7 @@ pub use board::{Imported, Letters, Reading};
 pub use export::export;
 pub use parsed::{ForeignRules, ImportError, MAX_RECORD_BYTES};
 
+use self::parsed::ParsedRecord;
 use crate::{play::Ending, rules::Game};
 
 /// All that a file keeps of a game.
@@ -33,6 +34,9 @@ impl Record {
 
 /// Reads the first game of a text.
 pub fn read(text: &str) -> Result<Imported, ImportError> {
+    if text.contains('\0') {
+        return Err(ImportError::NotText);
+    }
     // A browser sends each line break as two bytes.
     if text.len() - text.matches("\r\n").count() > MAX_RECORD_BYTES {
         return Err(ImportError::TooLong);
@@ -43,7 +47,19 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     } else if let Some(record) = piskvork::record_in(text) {
         piskvork::read(record)?
     } else {
-        list::read(text)?
+        let parsed = list::read(text)?;
+        if let Some(first) = game_on_first_line(text, &parsed) {
+            return Ok(first);
+        }
+        parsed
     };
     board::fit(parsed)
+}
+
+/// A first line that is a finished game by itself, in a list that names no board and has more moves.
+fn game_on_first_line(text: &str, whole: &ParsedRecord) -> Option<Imported> {
+    let first = list::read(text.lines().next()?).ok()?;
+    let is_part = whole.size.is_none() && first.moves.len() < whole.moves.len();
+    let first = board::fit(ParsedRecord { has_more_games: true, ..first }).ok()?;
+    (is_part && first.record.game.position().outcome().is_some()).then_some(first)
 }

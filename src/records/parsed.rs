@@ -43,6 +43,10 @@ pub enum ImportError {
     BrokenSgf,
     /// It gives two results that differ.
     TwoResults,
+    /// A result that cannot be read.
+    Result(String),
+    /// It is a picture or the like.
+    NotText,
     /// It is a link, and not a game.
     Link,
     /// Stones are placed in a way that no turns could reach.
@@ -54,6 +58,11 @@ pub enum ImportError {
 }
 
 impl ParsedRecord {
+    /// In a list, Black is whoever starts.
+    pub fn black(&self) -> Mark {
+        self.starter.unwrap_or(Mark::X)
+    }
+
     /// Takes a size such as `15`, `15x15` or `15:15`.
     pub fn set_size(&mut self, text: &str) -> Result<(), ImportError> {
         let (across, down) = text.split_once(['x', 'X', '×', ':']).unwrap_or((text, text));

@@ -5,7 +5,7 @@
 
 use super::{
     parsed::{ImportError, ParsedRecord},
-    result::{StatedResult, reason_in, reason_named},
+    result::reason_named,
 };
 use crate::{
     play::EndReason,
@@ -37,9 +37,9 @@ pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
         match (name, side_named(name)) {
             ("SZ", _) => parsed.set_size(value)?,
             ("RU", _) => parsed.set_rules(value),
-            ("RE", _) => read_result(&mut parsed.result, value)?,
+            ("RE", _) => parsed.result.read_field(value, Mark::X)?,
             (REASON, _) => parsed.result.reason = reason_named(value).or(parsed.result.reason),
-            (_, Some(side)) if reason_for(value) == Some(EndReason::Resignation) => {
+            (_, Some(side)) if ["r", "resign"].contains(&value.to_lowercase().as_str()) => {
                 parsed.result.set_outcome(Outcome::Won(side.other()))?;
                 parsed.result.reason = Some(EndReason::Resignation);
             }
@@ -55,29 +55,6 @@ pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
     }
     let changes_stones = |&(name, _): &(&str, &str)| ["AB", "AW", "AE"].contains(&name);
     if game.iter().any(changes_stones) { Err(ImportError::SetsUp) } else { Ok(parsed) }
-}
-
-/// Takes `B+R`, `W+Time`, `B+1`, `0`, `Draw` and the like. `?` and `Void` are no result.
-fn read_result(result: &mut StatedResult, value: &str) -> Result<(), ImportError> {
-    let value = value.to_uppercase();
-    let (winner, how) = value.split_once('+').unwrap_or((&value, ""));
-    let outcome = match winner.trim() {
-        "B" | "BLACK" => Outcome::Won(Mark::X),
-        "W" | "WHITE" => Outcome::Won(Mark::O),
-        "0" | "D" | "DRAW" | "JIGO" => Outcome::Draw,
-        _ => return Ok(()),
-    };
-    result.reason = result.reason.or(reason_for(how.trim()));
-    result.set_outcome(outcome)
-}
-
-fn reason_for(text: &str) -> Option<EndReason> {
-    match text {
-        "R" | "r" => Some(EndReason::Resignation),
-        "T" => Some(EndReason::Time),
-        "F" => Some(EndReason::Forfeit),
-        words => reason_in(words),
-    }
 }
 
 fn side_named(colour: &str) -> Option<Mark> {

@@ -6,17 +6,28 @@ import { notify } from "../ui/status.js";
 /** No character takes more, so a file that is cut at this many times the limit is still refused as too long. */
 const MOST_BYTES_IN_CHARACTER = 4;
 
-/** @param {File | undefined} file */
-function open(file) {
-  const [field, button] = [find("#record"), find("#choose-record")];
-  if (!file || !button || !(field instanceof HTMLTextAreaElement)) return;
-  const reader = new FileReader();
-  reader.addEventListener("error", () => notify(button.dataset.unreadable ?? ""));
-  reader.addEventListener("load", () => {
-    field.value = String(reader.result);
-    field.form?.submit();
+/** @type {(file: Blob) => Promise<string>} */
+const readText = (file) =>
+  new Promise((resolve, reject) => {
+    // Unlike `Blob.text`, this heeds a byte order mark.
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("error", reject);
+    reader.readAsText(file);
   });
-  reader.readAsText(file.slice(0, MOST_BYTES_IN_CHARACTER * (Number(button.dataset.limit) + 1)));
+
+/** @param {FileList | null | undefined} files Only the first is opened. The second lets the page say that there were more. */
+async function open(files) {
+  const [field, button] = [find("#record"), find("#choose-record")];
+  if (!files?.length || !button || !(field instanceof HTMLTextAreaElement)) return;
+  const mostBytes = MOST_BYTES_IN_CHARACTER * (Number(button.dataset.limit) + 1);
+  try {
+    const texts = await Promise.all([...files].slice(0, 2).map((file) => readText(file.slice(0, mostBytes))));
+    field.value = texts.join("\n---\n");
+    field.form?.submit();
+  } catch {
+    notify(button.dataset.unreadable ?? "");
+  }
 }
 
 // It is outside the part of the page that is swapped, so it lasts while its dialog is open.
@@ -24,7 +35,7 @@ const picker = Object.assign(document.createElement("input"), { id: "record-file
 document.body.append(picker);
 picker.addEventListener("click", (event) => event.stopPropagation());
 picker.addEventListener("change", () => {
-  open(picker.files?.[0]);
+  open(picker.files);
   picker.value = "";
 });
 
@@ -36,7 +47,7 @@ document.addEventListener("dragover", (event) => {
 });
 document.addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
-  open(event.dataTransfer?.files[0]);
+  open(event.dataTransfer?.files);
 });
 
 document.documentElement.classList.add("reads-files");

@@ -124,7 +124,7 @@ fn every_try_counts_wherever_the_solver_goes_meanwhile() {
 }
 
 #[test]
-fn todays_tries_outlast_any_number_of_other_open_puzzles() {
+fn todays_tries_outlast_any_number_of_others_and_a_count_that_is_lost_earns_no_line() {
     let server = Server::start();
     let mut solver = server.open("/puzzle");
     solver.press("#hint");
@@ -135,6 +135,10 @@ fn todays_tries_outlast_any_number_of_other_open_puzzles() {
     solver.go("/puzzle");
     let (hints, line) = (1 + solve_by_hints(&mut solver), solver.page.text("#share-line"));
     assert!(line.contains(&format!("Hints: {hints}.")), "{line}");
+
+    solver.go("/puzzles/3x3/1");
+    solve_by_hints(&mut solver);
+    assert!(!solver.page.has("#share-line") && solver.page.has("[data-solved-before]"));
 }
 
 #[test]

@@ -45,6 +45,22 @@ fn a_record_keeps_its_own_result_and_so_does_its_download() {
         ("h8 time 3 h9 time 12 i8", ""),
         ("[Result \"1-0\"] [Termination \"Time forfeit\"] h8", "x time"),
         ("[Result \"0-1\"] [Termination \"forbidden move\"] h8", "o forbidden"),
+        ("[Termination \"X won on time\"] h8 h9", "x time"),
+        ("[Termination \"O resigned\"] h8 h9", "x resignation"),
+        ("[Result \"White wins\"] h8 h9", "o other"),
+        ("[Result \"B+R\"] h8 h9", "x resignation"),
+        ("[Result \"1/2\"] h8 h9", "none other"),
+        ("[Winner \"O\"] h8 h9", "o other"),
+        ("[Winner \"a program\"] h8 h9", ""),
+        ("h8 h9 1 - 0", "x other"),
+        ("h8 h9 0,5-0,5", "none other"),
+        ("h8 h9 1/2", "none other"),
+        ("h8 h9\nWinner: O", "o other"),
+        ("h8 h9 O gave up", "x resignation"),
+        ("h8 h9 White ran out of time.", "x time"),
+        ("* h8\n* h9\n* i8", ""),
+        (&sgf("1-0"), "x other"),
+        (&sgf("白胜"), "o other"),
         ("a1 a2 b1 b2 c1 1-0", "x line"),
         ("b2 a1 c1 a3 a2 c2 b1 b3 c3", "none full"),
         (&sgf("W+T"), "o time"),
@@ -89,10 +105,26 @@ fn where_the_result_and_the_board_disagree_the_page_says_both() {
 }
 
 #[test]
-fn a_record_with_two_results_is_refused() {
+fn a_record_with_two_results_or_an_unknown_one_is_refused_and_so_is_a_picture() {
     let server = Server::start();
+    paste(&server, "(;RE[maybe];B[hh])")
+        .page
+        .assert_refused(400, "result, “maybe”, cannot be read");
+    paste(&server, "\u{fffd}PNG\r\n\0\0").page.assert_refused(400, "it is not text");
     for record in ["[Result \"1-0\"] h8 h9 0-1", "h8 X resigns 1-0", "(;RE[W+R];B[hh];W[resign])"] {
         paste(&server, record).page.assert_refused(400, "two different results");
+    }
+}
+
+#[test]
+fn the_verdict_fits_an_ending_that_the_moves_did_not_bring_about() {
+    let server = Server::start();
+    for query in ["b2,b1&winner=o&reason=time", "b2,b1,a1&winner=none&reason=agreement"] {
+        let page = server.open(&format!("/review?moves={query}")).page;
+        assert!(
+            page.has(".fault") && page.text("#turning-point") == "No move lost this game.",
+            "{query}"
+        );
     }
 }
 
@@ -135,6 +167,8 @@ fn several_games_are_never_joined() {
         ("h8 h9 i8 White resigns\nc3 d4 Black resigns", "x resignation"),
         ("1. h8 h9 2. i8\n1. c3 d4", ""),
         ("1 h8 2 h9 3 i8\n1 c3 2 d4", ""),
+        ("1. h8 h9 2. i8 *\nc3 d4", ""),
+        ("h8 h9 i8\n---\nc3 d4", ""),
         ("Game 1: h8 h9 i8\nGame 2: c3 d4", ""),
         ("h8 h9 i8\r\n\r\nc3 d4 c4", ""),
         ("(;SZ[15]RE[B+R];B[hh];W[hi](;B[ih])(;B[aa]))\n(;SZ[15]RE[W+R];B[cc])", "x resignation"),
@@ -144,6 +178,8 @@ fn several_games_are_never_joined() {
         assert_eq!([page.marks(), result(&page)], [first, expected], "{record}");
         assert!(page.status().contains("more than one game"), "{record}");
     }
+    let page = paste(&server, "a1 b1 a2 b2 a3\nc1 c2 c3 b3 0-1").page;
+    assert!(result(&page) == "x line" && page.status().contains("more than one game"));
     for record in [
         "h8\n\nh9\n\ni8\n\n",
         "1. h8 1... h9\n\n2. i8",

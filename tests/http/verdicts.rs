@@ -94,6 +94,22 @@ fn an_ignored_three_is_blamed_and_the_list_agrees_also_after_a_deeper_search() {
 }
 
 #[test]
+fn an_ignored_three_is_blamed_even_if_the_first_replies_lose_by_a_long_line() {
+    let server = Server::start();
+    for replies in ["g7 f6 e5 d4", "a1 o1 a15 o15", "h6 i6 j6 k6", "i8 j8 k8 l8", "f8 e8 d8 c8"] {
+        let turns = (8..).zip(replies.split(' ')).map(|(row, reply)| format!("h{row},{reply},"));
+        let mut browser =
+            server.open(&format!("/review?size=15&moves={}h12", turns.collect::<String>()));
+        let [number, better] = verdict(&mut browser);
+        assert!(
+            number == "6" && ["h7", "h11"].contains(&better.as_str()),
+            "{replies}: {number} {better}"
+        );
+        assert_eq!(browser.follow("#turning-point a").text("#line-1 b"), better);
+    }
+}
+
+#[test]
 fn every_blunder_is_marked_and_the_one_that_was_punished_is_blamed() {
     let server = Server::start();
     // O ignores a three at move 6, X lets it go, and O ignores it again.

@@ -68,10 +68,19 @@ impl Room {
         unfinished: Unfinished,
     ) -> EarlyEnd {
         match self.forfeiting(matches, online, unfinished)[..] {
-            [] => EarlyEnd::Stopped,
+            [] => match self.missing_sides(matches, online).first() {
+                Some(&side) => EarlyEnd::StoppedWithout(side),
+                None => EarlyEnd::Stopped,
+            },
             [loser] => EarlyEnd::Forfeited(loser),
             _ => EarlyEnd::Unplayed,
         }
+    }
+
+    fn missing_sides(&self, matches: &Matches, online: &OnlineMatch) -> Vec<Mark> {
+        let guest = |side: Mark| self.with_badge(online.room_game()?.badge_of(side)?);
+        let is_missing = |&side: &Mark| guest(side).is_some_and(|guest| guest.is_missing(matches));
+        [Mark::X, Mark::O].into_iter().filter(is_missing).collect()
     }
 
     fn forfeiting(
@@ -80,17 +89,9 @@ impl Room {
         online: &OnlineMatch,
         unfinished: Unfinished,
     ) -> Vec<Mark> {
-        let Some(room_game) = online.room_game().filter(|_| online.result_in_room().is_none())
-        else {
-            return Vec::new();
-        };
-        let is_missing = |side: &Mark| {
-            let guest = room_game.badge_of(*side).and_then(|badge| self.with_badge(badge));
-            guest.is_some_and(|guest| guest.is_missing(matches))
-        };
-        let both = vec![Mark::X, Mark::O];
-        let missing: Vec<Mark> = both.iter().copied().filter(is_missing).collect();
+        let (missing, both) = (self.missing_sides(matches, online), vec![Mark::X, Mark::O]);
         match (&missing[..], unfinished) {
+            _ if online.result_in_room().is_some() => Vec::new(),
             ([_, _], _) => both,
             (_, Unfinished::AllDraws) => Vec::new(),
             ([], Unfinished::ForfeitsAt(now)) => online.staller(now).into_iter().collect(),

@@ -32,6 +32,7 @@ const SOLVED: &str = "ticks";
 const FOLLOWED_ROOMS: &str = "room";
 const ROOMS: &str = "rooms";
 const TALLIES: &str = "results";
+const TRIED: &str = "tried";
 const WATCHED: &str = "watched";
 const QUEUE: &str = "queue";
 const LANGUAGE: &str = "language";
@@ -214,7 +215,19 @@ impl Visitor {
         self.read(TALLIES).unwrap_or_default()
     }
 
+    /// Whether a puzzle has cost them a try or a hint, even if its tally has since made room for others.
+    pub fn has_tried(&self, puzzle: PuzzleId) -> bool {
+        self.tried().has(puzzle)
+    }
+
+    fn tried(&self) -> SolvedPuzzles {
+        self.read(TRIED).unwrap_or_default()
+    }
+
     pub fn note_tally(&self, puzzle: PuzzleId, tally: Tally) {
+        if !tally.is_final() {
+            self.write(TRIED, &self.tried().with(puzzle).to_string());
+        }
         self.write(TALLIES, &self.tallies().with(puzzle, tally).to_string());
     }
 

@@ -196,6 +196,8 @@ impl Variable for MistakeKind {
         FluentValue::from(match self {
             Self::ThrewWin => "threw-win",
             Self::ThrewDraw => "threw-draw",
+            Self::Blundered => "blundered",
+            Self::Hastened => "hastened",
             Self::AllowedWin => "allowed-win",
             Self::MissedWin => "missed-win",
             Self::Slipped => "slipped",

@@ -242,6 +242,9 @@ pub fn early_end(game: Narrator<'_>) -> Text {
         Some(EarlyEnd::Left(side)) => departure(game, side, Attendance::Left),
         Some(EarlyEnd::Forfeited(side)) => words.say(msg::Forfeited { who: game.who(side) }),
         Some(EarlyEnd::Stopped) => words.game_stopped(),
+        Some(EarlyEnd::StoppedWithout(side)) => {
+            paragraph([words.game_stopped(), words.say(msg::DidNotCome { side })])
+        }
         Some(EarlyEnd::Unplayed) => words.game_unplayed(),
         Some(EarlyEnd::CalledOff(side)) => words.say(msg::NoFirstMove { who: game.who(side) }),
     }

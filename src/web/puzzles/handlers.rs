@@ -110,16 +110,22 @@ pub async fn act(
 
 /// Nothing counts after the first solve, since the answer is known then.
 fn note_step(visitor: &Visitor, state: &AttemptState) {
-    let tally = visitor.tallies().of(state.name);
-    if visitor.solved().has(state.name) || tally.as_ref().is_some_and(Tally::is_final) {
+    let (name, kept) = (state.name, visitor.tallies().of(state.name));
+    if visitor.solved().has(name) || kept.as_ref().is_some_and(Tally::is_final) {
         return;
     }
-    let tally = tally.unwrap_or_default();
-    if let Some(tally) = state.added_to(&tally) {
-        visitor.note_tally(state.name, tally);
-    } else if matches!(state.step, Step::Played) && state.attempt.is_solved() {
-        visitor.note_tally(state.name, Tally { last: None, ..tally });
-        visitor.note_solved(state.name);
+    let is_solved = matches!(state.step, Step::Played) && state.attempt.is_solved();
+    if is_solved {
+        visitor.note_solved(name);
+    }
+    // A count that has been lost is not begun again, since its line would claim too much.
+    let Some(tally) = kept.or_else(|| (!visitor.has_tried(name)).then(Tally::default)) else {
+        return;
+    };
+    if is_solved {
+        visitor.note_tally(name, Tally { last: None, ..tally });
+    } else if let Some(tally) = state.added_to(&tally) {
+        visitor.note_tally(name, tally);
     }
 }
 

@@ -91,6 +91,9 @@ pub async fn import(
                 {
                     return Ok(respond::see_other(&context, url));
                 }
+                (Err(why @ ImportError::NotText), _) => {
+                    (context.words.import_problem(&why), String::new())
+                }
                 (Err(why), record) => (context.words.import_problem(&why), record),
             }
         }

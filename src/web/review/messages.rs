@@ -45,6 +45,9 @@ impl Words {
         }
         let is_exact =
             review.values.iter().all(|value| !matches!(value, None | Some(Value::Estimate(_))));
+        let is_flawless =
+            is_exact && reviewed.set_up == 0 && review.mistakes.iter().all(Option::is_none);
+        let is_cut_short = reviewed.ending() != Ending::on_board(&game.last_position());
         match (review.verdict, review.values[0]) {
             (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
@@ -57,10 +60,8 @@ impl Words {
                         .chain(flaw.is_estimate().then(|| self.is_an_estimate())),
                 )
             }
-            (Verdict::NoBlame, Some(Value::Draw)) if is_exact && reviewed.set_up == 0 => {
-                self.always_drawn()
-            }
-            (Verdict::NoBlame, start) if is_exact && reviewed.set_up == 0 => {
+            (Verdict::NoBlame, Some(Value::Draw)) if is_flawless => self.always_drawn(),
+            (Verdict::NoBlame, start) if is_flawless && !is_cut_short => {
                 self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
             }
             (Verdict::NoBlame, _) if reviewed.ending().is_some() => self.no_blame(),
@@ -175,6 +176,8 @@ impl Words {
             ImportError::Win(count) => self.say(msg::RecordWin { count }),
             ImportError::BrokenSgf => self.record_broken_sgf(),
             ImportError::TwoResults => self.record_has_two_results(),
+            ImportError::Result(text) => self.say(msg::RecordResult { typed: text.as_str() }),
+            ImportError::NotText => self.record_is_not_text(),
             ImportError::Link => self.record_is_a_link(),
             ImportError::SetsUp => self.record_sets_up(),
             ImportError::OutOfTurn { number } => self.say(msg::RecordOutOfTurn { number }),

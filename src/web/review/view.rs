@@ -4,7 +4,7 @@ use super::{chart::Chart, links, query::ReviewedGame};
 use crate::{
     coach::{Lesson, Mistake, Review, Variation, Verdict},
     engine::Value,
-    play::{Ending, Id, Keyword, NewBoard, Opponent, Settings},
+    play::{EndReason, Ending, Id, Keyword, NewBoard, Opponent, Settings},
     records::MAX_RECORD_BYTES,
     rules::{Game, Mark, Square, write_moves},
     web::{

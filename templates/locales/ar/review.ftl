@@ -29,6 +29,8 @@ estimates-heading = فرص { $side }، تقديرًا
 fault = { $mistake ->
     [threw-win] هذه أضاعت الفوز؛ كان { $better } يفوز.
     [threw-draw] هذه أضاعت التعادل؛ كان { $better } يحفظه.
+    [blundered] هذه تخسر حتمًا؛ يبدو { $better } أفضل.
+    [hastened] هذه تخسر سريعًا؛ كان { $better } يصمد أطول بكثير.
     [allowed-win] هذه سمحت بفوز مضمون؛ يبدو { $better } أفضل.
     [missed-win] هذه فوّتت فوزًا مضمونًا في { $better }.
     [hopeless] كانت اللعبة خاسرة أصلًا؛ جرّب { $better }.
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع الفوز؛ كان { $better } يفوز.
     [threw-draw] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فأضاع التعادل؛ كان { $better } يحفظه.
+    [blundered] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فخسر حتمًا؛ يبدو { $better } أفضل.
+    [hastened] نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فخسر سريعًا؛ أما بعد { $better } فالفوز طويل وصعب.
     [allowed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } فسمح بفوز مضمون؛ يبدو { $better } أفضل.
     [missed-win] يبدو أن نقطة التحول هي النقلة { $number }: لعب { $side } في { $square } ففوّت فوزًا مضمونًا في { $better }.
     [hopeless] مع أفضل لعب كان { $side } خاسرًا من البداية. في النقلة { $number } جرّب { $better } بدل { $square }.
@@ -78,7 +82,7 @@ hide-numbers = أخفِ الأرقام
 square-number = النقلة { $number }
 
 paste-heading = راجع لعبة من مكان آخر
-paste-label = الصق نقلاتها، أو سجل SGF أو Piskvork
+paste-label = الصق نقلاتها، أو رابط مراجعة، أو سجل SGF أو Piskvork
 show = اعرض
 change-board = غيّر اللوحة
 read-as = قُرئت على أنها { $game }. إن لم يكن ذلك صحيحًا فغيّر اللوحة من «افتح لعبة».

@@ -82,6 +82,7 @@ table-won = الفائز: { $player }.
 
 round-number = الجولة { $number }.
 game-stopped = أوقف المضيف هذه اللعبة.
+did-not-come = لم يحضر { $side }، فلا نقطة له.
 game-unplayed = لم يلعب أي من اللاعبين. لا نقاط لأحد.
 player-removed = أخرج المضيف { $side }.
 host-ended-round = انتهت الجولة.

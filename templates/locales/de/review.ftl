@@ -29,6 +29,8 @@ estimates-heading = Chancen von { $side }, geschätzt
 fault = { $mistake ->
     [threw-win] Das verschenkte den Sieg; { $better } hätte gewonnen.
     [threw-draw] Das verschenkte das Unentschieden; { $better } hätte gehalten.
+    [blundered] Das verliert zwingend; { $better } scheint besser.
+    [hastened] Das verliert schnell; { $better } hätte viel länger gehalten.
     [allowed-win] Das erlaubte einen erzwungenen Sieg; { $better } scheint besser.
     [missed-win] Das verpasste einen erzwungenen Sieg auf { $better }.
     [hopeless] Das Spiel war schon verloren; probiere stattdessen { $better }.
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } den Sieg; { $better } hätte gewonnen.
     [threw-draw] Die Wende war Zug { $number }: Mit { $square } verschenkte { $side } das Unentschieden; { $better } hätte gehalten.
+    [blundered] Die Wende war Zug { $number }: Mit { $square } verliert { $side } zwingend; { $better } scheint besser.
+    [hastened] Die Wende war Zug { $number }: Mit { $square } verliert { $side } schnell; gegen { $better } ist der Sieg lang und schwer zu finden.
     [allowed-win] Die Wende war wohl Zug { $number }: Mit { $square } erlaubte { $side } einen erzwungenen Sieg; { $better } scheint besser.
     [missed-win] Die Wende war wohl Zug { $number }: Mit { $square } übersah { $side } einen erzwungenen Sieg auf { $better }.
     [hopeless] Bei bestem Spiel war { $side } von Anfang an verloren. Probiere in Zug { $number } { $better } statt { $square }.
@@ -78,7 +82,7 @@ hide-numbers = Nummern verbergen
 square-number = Zug { $number }
 
 paste-heading = Ein Spiel von woanders analysieren
-paste-label = Füge seine Züge ein, oder eine SGF- oder Piskvork-Mitschrift
+paste-label = Füge seine Züge ein, den Link einer Analyse, oder eine SGF- oder Piskvork-Mitschrift
 show = Zeigen
 change-board = Brett ändern
 read-as = Als { $game } gelesen. Falls das nicht stimmt, ändere das Brett unter „Partie öffnen“.

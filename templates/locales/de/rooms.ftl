@@ -66,6 +66,7 @@ table-won = { $player } hat gewonnen.
 
 round-number = Runde { $number }.
 game-stopped = Die Leitung hat dieses Spiel beendet.
+did-not-come = { $side } war nicht da und bekommt keinen Punkt.
 game-unplayed = Niemand hat gespielt. Es gibt keine Punkte.
 player-removed = Die Leitung hat { $side } entfernt.
 host-ended-round = Die Runde ist vorbei.

@@ -36,6 +36,8 @@ estimates-heading = { $side }’s chances, estimated
 fault = { $mistake ->
     [threw-win] That threw away a win; { $better } would have won.
     [threw-draw] That threw away the draw; { $better } would have held.
+    [blundered] That loses by force; { $better } looks better.
+    [hastened] That loses quickly; { $better } would have held out much longer.
     [allowed-win] That allowed a forced win; { $better } looks better.
     [missed-win] That passed over a forced win at { $better }.
     [hopeless] The game was lost already; try { $better } instead.
@@ -44,6 +46,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] The turning point was move { $number }: { $side }’s { $square } threw away a win; { $better } would have won.
     [threw-draw] The turning point was move { $number }: { $side }’s { $square } threw away the draw; { $better } would have held.
+    [blundered] The turning point was move { $number }: { $side }’s { $square } loses by force; { $better } looks better.
+    [hastened] The turning point was move { $number }: { $side }’s { $square } loses quickly; against { $better } the win is long and hard to find.
     [allowed-win] The turning point seems to be move { $number }: { $side }’s { $square } allowed a forced win; { $better } looks better.
     [missed-win] The turning point seems to be move { $number }: { $side }’s { $square } passed over a forced win at { $better }.
     [hopeless] With best play { $side } was lost from the start. At move { $number }, try { $better } in place of { $square }.
@@ -91,7 +95,7 @@ square-number = move { $number }
 ## Games from elsewhere.
 
 paste-heading = Review a game from elsewhere
-paste-label = Paste its moves, or an SGF or Piskvork record
+paste-label = Paste its moves, a review’s link, or an SGF or Piskvork record
 show = Show
 change-board = Change the board
 read-as = Read as { $game }. If that is wrong, change the board under “Open a game”.

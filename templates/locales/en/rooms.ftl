@@ -78,6 +78,7 @@ table-won = { $player } won.
 
 round-number = Round { $number }.
 game-stopped = The host stopped this game.
+did-not-come = { $side } had not come, and gets no point.
 game-unplayed = Neither player played. Nobody scores.
 player-removed = The host removed { $side }.
 host-ended-round = The round is over.

@@ -29,6 +29,8 @@ estimates-heading = Opciones de { $side }, estimadas
 fault = { $mistake ->
     [threw-win] Eso dejó escapar la victoria; { $better } ganaba.
     [threw-draw] Eso dejó escapar el empate; { $better } lo mantenía.
+    [blundered] Eso pierde por fuerza; { $better } parece mejor.
+    [hastened] Eso pierde enseguida; { $better } resistía mucho más.
     [allowed-win] Eso permitió una victoria forzada; { $better } parece mejor.
     [missed-win] Eso pasó por alto una victoria forzada en { $better }.
     [hopeless] La partida ya estaba perdida; prueba { $better }.
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar la victoria; { $better } ganaba.
     [threw-draw] La clave fue la jugada { $number }: con { $square }, { $side } dejó escapar el empate; { $better } lo mantenía.
+    [blundered] La clave fue la jugada { $number }: con { $square }, { $side } pierde por fuerza; { $better } parece mejor.
+    [hastened] La clave fue la jugada { $number }: con { $square }, { $side } pierde enseguida; contra { $better } la victoria es larga y difícil de encontrar.
     [allowed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } permitió una victoria forzada; { $better } parece mejor.
     [missed-win] La clave parece ser la jugada { $number }: con { $square }, { $side } pasó por alto una victoria forzada en { $better }.
     [hopeless] Con juego perfecto, { $side } perdía desde el principio. En la jugada { $number }, prueba { $better } en vez de { $square }.
@@ -78,7 +82,7 @@ hide-numbers = Ocultar los números
 square-number = jugada { $number }
 
 paste-heading = Repasa una partida de otro sitio
-paste-label = Pega sus jugadas, o un registro SGF o Piskvork
+paste-label = Pega sus jugadas, el enlace de un repaso, o un registro SGF o Piskvork
 show = Mostrar
 change-board = Cambiar el tablero
 read-as = Leída como { $game }. Si no es así, cambia el tablero en «Abrir una partida».

@@ -79,6 +79,7 @@ table-won = Ganó { $player }.
 
 round-number = Ronda { $number }.
 game-stopped = El anfitrión paró esta partida.
+did-not-come = { $side } no había venido y no puntúa.
 game-unplayed = No jugó ninguno de los dos. Nadie puntúa.
 player-removed = El anfitrión sacó a { $side }.
 host-ended-round = La ronda ha terminado.

@@ -29,6 +29,8 @@ estimates-heading = Chances de { $side }, estimées
 fault = { $mistake ->
     [threw-win] Cela a gâché la victoire ; { $better } gagnait.
     [threw-draw] Cela a gâché le nul ; { $better } tenait.
+    [blundered] Cela perd de force ; { $better } semble meilleur.
+    [hastened] Cela perd vite ; { $better } résistait bien plus longtemps.
     [allowed-win] Cela a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Cela a laissé passer une victoire forcée en { $better }.
     [hopeless] La partie était déjà perdue ; essaie plutôt { $better }.
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché la victoire ; { $better } gagnait.
     [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché le nul ; { $better } tenait.
+    [blundered] Le tournant est le coup { $number } : avec { $square }, { $side } perd de force ; { $better } semble meilleur.
+    [hastened] Le tournant est le coup { $number } : avec { $square }, { $side } perd vite ; contre { $better }, la victoire est longue et dure à trouver.
     [allowed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a manqué une victoire forcée en { $better }.
     [hopeless] Avec un jeu parfait, { $side } perdait dès le début. Au coup { $number }, essaie { $better } au lieu de { $square }.
@@ -78,7 +82,7 @@ hide-numbers = Cacher les numéros
 square-number = coup { $number }
 
 paste-heading = Revoir une partie venue d’ailleurs
-paste-label = Colle ses coups, ou un relevé SGF ou Piskvork
+paste-label = Colle ses coups, son lien, ou un relevé SGF ou Piskvork
 show = Afficher
 change-board = Changer de grille
 read-as = Lue comme { $game }. Sinon, change la grille dans « Ouvrir une partie ».

@@ -79,6 +79,7 @@ table-won = { $player } a gagné.
 
 round-number = Manche { $number }.
 game-stopped = L’hôte a arrêté cette partie.
+did-not-come = { $side } n’était pas là, et ne marque rien.
 game-unplayed = Personne n’a joué, et personne ne marque.
 player-removed = L’hôte a retiré { $side }.
 host-ended-round = La manche est finie.

@@ -29,6 +29,8 @@ estimates-heading = Chances de { $side }, estimadas
 fault = { $mistake ->
     [threw-win] Isso jogou fora a vitória; { $better } ganhava.
     [threw-draw] Isso jogou fora o empate; { $better } segurava.
+    [blundered] Isso perde à força; { $better } parece melhor.
+    [hastened] Isso perde logo; { $better } resistia muito mais.
     [allowed-win] Isso permitiu uma vitória forçada; { $better } parece melhor.
     [missed-win] Isso deixou passar uma vitória forçada em { $better }.
     [hopeless] O jogo já estava perdido; tente { $better }.
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora a vitória; { $better } ganhava.
     [threw-draw] A virada foi na jogada { $number }: com { $square }, { $side } jogou fora o empate; { $better } segurava.
+    [blundered] A virada foi na jogada { $number }: com { $square }, { $side } perde à força; { $better } parece melhor.
+    [hastened] A virada foi na jogada { $number }: com { $square }, { $side } perde logo; contra { $better } a vitória é longa e difícil de achar.
     [allowed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } permitiu uma vitória forçada; { $better } parece melhor.
     [missed-win] A virada parece ser a jogada { $number }: com { $square }, { $side } deixou passar uma vitória forçada em { $better }.
     [hopeless] Com jogo perfeito, { $side } perdia desde o início. Na jogada { $number }, tente { $better } em vez de { $square }.
@@ -78,7 +82,7 @@ hide-numbers = Esconder os números
 square-number = jogada { $number }
 
 paste-heading = Reveja uma partida de outro lugar
-paste-label = Cole as jogadas, ou um registro SGF ou Piskvork
+paste-label = Cole as jogadas, o link de uma análise, ou um registro SGF ou Piskvork
 show = Mostrar
 change-board = Mudar o tabuleiro
 read-as = Lida como { $game }. Se não for isso, mude o tabuleiro em “Abrir uma partida”.

@@ -79,6 +79,7 @@ table-won = { $player } ganhou.
 
 round-number = Rodada { $number }.
 game-stopped = O anfitrião parou esta partida.
+did-not-come = { $side } não tinha vindo e não pontua.
 game-unplayed = Nenhum dos dois jogou. Ninguém pontua.
 player-removed = O anfitrião tirou { $side }.
 host-ended-round = A rodada acabou.

@@ -29,6 +29,8 @@ estimates-heading = { $side } 的勝率（估計）
 fault = { $mistake ->
     [threw-win] 這步丟掉了勝局；下 { $better } 就能贏。
     [threw-draw] 這步丟掉了平手；下 { $better } 就能守住。
+    [blundered] 這步必輸；{ $better } 看起來更好。
+    [hastened] 這步很快就會輸；下 { $better } 能撐得久得多。
     [allowed-win] 這步讓對方有了必勝下法；{ $better } 看起來更好。
     [missed-win] 這步錯過了 { $better } 的必勝下法。
     [hopeless] 此時已是敗局；可以改試 { $better }。
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] 轉折點是第 { $number } 步：{ $side } 下 { $square } 丟掉了勝局；下 { $better } 就能贏。
     [threw-draw] 轉折點是第 { $number } 步：{ $side } 下 { $square } 丟掉了平手；下 { $better } 就能守住。
+    [blundered] 轉折點是第 { $number } 步：{ $side } 下 { $square } 必輸；{ $better } 看起來更好。
+    [hastened] 轉折點是第 { $number } 步：{ $side } 下 { $square } 很快就會輸；下 { $better } 的話，對方要贏又長又難。
     [allowed-win] 轉折點大概是第 { $number } 步：{ $side } 下 { $square } 讓對方有了必勝下法；{ $better } 看起來更好。
     [missed-win] 轉折點大概是第 { $number } 步：{ $side } 下 { $square } 錯過了 { $better } 的必勝下法。
     [hopeless] 雙方都走最好的話，{ $side } 從一開始就會輸。第 { $number } 步可以用 { $better } 代替 { $square }。
@@ -78,7 +82,7 @@ hide-numbers = 隱藏序號
 square-number = 第 { $number } 步
 
 paste-heading = 覆盤別處的棋局
-paste-label = 貼上棋步，或者 SGF、Piskvork 棋譜
+paste-label = 貼上棋步、覆盤連結，或者 SGF、Piskvork 棋譜
 show = 顯示
 change-board = 更換棋盤
 read-as = 已按{ $game }讀取。如果不對，請在「開啟棋譜」裡更換棋盤。

@@ -63,6 +63,7 @@ table-won = { $player }贏了。
 
 round-number = 第 { $number } 輪。
 game-stopped = 房主停止了這一局。
+did-not-come = { $side } 沒有來，不得分。
 game-unplayed = 雙方都沒有下，都不得分。
 player-removed = 房主移出了 { $side }。
 host-ended-round = 這一輪結束了。

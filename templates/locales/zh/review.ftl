@@ -29,6 +29,8 @@ estimates-heading = { $side } 的胜率（估计）
 fault = { $mistake ->
     [threw-win] 这步丢掉了胜局；下 { $better } 就能赢。
     [threw-draw] 这步丢掉了平局；下 { $better } 就能守住。
+    [blundered] 这步必输；{ $better } 看起来更好。
+    [hastened] 这步很快就会输；下 { $better } 能坚持久得多。
     [allowed-win] 这步让对方有了必胜下法；{ $better } 看起来更好。
     [missed-win] 这步错过了 { $better } 的必胜下法。
     [hopeless] 此时已是败局；可以改试 { $better }。
@@ -37,6 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了胜局；下 { $better } 就能赢。
     [threw-draw] 转折点是第 { $number } 步：{ $side } 下 { $square } 丢掉了平局；下 { $better } 就能守住。
+    [blundered] 转折点是第 { $number } 步：{ $side } 下 { $square } 必输；{ $better } 看起来更好。
+    [hastened] 转折点是第 { $number } 步：{ $side } 下 { $square } 很快就会输；下 { $better } 的话，对方要赢又长又难。
     [allowed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 让对方有了必胜下法；{ $better } 看起来更好。
     [missed-win] 转折点大概是第 { $number } 步：{ $side } 下 { $square } 错过了 { $better } 的必胜下法。
     [hopeless] 双方都走最好的话，{ $side } 从一开始就会输。第 { $number } 步可以用 { $better } 代替 { $square }。
@@ -78,7 +82,7 @@ hide-numbers = 隐藏序号
 square-number = 第 { $number } 步
 
 paste-heading = 复盘别处的棋局
-paste-label = 粘贴棋步，或者 SGF、Piskvork 棋谱
+paste-label = 粘贴棋步、复盘链接，或者 SGF、Piskvork 棋谱
 show = 显示
 change-board = 更换棋盘
 read-as = 已按{ $game }读取。如果不对，请在“打开棋谱”里更换棋盘。

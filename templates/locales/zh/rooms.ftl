@@ -63,6 +63,7 @@ table-won = { $player }赢了。
 
 round-number = 第 { $number } 轮。
 game-stopped = 房主停止了这一局。
+did-not-come = { $side } 没有来，不得分。
 game-unplayed = 双方都没有下，都不得分。
 player-removed = 房主移出了 { $side }。
 host-ended-round = 这一轮结束了。

@@ -59,6 +59,7 @@ fn one_who_came_never_loses_to_one_who_did_not() {
             let expected =
                 [format!("{} {won}", names[present]), format!("{} 0", names[1 - present])];
             assert_eq!(points(&mut teacher), expected);
+            assert_eq!(pupils[present].reload().status().contains("gets no point"), won == 1);
             assert!(teacher.press("#start-round").text(".tiles").contains(names[present]));
             assert!(!teacher.page.text(".tiles").contains(names[1 - present]));
         }
