@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Mark, Outcome, Position, Rules, Square},
+    rules::{Difficulty, Mark, Outcome, Position, Rules, Square},
 };
 
 const GAMES: usize = 400;
@@ -16,7 +16,7 @@ fn play(rules: Rules, positions: u64, engine: &mut Engine, rng: &mut Rng) -> Vec
     let mut position = Position::new(rules, Mark::X);
     for _ in 0..rng.usize(2..rules.area().isqrt() * 3 / 2) {
         let weak: Option<Square> =
-            engine.choose_at(&position, rng.usize(1..=2), Budget::Nodes(0), rng.u64(..));
+            engine.play(&position, Difficulty::FIVE[rng.usize(..2)], Budget::Nodes(0), rng.u64(..));
         position = weak.and_then(|square| position.after(square).ok()).unwrap_or(position);
     }
     let mut chances: Vec<(Mark, f64)> = Vec::new();

@@ -7,7 +7,7 @@ use std::{
 
 use tictactoe::{
     engine::{Budget, Engine},
-    rules::{Level, Mark, Position, Rules},
+    rules::{Difficulty, Mark, Position, Rules},
 };
 
 const RUNS: u64 = 9;
@@ -17,7 +17,7 @@ const NODES: u64 = 200_000;
 fn time_move(position: &Position) -> Duration {
     let time = |seed: u64| -> Duration {
         let started = Instant::now();
-        black_box(Engine::default().choose(position, Level::Hard, Budget::Nodes(NODES), seed));
+        black_box(Engine::default().play(position, Difficulty::Hard, Budget::Nodes(NODES), seed));
         started.elapsed()
     };
     let mut times: Vec<Duration> = (0..RUNS).map(time).collect();

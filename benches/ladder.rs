@@ -5,7 +5,7 @@ use std::thread;
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine},
-    rules::{Mark, Outcome, Position, Rules},
+    rules::{Difficulty, Mark, Outcome, Position, Rules},
 };
 
 /// A fifth or less of what Hard searches in the default think time.
@@ -17,9 +17,11 @@ fn score(rules: Rules, level: usize) -> f64 {
     let (mut rng, mut engine) = (Rng::with_seed(1), Engine::default());
     let points = |starter: Mark| -> f64 {
         let mut position = Position::new(rules, starter);
-        let level_of = |side: Mark| if side == Mark::X { level } else { level - 1 };
+        let level_of = |side: Mark| {
+            Difficulty::numbered(if side == Mark::X { level } else { level - 1 }).expect("a level")
+        };
         while let Some(square) =
-            engine.choose_at(&position, level_of(position.turn()), HARD, rng.u64(..))
+            engine.play(&position, level_of(position.turn()), HARD, rng.u64(..))
         {
             position.play(square).expect("a legal move");
         }

@@ -155,7 +155,7 @@ fn records() {
     let (x, o) = ("x".repeat(26), "o".repeat(26));
     let cookie = "1.17.human.hard.x.classic.3.3.x.aaabbabbca.4.1.2.3.counts.undo..9.4.5.6.draw";
     let stored = format!("1.5.human.hard.o.ultimate.9.3.o.eedd.2.0.0.1.counts.play.{x}.{o}..");
-    let form = "1.computer.easy.x.misere.19.5.x.ssaa.2.practice";
+    let form = "4.computer.easy.x.x.misere.19.5.x.bcd.2.practice";
     let with_saved = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
                       .practice.human.hard.o.x.misere.5.3.o.aabb.1.2.3x3.easy.gomoku.hard";
     let asked = format!(

@@ -1,7 +1,7 @@
 //! The inside of the `tictactoe` binary.
 //!
 //! The product is the site and its command line. These modules are exported for the binary, the
-//! tests and the benchmarks. What a release has exported keeps working, so its enums cannot grow.
+//! tests and the benchmarks. They may change in any release.
 
 mod cache;
 mod clock;

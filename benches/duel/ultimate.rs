@@ -5,7 +5,7 @@ use std::{io, path::Path, process::Command, time::Duration};
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine},
-    rules::{Game, Level, Mark, Rules, SmallBoard, Square},
+    rules::{Difficulty, Game, Mark, Rules, SmallBoard, Square},
 };
 
 use crate::{Player, process::Process};
@@ -34,7 +34,8 @@ pub struct Hard {
 
 impl Player for Hard {
     fn answer(&mut self, game: &Game) -> io::Result<Square> {
-        let chosen = self.engine.choose(game.position(), Level::Hard, Budget::time(self.time), 0);
+        let chosen =
+            self.engine.play(game.position(), Difficulty::Hard, Budget::time(self.time), 0);
         chosen.ok_or(io::Error::other("no move"))
     }
 }

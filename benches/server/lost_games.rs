@@ -8,7 +8,7 @@ use std::iter::repeat_with;
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Game, Mark, Outcome, Position, Rules, Square},
+    rules::{Difficulty, Game, Mark, Outcome, Position, Rules, Square},
 };
 
 /// About what Hint searches.
@@ -68,8 +68,13 @@ fn try_to_blunder(rules: Rules, turns: u16, rng: &mut Rng) -> Option<LostGame> {
             }
             return Some(LostGame { game, blunder });
         }
-        game.play(engine.choose_at(game.position(), rng.usize(2..=3), GLANCE, rng.u64(..))?)
-            .ok()?;
+        game.play(engine.play(
+            game.position(),
+            rng.choice([Difficulty::Medium, Difficulty::Tricky])?,
+            GLANCE,
+            rng.u64(..),
+        )?)
+        .ok()?;
     }
 }
 

@@ -43,7 +43,7 @@ pub async fn run() {
 async fn open_room(address: &str, number: usize) -> Room {
     let mut connection = Connection::open(address).await;
     let host = Visitor::arrive(&mut connection, number).await;
-    let opened = connection.send(&host.post("/rooms", "preset=3x3")).await;
+    let opened = connection.send(&host.post("/games", "way=room&preset=3x3")).await;
     let path = opened.header("location: ").expect("a room").to_owned();
     let mut guests = Vec::new();
     for _ in 0..2 * TABLES {

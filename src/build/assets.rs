@@ -21,6 +21,7 @@ type Assets = BTreeMap<String, String>;
 /// these, and need no line here.
 const FILES: &[(&str, &str)] = &[
     ("HTMX", "vendor/htmx.min.js"),
+    ("ARRIVAL", "ui/arrival.js"),
     ("SCRIPT", "ui/main.js"),
     ("LIVE", "ui/live.js"),
     ("SHARE", "ui/share.js"),
@@ -36,19 +37,8 @@ const FILES: &[(&str, &str)] = &[
 ];
 
 /// The constant, the path and the parts of each style sheet. Parts are joined in this order.
-const STYLE_SHEETS: &[(&str, &str, &[&str])] = &[
-    ("STYLE", "style.css", FIRST_VISIT_STYLES),
-    ("EXTRA_STYLE", "extra.css", EXTRA_STYLES),
-    ("RULES_STYLE", RULES_SHEET, RULES_STYLES),
-];
-
-/// The pictures on a page of rules are real boards without ids or buttons. So its sheet is the board's own
-/// styles, with selectors that take those pictures too.
-const RULES_SHEET: &str = "rules.css";
-const RULES_STYLES: &[&str] =
-    &["ui/board.css", "ui/board-stones.css", "ui/board-ultimate.css", "rulebook/rules.css"];
-const PICTURE_SELECTORS: [(&str, &str); 2] =
-    [("#board", ":is(#board,.pictured)"), (" button", " :is(button,.square)")];
+const STYLE_SHEETS: &[(&str, &str, &[&str])] =
+    &[("STYLE", "style.css", FIRST_VISIT_STYLES), ("EXTRA_STYLE", "extra.css", EXTRA_STYLES)];
 
 /// The spaces that a style sheet can do without. None of its strings may hold one of these.
 const CSS_SPACES: [(&str, &str); 8] = [
@@ -99,6 +89,7 @@ const EXTRA_STYLES: &[&str] = &[
     "ui/steps.css",
     "site/games.css",
     "site/help.css",
+    "rulebook/rules.css",
     "online/game.css",
     "online/invitation.css",
     "lobby/lobby.css",
@@ -162,8 +153,7 @@ fn read_all() -> Result<Assets> {
     }
     for &(_, path, parts) in STYLE_SHEETS {
         let mut sheet: String = parts.iter().map(|part| read(part)).collect::<Result<_>>()?;
-        let widenings = PICTURE_SELECTORS.iter().filter(|_| path == RULES_SHEET);
-        for (from, to) in widenings.chain(&CSS_SPACES) {
+        for (from, to) in CSS_SPACES {
             sheet = sheet.replace(from, to);
         }
         assets.insert(path.to_owned(), sheet);

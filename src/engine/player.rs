@@ -18,7 +18,7 @@ use super::{
     value::Value,
     vanishing,
 };
-use crate::rules::{Difficulty, Level, Position, Rules, SearchMethod, Square, VariantKind};
+use crate::rules::{Difficulty, Position, Rules, SearchMethod, Square, VariantKind};
 
 const TABLE_BYTES: usize = 3 << 20;
 
@@ -78,30 +78,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The computer's move, or `None` when the game is over. Solved boards ignore the budget.
-    pub fn choose(
-        &mut self,
-        position: &Position,
-        level: Level,
-        budget: Budget,
-        seed: u64,
-    ) -> Option<Square> {
-        self.play(position, level.into(), budget, seed)
-    }
-
-    /// The same at a level from 1 to 5, for the benchmark of the ladder. Others give no move.
-    pub fn choose_at(
-        &mut self,
-        position: &Position,
-        level: usize,
-        budget: Budget,
-        seed: u64,
-    ) -> Option<Square> {
-        self.play(position, Difficulty::numbered(level)?, budget, seed)
-    }
-
-    /// The same at any of the site's levels. Only Hard heeds the budget.
-    pub(crate) fn play(
+    /// The computer's move, or `None` when the game is over. Only Hard heeds the budget, and not on a solved board.
+    pub fn play(
         &mut self,
         position: &Position,
         level: Difficulty,

@@ -12,7 +12,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    const FIVE: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Tough, Self::Hard];
+    pub const FIVE: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Tough, Self::Hard];
 
     pub fn numbered(number: usize) -> Option<Self> {
         Self::FIVE.get(number.checked_sub(1)?).copied()

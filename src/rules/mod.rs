@@ -1,7 +1,6 @@
 //! What the game is. Pure: no I/O, clock or randomness.
 
 mod board_rules;
-mod compat;
 mod difficulty;
 mod game;
 mod line;
@@ -15,8 +14,7 @@ mod user_input;
 mod variants;
 
 pub use board_rules::Rules;
-pub use compat::{Level, Variant};
-pub(crate) use difficulty::Difficulty;
+pub use difficulty::Difficulty;
 pub use game::Game;
 use line::DIRECTIONS;
 pub(crate) use line::Direction;

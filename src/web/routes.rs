@@ -55,7 +55,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/g/{id}/seat/{key}", seat_link::open_link))
         .service(page("/g/{id}/events", online::events::stream))
         .service(page("/g/{id}/wait", online::events::wait))
-        .service(page_with_form("/rooms", room::find, room::open))
+        .service(page("/rooms", room::find))
         .service(page("/r", rooms::code_page::show))
         .service(page_with_form("/r/{code}", room::show, room::act))
         .service(page("/r/{code}/game", room::own_game))

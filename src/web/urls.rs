@@ -186,7 +186,7 @@ impl Urls {
         format!("{}/wait?v={version}", self.game(Some(id)))
     }
 
-    /// Where a room is opened, and its code is typed.
+    /// Where a room's code is sent.
     pub fn rooms_form(&self) -> String {
         self.to("/rooms")
     }

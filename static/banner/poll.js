@@ -61,4 +61,4 @@ onHtmx("after:swap", () => {
 if (!find("#status")) {
   find("main")?.insertAdjacentHTML("beforeend", '<p id="status" class="spoken" role="status" aria-live="polite"></p>');
 }
-if (window.AbortController) schedulePoll();
+schedulePoll();

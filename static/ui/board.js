@@ -76,11 +76,6 @@ document.addEventListener("focusin", (event) => {
   if (isOnBoard !== Boolean(history.state?.isOnBoard)) history.replaceState({ isOnBoard }, "");
 });
 
-// Orca may not announce a page that loads with focus in a grid. Only plain forms need focus to start there.
-const heading = htmx && find("#board [autofocus]") && find("#before-board");
-if (heading) {
-  // If it was left from the board, as by a reload, Orca is in focus mode and says only what has focus.
-  if (history.state?.isOnBoard) heading.setAttribute("aria-describedby", "first-status");
-  heading.focus({ preventScroll: true });
-}
+// arrival.js has moved focus off the board, where a page with plain forms needs it.
+if (!htmx && document.activeElement?.id === "before-board") find("#board [autofocus]")?.focus();
 makeGrid(document);

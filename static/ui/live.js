@@ -156,5 +156,5 @@ function start() {
   if (!eventsUrl) refresh();
 }
 
-// Without these, the page keeps its "Wait for updates" link.
-if (htmx && window.EventSource && window.AbortController) start();
+// Without htmx, the page keeps its "Wait for updates" link.
+if (htmx) start();

@@ -82,9 +82,3 @@ onHtmx("after:swap", ({ sourceElement }) => {
   announce(`${incomingStatus} ${warningAfterSwap}`);
   warningAfterSwap = "";
 });
-
-// Chromium announces the region as the page loads, though the title has just said the same.
-// So its text is hidden from screen readers, which get a copy outside the region.
-for (const part of findAll("#status > *")) part.setAttribute("aria-hidden", "true");
-const copy = document.createElement("span");
-find("#status")?.before(Object.assign(copy, { id: "first-status", className: "spoken", textContent: lastAnnounced }));

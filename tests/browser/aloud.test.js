@@ -133,7 +133,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     });
 
     test("a wrong room code and then the right one; a reload from the board", async () => {
-      const room = (await (await visitorAt(`${server.url}/games`))("preset=3x3", "/rooms")).url;
+      const room = (await (await visitorAt(`${server.url}/games`))("way=room&preset=3x3", "/games")).url;
       await visit("/games?code");
       await reader.seek("Tab", /Room code/);
       assertSaid(await reader.type("bcdfgh", /no code has B/), "no code has B");
@@ -147,7 +147,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
 
     test("a guest enters a room, and hears of their game but not of other arrivals", async () => {
       const host = await visitorAt(`${server.url}/games`);
-      const room = (await host("preset=3x3", "/rooms")).url;
+      const room = (await host("way=room&preset=3x3", "/games")).url;
       await visit(room);
       assertSaid(await reader.press("Return", /You are/), "You are Red Fox", "Wait for the host");
       const start = () => guestOf(room).then(() => host("round=0&do=start-round", room));

@@ -54,7 +54,7 @@ for (const locale of LANGUAGES) {
     await page.setViewportSize(PHONE);
     assert.deepEqual(await outOfView(page, "#status, #board, #score, #restart, #toggle-ai"), []);
     const press = (id, awaited) => page.click(id).then(() => page.waitForSelector(awaited));
-    const enterRoomOf = async (host) => page.goto((await host("preset=3x3", "/rooms")).url);
+    const enterRoomOf = async (host) => page.goto((await host("way=room&preset=3x3", "/games")).url);
     let friend;
     const steps = [
       () => play(page, "a1 b1 c3").then(() => openMore(page)),

@@ -23,7 +23,6 @@ const LACKS = {
   "AbortSignal.timeout": [script(() => delete AbortSignal.timeout), true],
   BroadcastChannel: [script(() => delete window.BroadcastChannel), true],
   "a submit event's button": [script(() => delete SubmitEvent.prototype.submitter), true],
-  EventSource: [script(() => delete window.EventSource), false],
   "the syntax of htmx": [editing("**/htmx.*.js", () => ""), false],
 };
 

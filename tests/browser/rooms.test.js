@@ -118,7 +118,7 @@ test("one who waits for a stranger plays the computer, and is told when somebody
 
 test("a pupil who has wandered off is called, a double tap on the call plays no move, and the next round fetches them", async () => {
   const host = await visitorAt(`${server.url}/games`);
-  const room = (await host("preset=gomoku", "/rooms")).url;
+  const room = (await host("way=room&preset=gomoku", "/games")).url;
   const x = await visitorAt(room);
   await x("round=0&do=enter-room");
   const o = await open(room, { viewport: PHONE });

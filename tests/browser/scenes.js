@@ -42,7 +42,7 @@ async function hosted(go, guests, ...presses) {
 
 async function othersRoom(server) {
   const host = await visitorAt(`${server.url}/games`);
-  return { host, room: (await host("preset=gomoku", "/rooms")).url };
+  return { host, room: (await host("way=room&preset=gomoku", "/games")).url };
 }
 
 const SCENES = {

@@ -55,7 +55,7 @@ for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
 
   test(`a guest who comes by a room's link plays in ${name}`, async (t) => {
     const host = await visitorAt(`${server.url}/games`);
-    const room = (await host("preset=3x3", "/rooms")).url;
+    const room = (await host("way=room&preset=3x3", "/games")).url;
     const press = terminal(t, `${which(name)} ${command} ${room}`);
     const link = (tabs) => `${top}${"\t".repeat(tabs)}\r`;
     await press("", /Enter the room/);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Mark, Outcome, Position, Rules, Square},
+    rules::{Difficulty, Mark, Outcome, Position, Rules, Square},
 };
 
 use crate::{
@@ -88,9 +88,9 @@ fn a_four_with_an_end_that_would_make_six_is_not_open() {
     // X has c8 and e8 to h8. Only i8 makes five, so O can stop it.
     let moves = "c8 a1 e8 a15 f8 o1 g8 o15 h8";
     assert_eq!(best(&free_style(moves)).1, Value::Loss(2));
-    for level in 2..=5 {
-        let chosen = Engine::default().choose_at(&exact_five(moves), level, Budget::Nodes(500), 1);
-        assert_eq!(chosen, "i8".parse().ok(), "level {level}");
+    for &level in &Difficulty::FIVE[1..] {
+        let chosen = Engine::default().play(&exact_five(moves), level, Budget::Nodes(500), 1);
+        assert_eq!(chosen, "i8".parse().ok(), "{level:?}");
     }
     assert!(matches!(best(&exact_five(moves)).1, Value::Estimate(_)));
 }

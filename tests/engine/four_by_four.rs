@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine},
-    rules::{Level, Rules},
+    rules::{Difficulty, Rules},
 };
 
 use crate::brute_force::{BruteForce, random_game};
@@ -12,7 +12,8 @@ pub fn hard_is_exact_from_the_first_move_with_no_time_at_all(rules: Rules, known
     assert_eq!(brute.value(random_game(rules, 0, &mut rng).position()).signum(), known_result);
     for sample in 0..600 {
         let position = random_game(rules, sample % (rules.area() - 3), &mut rng).position().clone();
-        let square = engine.choose(&position, Level::Hard, Budget::Nodes(0), rng.u64(..)).unwrap();
+        let square =
+            engine.play(&position, Difficulty::Hard, Budget::Nodes(0), rng.u64(..)).unwrap();
         assert_eq!(
             -brute.value(&position.after(square).unwrap()),
             brute.value(&position),

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Level, Mark, Outcome, Position, Rules},
+    rules::{Difficulty, Mark, Outcome, Position, Rules},
 };
 
 use crate::brute_force::{BruteForce, random_game};
@@ -17,11 +17,16 @@ pub fn position_after(rules: Rules, moves: &str) -> Position {
 }
 
 /// Plays to the end, with X at the first level and O at the second.
-pub fn play_out(mut position: Position, levels: [Level; 2], nodes: u64, rng: &mut Rng) -> Outcome {
+pub fn play_out(
+    mut position: Position,
+    levels: [Difficulty; 2],
+    nodes: u64,
+    rng: &mut Rng,
+) -> Outcome {
     let mut engine = Engine::default();
     loop {
         let level = levels[position.turn() as usize];
-        match engine.choose(&position, level, Budget::Nodes(nodes), rng.u64(..)) {
+        match engine.play(&position, level, Budget::Nodes(nodes), rng.u64(..)) {
             Some(square) => position.play(square).unwrap(),
             None => return position.outcome().unwrap(),
         }
@@ -44,7 +49,7 @@ fn on_every_board_hard_takes_a_win_in_one_and_blocks_a_loss_in_one_with_no_time(
                 position.play(square).unwrap();
             }
             for position in [quiet_move(&position), position] {
-                let square = engine.choose(&position, Level::Hard, Budget::Nodes(0), 1);
+                let square = engine.play(&position, Difficulty::Hard, Budget::Nodes(0), 1);
                 assert_eq!(square, Some(row[win - 1]), "{size}×{size}, {win} in a row");
             }
         }
@@ -62,10 +67,10 @@ fn quiet_move(position: &Position) -> Position {
 fn whole_games_end_legally_at_every_level_on_odd_boards() {
     let mut rng = Rng::with_seed(2);
     for (size, win) in [(5, 3), (5, 5), (6, 4), (7, 7), (10, 6), (19, 3), (19, 12)] {
-        for weaker in [Level::Easy, Level::Medium] {
+        for weaker in [Difficulty::Easy, Difficulty::Medium] {
             let start = Position::new(Rules::classic(size, win).unwrap(), Mark::X);
             assert_ne!(
-                play_out(start, [Level::Hard, weaker], 1_000, &mut rng),
+                play_out(start, [Difficulty::Hard, weaker], 1_000, &mut rng),
                 Outcome::Won(Mark::O)
             );
         }
@@ -75,7 +80,7 @@ fn whole_games_end_legally_at_every_level_on_odd_boards() {
 #[test]
 fn each_level_beats_the_one_below_at_gomoku() {
     let mut rng = Rng::with_seed(3);
-    for levels in [[Level::Medium, Level::Easy], [Level::Hard, Level::Medium]] {
+    for levels in [[Difficulty::Medium, Difficulty::Easy], [Difficulty::Hard, Difficulty::Medium]] {
         let starts = [Mark::X, Mark::O]
             .repeat(25)
             .into_iter()
@@ -92,10 +97,9 @@ fn each_level_beats_the_one_below_at_gomoku() {
 #[test]
 fn easy_and_medium_play_where_the_game_is() {
     let position = position_after(gomoku(), "d4 e5 e4 f4 d6");
-    for level in [Level::Easy, Level::Medium] {
-        let squares = (0..100).map(|seed| {
-            Engine::default().choose(&position, level, Budget::Nodes(0), seed).unwrap()
-        });
+    for level in [Difficulty::Easy, Difficulty::Medium] {
+        let squares = (0..100)
+            .map(|seed| Engine::default().play(&position, level, Budget::Nodes(0), seed).unwrap());
         assert!(squares.filter(|at| at.col() < 9 && at.row() < 9).count() >= 90, "{level:?}");
     }
 }
@@ -107,7 +111,7 @@ fn hard_finds_the_best_result_in_five_by_five_endings() {
         (BruteForce::default(), Engine::default(), Rng::with_seed(5));
     for _ in 0..150 {
         let position = random_game(rules, 15, &mut rng).position().clone();
-        let square = engine.choose(&position, Level::Hard, Budget::Nodes(50_000), 1).unwrap();
+        let square = engine.play(&position, Difficulty::Hard, Budget::Nodes(50_000), 1).unwrap();
         assert_eq!(
             -brute.value(&position.after(square).unwrap()).signum(),
             brute.value(&position).signum()
@@ -118,14 +122,14 @@ fn hard_finds_the_best_result_in_five_by_five_endings() {
 #[test]
 fn a_forced_move_needs_none_of_an_endless_budget() {
     let position = position_after(gomoku(), "h8 g8 i8 a1 j8 a3 k8");
-    let square = Engine::default().choose(&position, Level::Hard, Budget::Nodes(u64::MAX), 1);
+    let square = Engine::default().play(&position, Difficulty::Hard, Budget::Nodes(u64::MAX), 1);
     assert_eq!(square, "l8".parse().ok());
 }
 
 #[test]
 fn the_same_budget_and_seed_give_the_same_move() {
     let position = position_after(gomoku(), "h8 i9 j8");
-    let choose = || Engine::default().choose(&position, Level::Hard, Budget::Nodes(20_000), 7);
+    let choose = || Engine::default().play(&position, Difficulty::Hard, Budget::Nodes(20_000), 7);
     assert_eq!(choose(), choose());
 }
 

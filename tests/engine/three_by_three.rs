@@ -3,22 +3,22 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine},
-    rules::{Level, Mark, Outcome, Position, Rules, Square},
+    rules::{Difficulty, Mark, Outcome, Position, Rules, Square},
 };
 
 use crate::brute_force::BruteForce;
 
-fn reply(position: &Position, level: Level, seed: u64) -> Square {
-    Engine::default().choose(position, level, Budget::Nodes(0), seed).unwrap()
+fn reply(position: &Position, level: Difficulty, seed: u64) -> Square {
+    Engine::default().play(position, level, Budget::Nodes(0), seed).unwrap()
 }
 
 /// Every move that the level makes here, over many seeds.
-fn replies(position: &Position, level: Level) -> HashSet<Square> {
+fn replies(position: &Position, level: Difficulty) -> HashSet<Square> {
     (0..64).map(|seed| reply(position, level, seed)).collect()
 }
 
 /// Calls `check` on every position in which the computer, as O, can come to move.
-fn walk(position: &Position, level: Level, check: &mut impl FnMut(&Position, Option<Square>)) {
+fn walk(position: &Position, level: Difficulty, check: &mut impl FnMut(&Position, Option<Square>)) {
     if position.outcome().is_some() {
         check(position, None);
     } else if position.turn() == Mark::X {
@@ -35,15 +35,22 @@ fn walk(position: &Position, level: Level, check: &mut impl FnMut(&Position, Opt
 fn hard_never_loses_and_takes_the_quickest_win_in_every_line_from_both_sides() {
     for starter in [Mark::X, Mark::O] {
         let (mut brute, mut games) = (BruteForce::default(), 0);
-        walk(&Position::new(Rules::default(), starter), Level::Hard, &mut |position, square| {
-            assert_ne!(position.outcome(), Some(Outcome::Won(Mark::X)));
-            match square {
-                Some(at) => {
-                    assert_eq!(-brute.value(&position.after(at).unwrap()), brute.value(position))
+        walk(
+            &Position::new(Rules::default(), starter),
+            Difficulty::Hard,
+            &mut |position, square| {
+                assert_ne!(position.outcome(), Some(Outcome::Won(Mark::X)));
+                match square {
+                    Some(at) => {
+                        assert_eq!(
+                            -brute.value(&position.after(at).unwrap()),
+                            brute.value(position)
+                        )
+                    }
+                    None => games += 1,
                 }
-                None => games += 1,
-            }
-        });
+            },
+        );
         assert!(games > 500, "{games}");
     }
 }
@@ -54,11 +61,11 @@ fn hard_puts_off_a_loss_that_it_cannot_stop() {
     for square in ["a1", "b1", "b2"] {
         position.play(square.parse().unwrap()).unwrap();
     }
-    assert_eq!(replies(&position, Level::Hard), HashSet::from(["c3".parse().unwrap()]));
+    assert_eq!(replies(&position, Difficulty::Hard), HashSet::from(["c3".parse().unwrap()]));
 }
 
 /// How often random play as X wins and loses, in percent, and how many different games it took.
-fn against_random(level: Level, starter: Mark) -> (f64, f64, usize) {
+fn against_random(level: Difficulty, starter: Mark) -> (f64, f64, usize) {
     const GAMES: usize = 20_000;
     let mut rng = Rng::with_seed(1);
     let (mut won, mut lost, mut endings) = (0.0, 0.0, HashSet::new());
@@ -83,25 +90,25 @@ fn against_random(level: Level, starter: Mark) -> (f64, f64, usize) {
 #[test]
 fn hard_sets_traps_and_still_varies() {
     for (starter, at_least) in [(Mark::X, 88.0), (Mark::O, 98.0)] {
-        let (_, hard_wins, endings) = against_random(Level::Hard, starter);
+        let (_, hard_wins, endings) = against_random(Difficulty::Hard, starter);
         assert!(hard_wins >= at_least && endings > 100, "{hard_wins}% in {endings} ways");
     }
-    assert!(replies(&Position::new(Rules::default(), Mark::O), Level::Hard).len() >= 4);
+    assert!(replies(&Position::new(Rules::default(), Mark::O), Difficulty::Hard).len() >= 4);
 }
 
 #[test]
 fn a_small_child_can_beat_easy() {
-    assert!(against_random(Level::Easy, Mark::X).0 >= 35.0);
+    assert!(against_random(Difficulty::Easy, Mark::X).0 >= 35.0);
 }
 
 #[test]
 fn medium_can_be_forked() {
-    assert!((2.0..=15.0).contains(&against_random(Level::Medium, Mark::X).0));
+    assert!((2.0..=15.0).contains(&against_random(Difficulty::Medium, Mark::X).0));
 }
 
 #[test]
 fn medium_takes_wins_and_blocks_threats() {
-    walk(&Position::new(Rules::default(), Mark::X), Level::Medium, &mut |position, square| {
+    walk(&Position::new(Rules::default(), Mark::X), Difficulty::Medium, &mut |position, square| {
         let possible = |mark| position.legal_moves().any(|at| position.completes_line(at, mark));
         if let Some(mark) = [Mark::O, Mark::X].into_iter().find(|&mark| possible(mark)) {
             assert!(position.completes_line(square.unwrap(), mark));

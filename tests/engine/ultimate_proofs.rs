@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Mark, Outcome, Position, Rules},
+    rules::{Difficulty, Mark, Outcome, Position, Rules},
 };
 
 use crate::{exact_ultimate::wins_by_force, games::unequal_game};
@@ -72,7 +72,8 @@ fn hard_proves_the_wins_that_the_exact_search_does_and_then_wins() {
         };
         proven += 1;
         assert!(most > 5 || wins_within(&position, most.into()), "{position:?}");
-        while let Some(square) = engine.choose_at(&position, 5, Budget::Nodes(200_000), 1) {
+        while let Some(square) = engine.play(&position, Difficulty::Hard, Budget::Nodes(200_000), 1)
+        {
             position.play(square).unwrap();
         }
         assert_eq!(position.outcome(), Some(Outcome::Won(winner)));
@@ -85,9 +86,9 @@ fn hard_beats_level_4_with_a_short_search() {
     let (mut rng, mut engine) = (Rng::with_seed(1), Engine::default());
     let is_won = |&starter: &Mark| {
         let mut position = Position::new(Rules::ULTIMATE, starter);
-        while let Some(square) = engine.choose_at(
+        while let Some(square) = engine.play(
             &position,
-            5 - position.turn() as usize,
+            [Difficulty::Hard, Difficulty::Tough][position.turn() as usize],
             Budget::Nodes(20_000),
             rng.u64(..),
         ) {

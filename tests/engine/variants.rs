@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use tictactoe::{
     engine::{Budget, Engine, Value},
-    rules::{Level, Mark, Outcome, Position, Rules, Square},
+    rules::{Difficulty, Mark, Outcome, Position, Rules, Square},
 };
 
 use crate::{
@@ -39,10 +39,10 @@ fn hard_is_exact_at_misere_with_four_in_a_row() {
 fn at_misere_no_level_completes_a_line_while_it_has_another_move() {
     let mut rng = Rng::with_seed(1);
     for (size, win) in [(5, 3), (6, 3), (7, 4), (12, 3), (19, 5)] {
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
+        for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let mut position = Position::new(misere(size, win), Mark::X);
             while let Some(square) =
-                Engine::default().choose(&position, level, Budget::Nodes(0), rng.u64(..))
+                Engine::default().play(&position, level, Budget::Nodes(0), rng.u64(..))
             {
                 let loses = |at| position.completes_line(at, position.turn());
                 assert!(
@@ -59,7 +59,9 @@ fn at_misere_no_level_completes_a_line_while_it_has_another_move() {
 fn each_level_beats_the_one_below_in_both_variants() {
     let mut rng = Rng::with_seed(2);
     for rules in [Rules::ULTIMATE, misere(6, 3)] {
-        for levels in [[Level::Medium, Level::Easy], [Level::Hard, Level::Medium]] {
+        for levels in
+            [[Difficulty::Medium, Difficulty::Easy], [Difficulty::Hard, Difficulty::Medium]]
+        {
             let starts = [Mark::X, Mark::O]
                 .repeat(15)
                 .into_iter()
@@ -108,7 +110,7 @@ fn ultimate_follows_its_rules_and_the_engine_takes_every_win_in_one() {
             let wins =
                 |at| position.after(at).unwrap().outcome() == Some(Outcome::Won(position.turn()));
             let chosen =
-                Engine::default().choose(&position, Level::Hard, Budget::Nodes(0), 1).unwrap();
+                Engine::default().play(&position, Difficulty::Hard, Budget::Nodes(0), 1).unwrap();
             assert_eq!(wins(chosen), position.legal_moves().any(wins));
 
             position.play(rng.choice(position.legal_moves().collect::<Vec<_>>()).unwrap()).unwrap();

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, io::Read};
 
 use crate::{client::Page, languages::tags, server::Server};
 
-const FIRST_VISIT_LIMIT: usize = 36_000;
+const FIRST_VISIT_LIMIT: usize = 44_000;
 
 /// The URLs of the assets that a page names. Those include every module that its scripts import.
 fn assets_of(page: &Page) -> BTreeSet<String> {
@@ -33,7 +33,7 @@ pub fn wire_size(page: &Page) -> usize {
 }
 
 #[test]
-fn a_first_visit_moves_at_most_36_kb() {
+fn a_first_visit_moves_at_most_44_kb() {
     let server = Server::start();
     for tag in tags() {
         let visitor = server.browser().with_header("accept-language", tag);

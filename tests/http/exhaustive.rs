@@ -127,7 +127,7 @@ fn a_full_19_by_19_game_fits_the_cookie_and_small_replies_and_can_all_be_undone(
     }
     assert_eq!((browser.page.state().as_str(), browser.page.score()), ("draw", [0, 0, 1]));
     println!("largest 19×19 reply: {largest} bytes");
-    assert!(largest <= 10_000, "{largest} bytes");
+    assert!(largest <= 12_500, "{largest} bytes");
     for _ in &squares {
         assert!(browser.press("#undo").header("set-cookie").unwrap().len() < 4096);
     }

@@ -103,7 +103,7 @@ impl NewBoard {
 
     pub fn from_form_value(text: &str) -> Option<Self> {
         // Forms carry this unsigned, so one that counts may hold only the computer's opening.
-        Fields::read_whole(text, 1..=FORMAT, |fields| {
+        Fields::read_whole(text, FORMAT..=FORMAT, |fields| {
             let settings = fields.settings()?;
             let (game, scoring) = (fields.game(settings.rules)?, fields.keyword::<Scoring>()?);
             Some(Self { settings, game, is_practice: scoring == Scoring::Practice })

@@ -1,4 +1,4 @@
-//! How play is stored. docs/architecture.md gives each format.
+//! How play is stored. docs/reference.md gives each format.
 //!
 //! - `json`: database rows, written with serde by field name.
 //! - `compact`: the cookie and forms, written as fields joined by dots. `fields` and `packed_moves` serve it.

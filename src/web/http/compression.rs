@@ -1,4 +1,4 @@
-//! Compression. actix-web's own middleware has no size threshold, and makes event streams large.
+//! Compression. actix-web's own middleware makes event streams large.
 
 use std::io::{self, Write};
 
@@ -48,11 +48,10 @@ impl Encoding {
         }
     }
 
-    /// A first visit is made as small as is practical. The page that each move loads is made quickly.
-    pub fn apply(self, text: String, is_first_visit: bool) -> Vec<u8> {
+    pub fn apply(self, text: String) -> Vec<u8> {
         let compressed = match self {
             Self::Plain => return text.into_bytes(),
-            Self::Gzip if is_first_visit || text.len() > LARGE_PAGE => gzip(text.as_bytes(), 6),
+            Self::Gzip if text.len() > LARGE_PAGE => gzip(text.as_bytes(), 6),
             Self::Gzip => gzip(text.as_bytes(), 2),
             Self::Brotli => brotli(text.as_bytes()),
         };

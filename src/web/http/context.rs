@@ -156,10 +156,6 @@ impl Context {
         Encoding::quickest(&self.request)
     }
 
-    pub(super) fn is_first_visit(&self) -> bool {
-        !self.request.headers().contains_key(header::COOKIE)
-    }
-
     pub fn is_lynx(&self) -> bool {
         let agent = self.request.headers().get(header::USER_AGENT);
         agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))

@@ -12,12 +12,12 @@ use actix_web::{
 };
 use askama::Template;
 
-use super::{Context, Problem, compression::Encoding};
+use super::{Context, Problem};
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
-/// A fragment up to this size, such as a 3×3 game's, costs more to compress than to send.
-const SMALL_FRAGMENT: usize = 8192;
+/// Room for a 3×3 game's fragment.
+const FRAGMENT_BYTES: usize = 8192;
 const REPLACE_URL: HeaderName = HeaderName::from_static("hx-replace-url");
 
 /// A page of which htmx can ask for just the part that changes.
@@ -50,7 +50,7 @@ pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) 
         ("metadata", &context.take_metadata()),
     ];
     let text = view.render_with_values(&values).expect("no template can fail");
-    html(context, context.encoding(), problem, text)
+    html(context, problem, text)
 }
 
 /// The fragment for htmx, or else the whole page.
@@ -62,10 +62,9 @@ pub fn page_or_fragment(
     if !context.wants_fragment() {
         return page(context, problem, view);
     }
-    let mut text = String::with_capacity(SMALL_FRAGMENT);
+    let mut text = String::with_capacity(FRAGMENT_BYTES);
     view.render_fragment(&mut text).expect("no template can fail");
-    let encoding = if text.len() > SMALL_FRAGMENT { context.encoding() } else { Encoding::Plain };
-    html(context, encoding, problem, text)
+    html(context, problem, text)
 }
 
 /// Has htmx show another URL in the address bar.
@@ -97,14 +96,10 @@ pub fn see_other(context: &Context, mut url: String) -> HttpResponse {
         .finish()
 }
 
-fn html(
-    context: &Context,
-    encoding: Encoding,
-    problem: Option<&Problem>,
-    text: String,
-) -> HttpResponse {
+fn html(context: &Context, problem: Option<&Problem>, text: String) -> HttpResponse {
     let status = problem.map_or(StatusCode::OK, Problem::status_code);
-    let body = encoding.apply(text, context.is_first_visit());
+    let encoding = context.encoding();
+    let body = encoding.apply(text);
     let mut response = HttpResponse::with_body(status, BoxBody::new(body));
     let mut set = |name: HeaderName, value: &'static str| {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -31,6 +31,7 @@ pub struct StartForm {
     #[serde(default)]
     way: Way,
     /// The board to invite a friend to.
+    #[serde(default)]
     new: String,
     /// Replaces the board of `new`, unless it is empty. A queue or a room is for 3×3 if it is left out.
     preset: Option<String>,

@@ -1,4 +1,4 @@
-use actix_web::{Error, HttpRequest, HttpResponse, web::Data};
+use actix_web::{Error, HttpRequest, HttpResponse};
 use serde::Deserialize;
 
 use super::{load::FoundRoom, view::RoomPage};
@@ -17,17 +17,6 @@ use crate::{
 
 /// With 64 million codes, even one clash is rare.
 const MAX_CODES_TRIED: usize = 8;
-
-#[derive(Deserialize)]
-pub struct OpenForm {
-    /// 3×3 if it is left out.
-    preset: Option<String>,
-    /// Differs from page to page, so that a form that is sent twice opens one room.
-    #[serde(default)]
-    once: String,
-}
-
-impl FormRules for OpenForm {}
 
 #[derive(Deserialize)]
 pub struct CodeQuery {
@@ -64,20 +53,6 @@ impl RawRoomForm {
         let action = field.as_ref().and_then(RoomAction::from_field);
         Ok(RoomForm { action: action.ok_or(Problem::UnreadableForm)?, round: self.round })
     }
-}
-
-pub async fn open(
-    context: Context,
-    state: Data<State>,
-    request: HttpRequest,
-    visitor: Visitor,
-    Form(form): Form<OpenForm>,
-) -> Result<HttpResponse, Problem> {
-    let OpenForm { preset, once } = form?;
-    let game = preset.map_or(Some(Preset::Three), |word| Preset::from_word(&word));
-    let game = game.ok_or(Problem::UnreadableForm)?;
-    let code = open_room(&state, &request, &visitor, game, &once).await?;
-    Ok(respond::see_other(&context, context.urls().room(code)))
 }
 
 /// The same `once` from the same host opens no second room.
