@@ -1,7 +1,7 @@
 // The live region, `#status`. Screen readers announce a change once and in order only if it is one text node,
 // so the region holds plain text and a banner beside it shows the styled parts.
 
-import { find, findAll } from "./dom.js";
+import { find } from "./dom.js";
 import { beforeGameSwap, onHtmx } from "./htmx.js";
 
 /** The translated messages that the scripts show. A `%` stands for a square's name. */

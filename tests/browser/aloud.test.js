@@ -30,7 +30,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
     after(() => reader.stop());
 
     test("3×3: the table, moves, a refusal, the result and a new game", async () => {
-      await reader.press("h", /heading level 1/);
+      // Orca starts before the first heading or on it. This key wraps round to it either way.
+      await reader.press("1", /heading level 1/);
       assertSaid(await reader.press("t", /table/), "table with 3 rows 3 columns");
       // Orca may have gone into focus mode, where no key leads back to the top.
       await visit("/");

@@ -90,7 +90,7 @@ const SCENES = {
   },
   "the list of puzzles": () => "/puzzles",
   "a puzzle": () => "/puzzles/3x3/8",
-  "a solved puzzle": () => "/puzzles/3x3/3?line=a3",
+  "a solved puzzle": (go) => go("/puzzles/3x3/3", "cell=a3"),
   "a review": () => "/review?moves=b2,b1,a1,c3,a3,a2,c1&at=3",
   "the lesson": () => "/minimax?moves=c1,b1,a2,b2,b3,c3&step=5",
   "the rules of a game": () => "/rules/ultimate",

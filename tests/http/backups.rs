@@ -16,6 +16,7 @@ fn run_documented(first_word: &str, data_dir: &Path, from: &Path) {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_documented_backup_restores_games_and_seats_to_the_folders_owner() {
     let (mut host, home) = (Host::sqlite(), tempfile::tempdir().unwrap());
     let folder = host.server.dir.path().to_owned();

@@ -1,4 +1,4 @@
-//! The tests that go through every position or every move. CI runs them once, on the release build,
+//! The tests that go through every position or every move. `tests/run` repeats them on the release build,
 //! since an optimiser can break what a debug build gets right.
 
 use std::collections::HashSet;

@@ -53,8 +53,9 @@ fn the_sqlite_database_of_format_1_opens_whole() {
     assert_game_opens_whole(&server_with_fixtures("format-1", &[]));
 }
 
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_1_opens_whole() {
     let cluster = crate::online::cluster::Cluster::create();
     cluster.execute(include_str!("../fixtures/format-1/postgres.sql"));
@@ -126,8 +127,9 @@ fn the_sqlite_database_of_format_2_opens_whole() {
     assert_format_2_opens_whole(&server_with_fixtures("format-2", &[]));
 }
 
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_2_opens_whole() {
     let cluster = crate::online::cluster::Cluster::create();
     cluster.execute(include_str!("../fixtures/format-2/postgres.sql"));
@@ -214,8 +216,9 @@ fn the_sqlite_database_of_format_3_opens_whole() {
     assert_format_3_opens_whole(server_with_fixtures("format-3", &[]));
 }
 
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_3_opens_whole() {
     let cluster = crate::online::cluster::Cluster::create();
     cluster.execute(include_str!("../fixtures/format-3/postgres.sql"));

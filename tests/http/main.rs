@@ -1,7 +1,7 @@
 //! Black-box tests: each starts the real binary and uses it as a browser without script would.
 
 mod assets;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 mod backups;
 mod bad_input;
 mod boards;

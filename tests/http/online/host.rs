@@ -17,7 +17,7 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 pub struct Host {
     pub server: Server,
     pub second: Option<Server>,
-    #[cfg(feature = "postgres-tests")]
+    #[cfg(unix)]
     pub cluster: Option<super::cluster::Cluster>,
 }
 
@@ -26,12 +26,12 @@ impl Host {
         Self {
             server: Server::start(),
             second: None,
-            #[cfg(feature = "postgres-tests")]
+            #[cfg(unix)]
             cluster: None,
         }
     }
 
-    #[cfg(feature = "postgres-tests")]
+    #[cfg(unix)]
     pub fn postgres() -> Self {
         let cluster = super::cluster::Cluster::create();
         let mut host = Self::sharing(&cluster.url());
@@ -40,7 +40,7 @@ impl Host {
     }
 
     /// Two servers with one key and one database.
-    #[cfg(feature = "postgres-tests")]
+    #[cfg(unix)]
     pub fn sharing(database_url: &str) -> Self {
         let args = ["--database-url", database_url];
         let server = Server::with(&args);
@@ -63,7 +63,7 @@ impl Host {
 
     /// Runs SQL behind the server's back.
     pub fn execute(&self, sql: &'static str) {
-        #[cfg(feature = "postgres-tests")]
+        #[cfg(unix)]
         if let Some(cluster) = &self.cluster {
             return cluster.execute(sql);
         }

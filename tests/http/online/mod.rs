@@ -1,4 +1,4 @@
-//! Online games. Each test runs on SQLite and, with `--features postgres-tests`, on PostgreSQL.
+//! Online games. Each test runs on SQLite and, with `--include-ignored`, on PostgreSQL.
 
 /// Makes a test for each database out of each of these functions.
 macro_rules! on_each_database {
@@ -9,9 +9,10 @@ macro_rules! on_each_database {
                 super::$name(super::Host::sqlite());
             })+
         }
-        #[cfg(feature = "postgres-tests")]
+        #[cfg(unix)]
         mod postgres {
             $(#[test]
+            #[ignore = "needs PostgreSQL, which tests/run provides"]
             fn $name() {
                 super::$name(super::Host::postgres());
             })+
@@ -20,24 +21,24 @@ macro_rules! on_each_database {
 }
 
 mod calls;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 pub mod cluster;
 mod events;
 pub mod host;
 mod limits;
 mod lists;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 mod outages;
 mod playing;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 mod postgres_set_up;
 mod presses;
 mod recount;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 mod relay;
 pub mod rooms;
 mod seats;
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 mod several_servers;
 mod standings;
 mod storage;

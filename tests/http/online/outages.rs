@@ -31,6 +31,7 @@ fn connections_that(cluster: &Cluster, condition: &str) -> i64 {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_server_that_freezes_inside_a_transaction_holds_up_no_other() {
     let host = Host::postgres();
     let (cluster, frozen) = (host.cluster.as_ref().unwrap(), host.second.as_ref().unwrap());
@@ -60,6 +61,7 @@ fn a_server_that_freezes_inside_a_transaction_holds_up_no_other() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn connections_that_die_in_silence_are_replaced_every_time() {
     let cluster = Cluster::create();
     let relay = Relay::to(&cluster, Duration::ZERO);
@@ -84,6 +86,7 @@ fn connections_that_die_in_silence_are_replaced_every_time() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_whole_class_enters_at_once_though_the_database_is_far_away() {
     let cluster = Cluster::create();
     let mut host = Host::sharing(&Relay::to(&cluster, Duration::from_millis(30)).url);
@@ -92,6 +95,7 @@ fn a_whole_class_enters_at_once_though_the_database_is_far_away() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_locked_room_is_busy_and_other_games_carry_on() {
     let host = Host::postgres();
     let mut players = host.pair("");
@@ -106,6 +110,7 @@ fn a_locked_room_is_busy_and_other_games_carry_on() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn waiting_for_a_stranger_writes_nothing() {
     let mut host = Host::postgres();
     let mut waiting = look_for(host.server.browser(), "3x3").with_htmx();

@@ -17,6 +17,7 @@ use crate::{
 };
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn servers_with_different_keys_say_so() {
     let cluster = Cluster::create();
     let args = ["--database-url", &cluster.url()];
@@ -26,6 +27,7 @@ fn servers_with_different_keys_say_so() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_log_names_the_store_and_the_variable_that_chose_it() {
     let cluster = Cluster::create();
     let mut server = Server::custom(&["--log-level", "info"], |command, _| {
@@ -36,6 +38,7 @@ fn the_log_names_the_store_and_the_variable_that_chose_it() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn another_programs_database_is_refused_untouched() {
     let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
     let refusal = || one_line_error(binary(dir.path()).env("DATABASE_URL", cluster.url()));
@@ -55,6 +58,7 @@ fn another_programs_database_is_refused_untouched() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn an_option_that_would_be_ignored_is_refused_by_name() {
     let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
     for (name, value) in [("ssl", "true"), ("sslMode", "require"), ("tls", "1")] {
@@ -96,6 +100,7 @@ impl Drop for PgBouncer {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
     let cluster = Cluster::create();
     let pooler = PgBouncer::start(&cluster, "session");
@@ -107,6 +112,7 @@ fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn pgbouncer_in_transaction_mode_is_named_at_the_start() {
     let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
     let pooler = PgBouncer::start(&cluster, "transaction");

@@ -198,8 +198,9 @@ fn the_next_round_stops_a_rematch_and_allows_no_other() {
     assert_eq!(Vec::from_iter(standings(&mut teacher).into_iter().map(|row| row.1)), [2, 0]);
 }
 
-#[cfg(feature = "postgres-tests")]
+#[cfg(unix)]
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_press_whose_commit_is_slow_is_not_called_lost() {
     let host = Host::postgres();
     let teacher = open_room(&host, "3x3");

@@ -5,6 +5,7 @@ use super::{
 use crate::{command_line::one_line_error, deadline::eventually, server::binary};
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn two_servers_carry_one_game_between_them() {
     let host = Host::postgres();
     let mut players = host.pair("");
@@ -24,6 +25,7 @@ fn two_servers_carry_one_game_between_them() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume() {
     let host = Host::postgres();
     let cluster = host.cluster.as_ref().unwrap();
@@ -49,6 +51,7 @@ fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume()
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_server_is_not_ready_while_the_table_of_games_is_unusable() {
     let host = Host::postgres();
     host.execute("ALTER TABLE games RENAME TO elsewhere");
@@ -58,6 +61,7 @@ fn a_server_is_not_ready_while_the_table_of_games_is_unusable() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_database_that_answers_and_refuses_is_not_called_unreachable() {
     let (host, dir) = (Host::postgres(), tempfile::tempdir().unwrap());
     let url = format!("{}&dbname=nope", host.cluster.as_ref().unwrap().url());
