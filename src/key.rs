@@ -69,8 +69,7 @@ fn generate(data_dir: &Path, path: &Path) -> io::Result<()> {
     fs::create_dir_all(data_dir)?;
     // A temporary file is readable by its owner alone.
     let mut file = tempfile::NamedTempFile::new_in(data_dir)?;
-    let hex: String = secret.iter().map(|byte| format!("{byte:02x}")).collect();
-    writeln!(file, "{hex}")?;
+    writeln!(file, "{}", hex::encode(secret))?;
     file.as_file().sync_all()?;
     match file.persist_noclobber(path) {
         Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error),

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 /// Each may import only those after it.
 const CRATE: &str =
     "web store records coach puzzle key play engine rules config metrics cache clock";
-const WEB: &str = "server routes middleware banner site rulebook lobby rooms online local queue game puzzles lesson preview \
+const WEB: &str = "server routes middleware live site rulebook lobby rooms online local queue game puzzles lesson preview \
                    review ui http i18n urls assets";
 
 fn source_of(path: &Path) -> String {

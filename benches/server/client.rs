@@ -58,21 +58,23 @@ impl Connection {
     }
 
     /// The data of an event stream's next event.
-    pub async fn next_event(&mut self) -> String {
+    pub async fn next_event(&mut self) -> serde_json::Value {
         loop {
             let mut line = String::new();
             let length = self.socket.read_line(&mut line).await.expect("an event");
             assert!(length > 0, "the stream ended");
             if let Some(data) = line.strip_prefix("data: ") {
-                return data.trim().to_owned();
+                return serde_json::from_str(data).expect("an event");
             }
         }
     }
 
-    /// Reads an event stream up to its next event that has a version.
+    /// Reads a game's stream up to its next event that has a version.
     pub async fn next_version(&mut self) -> usize {
         loop {
-            if let Ok(version) = self.next_event().await.parse() {
+            if let Ok(version) =
+                self.next_event().await["stamp"].as_str().unwrap_or_default().parse()
+            {
                 return version;
             }
         }
@@ -121,10 +123,10 @@ impl Visitor {
         format!("{}{AS_HTMX}content-length: {}\r\n\r\n{form}", self.head("POST", path), form.len())
     }
 
-    /// The event stream of a game or a room.
+    /// The live connection of a page.
     pub async fn stream(&self, address: &str, path: &str) -> Connection {
         let mut stream = Connection::open(address).await;
-        stream.send(&self.get(&format!("{path}/events"))).await;
+        stream.send(&self.get(&format!("/live?page={path}&mode=stream"))).await;
         stream
     }
 

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 
 use crate::{
     client::{Connection, DRAW, Game},
-    cluster::Cluster,
+    cluster::Postgres,
     disk::SlowDisk,
     process::Server,
 };
@@ -17,7 +17,7 @@ const GAMES_A_CONNECTION: usize = 40;
 
 pub async fn run() {
     let disk = SlowDisk::syncing_in(SYNC_MS);
-    let cluster = Cluster::with(vec![disk.variable()]);
+    let cluster = Postgres::alone(vec![disk.variable()]);
     println!("Online moves on PostgreSQL, {SYNC_MS} ms a sync");
     let alone = moves_a_second(&[Server::site_sharing(&cluster)], 1).await;
     println!("  one connection, so a sync for each move: {alone:.0}/s");

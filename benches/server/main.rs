@@ -1,6 +1,7 @@
 //! Loads the real binary over loopback: `cargo bench --bench server [-- PART]`.
 //! docs/performance.md gives the method. Memory and processor time are read from Linux's /proc.
 
+mod calls;
 mod client;
 #[path = "../../tests/http/online/cluster.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -15,6 +16,9 @@ mod moves;
 mod pages;
 mod process;
 mod queue;
+#[path = "../../tests/http/online/relay.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod relay;
 mod restart;
 mod reviews;
 mod rooms;
@@ -60,6 +64,9 @@ async fn measure() {
     }
     if wanted("rooms") {
         rooms::run().await;
+    }
+    if wanted("calls") {
+        calls::run().await;
     }
     if wanted("queue") {
         queue::run().await;

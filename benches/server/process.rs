@@ -10,7 +10,7 @@ use std::{
 use actix_web::{App, HttpServer, web};
 use tempfile::TempDir;
 
-use crate::{cluster::Cluster, disk::SlowDisk};
+use crate::{cluster::Postgres, disk::SlowDisk};
 
 /// The argument that turns this program into the server that the site is compared with.
 pub const BARE: &str = "--bare";
@@ -42,9 +42,13 @@ impl Server {
     }
 
     /// One of any number of servers that share a database and a key.
-    pub fn site_sharing(cluster: &Cluster) -> Self {
+    pub fn site_sharing(cluster: &Postgres) -> Self {
+        Self::site_at(&cluster.url())
+    }
+
+    pub fn site_at(database_url: &str) -> Self {
         let mut command = site_command("warn");
-        command.env("DATABASE_URL", cluster.url()).env("TICTACTOE_SECRET_KEY", "k".repeat(32));
+        command.env("DATABASE_URL", database_url).env("TICTACTOE_SECRET_KEY", "k".repeat(32));
         Self::start(command)
     }
 

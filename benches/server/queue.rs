@@ -3,11 +3,11 @@
 use std::{collections::HashMap, time::Duration};
 
 use futures_util::future::join_all;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::{
     client::{Connection, Visitor},
-    cluster::Cluster,
+    cluster::Postgres,
     disk::SlowDisk,
     percentile,
     process::Server,
@@ -15,14 +15,13 @@ use crate::{
 
 const VISITORS: usize = 1_000;
 const RUSH: Duration = Duration::from_secs(2);
-const BETWEEN_POLLS: Duration = Duration::from_secs(2);
-const MAX_POLLS: usize = 5;
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn run() {
     println!("{VISITORS} visitors join the queue within {RUSH:?}");
     let disk = SlowDisk::syncing_in(5);
     measure("SQLite, 5 ms a sync", &Server::site_on(&disk)).await;
-    let cluster = Cluster::with(vec![disk.variable()]);
+    let cluster = Postgres::alone(vec![disk.variable()]);
     measure("PostgreSQL, 5 ms a sync", &Server::site_sharing(&cluster)).await;
 }
 
@@ -57,12 +56,20 @@ async fn find_opponent(
     let mut connection = Connection::open(address).await;
     let visitor = visitor.after(connection.send(&visitor.post("/queue", "preset=3x3")).await);
     let joined = due.elapsed();
-    for _ in 0..MAX_POLLS {
-        let page = connection.send(&visitor.get("/queue/3x3")).await.text();
-        if let Some((_, link)) = page.split_once("href=\"/g/") {
-            return (joined, link.split('"').next().map(str::to_owned));
+    let told = async {
+        loop {
+            let page = connection.send(&visitor.get("/queue/3x3")).await.text();
+            if let Some((_, link)) = page.split_once("href=\"/g/") {
+                return link.split('"').next().map(str::to_owned);
+            }
+            let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");
+            let shown = stamp.split('"').next().unwrap_or_default().to_owned();
+            let mut stream = visitor.stream(address, "/queue/3x3").await;
+            while let event = stream.next_event().await
+                && event["stamp"] == shown
+                && event["next"] == "listen"
+            {}
         }
-        sleep(BETWEEN_POLLS).await;
-    }
-    (joined, None)
+    };
+    (joined, timeout(PATIENCE, told).await.ok().flatten())
 }

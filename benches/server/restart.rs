@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 
 use crate::{
     client::{Connection, Game, Visitor},
-    cluster::Cluster,
+    cluster::Postgres,
     process::Server,
 };
 
@@ -15,7 +15,7 @@ const GAMES: usize = 5_000;
 pub async fn run() {
     println!("{} streams that reconnect at once", 2 * GAMES);
     measure("SQLite", Server::site()).await;
-    let cluster = Cluster::create();
+    let cluster = Postgres::alone(Vec::new());
     measure("PostgreSQL", Server::site_sharing(&cluster)).await;
 }
 

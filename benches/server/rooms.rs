@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::{
     client::{Connection, DRAW, Visitor},
-    cluster::Cluster,
+    cluster::Postgres,
     disk::SlowDisk,
     percentile,
     process::Server,
@@ -36,7 +36,7 @@ pub async fn run() {
     measure("SQLite, on this disk", &Server::site()).await;
     let disk = SlowDisk::syncing_in(5);
     measure("SQLite, 5 ms a sync", &Server::site_on(&disk)).await;
-    let cluster = Cluster::with(vec![disk.variable()]);
+    let cluster = Postgres::alone(vec![disk.variable()]);
     measure("PostgreSQL, 5 ms a sync", &Server::site_sharing(&cluster)).await;
 }
 
@@ -123,9 +123,9 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
         {
             let page = connection.send(&look).await.unpacked();
             let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");
-            // It begins with the sum of the games' versions, which start at 1.
-            let versions: usize =
-                stamp.split('.').next().unwrap_or_default().parse().expect("a number");
+            let stamp: u64 = stamp.split('"').next().unwrap_or_default().parse().expect("a number");
+            // Its low half is the sum of the games' versions, which start at 1.
+            let versions = stamp as u32 as usize;
             let shown = Vec::from_iter(
                 sent.borrow()[delays.len()..versions - TABLES].iter().map(Instant::elapsed),
             );

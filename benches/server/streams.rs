@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::{
     client::{Connection, DRAW, Game},
-    cluster::Cluster,
+    cluster::Postgres,
     disk::SlowDisk,
     percentile,
     process::Server,
@@ -22,7 +22,7 @@ pub async fn run() {
     measure("SQLite, on this disk", &Server::site()).await;
     let disk = SlowDisk::syncing_in(5);
     measure("SQLite, 5 ms a sync", &Server::site_on(&disk)).await;
-    let cluster = Cluster::with(vec![disk.variable()]);
+    let cluster = Postgres::alone(vec![disk.variable()]);
     measure("PostgreSQL, 5 ms a sync", &Server::site_sharing(&cluster)).await;
 }
 

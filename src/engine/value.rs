@@ -23,7 +23,7 @@ impl Value {
     }
 
     /// How far off a proven win or loss is, as people count it: in turns of one player.
-    pub(crate) fn turns(self) -> usize {
+    pub fn turns(self) -> usize {
         match self {
             Self::Win(moves) | Self::Loss(moves) => moves.div_ceil(2).into(),
             Self::Draw | Self::Estimate(_) => 0,

@@ -58,7 +58,7 @@ impl FieldValue for Square {
     }
 }
 
-impl FieldValue for usize {
+impl FieldValue for u32 {
     fn to_value(self) -> Cow<'static, str> {
         self.to_string().into()
     }

@@ -21,9 +21,9 @@ impl Id {
         Self(std::array::from_fn(|index| ALPHABET[usize::from(digest[index] % 32)]))
     }
 
-    /// Names a match in a link that may be shared. Only its players can get back from it to the match.
-    pub fn public_digest(self) -> Self {
-        Self::derived(&["tag", self.as_str()])
+    /// A few bits of it, which are enough to tell a handful apart.
+    pub fn short(self) -> u32 {
+        self.0.iter().fold(0, |bits, &letter| bits.rotate_left(5) ^ u32::from(letter))
     }
 
     pub fn as_str(&self) -> &str {

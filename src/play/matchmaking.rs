@@ -13,6 +13,9 @@ pub trait Matchmaker: Row + Clone + PartialEq + Send + Sync + 'static {
     /// Grows with every change that a page shows.
     fn version(&self) -> u64;
 
+    /// The visitors who may have to be told, on any page, of how it differs from `before`.
+    fn concerns(&self, before: &Self) -> Vec<Id>;
+
     /// The matches that `apply` has to see.
     fn matches_needed(&self, requests: &[Request<Self::Action>]) -> MatchFilter;
 

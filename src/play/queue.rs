@@ -56,13 +56,11 @@ pub enum QueueAction {
 pub struct Look {
     /// How long they count as present, in milliseconds.
     pub lease: u64,
-    /// Somebody whom the server knows to be present, whatever their ticket says.
-    pub also_present: Option<Id>,
-    /// Whether somebody waits for another game. Another server can tell them only of a stored lease.
+    /// Whether somebody waits for another game. They are told only of a stored lease.
     pub is_watched: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum QueueStatus {
     NotWaiting,
     Waiting,
@@ -93,18 +91,19 @@ impl Queue {
         self.game
     }
 
-    /// Whether anybody but this visitor is there and waiting. `also_present` is as in [`Look`].
-    pub fn has_other_than(&self, visitor: Id, now: u64, also_present: Option<Id>) -> bool {
-        self.first_present(visitor, now, also_present).is_some()
+    /// The first but this visitor who is there and waiting.
+    pub fn first_present(&self, except: Id, now: u64) -> Option<Id> {
+        let present = self.others(except, now).find(|ticket| ticket.present_until > now);
+        present.map(|ticket| ticket.visitor)
     }
 
-    fn first_present(&self, except: Id, now: u64, also_present: Option<Id>) -> Option<Id> {
-        let is_present =
-            |ticket: &&Ticket| ticket.present_until > now || also_present == Some(ticket.visitor);
-        self.others(except, now).find(is_present).map(|ticket| ticket.visitor)
+    /// When a waiting visitor has to look again, unless a queue changes first.
+    pub fn next_look_at(&self, visitor: Id, now: u64, look: Look) -> Option<u64> {
+        let until = self.ticket_of(visitor, now)?.present_until;
+        Some(if look.is_watched { until - look.lease / 2 } else { until + FORGOTTEN_AFTER_MS / 2 })
     }
 
-    fn status_of(&self, visitor: Id, matches: &Matches, now: u64) -> QueueStatus {
+    pub fn status_of(&self, visitor: Id, matches: &Matches, now: u64) -> QueueStatus {
         match (self.ticket_of(visitor, now), self.pairing_of(visitor, matches, now)) {
             (Some(ticket), _) if !ticket.is_cancelled => QueueStatus::Waiting,
             (None, Some((id, _))) => QueueStatus::Paired(id),
@@ -144,7 +143,7 @@ impl Queue {
 
     /// Pairs a waiting visitor with the first other who is present, or else keeps their place.
     fn pair_or_stay(&mut self, matches: &mut Matches, visitor: Id, now: u64, look: Look) {
-        let Some(opponent) = self.first_present(visitor, now, look.also_present) else {
+        let Some(opponent) = self.first_present(visitor, now) else {
             return self.renew_if_needed(visitor, now, look);
         };
         let pairing = Pairing::Strangers { paired_at: now, timer: TurnTimer::started(now) };
@@ -166,9 +165,8 @@ impl Queue {
         let is_shortened = until < ticket.present_until;
         let may_be_needed =
             ticket.renewed_at_version != self.version && self.others(visitor, now).next().is_some();
-        let is_nearly_forgotten = !ticket.is_remembered(now + FORGOTTEN_AFTER_MS / 2);
-        let is_running_out = look.is_watched && ticket.present_until < until - look.lease / 2;
-        if is_new || is_shortened || may_be_needed || is_running_out || is_nearly_forgotten {
+        let is_due = self.next_look_at(visitor, now, look).is_some_and(|due| due <= now);
+        if is_new || is_shortened || may_be_needed || is_due {
             // A visitor who comes back is news to the others.
             self.version += u64::from(!is_new && ticket.present_until <= now);
             let version = self.version;
@@ -193,6 +191,11 @@ impl Matchmaker for Queue {
 
     fn version(&self) -> u64 {
         self.version
+    }
+
+    /// Those who wait watch the queue itself, and a pairing is a change to a match.
+    fn concerns(&self, _: &Self) -> Vec<Id> {
+        Vec::new()
     }
 
     fn matches_needed(&self, requests: &[Request<QueueAction>]) -> MatchFilter {
@@ -236,8 +239,7 @@ impl Matchmaker for Queue {
 mod tests {
     use super::*;
 
-    /// As on a server that knows nothing of the other visitor.
-    const LOOK: Look = Look { lease: 8_000, also_present: None, is_watched: false };
+    const LOOK: Look = Look { lease: 8_000, is_watched: false };
 
     fn ask(queue: &mut Queue, visitor: Id, action: QueueAction, second: u64) -> QueueStatus {
         queue.apply(&mut Matches::default(), &Request { visitor, action, now: second * 1000 })

@@ -1,53 +1,65 @@
 //! Either database, and how a query is run on it.
 
-use std::{fs::File, sync::Arc};
+use std::{fs::File, sync::Arc, time::Duration};
 
-use sqlx::{Connection, PgConnection, SqliteConnection, postgres::PgConnectOptions};
+use sqlx::postgres::PgConnectOptions;
 
-use super::pool::Pool;
+use super::{
+    StoreError,
+    connection::{ResultRow, Value},
+    pool::Pool,
+    watches::{Change, Watches},
+};
 
-#[derive(Clone)]
-pub enum Database {
-    Sqlite { pools: Arc<Pools<SqliteConnection>>, _folder_lock: Arc<File> },
-    Postgres { pools: Arc<Pools<PgConnection>>, options: Arc<PgConnectOptions> },
+/// How long a write that was not answered may still take to be committed.
+const LATE_COMMIT: Duration = Duration::from_secs(30);
+
+pub struct Database {
+    pub kind: Kind,
+    /// Reads have connections of their own, so that they never wait for a lock or for the disk to sync.
+    pub readers: Pool,
+    pub writers: Pool,
+    pub watches: Watches,
 }
 
-/// Reads have connections of their own, so that they never wait for a lock or for the disk to sync.
-pub struct Pools<C: Connection + 'static> {
-    pub readers: Pool<C>,
-    pub writers: Pool<C>,
+pub enum Kind {
+    Sqlite { _folder_lock: File },
+    Postgres(Box<PgConnectOptions>),
 }
 
-/// Runs queries on whichever database there is. It is a macro because each database's query has a type of its
-/// own. The future is boxed because it is large, and would otherwise be part of every request's.
-macro_rules! run {
-    ($database:expr, $pool:ident, |$connection:ident| $query:expr) => {
-        Box::pin(async {
-            use $crate::store::database::Database::{Postgres, Sqlite};
-            match $database {
-                Sqlite { pools, .. } => pools.$pool.run(async |$connection| $query).await,
-                Postgres { pools, .. } => pools.$pool.run(async |$connection| $query).await,
+impl Database {
+    pub fn new(kind: Kind, readers: Pool, writers: Pool) -> Arc<Self> {
+        Arc::new(Self { kind, readers, writers, watches: Watches::default() })
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.kind, Kind::Postgres(_))
+    }
+
+    pub async fn read(&self, sql: &str, values: Vec<Value>) -> Result<Vec<ResultRow>, StoreError> {
+        self.readers.query(sql, values).await.map_err(StoreError::with_nothing_stored)
+    }
+
+    pub async fn write(&self, sql: &str, values: Vec<Value>) -> Result<Vec<ResultRow>, StoreError> {
+        self.writers.query(sql, values).await
+    }
+
+    /// Wakes those who watch what a commit changed. PostgreSQL does that itself, for every server.
+    pub fn announce(&self, committed: Result<Vec<Change>, StoreError>) {
+        match committed {
+            _ if self.is_postgres() => {}
+            Ok(changes) => changes.iter().for_each(|change| self.watches.wake(change)),
+            Err(StoreError::Unconfirmed) => {
+                let watches = self.watches.clone();
+                tokio::spawn(async move {
+                    tokio::time::sleep(LATE_COMMIT).await;
+                    watches.wake_all();
+                });
             }
-        })
-    };
+            Err(_) => {}
+        }
+    }
 }
-
-macro_rules! read {
-    ($database:expr, |$connection:ident| $query:expr) => {
-        futures_util::TryFutureExt::map_err(
-            $crate::store::database::run!($database, readers, |$connection| $query),
-            $crate::store::StoreError::with_nothing_stored,
-        )
-    };
-}
-
-macro_rules! change {
-    ($database:expr, |$connection:ident| $query:expr) => {
-        $crate::store::database::run!($database, writers, |$connection| $query)
-    };
-}
-
-pub(super) use {change, read, run};
 
 /// Such as `$4, $5, $6`, for the three values that follow three others.
 pub fn placeholders(before: usize, count: usize) -> String {
@@ -55,6 +67,6 @@ pub fn placeholders(before: usize, count: usize) -> String {
 }
 
 /// The `changed` and `seen` columns count seconds since 1970.
-pub fn seconds(ms: u64) -> i64 {
-    (ms / 1000) as i64
+pub fn seconds(ms: u64) -> u64 {
+    ms / 1000
 }

@@ -2,13 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use sqlx::AssertSqlSafe;
-
-use super::{
-    Store, StoreError,
-    database::{change, read, seconds},
-    maintenance,
-};
+use super::{Store, StoreError, database::seconds, maintenance};
 use crate::play::{Keyword, Preset, queue::Queue};
 
 /// How long an answer to `check_writable` is reused, since anybody may ask.
@@ -38,8 +32,7 @@ impl Store {
         maintenance::note_key(&self.database, self.key_fingerprint, now).await?;
         // It changes no row, but fails if the table is locked or the right to write to it is gone.
         let sql = "UPDATE games SET version = version WHERE id = ''";
-        change!(&self.database, |connection| sqlx::query(sql).execute(connection).await.map(drop))
-            .await
+        self.database.write(sql, Vec::new()).await.map(drop)
     }
 
     pub async fn counts(&self) -> Result<Counts, StoreError> {
@@ -50,10 +43,8 @@ impl Store {
              (SELECT count(*) FROM rooms WHERE id NOT IN ({})) FROM games",
             Vec::from_iter(queues).join(", ")
         );
-        let (unfinished_matches, finished_matches, rooms) = read!(&self.database, |connection| {
-            sqlx::query_as(AssertSqlSafe(sql)).fetch_one(connection).await
-        })
-        .await?;
-        Ok(Counts { unfinished_matches, finished_matches, rooms })
+        let rows = self.database.read(&sql, Vec::new()).await?;
+        let count = |column: usize| rows.first().map_or(0, |row| row.number(column));
+        Ok(Counts { unfinished_matches: count(0), finished_matches: count(1), rooms: count(2) })
     }
 }

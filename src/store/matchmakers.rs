@@ -3,7 +3,7 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::Instant,
 };
 
@@ -17,7 +17,9 @@ use super::{
     database::Database,
     matchmaker_sql::{self as sql, Committed},
     pool::TIMEOUT,
-    watches::Watches,
+    reader::Reader,
+    rows,
+    watches::lock,
 };
 use crate::{
     clock::Clock,
@@ -32,7 +34,7 @@ const MAX_BATCH: usize = 128;
 const MAX_TRANSACTIONS: usize = 2;
 
 /// The row after the change, and what came of the request. None if there is no such row.
-type Answer<M> = Result<Option<(M, <M as Matchmaker>::Outcome)>, StoreError>;
+type Answer<M> = Result<Option<(Arc<M>, <M as Matchmaker>::Outcome)>, StoreError>;
 
 struct Waiting<M: Matchmaker> {
     request: Request<M::Action>,
@@ -41,8 +43,8 @@ struct Waiting<M: Matchmaker> {
 }
 
 pub struct Matchmakers<M: Matchmaker> {
-    database: Database,
-    watches: Watches,
+    database: Arc<Database>,
+    reader: Reader<Arc<M>>,
     clock: Clock,
     /// A transaction on a request's own thread would hold its locks while that thread serves others.
     runtime: Handle,
@@ -54,12 +56,15 @@ pub struct Matchmakers<M: Matchmaker> {
 }
 
 impl<M: Matchmaker> Matchmakers<M> {
-    pub(super) fn new(database: Database, watches: Watches, clock: Clock) -> Arc<Self> {
+    pub(super) fn new(database: &Arc<Database>, clock: &Clock) -> Arc<Self> {
         let (runtime, transactions) = (Handle::current(), Semaphore::new(MAX_TRANSACTIONS));
+        let sql = "SELECT id, record FROM rooms WHERE id IN (KEYS)";
         Arc::new(Self {
-            database,
-            watches,
-            clock,
+            database: Arc::clone(database),
+            reader: Reader::start(database, clock, sql, |row| {
+                rows::parse(row.text(1)).map(Arc::new)
+            }),
+            clock: clock.clone(),
             runtime,
             transactions,
             last_commit: Mutex::new(Instant::now()),
@@ -72,13 +77,13 @@ impl<M: Matchmaker> Matchmakers<M> {
         sql::create(&self.database, new, self.clock.now()).await
     }
 
-    pub async fn load(&self, id: Id) -> Result<Option<M>, StoreError> {
-        sql::load(&self.database, id).await
+    pub async fn load(&self, id: Id) -> Result<Option<Arc<M>>, StoreError> {
+        Ok(self.load_all(vec![id]).await?.pop())
     }
 
-    /// Those of them that exist, in any order.
-    pub async fn load_all(&self, ids: &[Id]) -> Result<Vec<M>, StoreError> {
-        sql::load_all(&self.database, ids).await
+    /// Those of them that exist, in that order.
+    pub async fn load_all(&self, ids: Vec<Id>) -> Result<Vec<Arc<M>>, StoreError> {
+        self.reader.read(ids).await?.into_iter().collect()
     }
 
     /// A task carries it out, so that a visitor who leaves cannot come between the commit and the wake-up.
@@ -124,12 +129,11 @@ impl<M: Matchmaker> Matchmakers<M> {
         let (requests, answers): (Vec<_>, Vec<_>) =
             batch.into_iter().map(|waiting| (waiting.request, waiting.answer)).unzip();
         match sql::commit::<M>(&self.database, id, requests, self.clock.now()).await {
-            Ok(Some(Committed { after, versions, outcomes })) => {
+            Ok(Some(Committed { after, outcomes })) => {
                 *lock(&self.last_commit) = Instant::now();
-                versions.into_iter().for_each(|(id, version)| self.watches.wake(id, version));
-                self.watches.wake(id, after.version());
+                let after = Arc::new(after);
                 for (answer, outcome) in answers.into_iter().zip(outcomes) {
-                    let _ = answer.send(Ok(Some((after.clone(), outcome))));
+                    let _ = answer.send(Ok(Some((Arc::clone(&after), outcome))));
                 }
                 Ok(())
             }
@@ -142,8 +146,4 @@ impl<M: Matchmaker> Matchmakers<M> {
             }
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,5 +1,6 @@
 //! Online matches and rooms, in SQLite or PostgreSQL. Only this module knows SQL.
 
+mod connection;
 mod database;
 mod error;
 mod games;
@@ -11,11 +12,10 @@ mod matchmakers;
 mod notifications;
 mod pool;
 mod postgres;
-mod presence;
+mod reader;
 mod rows;
 mod schema;
 mod sqlite;
-mod version_poll;
 mod watches;
 mod writer;
 
@@ -23,4 +23,4 @@ pub use error::{OpenError, StoreError};
 pub use games::ListedMatch;
 pub use handle::{Location, Store};
 pub use maintenance::{IDLE_DAYS, INVITATION_DAYS};
-pub use watches::{Change, Watch};
+pub use watches::Watch;

@@ -1,30 +1,32 @@
-//! Passes on what other servers save to PostgreSQL.
+//! Passes on what any server saves to PostgreSQL.
 
-use std::{convert::Infallible, io::ErrorKind, sync::Arc, time::Duration};
+use std::{io::ErrorKind, time::Duration};
 
 use sqlx::{
-    PgConnection,
+    Acquire, Connection, PgConnection,
     postgres::{PgConnectOptions, PgListener, PgPoolOptions},
 };
 use tokio::time;
 
 use super::{
     pool::{TIMEOUT, within},
-    watches::Watches,
+    watches::{Change, Watches},
 };
 
-/// A notification on this channel is a game's id, a space and its new version.
+/// A notification on this channel is a row's id, its new version, and the visitors whom it concerns, with spaces between.
 pub const CHANNEL: &str = "tictactoe";
-/// A connection that died without a word looks just like a quiet one, until it is asked something.
+/// A connection that died without a word looks just like a quiet one, until it is pinged.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 const RECONNECT_DELAY: Duration = Duration::from_millis(500);
 
-pub async fn run(options: Arc<PgConnectOptions>, watches: Watches) {
+/// It listens only while a page is waiting, so that a database which sleeps when idle can.
+pub async fn run(options: PgConnectOptions, watches: Watches) {
     loop {
+        watches.until_any().await;
         if let Ok(listener) = within(TIMEOUT, listen(&options, CHANNEL)).await {
             tracing::debug!("listening to PostgreSQL");
             watches.wake_all();
-            let Err(error) = pass_on(listener, &watches).await;
+            let Err(error) = pass_on(listener, &watches).await else { continue };
             tracing::warn!(%error, "lost PostgreSQL, and will keep trying");
             watches.wake_all();
         }
@@ -51,17 +53,28 @@ async fn listen(options: &PgConnectOptions, channel: &str) -> sqlx::Result<PgLis
     Ok(listener)
 }
 
-async fn pass_on(mut listener: PgListener, watches: &Watches) -> sqlx::Result<Infallible> {
+async fn pass_on(mut listener: PgListener, watches: &Watches) -> sqlx::Result<()> {
     loop {
-        let Ok(received) = time::timeout(HEARTBEAT, listener.try_recv()).await else {
-            within(TIMEOUT, sqlx::query("SELECT 1").execute(&mut listener)).await?;
-            continue;
-        };
-        let notice = received?.ok_or(sqlx::Error::Io(ErrorKind::ConnectionReset.into()))?;
-        if let Some((id, version)) = notice.payload().split_once(' ')
-            && let (Ok(id), Ok(version)) = (id.parse(), version.parse())
-        {
-            watches.wake(id, version);
+        match time::timeout(HEARTBEAT, listener.try_recv()).await {
+            Ok(received) => {
+                let notice = received?.ok_or(sqlx::Error::Io(ErrorKind::ConnectionReset.into()))?;
+                Change::from_payload(notice.payload()).inspect(|change| watches.wake(change));
+            }
+            Err(_) if watches.is_empty() => return Ok(()),
+            Err(_) => within(TIMEOUT, async { listener.acquire().await?.ping().await }).await?,
         }
+    }
+}
+
+impl Change {
+    pub(super) fn to_payload(&self) -> String {
+        let visitors: String = self.visitors.iter().map(|visitor| format!(" {visitor}")).collect();
+        format!("{} {}{visitors}", self.row, self.version)
+    }
+
+    fn from_payload(payload: &str) -> Option<Self> {
+        let mut words = payload.split(' ');
+        let (row, version) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(Self { row, version, visitors: words.filter_map(|id| id.parse().ok()).collect() })
     }
 }

@@ -2,16 +2,18 @@
 //! deadline, so one that has died in silence keeps its place for good.
 
 use std::{
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
 use deadpool::managed::{self, Manager, Metrics, Object, PoolError, RecycleError, RecycleResult};
-use futures_util::future::BoxFuture;
-use sqlx::{ConnectOptions, Connection};
 use tokio::time;
 
-use super::StoreError;
+use super::{
+    StoreError,
+    connection::{Connection, Options, ResultRow, Value},
+    watches::lock,
+};
 use crate::metrics::METRICS;
 
 /// How long a request waits for a connection, and then for its answer. The database's own timeouts
@@ -22,31 +24,27 @@ const PING_TIMEOUT: Duration = Duration::from_secs(1);
 /// A connection that has answered this recently is used without a ping.
 const FRESH: Duration = Duration::from_secs(1);
 
-/// What is run on each new connection.
-pub type SetUp<C> = fn(&mut C) -> BoxFuture<'_, sqlx::Result<()>>;
-
-pub struct Pool<C: Connection + 'static> {
+pub struct Pool {
     /// Its label in the metrics.
     name: &'static str,
-    connections: managed::Pool<Connector<C>>,
+    connections: managed::Pool<Connector>,
 }
 
-struct Connector<C: Connection> {
-    options: C::Options,
-    set_up: SetUp<C>,
+struct Connector {
+    options: Options,
     /// When a connection last failed to answer. The others of that time are probably dead too.
     last_silence: Mutex<Option<Instant>>,
 }
 
-struct Pooled<C> {
-    connection: C,
+struct Pooled {
+    connection: Connection,
     /// None while it is in use, and so also after a request that was dropped in mid-query.
     idle_since: Option<Instant>,
 }
 
-impl<C: Connection + 'static> Pool<C> {
-    pub fn new(name: &'static str, size: usize, options: C::Options, set_up: SetUp<C>) -> Self {
-        let connector = Connector { options, set_up, last_silence: Mutex::default() };
+impl Pool {
+    pub fn new(name: &'static str, size: usize, options: Options) -> Self {
+        let connector = Connector { options, last_silence: Mutex::default() };
         let connections = managed::Pool::builder(connector).max_size(size).build();
         Self {
             name,
@@ -54,10 +52,15 @@ impl<C: Connection + 'static> Pool<C> {
         }
     }
 
+    /// The future is boxed because it is large, and would otherwise be part of every request's.
+    pub async fn query(&self, sql: &str, values: Vec<Value>) -> Result<Vec<ResultRow>, StoreError> {
+        Box::pin(self.run(async |connection| connection.query(sql, values).await)).await
+    }
+
     /// Work that was sent and not answered fails as `Unconfirmed`.
     pub async fn run<T>(
         &self,
-        work: impl AsyncFnOnce(&mut C) -> sqlx::Result<T>,
+        work: impl AsyncFnOnce(&mut Connection) -> sqlx::Result<T>,
     ) -> Result<T, StoreError> {
         let _timer = METRICS.database_seconds.with_label_values(&[self.name]).start_timer();
         let mut pooled = self.acquire().await?;
@@ -70,7 +73,7 @@ impl<C: Connection + 'static> Pool<C> {
         }
     }
 
-    async fn acquire(&self) -> Result<Object<Connector<C>>, StoreError> {
+    async fn acquire(&self) -> Result<Object<Connector>, StoreError> {
         let asked = Instant::now();
         match time::timeout(TIMEOUT, self.connections.get()).await {
             Ok(Ok(mut pooled)) => {
@@ -86,7 +89,7 @@ impl<C: Connection + 'static> Pool<C> {
     }
 
     /// Closing a connection ends its transaction, whatever state the failure has left it in.
-    fn discard(&self, pooled: Object<Connector<C>>, error: &sqlx::Error) -> StoreError {
+    fn discard(&self, pooled: Object<Connector>, error: &sqlx::Error) -> StoreError {
         drop(Object::take(pooled));
         match StoreError::of(error) {
             StoreError::Unreachable => {
@@ -107,25 +110,23 @@ impl<C: Connection + 'static> Pool<C> {
     }
 }
 
-impl<C: Connection> Connector<C> {
+impl Connector {
     fn note_silence(&self) {
-        *self.last_silence.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+        *lock(&self.last_silence) = Some(Instant::now());
     }
 
     fn was_silent_since(&self, time: Instant) -> bool {
-        *self.last_silence.lock().unwrap_or_else(PoisonError::into_inner) > Some(time)
+        *lock(&self.last_silence) > Some(time)
     }
 }
 
-impl<C: Connection + 'static> Manager for Connector<C> {
-    type Type = Pooled<C>;
+impl Manager for Connector {
+    type Type = Pooled;
     type Error = sqlx::Error;
 
-    async fn create(&self) -> sqlx::Result<Pooled<C>> {
+    async fn create(&self) -> sqlx::Result<Pooled> {
         let connecting = async {
-            let mut connection = self.options.connect().await?;
-            (self.set_up)(&mut connection).await?;
-            Ok(Pooled { connection, idle_since: None })
+            Ok(Pooled { connection: Connection::open(&self.options).await?, idle_since: None })
         };
         within(CONNECT_TIMEOUT, connecting).await.inspect_err(|error| {
             if StoreError::of(error) == StoreError::Unreachable {
@@ -134,7 +135,7 @@ impl<C: Connection + 'static> Manager for Connector<C> {
         })
     }
 
-    async fn recycle(&self, pooled: &mut Pooled<C>, age: &Metrics) -> RecycleResult<sqlx::Error> {
+    async fn recycle(&self, pooled: &mut Pooled, age: &Metrics) -> RecycleResult<sqlx::Error> {
         if self.was_silent_since(age.created) {
             return Err(RecycleError::message("it is from before a failure"));
         }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
-use sqlx::{ConnectOptions, Connection, PgConnection, postgres::PgConnectOptions};
+use sqlx::{ConnectOptions, Connection, postgres::PgConnectOptions};
 use url::Url;
 
 use super::{
     OpenError,
-    database::{Database, Pools},
+    connection::Options,
+    database::{Database, Kind},
     notifications,
     pool::{Pool, TIMEOUT, within},
     schema,
@@ -17,11 +17,6 @@ use super::{
 /// With the listener's, a server has ten connections.
 const READERS: usize = 4;
 const WRITERS: usize = 5;
-
-/// A server that freezes inside a transaction loses its locks before those who wait for them give up.
-/// They are set by a query, since PgBouncer refuses them as options of the connection.
-const TIMEOUTS: &str = "SET idle_in_transaction_session_timeout = '2s'; \
-                        SET lock_timeout = '3s'; SET statement_timeout = '3500ms'";
 
 /// The options that sqlx reads. It skips any other, even one that asks for encryption.
 const READ: [&str; 18] = [
@@ -57,7 +52,7 @@ const HARMLESS: [&str; 8] = [
 ];
 
 /// `setting` is the flag or variable that gave the URL.
-pub async fn open(url: &str, setting: &'static str) -> Result<Database, OpenError> {
+pub async fn open(url: &str, setting: &'static str) -> Result<Arc<Database>, OpenError> {
     let options = options(url, setting)?;
     let (host, port) = (options.get_host(), options.get_port());
     let name = options.get_database().unwrap_or(options.get_username());
@@ -76,15 +71,9 @@ pub async fn open(url: &str, setting: &'static str) -> Result<Database, OpenErro
     migrated.map_err(|error| schema::not_migrated(&place, error))?;
     let _ = connection.close().await;
     tracing::info!("online games are in {place}");
-    let pools = Pools {
-        readers: Pool::new("read", READERS, options.clone(), set_timeouts),
-        writers: Pool::new("write", WRITERS, options.clone(), set_timeouts),
-    };
-    Ok(Database::Postgres { pools: Arc::new(pools), options: Arc::new(options) })
-}
-
-fn set_timeouts(connection: &mut PgConnection) -> BoxFuture<'_, sqlx::Result<()>> {
-    Box::pin(async { sqlx::raw_sql(TIMEOUTS).execute(connection).await.map(drop) })
+    let readers = Pool::new("read", READERS, Options::Postgres(options.clone()));
+    let writers = Pool::new("write", WRITERS, Options::Postgres(options.clone()));
+    Ok(Database::new(Kind::Postgres(Box::new(options)), readers, writers))
 }
 
 fn options(url: &str, setting: &'static str) -> Result<PgConnectOptions, OpenError> {

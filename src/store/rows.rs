@@ -2,39 +2,56 @@
 
 use super::{
     StoreError,
+    connection::{ResultRow, Value},
     database::{Database, placeholders, seconds},
     notifications::CHANNEL,
+    watches::Change,
 };
 use crate::play::{Id, Row, online::OnlineMatch};
 
 const COLUMNS: [&str; 9] = [
-    "id", "record", "version", "player_x", "player_o", "finished", "changed", "former_x",
+    "id", "record", "version", "finished", "changed", "player_x", "player_o", "former_x",
     "former_o",
 ];
+const VISITOR_COLUMNS: &str = "player_x, player_o, former_x, former_o";
 
 pub struct MatchRow {
     pub id: Id,
-    pub record: String,
-    pub version: u64,
-    /// X's and O's.
-    pub players: [Option<String>; 2],
-    pub last_holders: [Option<String>; 2],
-    pub is_finished: bool,
-    pub changed: i64,
+    record: String,
+    version: u64,
+    is_finished: bool,
+    changed: u64,
+    /// Who holds X and O, and who last did.
+    visitors: [Option<Id>; 4],
 }
 
 impl MatchRow {
     pub fn of(id: Id, online: &OnlineMatch, now: u64) -> Self {
-        let seats = &online.seats;
+        let (seats, [x, o]) = (&online.seats, online.seats.history);
         Self {
             id,
             record: online.to_row(),
             version: online.version(),
-            players: [Some(seats.x), seats.o].map(|player| Some(player?.to_string())),
-            last_holders: seats.history.map(|seat| Some(seat.last_holder?.to_string())),
             is_finished: online.is_finished(),
             changed: seconds(now),
+            visitors: [Some(seats.x), seats.o, x.last_holder, o.last_holder],
         }
+    }
+
+    pub fn change(&self) -> Change {
+        let visitors = self.visitors.into_iter().flatten().collect();
+        Change { row: self.id, version: self.version, visitors }
+    }
+
+    fn values(&self) -> impl Iterator<Item = Value> {
+        let own = [
+            self.id.into(),
+            self.record.clone().into(),
+            self.version.into(),
+            Value::Flag(self.is_finished),
+            self.changed.into(),
+        ];
+        own.into_iter().chain(self.visitors.map(Value::from))
     }
 }
 
@@ -45,44 +62,24 @@ pub fn parse<R: Row>(record: &str) -> Result<R, StoreError> {
     })
 }
 
-/// The query that writes those rows that are new or ahead of the stored ones, and gives their ids. It is a
-/// macro because each database's query has a type of its own.
-macro_rules! write_rows {
-    ($database:expr, $rows:expr) => {{
-        let sql = $crate::store::rows::statement($database, $rows.len());
-        $rows.iter().fold(
-            sqlx::query_scalar::<_, String>(sqlx::AssertSqlSafe(sql)),
-            |query, row| {
-                query
-                    .bind(row.id.as_str())
-                    .bind(&row.record)
-                    .bind(row.version as i64)
-                    .bind(&row.players[0])
-                    .bind(&row.players[1])
-                    .bind(row.is_finished)
-                    .bind(row.changed)
-                    .bind(&row.last_holders[0])
-                    .bind(&row.last_holders[1])
-            },
-        )
-    }};
+/// From a row that begins with a match's id and its record.
+pub fn parse_match(row: &ResultRow) -> Result<(Id, OnlineMatch), StoreError> {
+    Ok((row.text(0).parse().map_err(|()| StoreError::Damaged)?, parse(row.text(1))?))
 }
-pub(super) use write_rows;
 
-pub fn statement(database: &Database, matches: usize) -> String {
+/// The statement that writes those rows that are new or ahead of the stored ones, and gives their ids.
+pub fn upsert(database: &Database, rows: &[&MatchRow]) -> (String, Vec<Value>) {
     let row = |index: usize| format!("({})", placeholders(index * COLUMNS.len(), COLUMNS.len()));
-    let rows = (0..matches).map(row).collect::<Vec<String>>().join(", ");
+    let list = (0..rows.len()).map(row).collect::<Vec<String>>().join(", ");
     let columns = COLUMNS.join(", ");
     let updates = COLUMNS.map(|column| format!("{column} = excluded.{column}"))[1..].join(", ");
-    let write = format!(
-        "INSERT INTO games ({columns}) VALUES {rows} ON CONFLICT (id) DO UPDATE SET {updates} \
-         WHERE games.version < excluded.version RETURNING id, version"
+    let mut sql = format!(
+        "INSERT INTO games ({columns}) VALUES {list} ON CONFLICT (id) DO UPDATE SET {updates} \
+         WHERE games.version < excluded.version RETURNING id"
     );
-    match database {
-        Database::Sqlite { .. } => write,
-        // In the same statement, so that the other servers hear of exactly what is committed.
-        Database::Postgres { .. } => format!(
-            "WITH saved AS ({write}) SELECT id, pg_notify('{CHANNEL}', id || ' ' || version) FROM saved"
-        ),
+    // In the same statement, so that the servers hear of exactly what is committed.
+    if database.is_postgres() {
+        sql += &format!(", pg_notify('{CHANNEL}', concat_ws(' ', id, version, {VISITOR_COLUMNS}))");
     }
+    (sql, rows.iter().flat_map(|row| row.values()).collect())
 }

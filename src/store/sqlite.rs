@@ -9,14 +9,15 @@ use std::{
 };
 
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection,
+    ConnectOptions, Connection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
 use super::{
     OpenError, StoreError,
-    database::{Database, Pools},
-    pool::{Pool, SetUp},
+    connection::Options,
+    database::{Database, Kind},
+    pool::Pool,
     schema,
 };
 
@@ -24,7 +25,7 @@ const READERS: usize = 2;
 /// How long a query waits for a lock that another program holds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub async fn open(data_dir: &Path) -> Result<Database, OpenError> {
+pub async fn open(data_dir: &Path) -> Result<Arc<Database>, OpenError> {
     let folder_lock = lock(data_dir)?;
     let file = data_dir.join("games.sqlite");
     let place = file.display().to_string();
@@ -50,13 +51,10 @@ pub async fn open(data_dir: &Path) -> Result<Database, OpenError> {
     connection.close().await.map_err(failed)?;
     tracing::info!(file = place, "online games are in SQLite");
 
-    let no_set_up: SetUp<SqliteConnection> = |_| Box::pin(async { Ok(()) });
-    let pools = Pools {
-        readers: Pool::new("read", READERS, options, no_set_up),
-        // SQLite has one writer at a time, and a queue here is fairer than its own retries.
-        writers: Pool::new("write", 1, writing, no_set_up),
-    };
-    Ok(Database::Sqlite { pools: Arc::new(pools), _folder_lock: Arc::new(folder_lock) })
+    let readers = Pool::new("read", READERS, Options::Sqlite(options));
+    // SQLite has one writer at a time, and a queue here is fairer than its own retries.
+    let writers = Pool::new("write", 1, Options::Sqlite(writing));
+    Ok(Database::new(Kind::Sqlite { _folder_lock: folder_lock }, readers, writers))
 }
 
 /// Keeps a second server out, since it would not hear of this one's moves.

@@ -1,112 +1,126 @@
-//! Wakes those who wait for a game to change. The stored match is the truth, so a wake-up
-//! carries only its version, and one that is repeated does no harm.
+//! Wakes those who wait for a row to change. The stored row is the truth, so a wake-up that is repeated does no harm.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use tokio::sync::watch;
+use tokio::sync::Notify;
 
-use crate::play::{Id, online::Seats};
+use crate::play::Id;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    Version(u64),
-    /// Anything may have changed: the database went or came back, or has not been asked yet.
-    Unknown,
+/// A commit to a match, a room or a queue.
+pub struct Change {
+    pub row: Id,
+    pub version: u64,
+    /// Whom it concerns, on whatever page they are.
+    pub visitors: Vec<Id>,
 }
 
-struct Watched {
-    sender: watch::Sender<Change>,
-    /// As of the last time that the match was read.
-    players: [Option<Id>; 2],
+/// The rows that have changed, each with its new version. Version 0 says that anything may have.
+pub type Versions = HashMap<Id, u64>;
+
+#[derive(Default)]
+struct Inbox {
+    versions: Mutex<Versions>,
+    bell: Notify,
 }
 
 #[derive(Clone, Default)]
-pub struct Watches(Arc<Mutex<HashMap<Id, Watched>>>);
+pub struct Watches {
+    /// By topic, which is the id of a row or of a visitor.
+    inboxes: Arc<Mutex<HashMap<Id, Vec<Arc<Inbox>>>>>,
+    new_watch: Arc<Notify>,
+}
 
 impl Watches {
-    fn games(&self) -> MutexGuard<'_, HashMap<Id, Watched>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn watch(&self) -> Watch {
+        Watch { watches: self.clone(), inbox: Arc::default(), topics: Vec::new() }
     }
 
-    pub fn watch(&self, id: Id) -> Watch {
-        let unread = || Watched { sender: watch::Sender::new(Change::Unknown), players: [None; 2] };
-        let receiver = self.games().entry(id).or_insert_with(unread).sender.subscribe();
-        Watch { receiver, registration: Registration { watches: self.clone(), id } }
-    }
-
-    pub fn wake(&self, id: Id, version: u64) {
-        if let Some(game) = self.games().get(&id) {
-            game.sender.send_if_modified(|last| {
-                let is_news = !matches!(*last, Change::Version(known) if known >= version);
-                if is_news {
-                    *last = Change::Version(version);
-                }
-                is_news
-            });
+    pub fn wake(&self, Change { row, version, visitors }: &Change) {
+        let inboxes = lock(&self.inboxes);
+        let topics = visitors.iter().chain([row]);
+        for inbox in topics.filter_map(|topic| inboxes.get(topic)).flatten() {
+            inbox.deliver(*row, *version);
         }
     }
 
+    /// For when wake-ups may have been lost.
     pub fn wake_all(&self) {
-        for game in self.games().values() {
-            game.sender.send_replace(Change::Unknown);
+        for (topic, inboxes) in lock(&self.inboxes).iter() {
+            inboxes.iter().for_each(|inbox| inbox.deliver(*topic, 0));
         }
     }
 
-    pub fn note_players(&self, id: Id, seats: &Seats) {
-        if let Some(game) = self.games().get_mut(&id) {
-            game.players = [Some(seats.x), seats.o];
-        }
+    pub fn is_empty(&self) -> bool {
+        lock(&self.inboxes).is_empty()
     }
 
-    /// The games that are being watched, by what was last said of them.
-    pub fn watched(&self, is_wanted: impl Fn(Change) -> bool) -> Vec<Id> {
-        let games = self.games();
-        games
-            .iter()
-            .filter(|(_, game)| is_wanted(*game.sender.borrow()))
-            .map(|(id, _)| *id)
-            .collect()
+    pub async fn until_any(&self) {
+        while self.is_empty() {
+            self.new_watch.notified().await;
+        }
     }
 }
 
+impl Inbox {
+    fn deliver(&self, row: Id, version: u64) {
+        let mut versions = lock(&self.versions);
+        let known = versions.entry(row).or_insert(version);
+        *known = if version.min(*known) == 0 { 0 } else { version.max(*known) };
+        self.bell.notify_one();
+    }
+}
+
+/// One page's interest in some topics, until it is dropped.
 pub struct Watch {
-    receiver: watch::Receiver<Change>,
-    /// Dropped after the receiver, so that it can tell whether that was the last.
-    registration: Registration,
+    watches: Watches,
+    inbox: Arc<Inbox>,
+    topics: Vec<Id>,
 }
 
 impl Watch {
-    pub async fn changed(&mut self) {
-        // The sender stays for as long as it has a receiver.
-        let _ = self.receiver.changed().await;
+    /// Set them before reading their rows, which leaves no moment for a change to slip by.
+    pub fn set_topics(&mut self, topics: Vec<Id>) {
+        let mut inboxes = lock(&self.watches.inboxes);
+        for topic in self.topics.iter().filter(|topic| !topics.contains(topic)) {
+            let others = inboxes.entry(*topic).or_default();
+            others.retain(|inbox| !Arc::ptr_eq(inbox, &self.inbox));
+            if others.is_empty() {
+                inboxes.remove(topic);
+            }
+        }
+        for topic in topics.iter().filter(|topic| !self.topics.contains(topic)) {
+            inboxes.entry(*topic).or_default().push(Arc::clone(&self.inbox));
+            self.watches.new_watch.notify_one();
+        }
+        self.topics = topics;
     }
 
-    pub fn latest(&mut self) -> Change {
-        *self.receiver.borrow_and_update()
-    }
-
-    /// How many are woken with this visitor, unless they are playing.
-    pub fn other_watchers(&self, visitor: Option<Id>) -> usize {
-        let is_playing = |game: &Watched| visitor.is_some() && game.players.contains(&visitor);
-        let games = self.registration.watches.games();
-        let game = games.get(&self.registration.id).filter(|game| !is_playing(game));
-        game.map_or(0, |game| game.sender.receiver_count() - 1)
-    }
-}
-
-struct Registration {
-    watches: Watches,
-    id: Id,
-}
-
-impl Drop for Registration {
-    fn drop(&mut self) {
-        let mut games = self.watches.games();
-        if games.get(&self.id).is_some_and(|game| game.sender.is_closed()) {
-            games.remove(&self.id);
+    /// All that has changed since the last call, once anything has.
+    pub async fn changes(&self) -> Versions {
+        loop {
+            let versions = std::mem::take(&mut *lock(&self.inbox.versions));
+            if !versions.is_empty() {
+                return versions;
+            }
+            self.inbox.bell.notified().await;
         }
     }
+
+    /// How many pages watch a topic.
+    pub fn audience(&self, topic: Id) -> usize {
+        lock(&self.watches.inboxes).get(&topic).map_or(0, Vec::len)
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.set_topics(Vec::new());
+    }
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,7 @@
 //! Writes matches. Those that arrive while the disk is syncing go together into the next commit,
 //! so a slow disk delays each a little and does not limit how many there can be.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use tokio::{
     sync::{mpsc, oneshot},
@@ -10,9 +10,8 @@ use tokio::{
 
 use super::{
     StoreError,
-    database::{Database, change},
-    rows::{MatchRow, write_rows},
-    watches::Watches,
+    database::Database,
+    rows::{self, MatchRow},
 };
 use crate::play::Id;
 
@@ -31,9 +30,9 @@ struct Write {
 pub struct Writer(mpsc::Sender<Write>);
 
 impl Writer {
-    pub fn start(database: Database, watches: Watches) -> Self {
+    pub fn start(database: Arc<Database>) -> Self {
         let (sender, queue) = mpsc::channel(MAX_BATCH);
-        tokio::spawn(write_all(queue, database, watches));
+        tokio::spawn(write_all(queue, database));
         Self(sender)
     }
 
@@ -45,7 +44,7 @@ impl Writer {
     }
 }
 
-async fn write_all(mut queue: mpsc::Receiver<Write>, database: Database, watches: Watches) {
+async fn write_all(mut queue: mpsc::Receiver<Write>, database: Arc<Database>) {
     let mut waiting: Vec<Write> = Vec::new();
     loop {
         let room = MAX_BATCH - waiting.len();
@@ -54,22 +53,23 @@ async fn write_all(mut queue: mpsc::Receiver<Write>, database: Database, watches
             return;
         }
         let writes = one_for_each_match(&mut waiting);
-        let committing = tokio::spawn(commit(writes, database.clone(), watches.clone()));
+        let committing = tokio::spawn(commit(writes, Arc::clone(&database)));
         let _ = time::timeout(SLOW_COMMIT, committing).await;
     }
 }
 
-async fn commit(writes: Vec<Write>, database: Database, watches: Watches) {
+async fn commit(writes: Vec<Write>, database: Arc<Database>) {
     let rows: Vec<&MatchRow> = writes.iter().map(|write| &write.row).collect();
-    let saved =
-        change!(&database, |connection| write_rows!(&database, rows).fetch_all(connection).await);
-    let saved = saved.await;
-    for Write { row: MatchRow { id, version, .. }, answer } in writes {
-        let is_saved = saved.as_ref().map(|ids| ids.iter().any(|saved| saved == id.as_str()));
-        if is_saved == Ok(true) {
-            watches.wake(id, version);
-        }
-        let _ = answer.send(is_saved.map_err(|why| *why));
+    let (sql, values) = rows::upsert(&database, &rows);
+    let saved = database.write(&sql, values).await;
+    let is_saved = |row: &MatchRow| -> Result<bool, StoreError> {
+        Ok(saved.as_ref().map_err(|why| *why)?.iter().any(|it| it.text(0) == row.id.as_str()))
+    };
+    let changes =
+        rows.iter().filter_map(|row| is_saved(row).map(|is| is.then(|| row.change())).transpose());
+    database.announce(changes.collect());
+    for Write { row, answer } in writes {
+        let _ = answer.send(is_saved(&row));
     }
 }
 

@@ -16,8 +16,8 @@ use actix_web::{
 use futures_util::{StreamExt, stream};
 
 use super::{
-    banner,
-    http::{Context, Problem, State, limits, normalize_url, socket::ConnectionInfo},
+    http::{Context, Problem, State, cookie_name, limits, normalize_url, socket::ConnectionInfo},
+    live,
     ui::error_page,
 };
 use crate::metrics::METRICS;
@@ -29,11 +29,12 @@ pub async fn answer(
     let started = Instant::now();
     let state = State::of(request.request()).clone();
     state.limits.client_ip.notice_proxy(request.request());
+    cookie_name::note_if_unread(request.request());
     let chunked_body = share_chunked_body(&mut request);
     let mut response = match limits::check_size(request.request()) {
         Ok(()) => {
             normalize_url::normalize(&mut request, state.public_url.prefix());
-            banner::attach(request.request()).await;
+            live::attach_banner(request.request()).await;
             next.call(request).await?
         }
         Err(problem) => request.error_response(problem),

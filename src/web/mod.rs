@@ -9,9 +9,9 @@ mod routes;
 mod server;
 
 // The features.
-mod banner;
 mod game;
 mod lesson;
+mod live;
 mod lobby;
 mod local;
 mod online;

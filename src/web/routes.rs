@@ -7,9 +7,9 @@ use actix_web::{
 };
 
 use super::{
-    banner,
     http::{Context, Problem},
     lesson::handlers as lesson,
+    live,
     lobby::handlers as lobby,
     local::handlers as local,
     online::{self, seat_link, series},
@@ -39,7 +39,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page_with_form("/puzzle/{date:.+}", puzzle::show, puzzle::act))
         .service(page("/help", help::show))
         .service(page_with_form("/language", language::leave, language::choose))
-        .service(page("/banner", banner::poll))
+        .service(page("/live", live::connect))
         .service(page("/robots.txt", crawlers::robots))
         .service(page("/sitemap.xml", crawlers::sitemap))
         .service(page("/manifest.webmanifest", manifest::show))
@@ -53,18 +53,13 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/g/{id}/games", series::show))
         .service(page("/g/{id}/seat", seat_link::show))
         .service(page("/g/{id}/seat/{key}", seat_link::open_link))
-        .service(page("/g/{id}/events", online::events::stream))
-        .service(page("/g/{id}/wait", online::events::wait))
         .service(page("/rooms", room::find))
         .service(page("/r", rooms::code_page::show))
         .service(page_with_form("/r/{code}", room::show, room::act))
         .service(page("/r/{code}/game", room::own_game))
         .service(page("/r/{code}/results.csv", rooms::results::download))
-        .service(page("/r/{code}/events", rooms::events::stream))
-        .service(page("/r/{code}/wait", rooms::events::wait))
         .service(page_with_form("/queue", lobby::show, queue::join))
-        .service(page_with_form("/queue/{game}", queue::show, queue::cancel))
-        .service(page("/queue/{game}/wait", queue::wait));
+        .service(page_with_form("/queue/{game}", queue::show, queue::cancel));
 }
 
 /// What is served at the address of `--metrics`.

@@ -1,7 +1,10 @@
 //! The links that any page may need. `routes` has the other end of each. Links that hold a
 //! feature's own state are in that feature's `links.rs`.
 
-use std::fmt::{Display, Write};
+use std::{
+    fmt::{Display, Write},
+    sync::Arc,
+};
 
 use askama::filters::Safe;
 
@@ -15,15 +18,61 @@ use crate::{
 /// Names and values for the end of a URL, or for a form's hidden fields. None needs escaping.
 pub type QueryFields = Vec<(&'static str, String)>;
 
+#[derive(Clone)]
 pub struct Urls {
     /// What goes in front of every path: empty, or like `/ttt`.
-    prefix: String,
-    icons: String,
+    prefix: Arc<str>,
+    icons: Arc<str>,
+    /// From the link that led to this page.
+    came_from: Option<WayBack>,
+    /// The field `back` of this page's links. It is passed on, unless somebody plays at this page.
+    onward: Option<String>,
+}
+
+/// Where Back to play leads, and the field of a link that says so.
+#[derive(Clone)]
+pub struct WayBack {
+    pub url: String,
+    pub field: String,
 }
 
 impl Urls {
     pub fn under(prefix: &str) -> Self {
-        Self { prefix: prefix.to_owned(), icons: format!("{prefix}/static/{}", assets::ICONS.name) }
+        let icons = format!("{prefix}/static/{}", assets::ICONS.name).into();
+        Self { prefix: prefix.into(), icons, came_from: None, onward: None }
+    }
+
+    pub fn coming_from(&self, came_from: Option<WayBack>) -> Self {
+        let onward = came_from.as_ref().map(|back| back.field.clone());
+        Self { came_from, onward, ..self.clone() }
+    }
+
+    pub fn lead_back_by(&mut self, field: Option<String>) {
+        self.onward = field;
+    }
+
+    /// Where the visitor was playing, if that was not the front page.
+    pub fn came_from(&self) -> Option<String> {
+        self.came_from.as_ref().map(|back| self.own(&back.url))
+    }
+
+    pub fn back_to_play(&self) -> String {
+        self.came_from().unwrap_or_else(|| self.home())
+    }
+
+    /// A link to a page that has a Back to play.
+    pub fn onward(&self, url: impl AsRef<str>) -> String {
+        with_query(url.as_ref().to_owned(), &back_field(self.onward.as_ref()))
+    }
+
+    /// A link to another state of this page, which keeps its way back.
+    pub fn staying(&self, url: String) -> String {
+        with_query(url, &self.staying_fields())
+    }
+
+    /// The same for a form.
+    pub fn staying_fields(&self) -> QueryFields {
+        back_field(self.came_from.as_ref().map(|back| &back.field))
     }
 
     pub fn home(&self) -> String {
@@ -47,30 +96,20 @@ impl Urls {
         self.to("/new")
     }
 
-    pub fn is_new_board(&self, url: &str) -> bool {
-        path_of(url) == self.new_game_form()
-    }
-
-    pub fn is_puzzle_or_room(&self, url: &str) -> bool {
-        let starts = ["/puzzle/", "/puzzles/", "/r/"];
-        path_of(url) == self.daily_puzzle()
-            || starts.iter().any(|start| url.starts_with(&self.to(start)))
-    }
-
     /// A new board counts as the front page, which it becomes.
     pub fn is_same_page(&self, url: &str, other: &str) -> bool {
-        let is_front = |url: &str| self.is_new_board(url) || path_of(url) == self.home();
+        let is_front = |url: &str| ["/", "/new"].contains(&self.without_prefix(path_of(url)));
         path_of(url) == path_of(other) || (is_front(url) && is_front(other))
     }
 
     /// The position at which the visitor's practice game began.
     pub fn practice_again(&self) -> String {
-        self.new_game_form() + "?practice=again"
+        self.staying(self.new_game_form() + "?practice=again")
     }
 
     /// The visitor's game, with a hint for as long as it has this version.
     pub fn hint(&self, version: u64) -> String {
-        format!("{}?hint={version}", self.home())
+        self.staying(format!("{}?hint={version}", self.home()))
     }
 
     /// The choice of games, for the settings of the board that is shown or else the visitor's own.
@@ -80,7 +119,7 @@ impl Urls {
         if shown == Some(Settings::default()) {
             fields.push(("size", Rules::default().size().to_string()));
         }
-        with_query(self.to("/boards"), &fields)
+        self.onward(with_query(self.to("/boards"), &fields))
     }
 
     /// A URL that a visitor has sent, if it is a path of this site, or else the front page.
@@ -89,11 +128,15 @@ impl Urls {
         if !is_plain || !url.starts_with('/') || url.starts_with("//") {
             return self.home();
         }
-        match url.strip_prefix(&self.prefix) {
+        match url.strip_prefix(&*self.prefix) {
             Some(rest) if rest.is_empty() || rest.starts_with(['/', '?']) => url.to_owned(),
             // An older release wrote it as a proxy had passed it on, without the prefix.
             _ => self.to(url),
         }
+    }
+
+    pub fn without_prefix<'a>(&self, url: &'a str) -> &'a str {
+        url.strip_prefix(&*self.prefix).unwrap_or(url)
     }
 
     pub fn language_form(&self) -> String {
@@ -101,7 +144,7 @@ impl Urls {
     }
 
     pub fn help(&self) -> String {
-        self.to("/help")
+        self.onward(self.to("/help"))
     }
 
     pub fn rules(&self, game: Preset) -> String {
@@ -130,8 +173,8 @@ impl Urls {
         with_query(self.to("/preview.png"), &played_fields(game))
     }
 
-    pub fn banner(&self) -> String {
-        self.to("/banner")
+    pub fn live(&self) -> String {
+        self.to("/live")
     }
 
     pub fn lobby(&self) -> String {
@@ -145,7 +188,7 @@ impl Urls {
 
     /// A game, with focus in its move field.
     pub fn move_field(&self, id: Option<Id>) -> String {
-        self.game(id) + "?typed=1"
+        self.staying(self.game(id) + "?typed=1")
     }
 
     /// The private link to a seat.
@@ -178,14 +221,6 @@ impl Urls {
         path.rsplit_once("/g/")?.1.split(['/', '?']).next()?.parse().ok()
     }
 
-    pub fn events(&self, id: Id) -> String {
-        self.game(Some(id)) + "/events"
-    }
-
-    pub fn wait(&self, id: Id, version: u64) -> String {
-        format!("{}/wait?v={version}", self.game(Some(id)))
-    }
-
     /// Where a room's code is sent.
     pub fn rooms_form(&self) -> String {
         self.to("/rooms")
@@ -209,14 +244,6 @@ impl Urls {
         self.room(code) + "/results.csv"
     }
 
-    pub fn room_events(&self, code: Code) -> String {
-        self.room(code) + "/events"
-    }
-
-    pub fn room_wait(&self, code: Code, revision: u64) -> String {
-        format!("{}/wait?v={revision}", self.room(code))
-    }
-
     pub fn queue_form(&self) -> String {
         self.to("/queue")
     }
@@ -225,36 +252,31 @@ impl Urls {
         self.to("/queue/") + game.word()
     }
 
-    pub fn queue_wait(&self, game: Preset) -> String {
-        self.queue(game) + "/wait"
-    }
-
     pub fn review_form(&self) -> String {
         self.to("/review")
     }
 
     pub fn review(&self, settings: Settings, moves: &[Square]) -> String {
-        with_query(self.review_form(), &game_fields(settings, moves))
+        self.onward(with_query(self.review_form(), &game_fields(settings, moves)))
     }
 
     /// The review of a match's game so far.
-    pub fn review_of(&self, current: &Match, id: Option<Id>) -> String {
+    pub fn review_of(&self, current: &Match) -> String {
         let (game, Settings { level, side, rules, .. }) = (current.game(), current.settings());
         let settings = Settings { level, side, rules, ..Settings::default() };
         let mut fields = game_fields(settings.starting_with(game.starter()), game.played());
         fields.extend(ending_fields(current.early_end().map(EarlyEnd::ending)));
-        fields.extend(id.map(|id| ("match", id.public_digest().to_string())));
-        with_query(self.review_form(), &fields)
+        self.onward(with_query(self.review_form(), &fields))
     }
 
     /// The same review, which opens at the move that decided the game.
     pub fn turning_point_of(&self, current: &Match) -> String {
-        self.review_of(current, None) + "&seek=turning-point"
+        self.review_of(current) + "&seek=turning-point"
     }
 
     /// Three moves from the end of a game, with all three endings and something to prune.
     pub fn lesson_example(&self) -> String {
-        self.to("/minimax?moves=c1,b1,a2,b2,b3,c3")
+        self.onward(self.to("/minimax?moves=c1,b1,a2,b2,b3,c3"))
     }
 
     pub fn lesson_form(&self) -> String {
@@ -262,7 +284,7 @@ impl Urls {
     }
 
     pub fn lesson(&self, settings: Settings, moves: &[Square]) -> String {
-        with_query(self.lesson_form(), &game_fields(settings, moves))
+        self.onward(with_query(self.lesson_form(), &game_fields(settings, moves)))
     }
 
     pub fn puzzles(&self) -> String {
@@ -277,14 +299,18 @@ impl Urls {
     }
 
     /// The starts of the URLs that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 7] {
-        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/r/", "/queue/"]
+    pub fn not_for_crawlers(&self) -> [String; 9] {
+        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/r/", "/queue/", "/live", "/*back="]
             .map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {
-        [&self.prefix, path].concat()
+        [&*self.prefix, path].concat()
     }
+}
+
+fn back_field(value: Option<&String>) -> QueryFields {
+    Vec::from_iter(value.map(|value| ("back", value.clone())))
 }
 
 fn path_of(url: &str) -> &str {
@@ -336,8 +362,8 @@ pub fn without_language(url: &str) -> String {
 }
 
 pub fn with_query(mut url: String, fields: &QueryFields) -> String {
-    for (index, (name, value)) in fields.iter().enumerate() {
-        let joiner = if index == 0 { '?' } else { '&' };
+    for (name, value) in fields {
+        let joiner = if url.contains('?') { '&' } else { '?' };
         write!(url, "{joiner}{name}={value}").expect("a string takes any text");
     }
     url

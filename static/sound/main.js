@@ -5,6 +5,9 @@ import { onHtmx } from "../ui/htmx.js";
 import { play, wake } from "./notes.js";
 
 const STORAGE_KEY = "sound";
+const CALL_KEY = "last-call";
+const ONE_CALL_MS = 2000;
+const CLAIM_MS = 100;
 let isOn = false;
 
 /** Runs something that uses storage, which a browser may forbid. The switch then holds for this page alone. */
@@ -31,7 +34,7 @@ export function toggle() {
 }
 
 const readPage = () => ({
-  call: find("#my-game")?.getAttribute("href"),
+  call: find("#my-game, #waiting-games")?.getAttribute("href"),
   isInvitation: find(".invitation") !== null,
   state: find("#board")?.dataset.state,
   lastMove: find("#board [data-last]")?.id,
@@ -48,6 +51,20 @@ function cueFor(before, now) {
   return now.lastMove !== before.lastMove && find("#board .new") ? "move" : undefined;
 }
 
+/** Every open tab hears of a call. Each writes its name, and only the last to do so makes the sound. */
+function playCallOnce() {
+  const own = `${Date.now()} ${Math.random()}`;
+  let last = own;
+  const read = () => withStorage(() => (last = localStorage.getItem(CALL_KEY) ?? ""));
+  read();
+  if (last !== own && Date.now() - parseInt(last) < ONE_CALL_MS) return;
+  withStorage(() => localStorage.setItem(CALL_KEY, own));
+  setTimeout(() => {
+    read();
+    if (last === own) play("found");
+  }, CLAIM_MS);
+}
+
 let shown = readPage();
 
 function onChange() {
@@ -55,7 +72,11 @@ function onChange() {
   shown = readPage();
   const cue = cueFor(before, shown);
   showSwitches();
-  if (isOn && cue) play(cue);
+  // A page that waits is about to leave for the game, whose page then makes the sound.
+  const isLeaving = !document.hidden && find("#game[data-waiting]") && find("#my-game.primary, #my-game.paired");
+  if (!isOn || !cue || isLeaving) return;
+  if (cue === "found") playCallOnce();
+  else play(cue);
 }
 
 onHtmx("after:swap", onChange);
@@ -64,5 +85,4 @@ addEventListener("storage", readSetting);
 for (const name of ["click", "keydown"]) document.addEventListener(name, () => isOn && wake());
 
 readSetting();
-// Being taken to a game left the last page before its notes could sound.
-if (isOn && new URLSearchParams(location.search).has("called")) play("found");
+if (isOn && new URLSearchParams(location.search).has("called")) playCallOnce();

@@ -1,7 +1,7 @@
 // The guard against the second tap of a double tap. After a tap on a control, an unseen shield lies under the finger for
 // a moment. It comes back if the answer puts something else there. second-tap.css guards pages as they load.
 
-import { closestTarget } from "./dom.js";
+import { closestTarget, findAll } from "./dom.js";
 import { onHtmx } from "./htmx.js";
 
 /** Short enough that Undo and the steps of a review can still be tapped several times running. */
@@ -21,6 +21,27 @@ const raiseShield = (duration) => shield.animate({ pointerEvents: ["auto", "auto
 function labelAt(x, y) {
   const top = document.elementsFromPoint(x, y).find((element) => element !== shield);
   return top?.closest(CONTROLS)?.textContent;
+}
+
+/** Where each control is, and what it does. The board counts as one, since its squares keep their meaning. */
+function controlsNow() {
+  const controls = findAll("a, summary, #board, button:not([name=cell])");
+  return new Map(controls.map((control) => {
+    const { x, y } = control.getBoundingClientRect();
+    return [control, `${x} ${y} ${control.id} ${control.getAttribute("href")}`];
+  }));
+}
+
+/**
+ * Makes a change that nobody asked for. What it moves or brings ignores the pointer, since a finger may be on its way down.
+ * @param {() => unknown} change
+ */
+export async function guardChanges(change) {
+  const before = controlsNow();
+  await change();
+  for (const [control, now] of controlsNow()) {
+    if (before.get(control) !== now) control.animate({ pointerEvents: ["none", "none"] }, AFTER_CHANGE_MS);
+  }
 }
 
 document.addEventListener("click", (event) => {

@@ -77,7 +77,7 @@ onHtmx("after:swap", ({ sourceElement }) => {
   // Background work is announced only when it is finished, which removes the link that drives it.
   if (sourceElement.matches("[data-background]") && sourceElement.isConnected) return;
   const isLiveUpdate = sourceElement.id === "game";
-  if (isLiveUpdate && collapseWhitespace(incomingStatus) === lastAnnounced) return;
+  if (isLiveUpdate && ["", lastAnnounced].includes(collapseWhitespace(incomingStatus))) return;
   if (warningAfterSwap) showInBanner(warningAfterSwap, true);
   announce(`${incomingStatus} ${warningAfterSwap}`);
   warningAfterSwap = "";

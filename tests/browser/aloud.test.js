@@ -213,7 +213,8 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /Find an opponent/);
       assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
       if (!hasScript) await strangerComes();
-      assertSaid(hasScript ? await reader.hear(/have/, strangerComes) : await reader.press("Return", /have/), "You have an opponent");
+      if (hasScript) assertSaid(await reader.hear(/brought/, strangerComes), "We have brought you to your new game", "You are X");
+      else assertSaid(await reader.press("Return", /have/), "You have an opponent");
     });
 
     if (hasScript) {

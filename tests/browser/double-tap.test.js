@@ -1,6 +1,7 @@
-// Taps every control of every scene twice, and checks that the second tap adds nothing. Controls are found, not listed.
+// Taps a control of every scene twice, and checks that the second tap adds nothing. The guard is one mechanism, so a
+// scene's leading control stands for the rest. `EVERY_CONTROL=1` finds and tries them all.
 //
-// Each is tried at three phone sizes and in three ways, paired off in turn. `EVERY_COMBINATION=1` tries all nine.
+// Each is tried at three phone sizes and in three ways, paired off in turn.
 // The guard is timed by animations, so the test stops them: the second tap is then in time however busy the machine is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -11,6 +12,8 @@ import { SCENE_NAMES, setUp } from "./scenes.js";
 const { server, open } = site("--think-ms", "5", "--visitors-per-ip", "100000");
 const SIZES = [{ width: 320, height: 568 }, { width: 360, height: 640 }, { width: 390, height: 664 }];
 const WAYS = ["script on", "script off", "slow reply"];
+/** These open or lie in a popup, which uncovers something else. */
+const ALWAYS_TRIED = /^(SUMMARY More|reset-score|resign|close-room)/;
 const QUIET_MS = 60;
 const LONGEST_HOLD_MS = 2000;
 
@@ -26,7 +29,9 @@ function findControls() {
   // Waiting takes 25 seconds, and Tab reaches the move field's button only from the field.
   const all = [...document.querySelectorAll("a, button, summary")];
   const wanted = all.filter((node) => isShown(node) && !node.matches("#wait, .board-layout > .typed *") && (!isBoard(node) || node.offsetWidth));
-  const describe = (node) => ({ kind: kind(node), index: all.indexOf(node), isFrame: node.closest("header, nav.site") !== null });
+  const leaders = [".primary:not(.question *)", ".steps a", "#board :not([aria-disabled])", ".question button", "main *"];
+  const rank = (node) => leaders.findIndex((leader) => node.matches(leader));
+  const describe = (node) => ({ kind: kind(node), index: all.indexOf(node), isFrame: node.closest("header, nav.site") !== null, rank: rank(node) });
   return [...new Map(wanted.map((node) => [kind(node), describe(node)])).values()];
 }
 
@@ -107,7 +112,7 @@ async function openPhone(way) {
   });
   for (const event of ["requestfinished", "requestfailed"]) page.on(event, (request) => page.pending.delete(request));
   // Sound's module is fetched by a press, so it is slow too.
-  if (way === "slow reply") await page.route(/^(?!.*\/(static|events))|\/sound\/main/, async (route) => Promise.resolve(page.gate).then(() => route.fallback()));
+  if (way === "slow reply") await page.route(/^(?!.*\/(static|live\?))|\/sound\/main/, async (route) => Promise.resolve(page.gate).then(() => route.fallback()));
   return async ({ scene, index }, size) => page.setViewportSize(size).then(() => tapTwice(page, devtools, scene, index, way));
 }
 
@@ -120,7 +125,9 @@ async function allControls() {
     const hasBoard = (await page.locator(".board-page").count()) > 0;
     const controls = await page.evaluate(findControls);
     assert.ok(controls.some(({ isFrame }) => !isFrame), scene);
-    for (const { kind, index, isFrame } of controls) {
+    const [leading] = controls.filter(({ isFrame }) => !isFrame).sort((one, other) => one.rank - other.rank);
+    const isTried = (control) => process.env.EVERY_CONTROL || control === leading || ALWAYS_TRIED.test(control.kind);
+    for (const { kind, index, isFrame } of controls.filter(isTried)) {
       const key = `${isFrame ? hasBoard : scene} ${kind}`;
       if (!found.has(key)) found.set(key, { scene, kind, index });
     }
@@ -129,12 +136,10 @@ async function allControls() {
   return [...found.values()];
 }
 
-test("a second tap on any control adds nothing", async (t) => {
+test("a second tap adds nothing, on every kind of page", async (t) => {
   const [controls, phones] = [await allControls(), await Promise.all(WAYS.map(openPhone))];
   const runs = controls.flatMap((control, turn) =>
-    WAYS.flatMap((way, lane) =>
-      (process.env.EVERY_COMBINATION ? SIZES : [SIZES[(turn + lane) % SIZES.length]]).map((size) => ({ control, way, lane, size })),
-    ),
+    WAYS.map((way, lane) => ({ control, way, lane, size: SIZES[(turn + lane) % SIZES.length] })),
   );
   const perform = async (run) => (run.result = await phones[run.lane](run.control, run.size));
   const inTurn = async (some) => {

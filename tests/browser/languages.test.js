@@ -67,7 +67,7 @@ for (const locale of LANGUAGES) {
       () => press("#enter-room", "#badge"),
       () => page.goto("/games").then(() => press("#find-opponent", "#meanwhile")),
       () => press("#meanwhile", "#queue"),
-      () => page.goto("/queue/3x3").then(() => press("#cancel", "[data-stamp=outside]")),
+      () => page.goto("/queue/3x3").then(() => press("#cancel", "#find-opponent")),
       () => friendPlaying(server, "").then((invited) => page.goto((friend = invited).address)),
       () => press("#join", "#resign-step"),
       () => friend.press("do=resign").then(() => friend.press("do=rematch")).then(() => page.waitForSelector("#decline-rematch")),

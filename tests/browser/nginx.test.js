@@ -63,9 +63,9 @@ test("behind nginx, with TLS and under a prefix, everything works and events are
   const link = await x.textContent("#invite-link");
   assert.ok(link.startsWith(`${home}g/`));
   const o = await open(link, { ignoreHTTPSErrors: true, javaScriptEnabled: false });
-  const firstEvent = (address) =>
-    new Promise((done) => new EventSource(`${address}/events`).addEventListener("message", ({ data }) => done(data)));
-  assert.equal(await x.evaluate(firstEvent, link), "1");
+  const firstStamp = (page) =>
+    new Promise((done) => new EventSource(`../live?mode=stream&page=${page}`).addEventListener("message", ({ data }) => done(JSON.parse(data).stamp)));
+  assert.equal(await x.evaluate(firstStamp, new URL(link).pathname), "1");
   await o.click("#join");
   await says(x, /O joined/);
   await play(x, "b2");
@@ -81,7 +81,7 @@ test("nginx holds all the streams that one address may have, and still serves pa
   await x.click("#invite");
   const { pathname } = new URL(await x.textContent("#invite-link"));
   const streams = [];
-  while (streams.length < 395) streams.push(await ask(`${pathname}/events`));
+  while (streams.length < 395) streams.push(await ask(`/ttt/live?mode=stream&page=${pathname}`));
   streams.push(await ask(pathname));
   assert.deepEqual(new Set(streams.map((reply) => reply.statusCode)), new Set([200]));
   for (const reply of streams) reply.destroy();

@@ -106,11 +106,9 @@ test("one who waits for a stranger plays the computer, and is told when somebody
   await assertAccessible(first);
   await first.click("#meanwhile");
   await play(first, "a1");
-  // One look is never answered.
-  await new Promise((hung) => first.route("/banner", hung, { times: 1 }));
   await second.click("#find-opponent");
   await says(first, /Somebody is here/);
-  await Promise.all([first, second].map((page) => page.click("#my-game")));
+  await first.click("#my-game");
   await says(first, /You have an opponent/);
   await play(first, "b2");
   await says(second, /X played b2/);
@@ -146,7 +144,7 @@ test("the warning and the claim arrive by themselves", async () => {
     await page.click("#find-opponent");
     await says(page, /opponent/);
   }
-  await Promise.all([x, o].map((page) => page.click("#my-game")));
+  await o.waitForURL(/called/);
   await says(x, /Your turn/);
   await play(x, "b2");
   await says(o, /X played b2/);
@@ -167,7 +165,6 @@ test("a game with no first move can be called off once the button arrives, which
     await page.click("#find-opponent");
     await says(page, /opponent/);
   }
-  await o.click("#my-game");
   await says(o, /If X makes no move in 30 seconds/);
   await server.skipTo(server.now() + Number(await o.getAttribute("#game", "data-refresh-in")) - 2000);
   await o.reload();

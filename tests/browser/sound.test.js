@@ -44,15 +44,37 @@ test("a player who waits hears an opponent come, and their turn", async () => {
   await page.click("#sound-here");
   await eventually(notes, 1);
   await (await visitorAt(`${server.url}/games`))("preset=3x3", "/queue");
-  await eventually(notes, 4);
+  await page.waitForURL(/called/);
+  await eventually(notes, 3);
 
   const friend = await friendPlaying(server, "");
   await page.goto(friend.address);
+  await page.evaluate(() => localStorage.removeItem("last-call"));
   await page.click("#join");
   await says(page, /You joined/);
   await eventually(notes, 3);
   await friend.press("cell=b2");
   await eventually(notes, 5);
+});
+
+test("three tabs that are called to one round make one sound", async () => {
+  const host = await visitorAt(`${server.url}/games`);
+  const room = (await host("way=room&preset=3x3", "/games")).url;
+  const first = await open(room);
+  await first.click("#enter-room");
+  await first.click("#sound-here");
+  const [tabs, counts] = [[first, await first.context().newPage(), await first.context().newPage()], []];
+  for (const tab of tabs) {
+    await tab.goto("/help");
+    counts.push(await countNotes(tab));
+    await tab.click("h2");
+  }
+  await host("round=0&do=start-round", room);
+  for (const tab of tabs) await says(tab, /your game is ready/);
+  const total = async () => (await Promise.all(counts.map((notes) => notes()))).reduce((sum, notes) => sum + notes);
+  await eventually(total, 3);
+  await new Promise((done) => setTimeout(done, 500));
+  assert.equal(await total(), 3);
 });
 
 test("without script there is no switch", async () => {

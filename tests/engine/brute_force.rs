@@ -26,13 +26,21 @@ fn least(keys: Keys) -> u64 {
     keys.into_iter().min().unwrap()
 }
 
+fn keys_of(position: &Position) -> Keys {
+    let rules = position.rules();
+    let marks = rules.squares().filter_map(|at| Some((at, position.mark_at(at)?)));
+    marks.fold([0; 8], |keys, (at, mark)| with_mark(keys, rules.size(), at, mark))
+}
+
+/// The same for positions that are alike under turns and mirrors.
+pub fn key_of(position: &Position) -> u64 {
+    least(keys_of(position))
+}
+
 impl BruteForce {
     /// For the side to move: 0 for a draw, or else ±(100 - the marks on the final board).
     pub fn value(&mut self, position: &Position) -> i8 {
-        let rules = position.rules();
-        let marks = rules.squares().filter_map(|at| Some((at, position.mark_at(at)?)));
-        let keys = marks.fold([0; 8], |keys, (at, mark)| with_mark(keys, rules.size(), at, mark));
-        self.search(position, keys)
+        self.search(position, keys_of(position))
     }
 
     fn search(&mut self, position: &Position, keys: Keys) -> i8 {

@@ -2,11 +2,11 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use tictactoe::{
-    engine::{Budget, Engine},
+    engine::{Budget, Engine, Value},
     rules::{Difficulty, Mark, Outcome, Position, Rules, Square},
 };
 
-use crate::brute_force::BruteForce;
+use crate::brute_force::{BruteForce, key_of};
 
 fn reply(position: &Position, level: Difficulty, seed: u64) -> Square {
     Engine::default().play(position, level, Budget::Nodes(0), seed).unwrap()
@@ -114,4 +114,32 @@ fn medium_takes_wins_and_blocks_threats() {
             assert!(position.completes_line(square.unwrap(), mark));
         }
     });
+}
+
+#[test]
+fn every_move_of_every_position_has_its_exact_value_also_at_misere() {
+    for rules in [Rules::default(), Rules::misere(3, 3).unwrap()] {
+        let (mut engine, mut brute) = (Engine::default(), BruteForce::default());
+        let (mut seen, mut waiting) = (HashSet::new(), vec![Position::new(rules, Mark::X)]);
+        while let Some(position) = waiting.pop() {
+            if !seen.insert(position.clone()) {
+                continue;
+            }
+            let values = engine.analyse(&position, 9, Budget::Nodes(0));
+            assert_eq!(values.len(), position.legal_moves().count());
+            for (square, value) in values {
+                let after = position.after(square).unwrap();
+                let exact = -brute.value(&after);
+                let turns = (100 - exact.unsigned_abs() as usize - position.filled()).div_ceil(2);
+                match value {
+                    Value::Draw => assert_eq!(exact, 0),
+                    Value::Win(_) => assert!(exact > 0 && value.turns() == turns),
+                    Value::Loss(_) => assert!(exact < 0 && value.turns() == turns),
+                    Value::Estimate(_) => panic!("{square} is only estimated in {position:?}"),
+                }
+                waiting.push(after);
+            }
+        }
+        assert_eq!(HashSet::<_>::from_iter(seen.iter().map(key_of)).len(), 765);
+    }
 }

@@ -8,7 +8,7 @@ use tictactoe::rules::{Game, Mark, Rules};
 
 use crate::{
     assets::wire_size,
-    brute_force::{BruteForce, random_game},
+    brute_force::{BruteForce, key_of, random_game},
     client::Browser,
     puzzles,
     server::Server,
@@ -36,13 +36,14 @@ fn check_values(browser: &mut Browser, settings: &str, game: &Game, brute: &mut 
     assert_eq!(shown, expected.collect::<Vec<_>>(), "{}", list(game));
 }
 
+/// One of each set that are alike under turns and mirrors. `tests/engine` goes through them all.
 fn check_every_position(rules: Rules, settings: &str) -> usize {
     let server = Server::start();
     let (mut browser, mut brute, mut seen) =
         (server.browser(), BruteForce::default(), HashSet::new());
     let mut waiting = vec![Game::new(rules, Mark::X)];
     while let Some(game) = waiting.pop() {
-        if seen.insert(rules.squares().map(|at| game.position().mark_at(at)).collect::<Vec<_>>()) {
+        if seen.insert(key_of(game.position())) {
             check_values(&mut browser, settings, &game, &mut brute);
             let longer =
                 |square| Game::replay(rules, Mark::X, [game.moves(), &[square]].concat()).unwrap();
@@ -67,7 +68,7 @@ fn check_a_sample(rules: Rules, settings: &str) {
 
 #[test]
 fn every_value_on_every_three_by_three_position_is_exact() {
-    assert_eq!(check_every_position(Rules::default(), ""), 5_478);
+    assert_eq!(check_every_position(Rules::default(), ""), 765);
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn values_on_four_by_four_are_exact() {
 
 #[test]
 fn misere_reviews_are_exact_on_small_boards() {
-    assert_eq!(check_every_position(Rules::misere(3, 3).unwrap(), "variant=misere"), 5_478);
+    assert_eq!(check_every_position(Rules::misere(3, 3).unwrap(), "variant=misere"), 765);
     check_a_sample(Rules::misere(4, 3).unwrap(), "variant=misere&size=4&win=3");
 }
 

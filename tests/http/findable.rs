@@ -72,7 +72,7 @@ fn each_game_links_to_rules_that_describe_their_pictures_and_start_it() {
     ] {
         let mut visitor = server.open(&format!("/new?{settings}"));
         let page = visitor.follow("#rules").clone();
-        assert_eq!(visitor.address, format!("/rules/{path}"));
+        assert!(visitor.address.starts_with(&format!("/rules/{path}?back=")));
         let pictures =
             page.all("[role=img]:has([data-mark])", |it| it.attr("aria-label").unwrap().to_owned());
         assert!(
@@ -159,9 +159,9 @@ fn the_rules_lead_back_to_the_puzzle_or_the_room_that_they_were_opened_from() {
     host.press("#open-room");
     let mut guest = server.open(&host.address);
     guest.press("#enter-room");
-    for visitor in [solver, guest] {
+    for mut visitor in [solver, guest] {
         let from = visitor.address.clone();
-        let mut reader = visitor.with_header("referer", &format!("{}{from}", server.url));
-        assert_eq!(reader.follow("#rules").attr(".corner", "href"), from);
+        let back = visitor.follow("#rules").attr(".corner", "href");
+        assert_eq!(Some(back.as_str()), from.split('?').next());
     }
 }

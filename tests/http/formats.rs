@@ -57,7 +57,7 @@ fn the_sqlite_database_of_format_1_opens_whole() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_1_opens_whole() {
-    let cluster = crate::online::cluster::Cluster::create();
+    let cluster = crate::online::cluster::Postgres::create();
     cluster.execute(include_str!("../fixtures/format-1/postgres.sql"));
     let server = server_with_fixtures("format-1", &["--database-url", &cluster.url()]);
     assert_game_opens_whole(&server);
@@ -131,7 +131,7 @@ fn the_sqlite_database_of_format_2_opens_whole() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_2_opens_whole() {
-    let cluster = crate::online::cluster::Cluster::create();
+    let cluster = crate::online::cluster::Postgres::create();
     cluster.execute(include_str!("../fixtures/format-2/postgres.sql"));
     assert_format_2_opens_whole(&server_with_fixtures(
         "format-2",
@@ -220,7 +220,7 @@ fn the_sqlite_database_of_format_3_opens_whole() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_postgres_database_of_format_3_opens_whole() {
-    let cluster = crate::online::cluster::Cluster::create();
+    let cluster = crate::online::cluster::Postgres::create();
     cluster.execute(include_str!("../fixtures/format-3/postgres.sql"));
     assert_format_3_opens_whole(server_with_fixtures(
         "format-3",

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A server, and a browser that is pointed at its metrics.
-fn with_metrics() -> (Server, Browser) {
+pub fn with_metrics() -> (Server, Browser) {
     let mut server = Server::logging(&["--metrics", "127.0.0.1:0"]);
     let mut log = BufReader::new(server.process.stderr.as_mut().unwrap()).lines();
     let line =

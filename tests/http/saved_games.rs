@@ -156,3 +156,19 @@ fn the_cookie_holds_three_nearly_full_boards_beside_a_fourth_and_practice_on_a_f
     // What is left is for the levels beaten, the puzzles solved and the cookie's smaller parts.
     assert!(browser.cookie.unwrap().len() < 4096 - 600);
 }
+
+#[test]
+fn games_in_two_tabs_each_bring_back_the_game_that_was_pressed() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    for (settings, square) in [("size=4", "a1"), ("size=5", "b2"), ("", "c3")] {
+        browser.go(&format!("/new?opponent=human&{settings}"));
+        browser.play(square);
+    }
+    let games = browser.go("/boards").clone();
+    assert_eq!(browser.submit(&games.form("#resume-1")).marks(), "x:b2");
+    for _twice in 0..2 {
+        let page = browser.submit(&games.form("#resume-2"));
+        assert_eq!((page.code, page.marks().as_str()), (200, "x:a1"));
+    }
+}

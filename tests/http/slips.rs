@@ -153,8 +153,7 @@ fn back_to_play_keeps_the_settings_of_a_board_that_has_no_move_yet() {
     let server = Server::start();
     for path in ["/games", "/puzzles", "/boards", "/help"] {
         let mut browser = server.open("/new?side=o");
-        browser.headers.push(("referer", format!("{}/new?side=o", browser.origin)));
-        browser.go(path);
+        browser.follow(&format!("a[href^='{path}']"));
         assert!(browser.follow(".corner").status().contains("You are O"), "{path}");
     }
 }

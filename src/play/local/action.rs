@@ -2,7 +2,7 @@
 
 use super::LocalPlay;
 use crate::{
-    play::{MoveError, NewBoard, Score, action::form_fields, keywords, score::Scoring},
+    play::{MoveError, Score, action::form_fields, keywords, score::Scoring},
     rules::{Difficulty, Square},
 };
 
@@ -20,8 +20,8 @@ pub enum LocalAction {
     ChooseLevel(Difficulty),
     /// Brings back the saved game that is most likely wanted.
     Resume,
-    /// Brings back the saved game with this index.
-    ResumeSaved(usize),
+    /// Brings back the saved game with this key, which means the same on a page of any age.
+    ResumeSaved(u32),
 }
 
 form_fields!(LocalAction {
@@ -82,8 +82,8 @@ impl LocalPlay {
             LocalAction::Resume => {
                 self.game_to_resume().map(drop).ok_or(LocalRefusal::NothingToResume)
             }
-            LocalAction::ResumeSaved(index) => {
-                self.saved.all().get(index).map(drop).ok_or(LocalRefusal::NothingToResume)
+            LocalAction::ResumeSaved(key) => {
+                self.saved.index_of(key).map(drop).ok_or(LocalRefusal::NothingToResume)
             }
             LocalAction::ResetScore | LocalAction::Begin | LocalAction::ChooseLevel(_) => Ok(()),
         }
@@ -126,42 +126,13 @@ impl LocalPlay {
             }
             LocalAction::ChooseLevel(level) => self.choose_level(level, now),
             LocalAction::Resume => self.resume(self.index_to_resume().unwrap_or_default(), now),
-            LocalAction::ResumeSaved(index) => self.resume(index, now),
+            LocalAction::ResumeSaved(key) => {
+                self.resume(self.saved.index_of(key).unwrap_or_default(), now)
+            }
             LocalAction::Hint => self.is_assisted = true,
             LocalAction::Begin => {}
         }
         Ok(())
-    }
-
-    /// Whether a form is stale only because it has been sent once already. It was drawn at
-    /// `form_version`, on `new_board` if on one.
-    pub fn is_repeat(
-        &self,
-        form_version: u64,
-        new_board: Option<&NewBoard>,
-        action: LocalAction,
-    ) -> bool {
-        let current = &self.current;
-        let is_one_behind = match new_board {
-            Some(board) => self.changes() == 1 && board.settings == current.settings,
-            None => current.version.checked_sub(1) == Some(form_version),
-        };
-        let was_last = |event: LocalEvent| is_one_behind && self.event == event;
-        let began_with = |event: LocalEvent| self.changes() == 0 && self.event == event;
-        match action {
-            LocalAction::Play(square) => {
-                let last_move = current.turn_before().map(|index| current.game.moves()[index]);
-                was_last(LocalEvent::Played) && last_move == Some(square)
-            }
-            LocalAction::Undo => was_last(LocalEvent::Undid),
-            LocalAction::Redo => was_last(LocalEvent::Redid),
-            LocalAction::ResetScore => was_last(LocalEvent::ResetScore),
-            LocalAction::ChooseLevel(level) => {
-                began_with(LocalEvent::Started) && current.settings.level == level
-            }
-            LocalAction::Resume | LocalAction::ResumeSaved(_) => began_with(LocalEvent::Resumed),
-            LocalAction::Hint | LocalAction::Begin => false,
-        }
     }
 
     fn record(&mut self, event: LocalEvent) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    play::{Opponent, Settings, score::Scoring},
+    play::{Id, NewBoard, Opponent, Settings, score::Scoring},
     rules::Game,
 };
 
@@ -22,6 +22,14 @@ pub struct SavedGame {
     pub is_recent: bool,
 }
 
+impl SavedGame {
+    pub fn key(&self) -> u32 {
+        let board =
+            NewBoard { settings: self.settings, game: self.game.clone(), is_practice: false };
+        Id::derived(&[&board.to_form_value()]).short()
+    }
+}
+
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGames(pub(in crate::play) Vec<SavedGame>);
@@ -37,6 +45,10 @@ impl SavedGames {
             let SavedGame { settings, game, is_recent, .. } = &self.0[index];
             Reverse((*is_recent, settings.opponent == opponent, game.moves().len()))
         })
+    }
+
+    pub(super) fn index_of(&self, key: u32) -> Option<usize> {
+        self.0.iter().position(|saved| saved.key() == key)
     }
 
     pub(super) fn take(&mut self, index: usize) -> Option<SavedGame> {

@@ -24,6 +24,9 @@ pub struct OnlineMatch {
     pub(super) game_began: u64,
     /// The version at which the board last changed.
     pub(super) board_changed: u64,
+    /// The digests of the last posts that were carried out.
+    #[serde(default)]
+    pub(super) last_posts: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +47,7 @@ impl OnlineMatch {
             first_game: None,
             game_began: 1,
             board_changed: 1,
+            last_posts: Vec::new(),
         }
     }
 
@@ -61,10 +65,12 @@ impl OnlineMatch {
         self.seats.o.is_none()
     }
 
-    /// Whether it is over, with no rematch on offer.
+    /// Whether it is over, with nothing left to answer.
     pub fn is_finished(&self) -> bool {
         self.event == OnlineEvent::Cancelled
-            || (self.current.outcome().is_some() && self.rematch_offer.is_none())
+            || (self.current.outcome().is_some()
+                && self.rematch_offer.is_none()
+                && self.seats.request.is_none())
     }
 
     /// What this visitor has to answer here, if anything.
@@ -77,6 +83,11 @@ impl OnlineMatch {
         } else {
             self.is_turn_of(visitor).then_some(Awaited::Move)
         }
+    }
+
+    /// Whether the last thing that happened is that a game began.
+    pub fn has_just_begun(&self) -> bool {
+        matches!(self.event, OnlineEvent::Joined | OnlineEvent::Paired | OnlineEvent::Rematched)
     }
 
     /// Whether a game is under way, and this visitor is to move.

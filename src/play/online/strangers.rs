@@ -48,7 +48,7 @@ impl OnlineMatch {
         }
     }
 
-    fn offer_lapses_at(&self) -> Option<u64> {
+    pub fn offer_lapses_at(&self) -> Option<u64> {
         self.rematch_offer.and(self.any_timer()).map(TurnTimer::offer_lapses_at)
     }
 

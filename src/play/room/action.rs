@@ -174,6 +174,12 @@ impl Matchmaker for Room {
         self.version
     }
 
+    fn concerns(&self, before: &Self) -> Vec<Id> {
+        let is_concerned =
+            |guest: &&Guest| self.stage != before.stage || !before.guests.contains(guest);
+        self.guests.iter().filter(is_concerned).map(|guest| guest.id).collect()
+    }
+
     /// A class enters all at once, and that need not lock the games of a round.
     fn matches_needed(&self, requests: &[Request<RoomRequest>]) -> MatchFilter {
         let needs_matches = |request: &Request<RoomRequest>| match request.action {

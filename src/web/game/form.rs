@@ -2,14 +2,14 @@
 
 use serde::Deserialize;
 
-use super::Focus;
 use crate::{
     coach::Hint,
-    play::{Action, FormField, NewBoard, local::LocalAction, online::OnlineAction},
+    play::{Action, FormField, Id, NewBoard, local::LocalAction, online::OnlineAction},
+    rules::Square,
     web::{
         http::{FormRules, Problem},
         i18n::{Text, Words},
-        ui::BoardQuery,
+        ui::{BoardQuery, MOVE_FIELD},
     },
 };
 
@@ -69,7 +69,14 @@ impl TryFrom<RawForm> for GameForm {
 
 impl GameForm {
     pub fn board_query(&self, words: Words) -> Option<BoardQuery> {
-        words.question(self.cell()?)
+        words.question(self.cell().filter(|text| self.is_typed || text.parse::<Square>().is_err())?)
+    }
+
+    /// The one rule for a press that is sent twice: a stale post whose digest was just accepted gets the same answer.
+    pub fn digest(&self, visitor: Option<Id>) -> u32 {
+        let (visitor, version) =
+            (visitor.as_ref().map_or("", Id::as_str), self.version.to_string());
+        Id::derived(&[visitor, &version, self.field.name, &self.field.value]).short()
     }
 
     /// `wrong_kind` is what to say of an action that only the other kind of game has.
@@ -82,11 +89,12 @@ impl GameForm {
 
     /// Gives the focus and any typed text back, to be corrected.
     pub fn refused(&self, why: Problem) -> ActionResult {
-        let focus = match self.cell() {
-            Some(_) if self.is_typed => Some(Focus::MoveField),
-            Some(text) => text.parse().ok().map(Focus::Square),
-            None => Some(Focus::Button(self.field.clone())),
-        };
+        // A button's value is its id, except where two buttons send the same field.
+        let focus = Some(match self.field.name {
+            "cell" if self.is_typed => MOVE_FIELD.to_owned(),
+            "seat" => "ask-seat".to_owned(),
+            _ => self.field.value.to_string(),
+        });
         let typed = self.cell().filter(|_| self.is_typed).map(str::to_owned);
         ActionResult::Refused { why, focus, typed }
     }
@@ -109,7 +117,8 @@ pub enum ActionResult {
     Asked(BoardQuery),
     Refused {
         why: Problem,
-        focus: Option<Focus>,
+        /// The id of what was pressed.
+        focus: Option<String>,
         typed: Option<String>,
     },
 }

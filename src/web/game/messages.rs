@@ -34,8 +34,8 @@ impl Narrator<'_> {
         OwnResult::of(self.current, self.own_side)
     }
 
-    /// The state of the game, after some news.
-    pub fn status(self, news: Text, spoken_only: Text) -> Status {
+    /// The state of the game, after some news. With none, the last turn is the news.
+    pub fn status(self, news: Option<Text>, spoken_only: Text) -> Status {
         let turn = self.current.game().position().turn();
         let tone = self.current.outcome().map_or(turn.word(), Outcome::word);
         let icon = self.own_result().and_then(|ending| match ending {
@@ -45,11 +45,8 @@ impl Narrator<'_> {
         });
         let position = self.current.game().position();
         let is_overline = position.last_move().is_some_and(|at| position.is_in_overline(at));
-        let kind = if news == self.last_turn() && !is_overline {
-            NewsKind::Obvious
-        } else {
-            NewsKind::Event
-        };
+        let kind = if news.is_none() && !is_overline { NewsKind::Obvious } else { NewsKind::Event };
+        let news = news.unwrap_or_else(|| self.last_turn());
         let (headline, caption) = (self.headline(), self.caption());
         Status { news, kind, headline, tone, icon, spoken_only, caption }
     }

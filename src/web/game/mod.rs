@@ -8,4 +8,4 @@ mod view;
 
 pub use form::{ActionResult, GameForm};
 pub use messages::Narrator;
-pub use view::{Focus, GameView};
+pub use view::GameView;

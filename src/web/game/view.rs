@@ -2,12 +2,12 @@
 
 use super::{ActionResult, Narrator};
 use crate::{
-    play::{Action, FormField, Match, OwnResult},
+    play::{Match, OwnResult},
     rules::{Mark, Square},
     web::{
         http::Problem,
         i18n::{Text, Who, msg, paragraph},
-        ui::{BoardView, Button, NewsKind, Status},
+        ui::{BoardView, MOVE_FIELD, NewsKind, Status},
     },
 };
 
@@ -24,25 +24,6 @@ pub struct GameView<'a> {
     pub has_move_field: bool,
     /// The names of X and O, where they have any.
     pub names: Option<[Text; 2]>,
-    /// Only a whole page has one, since htmx leaves focus where it is.
-    pub focus: Option<Focus>,
-    is_whole_page: bool,
-}
-
-/// What has focus when a page loads.
-#[derive(Clone, PartialEq)]
-pub enum Focus {
-    Square(Square),
-    Button(FormField),
-    /// By its id.
-    Link(&'static str),
-    MoveField,
-}
-
-impl Focus {
-    pub fn button(action: impl Action) -> Self {
-        Self::Button(action.to_field())
-    }
 }
 
 impl<'a> GameView<'a> {
@@ -85,8 +66,6 @@ impl<'a> GameView<'a> {
             new_board: None,
             has_move_field: true,
             names: None,
-            focus: None,
-            is_whole_page: false,
         }
     }
 
@@ -98,51 +77,22 @@ impl<'a> GameView<'a> {
         self.board.is_celebrating = self.narrator.own_result() == Some(OwnResult::Win);
     }
 
-    /// Puts focus back where it was before a plain form loaded this page, or else on `likely_next`.
-    pub fn make_whole_page(&mut self, likely_next: Option<Focus>) {
-        self.is_whole_page = true;
-        self.focus = match self.result {
+    /// The id of what had focus before a plain form loaded this page, or else `likely_next`.
+    pub fn focus(&self, likely_next: Option<String>) -> Option<String> {
+        match self.result {
             ActionResult::Arrived => None,
-            ActionResult::Typed | ActionResult::Asked(_) => Some(Focus::MoveField),
-            ActionResult::Hinted(hint) => Some(Focus::Square(hint.square)),
+            ActionResult::Typed | ActionResult::Asked(_) => Some(MOVE_FIELD.to_owned()),
+            ActionResult::Hinted(hint) => Some(hint.square.to_string()),
             ActionResult::Refused { focus, .. } => focus.clone().or(likely_next),
             ActionResult::Called | ActionResult::Done => likely_next,
-        };
-        if let Some(Focus::Square(square)) = self.focus
-            && self.current.settings().rules.contains(square)
-        {
-            self.board.square(square).is_focused = true;
         }
     }
 
-    pub fn title(&self) -> Text {
-        if self.is_whole_page { self.status.full_text() } else { self.status.headline_first() }
-    }
-
-    pub fn has_focus(&self, button: &Button) -> bool {
-        matches!(&self.focus, Some(Focus::Button(field)) if *field == button.field)
-    }
-
-    pub fn has_focus_on_any(&self, buttons: &[Button]) -> bool {
-        buttons.iter().any(|button| self.has_focus(button))
-    }
-
-    pub fn has_focus_on_link(&self, id: &str) -> bool {
-        matches!(self.focus, Some(Focus::Link(focused)) if focused == id)
-    }
-
-    pub fn is_typing(&self) -> bool {
-        self.focus == Some(Focus::MoveField)
-    }
-
-    /// On a square, or in the move field beside a large board.
-    pub fn has_focus_on_board(&self) -> bool {
-        matches!(self.focus, Some(Focus::Square(_))) || (self.is_typing() && self.board.is_large())
-    }
-
-    /// Whether focus is in a move field that is kept under More.
-    pub fn is_typing_under_more(&self) -> bool {
-        self.is_typing() && !self.board.is_large()
+    /// Whether that was a square, or the move field beside a large board.
+    pub fn was_board_pressed(&self) -> bool {
+        self.focus(None).is_some_and(|id| {
+            id.parse::<Square>().is_ok() || (id == MOVE_FIELD && self.board.is_large())
+        })
     }
 
     /// Text that was refused, given back to be corrected.

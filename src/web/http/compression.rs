@@ -1,11 +1,15 @@
 //! Compression. actix-web's own middleware makes event streams large.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
 
 use actix_web::{
     HttpMessage, HttpRequest,
     http::header::{self, AcceptEncoding},
 };
+use flate2::{Compress, Compression, FlushCompress};
 
 /// A large board repeats itself so much that a longer look for matches is worth its time.
 const LARGE_PAGE: usize = 32_768;
@@ -51,18 +55,27 @@ impl Encoding {
     pub fn apply(self, text: String) -> Vec<u8> {
         let compressed = match self {
             Self::Plain => return text.into_bytes(),
-            Self::Gzip if text.len() > LARGE_PAGE => gzip(text.as_bytes(), 6),
-            Self::Gzip => gzip(text.as_bytes(), 2),
+            Self::Gzip => gzip(text.as_bytes()),
             Self::Brotli => brotli(text.as_bytes()),
         };
         compressed.expect("writing to memory cannot fail")
     }
 }
 
-fn gzip(bytes: &[u8], level: u32) -> io::Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
-    encoder.write_all(bytes)?;
-    encoder.finish()
+fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    thread_local! {
+        /// Each takes about 300 KB. One for every reply would leave holes in the memory between long-lived streams.
+        static COMPRESSORS: RefCell<[Compress; 2]> =
+            RefCell::new([2, 6].map(|level| Compress::new_gzip(Compression::new(level), 15)));
+    }
+    COMPRESSORS.with_borrow_mut(|compressors| {
+        let compressor = &mut compressors[usize::from(bytes.len() > LARGE_PAGE)];
+        compressor.reset();
+        // More than the format can need, so that one call does it all.
+        let mut packed = Vec::with_capacity(bytes.len() + bytes.len() / 8 + 64);
+        compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish)?;
+        Ok(packed)
+    })
 }
 
 fn brotli(bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 use std::{
     convert::Infallible,
+    fmt::Display,
     future::{Ready, ready},
 };
 
@@ -16,22 +17,38 @@ use actix_web::{
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Banner, BannerKind, Metadata, Problem, State, Visitor, compression::Encoding,
-    socket::ConnectionInfo,
+    Banner, Metadata, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo,
+    way_back,
 };
-use crate::web::{i18n::Words, urls::Urls};
+use crate::web::{
+    i18n::Words,
+    urls::{Urls, WayBack},
+};
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
 
 pub struct Context {
     request: HttpRequest,
+    urls: Urls,
     pub words: Words,
     pub(super) language_in_url: Option<Words>,
 }
 
-#[derive(Deserialize)]
-struct LanguageQuery {
+/// The fields that any page's URL may have.
+#[derive(Default, Deserialize)]
+struct CommonQuery {
     lang: Option<String>,
+    back: Option<String>,
+}
+
+/// The id of the one element that has focus when a page loads. Templates ask by `page::focus`.
+pub struct Focus(String);
+
+impl Focus {
+    /// `ids` has spaces between them.
+    pub fn is_on(&self, ids: impl Display) -> bool {
+        ids.to_string().split(' ').any(|id| id == self.0)
+    }
 }
 
 impl FromRequest for Context {
@@ -46,10 +63,16 @@ impl FromRequest for Context {
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
         let picked = || Words::for_tag(&Visitor::language_of(request)?);
-        let language_in_url = language_in_url(request);
+        let CommonQuery { lang, back } =
+            serde_urlencoded::from_str(request.query_string()).unwrap_or_default();
+        let language_in_url = lang.and_then(|tag| Words::for_tag(&tag));
         let chosen = language_in_url.or_else(picked);
         let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
-        Self { request: request.clone(), words, language_in_url }
+        let came_from = back.and_then(|field| {
+            Some(WayBack { url: way_back::open(Visitor::of(request).known_id(), &field)?, field })
+        });
+        let urls = State::of(request).urls.coming_from(came_from);
+        Self { request: request.clone(), urls, words, language_in_url }
     }
 
     /// Milliseconds since 1970.
@@ -58,7 +81,7 @@ impl Context {
     }
 
     pub fn urls(&self) -> &Urls {
-        &State::of(&self.request).urls
+        &self.urls
     }
 
     /// The scheme and host by which the visitor knows the site.
@@ -66,20 +89,17 @@ impl Context {
         State::of(&self.request).public_url.origin(&self.request)
     }
 
-    /// The way back to the game that the visitor was at: a new board that they have just left, an
-    /// online game that this URL or the last belongs to, or else their own.
-    pub fn back_url(&self) -> String {
-        if let Some(from) = self.referrer().filter(|from| self.urls().is_new_board(from)) {
-            return self.urls().own(from);
-        }
-        let id = Urls::game_in(self.request.path()).or_else(|| Urls::game_in(self.referrer()?));
-        self.urls().game(id)
+    /// For a page at which somebody plays: its links lead back to this URL, or with none to the front page.
+    pub fn lead_back_to(&mut self, url: Option<String>) {
+        let seal = |url: String| way_back::seal(Visitor::of(&self.request).known_id(), &url);
+        self.urls.lead_back_by(url.map(seal));
     }
 
-    /// The same for a page that explains things, which is opened from a puzzle or a room too.
-    pub fn back_url_from_help(&self) -> String {
-        let from = self.referrer().filter(|from| self.urls().is_puzzle_or_room(from));
-        from.map_or_else(|| self.back_url(), |from| self.urls().own(from))
+    /// Only a whole page needs this, since htmx leaves focus where it is.
+    pub fn focus(&self, id: Option<impl Display>) {
+        if let Some(id) = id.filter(|_| !self.wants_fragment()) {
+            self.request.extensions_mut().insert(Focus(id.to_string()));
+        }
     }
 
     /// The path and query of this request, as the visitor sees them.
@@ -110,7 +130,8 @@ impl Context {
         }
     }
 
-    pub(super) fn take_metadata(&self) -> Option<Metadata> {
+    /// What a handler has said of the page: its metadata, its banner or its focus.
+    pub(super) fn take<T: 'static>(&self) -> Option<T> {
         self.request.extensions_mut().remove()
     }
 
@@ -122,19 +143,15 @@ impl Context {
         }
     }
 
-    pub fn banner(&self) -> Banner {
-        self.request.extensions().get().cloned().unwrap_or_default()
-    }
-
     pub fn set_banner(&self, banner: Banner) {
         self.request.extensions_mut().insert(banner);
     }
 
     /// For a page that has a `#my-game` of its own.
     pub fn drop_call(&self) {
-        let mut banner = self.banner();
-        banner.link.take_if(|link| link.kind == BannerKind::Call);
-        self.set_banner(banner);
+        if let Some(banner) = self.request.extensions_mut().get_mut::<Banner>() {
+            banner.links.retain(|link| link.kind.id_and_icon().0 != "my-game");
+        }
     }
 
     /// Whether htmx asks for a fragment. Its history restores need whole pages.
@@ -160,11 +177,6 @@ impl Context {
         let agent = self.request.headers().get(header::USER_AGENT);
         agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx"))
     }
-}
-
-fn language_in_url(request: &HttpRequest) -> Option<Words> {
-    let query: LanguageQuery = serde_urlencoded::from_str(request.query_string()).ok()?;
-    Words::for_tag(&query.lang?)
 }
 
 /// The first of the browser's languages that we speak.

@@ -9,15 +9,12 @@ use std::{
 
 use actix_web::HttpRequest;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{Problem, client_ip::ClientIp};
 
 pub const MAX_URL_BYTES: usize = 8192;
 pub const MAX_HEADER_BYTES: usize = 32_768;
 pub const MAX_FORM_BYTES: usize = 4096;
-/// Streams that may be reading their match before they answer.
-const STREAMS_READING: usize = 32;
 
 /// What one IP address may take. All of it grows with the visitors who share the address.
 #[derive(Clone, Copy)]
@@ -66,7 +63,6 @@ pub struct Limits {
     games: DefaultKeyedRateLimiter<IpAddr>,
     max_streams: usize,
     streams: Mutex<Streams>,
-    reading: Semaphore,
 }
 
 impl Limits {
@@ -74,8 +70,7 @@ impl Limits {
         let games = RateLimiter::keyed(
             Quota::per_minute(per_ip.games_per_minute).allow_burst(per_ip.games),
         );
-        let reading = Semaphore::new(STREAMS_READING);
-        Self { client_ip, per_ip, games, max_streams, streams: Mutex::default(), reading }
+        Self { client_ip, per_ip, games, max_streams, streams: Mutex::default() }
     }
 
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
@@ -107,10 +102,6 @@ impl Limits {
 
     pub fn open_streams(&self) -> usize {
         self.streams().all
-    }
-
-    pub fn allow_stream_to_read(&self) -> Option<SemaphorePermit<'_>> {
-        self.reading.try_acquire().ok()
     }
 
     fn streams(&self) -> MutexGuard<'_, Streams> {

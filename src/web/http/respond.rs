@@ -12,7 +12,7 @@ use actix_web::{
 };
 use askama::Template;
 
-use super::{Context, Problem};
+use super::{Banner, Context, Focus, Metadata, Problem};
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
@@ -43,11 +43,12 @@ pub(crate) use has_fragment;
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
     context.keep_language();
     // What the layout and the language picker need, which only a whole page has.
-    let values: [(&str, &dyn Any); 4] = [
+    let values: [(&str, &dyn Any); 5] = [
         ("here", &context.url()),
         ("arrival", &context.arrival_classes()),
-        ("banner", &context.banner()),
-        ("metadata", &context.take_metadata()),
+        ("banner", &context.take::<Banner>().unwrap_or_default()),
+        ("metadata", &context.take::<Metadata>()),
+        ("focus", &context.take::<Focus>()),
     ];
     let text = view.render_with_values(&values).expect("no template can fail");
     html(context, problem, text)

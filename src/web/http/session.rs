@@ -33,7 +33,7 @@ const FOLLOWED_ROOMS: &str = "room";
 const ROOMS: &str = "rooms";
 const TALLIES: &str = "results";
 const TRIED: &str = "tried";
-const WATCHED: &str = "watched";
+const LAST_POST: &str = "last";
 const QUEUE: &str = "queue";
 const LANGUAGE: &str = "language";
 
@@ -115,7 +115,7 @@ impl Visitor {
     }
 
     /// Whether the database is worth asking about them. A cookie of format 1 does not say.
-    pub fn may_have_matches(&self) -> bool {
+    pub fn may_be_called(&self) -> bool {
         let entries = self.session.entries();
         entries.contains_key(ID) && entries.get(ONLINE).is_none_or(|online| online != "no")
     }
@@ -123,13 +123,6 @@ impl Visitor {
     pub fn note_match(&self) {
         if self.session.entries().get(ONLINE).is_none_or(|online| online != "yes") {
             self.write(ONLINE, "yes");
-        }
-    }
-
-    /// Settles it for a cookie that does not say.
-    pub fn note_no_matches(&self) {
-        if !self.session.contains_key(ONLINE) {
-            self.write(ONLINE, "no");
         }
     }
 
@@ -168,6 +161,7 @@ impl Visitor {
 
     pub fn follow_room(&self, code: Code) {
         self.note_room(code);
+        self.note_match();
         self.write_codes(
             FOLLOWED_ROOMS,
             &put_first(code, self.followed_rooms(), MAX_FOLLOWED_ROOMS),
@@ -181,15 +175,13 @@ impl Visitor {
         self.write_codes(FOLLOWED_ROOMS, &followed);
     }
 
-    /// The last online match whose review they were offered as a watcher.
-    pub fn watched(&self) -> Option<Id> {
-        self.read(WATCHED)
+    /// Whether this is the digest of the last post that changed their game.
+    pub fn has_just_posted(&self, post: u32) -> bool {
+        self.read(LAST_POST) == Some(post)
     }
 
-    pub fn note_watched(&self, id: Id) {
-        if self.watched() != Some(id) {
-            self.write(WATCHED, id.as_str());
-        }
+    pub fn note_post(&self, post: u32) {
+        self.write(LAST_POST, &post.to_string());
     }
 
     /// The game for which they may be waiting.

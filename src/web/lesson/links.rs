@@ -31,11 +31,11 @@ impl Urls {
         let mut fields = game_fields(settings, moves);
         fields.extend(prunes.then(|| ("prune", "1".to_owned())));
         fields.extend((index > 0).then(|| ("step", (index + 1).to_string())));
-        with_query(self.lesson_form(), &fields)
+        self.staying(with_query(self.lesson_form(), &fields))
     }
 
     pub(super) fn lesson_set_up(&self, settings: Settings, moves: &[Square]) -> String {
-        with_query(self.lesson_form(), &set_up_fields(settings, moves))
+        self.staying(with_query(self.lesson_form(), &set_up_fields(settings, moves)))
     }
 }
 

@@ -51,14 +51,11 @@ pub async fn show(
     let matches = state.store.matches_of(visitor.id()).await?;
     let (play, visit) = (visitor.play_or_new(), Visit::new(visitor.id(), context.now()));
     let board = play.next_board(play.own_settings());
-    let mut page =
-        LobbyPage::new(context.words, context.urls(), visit, &board, &matches, context.back_url());
+    let mut page = LobbyPage::new(context.words, context.urls(), visit, &board, &matches);
     let ids: Vec<Id> = visitor.rooms().into_iter().map(Code::id).collect();
-    page.rooms = state.store.rooms.load_all(&ids).await?;
-    page.rooms.sort_by_key(|room| {
-        (room.stage == Stage::Closed, ids.iter().position(|&id| id == room.code.id()))
-    });
-    Ok(respond::page(&context, None, &page))
+    page.rooms = state.store.rooms.load_all(ids).await?;
+    page.rooms.sort_by_key(|room| room.stage == Stage::Closed);
+    Ok(respond::page_or_fragment(&context, None, &page))
 }
 
 pub async fn start(

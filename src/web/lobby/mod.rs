@@ -2,3 +2,5 @@
 
 pub mod handlers;
 mod view;
+
+pub use view::stamp_of;

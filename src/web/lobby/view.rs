@@ -1,15 +1,18 @@
+use std::sync::Arc;
+
 use askama::Template;
 
 use crate::{
     play::{
-        Keyword, NewBoard, Preset,
-        online::{OnlineEvent, Visit},
+        Id, Keyword, NewBoard, Preset,
+        online::Visit,
         room::{Room, Stage},
     },
     rules::Rules,
     store::{IDLE_DAYS, INVITATION_DAYS, ListedMatch},
     web::{
         assets,
+        http::{respond::has_fragment, stamp},
         i18n::{Text, Words, msg},
         online::list_item::ListItem,
         ui::{InviteForm, Picture},
@@ -22,18 +25,20 @@ const FINISHED_SHOWN: usize = 20;
 const CHOICES_SHOWN: usize = 4;
 
 #[derive(Template)]
-#[template(path = "lobby/page.html", whitespace = "minimize")]
+#[template(path = "lobby/page.html", whitespace = "minimize", blocks = ["title", "game"])]
 pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
-    back: String,
+    stamp: u64,
     invite: InviteForm,
     choices: Vec<GameOption>,
     unfinished: Vec<ListItem>,
     finished: Vec<ListItem>,
     /// Those that the visitor has opened or entered.
-    pub rooms: Vec<Room>,
+    pub rooms: Vec<Arc<Room>>,
 }
+
+has_fragment!(LobbyPage<'_>);
 
 /// A game that can be picked.
 struct GameOption {
@@ -51,20 +56,16 @@ impl<'a> LobbyPage<'a> {
         visit: Visit,
         board: &NewBoard,
         matches: &[ListedMatch],
-        back: String,
     ) -> Self {
-        let shown = matches.iter().filter(|listing| listing.online.event != OnlineEvent::Cancelled);
         let (finished, unfinished): (Vec<&ListedMatch>, Vec<&ListedMatch>) =
-            shown.partition(|listing| {
-                listing.online.is_finished() && listing.online.awaits(visit.visitor).is_none()
-            });
+            matches.iter().partition(|listing| listing.online.is_finished());
         let list = |listing: &ListedMatch| ListItem::of_match(words, urls, visit, listing);
         let mut unfinished: Vec<ListItem> = unfinished.into_iter().map(list).collect();
         unfinished.sort_by_key(|listed| !listed.is_urgent);
         Self {
             words,
             urls,
-            back,
+            stamp: stamp_of(visit.visitor, matches),
             invite: InviteForm::new(board),
             choices: choices(words, board.settings.rules),
             unfinished,
@@ -91,6 +92,13 @@ impl<'a> LobbyPage<'a> {
             invitation_days: INVITATION_DAYS as usize,
         })
     }
+}
+
+/// Differs whenever a visitor's list of matches does.
+pub fn stamp_of(visitor: Id, matches: &[ListedMatch]) -> u64 {
+    let state =
+        |it: &ListedMatch| (it.id, it.online.version(), it.online.awaits(visitor).is_some());
+    stamp(Vec::from_iter(matches.iter().map(state)))
 }
 
 impl GameOption {

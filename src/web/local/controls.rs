@@ -60,11 +60,13 @@ impl LocalControls {
             button(play, "resume", LocalAction::Resume, label)
         });
         let mut offers = next_steps(words, urls, play);
-        if offers.is_empty() {
+        let came_from = urls.came_from().filter(|_| current.is_practice());
+        if offers.is_empty() && came_from.is_none() {
             offers.extend(resume.take_if(|_| play.may_want_saved()).map(Offer::Button));
         }
         if offers.is_empty() && current.is_practice() {
-            let (url, label) = (urls.new_game(own), words.stop_practising());
+            let (url, label) =
+                (came_from.unwrap_or_else(|| urls.new_game(own)), words.stop_practising());
             offers.push(Offer::Link(Link { id: "stop-practising", url, icon: "back", label }));
         }
         Self {
@@ -161,12 +163,7 @@ fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
                 words.try_another_game(),
             )]
         }
-        _ => vec![link(
-            "next-step",
-            urls.review_of(current, None),
-            "review",
-            words.review_this_game(),
-        )],
+        _ => vec![link("next-step", urls.review_of(current), "review", words.review_this_game())],
     }
 }
 

@@ -1,12 +1,12 @@
-use actix_web::{HttpResponse, web::Data};
+use actix_web::HttpResponse;
 use serde::Deserialize;
 
-use super::{load::LocalGame, reminder, view::LocalPage};
+use super::{load::LocalGame, view::LocalPage};
 use crate::{
     play::{NewBoard, Preset, SettingsQuery, local::LocalAction},
     web::{
         game::{ActionResult, GameForm, computer},
-        http::{Context, Engines, Form, Metadata, Problem, Query, State, Visitor, respond},
+        http::{Context, Engines, Form, Metadata, Problem, Query, Visitor, respond},
         ui::Picture,
     },
 };
@@ -27,8 +27,7 @@ pub struct PracticeQuery {
 }
 
 pub async fn show(
-    context: Context,
-    state: Data<State>,
+    mut context: Context,
     engines: Engines,
     visitor: Visitor,
     query: Option<Query<RedirectQuery>>,
@@ -47,6 +46,7 @@ pub async fn show(
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
         _ => ActionResult::Done,
     };
+    lead_back(&mut context, &game);
     let mut page = page(&context, &game, &result);
     page.is_first_visit = game.play.current.version() == 0;
     if page.is_first_visit {
@@ -56,15 +56,12 @@ pub async fn show(
                 .picturing(&context, &Picture::sample_game(Preset::Three))
         });
     }
-    if !context.wants_fragment() && !context.is_head() {
-        page.reminder = reminder::link(&context, &state, &visitor).await;
-    }
     Ok(send(&context, page))
 }
 
 /// Shows a new board without making it the visitor's game, since anyone may fetch a link.
 pub async fn show_new(
-    context: Context,
+    mut context: Context,
     engines: Engines,
     visitor: Visitor,
     query: Result<Query<SettingsQuery>, Problem>,
@@ -91,12 +88,13 @@ pub async fn show_new(
     game.new_board = Some(NewBoard { game: play.current.game().clone(), ..board });
 
     let result = if is_restart { ActionResult::Done } else { ActionResult::Arrived };
+    lead_back(&mut context, &game);
     Ok(send(&context, page(&context, &game, &result)))
 }
 
 /// Every action on a local game: load, apply, let the computer answer, save, render.
 pub async fn act(
-    context: Context,
+    mut context: Context,
     engines: Engines,
     visitor: Visitor,
     Form(form): Form<GameForm>,
@@ -108,23 +106,23 @@ pub async fn act(
     let mut game = LocalGame::load(&visitor);
     if let Some(query) = form.board_query(context.words) {
         game.go_to_board_of(&form, context.now());
-        return Ok(reply(&context, &game, &form, &ActionResult::Asked(query)));
+        return Ok(reply(&mut context, &game, &form, &ActionResult::Asked(query)));
     }
-    let wants_hint = match game.apply(&context, &form) {
+    let wants_hint = match game.apply(&context, &visitor, &form) {
         Ok(action) => action == LocalAction::Hint,
-        Err(why) => return Ok(reply(&context, &game, &form, &form.refused(why))),
+        Err(why) => return Ok(reply(&mut context, &game, &form, &form.refused(why))),
     };
     computer::answer(&engines, &mut game.play.current).await?;
-    game.save(&visitor);
+    game.save(&visitor, &form);
 
     if context.wants_fragment() {
         let result = if wants_hint { hint(&engines, &game).await? } else { ActionResult::Done };
-        return Ok(reply(&context, &game, &form, &result));
+        return Ok(reply(&mut context, &game, &form, &result));
     }
     let url = match form.is_typed {
         true => context.urls().move_field(None),
         false if wants_hint => context.urls().hint(game.play.current.version()),
-        false => context.urls().home(),
+        false => context.urls().staying(context.urls().home()),
     };
     Ok(respond::see_other(&context, url))
 }
@@ -141,16 +139,23 @@ async fn hint(engines: &Engines, game: &LocalGame) -> Result<ActionResult, Probl
 
 /// Changes the URL from `/new` to `/` once the page shows the visitor's game, so that a reload does too.
 fn reply(
-    context: &Context,
+    context: &mut Context,
     game: &LocalGame,
     form: &GameForm,
     result: &ActionResult,
 ) -> HttpResponse {
+    lead_back(context, game);
     let response = send(context, page(context, game, result));
     match form.new_board.is_some() && game.new_board.is_none() {
-        true => respond::replace_url(response, context.urls().home()),
+        true => respond::replace_url(response, context.urls().staying(context.urls().home())),
         false => response,
     }
+}
+
+/// A new board is stored nowhere, so the way back to it is its own address.
+fn lead_back(context: &mut Context, game: &LocalGame) {
+    let board = game.new_board.as_ref().filter(|board| !board.is_practice);
+    context.lead_back_to(board.map(|board| context.urls().new_game(board.settings)));
 }
 
 fn page<'a>(context: &'a Context, game: &'a LocalGame, result: &'a ActionResult) -> LocalPage<'a> {
@@ -158,6 +163,6 @@ fn page<'a>(context: &'a Context, game: &'a LocalGame, result: &'a ActionResult)
 }
 
 fn send(context: &Context, page: LocalPage<'_>) -> HttpResponse {
-    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    context.focus(page.focus());
     respond::page_or_fragment(context, page.view.result.problem(), &page)
 }

@@ -43,16 +43,21 @@ impl LocalGame {
     }
 
     /// Carries out what a form asks for, in memory only.
-    pub fn apply(&mut self, context: &Context, form: &GameForm) -> Result<LocalAction, Problem> {
+    pub fn apply(
+        &mut self,
+        context: &Context,
+        visitor: &Visitor,
+        form: &GameForm,
+    ) -> Result<LocalAction, Problem> {
         let (words, now) = (context.words, context.now());
         let action = form.action(words, words.only_online());
         if !self.go_to_board_of(form, now) {
-            let is_repeat = |&action: &LocalAction| {
-                self.play.is_repeat(form.version, form.new_board.as_ref(), action)
-            };
-            let why =
-                if self.saved_version.is_some() { Problem::StaleForm } else { Problem::LostGame };
-            return action.ok().filter(is_repeat).ok_or(why);
+            match action {
+                _ if self.saved_version.is_none() => return Err(Problem::LostGame),
+                Ok(action) if visitor.has_just_posted(form.digest(None)) => return Ok(action),
+                Ok(LocalAction::ResumeSaved(_)) => {}
+                _ => return Err(Problem::StaleForm),
+            }
         }
         let action = action?;
         self.play
@@ -61,11 +66,12 @@ impl LocalGame {
         Ok(action)
     }
 
-    pub fn save(&mut self, visitor: &Visitor) {
+    pub fn save(&mut self, visitor: &Visitor, form: &GameForm) {
         if self.play.current.version() != self.saved_version.unwrap_or_default()
             || self.play.is_assisted != self.was_assisted
         {
             visitor.save(&self.play);
+            visitor.note_post(form.digest(None));
             self.new_board = None;
         }
     }

@@ -21,7 +21,8 @@ pub fn status(narrator: Narrator<'_>, event: LocalEvent) -> Status {
         narrator.board_summary(matches!(event, LocalEvent::Played | LocalEvent::Redid)),
         narrator.final_score(),
     ]);
-    let mut status = narrator.status(news(narrator, event), spoken_only);
+    let news = (event != LocalEvent::Played).then(|| news(narrator, event));
+    let mut status = narrator.status(news, spoken_only);
     // A newcomer needs the caption's rules more than a greeting.
     if event == LocalEvent::Started && status.caption.is_some() {
         status.kind = NewsKind::Obvious;

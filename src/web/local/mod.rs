@@ -4,5 +4,4 @@ mod controls;
 pub mod handlers;
 mod load;
 mod messages;
-mod reminder;
 mod view;

@@ -13,10 +13,10 @@ use crate::{
     rules::{Mark, SmallBoard},
     web::{
         assets,
-        game::{ActionResult, Focus, GameView, Narrator},
+        game::{ActionResult, GameView, Narrator},
         http::respond::has_fragment,
         i18n::{Words, msg},
-        ui::{GomokuRules, Link, NewsKind, SettingsForm},
+        ui::{GomokuRules, NewsKind, SettingsForm},
         urls::Urls,
     },
 };
@@ -31,8 +31,6 @@ pub struct LocalPage<'a> {
     controls: LocalControls,
     /// Settings that were refused, given back to be corrected.
     correction: Option<SettingsForm<'a>>,
-    /// Leads to what awaits the visitor online.
-    pub reminder: Option<Link>,
     /// Nothing has happened yet that the title would have to announce.
     pub is_first_visit: bool,
 }
@@ -50,7 +48,7 @@ impl<'a> LocalPage<'a> {
         let narrator = Narrator { words, current: &play.current, own_side: play.own_side() };
         let can_play = |square| play.check(LocalAction::Play(square)).is_ok();
         let status = messages::status(narrator, play.event);
-        let mut view = GameView::new(narrator, status, result, urls.home(), can_play);
+        let mut view = GameView::new(narrator, status, result, urls.staying(urls.home()), can_play);
         view.new_board = game.new_board.as_ref().map(NewBoard::to_form_value);
         if matches!(play.event, LocalEvent::Started | LocalEvent::Played | LocalEvent::Redid) {
             view.animate_last_turn();
@@ -65,54 +63,39 @@ impl<'a> LocalPage<'a> {
         {
             view.status.kind = NewsKind::Obvious;
         }
-        Self {
-            words,
-            urls,
-            play,
-            view,
-            controls,
-            correction: None,
-            reminder: None,
-            is_first_visit: false,
-        }
+        Self { words, urls, play, view, controls, correction: None, is_first_visit: false }
     }
 
     pub fn with_refused_settings(self, refused: SettingsQuery) -> Self {
         Self { correction: SettingsForm::refused(self.words, self.urls, refused), ..self }
     }
 
-    pub fn into_whole_page(mut self) -> Self {
-        // A setting that was refused takes focus itself.
-        self.view.make_whole_page(self.last_pressed().filter(|_| self.correction.is_none()));
-        self
+    /// The id of what takes focus when the page loads.
+    pub fn focus(&self) -> Option<String> {
+        match &self.correction {
+            Some(form) => form.invalid_field.map(str::to_owned),
+            None => self.view.focus(self.last_pressed()),
+        }
     }
 
     /// As far as the match tells.
-    fn last_pressed(&self) -> Option<Focus> {
+    fn last_pressed(&self) -> Option<String> {
         let current = &self.play.current;
         Some(match self.play.event {
             _ if current.version() == 0 => return None,
             LocalEvent::Played => {
-                Focus::Square(*current.game().moves().get(current.last_turn().start)?)
+                current.game().moves().get(current.last_turn().start)?.to_string()
             }
-            LocalEvent::Undid => Focus::button(LocalAction::Undo),
-            LocalEvent::Redid => Focus::button(LocalAction::Redo),
-            LocalEvent::ResetScore => Focus::button(LocalAction::ResetScore),
-            LocalEvent::Started | LocalEvent::Resumed => Focus::Square(self.view.board.entry),
+            LocalEvent::Undid => self.controls.undo.id.to_owned(),
+            LocalEvent::Redid => self.controls.redo.id.to_owned(),
+            LocalEvent::ResetScore => self.controls.reset_score.id.to_owned(),
+            LocalEvent::Started | LocalEvent::Resumed => self.view.board.entry.to_string(),
         })
-    }
-
-    /// Whether focus is on something that is kept under More.
-    fn is_more_open(&self) -> bool {
-        let LocalControls { redo, reset_score, .. } = &self.controls;
-        self.view.is_typing_under_more()
-            || self.view.has_focus(redo)
-            || self.view.has_focus(reset_score)
     }
 
     /// Whether the last press left everything where it was. One under More may uncover the board.
     fn is_in_place(&self) -> bool {
-        self.view.focus.is_some()
+        !matches!(self.view.result, ActionResult::Arrived)
             && !matches!(self.play.event, LocalEvent::ResetScore | LocalEvent::Resumed)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::load::OnlineGame;
 use crate::{
-    play::online::{OnlineAction, OnlineEvent, OnlineMatch, RoomNotice, TimerState},
+    play::online::{OnlineAction, OnlineEvent, OnlineMatch, TimerState},
     rules::Mark,
     web::{
         i18n::{Text, Words, msg},
@@ -12,8 +12,6 @@ use crate::{
 };
 
 pub struct OnlineControls {
-    pub events: String,
-    pub wait: String,
     pub role: Role,
     /// Once the game is over.
     pub review: Option<String>,
@@ -23,10 +21,7 @@ pub struct OnlineControls {
     pub seat_link: Option<String>,
     /// For a room's game: the way to the room, or to the next round.
     pub onward_link: Option<Link>,
-    /// The URL of its room, for as long as that will announce the next round here.
-    pub hears_from: Option<String>,
-    /// Between strangers: what time alone has done to the page, and the milliseconds until it does more.
-    pub stamp: Option<String>,
+    /// Between strangers: the milliseconds until time alone changes the page.
     pub refresh_in_ms: Option<u64>,
     /// In seconds, for the side to move.
     pub warning_in: Option<u64>,
@@ -74,30 +69,13 @@ impl OnlineControls {
         let has_earlier_games = current.score().games() > current.scored_outcome().is_some().into();
         let timer_state = online.timer().map(|timer| timer.state(visit.now));
         let timer_changes_in = online.timer().and_then(|timer| timer.changes_in(visit.now));
-        let is_overdue = online.first_move_due().is_some_and(|due| due <= visit.now);
-        let stamp = [
-            timer_state.map_or(0, |state| state as u8),
-            is_overdue.into(),
-            online.rematch_offer.is_some().into(),
-        ];
-        let is_latest_round =
-            matches!(online.room_notice(), Some(RoomNotice::RoundIsOn | RoomNotice::RoundOver));
         let is_to_be_warned =
             online.is_turn_of(visit.visitor) && timer_state == Some(TimerState::Running);
         Self {
-            events: urls.events(id),
-            wait: urls.wait(id, online.version()),
-            review: current.scored_outcome().map(|_| urls.review_of(current, Some(id))),
+            review: current.scored_outcome().map(|_| urls.review_of(current)),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game, origin),
             onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
-            hears_from: online
-                .room_game()
-                .filter(|_| is_latest_round && matches!(role, Role::Player(_)))
-                .map(|room_game| urls.room(room_game.code)),
-            stamp: online
-                .is_between_strangers()
-                .then(|| stamp.map(|part| part.to_string()).concat()),
             refresh_in_ms: online.changes_in(visit.now),
             warning_in: timer_changes_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
             role,

@@ -28,10 +28,11 @@ pub struct RedirectQuery {
 }
 
 pub async fn show(
-    context: Context,
+    mut context: Context,
     game: OnlineGame,
     query: Option<Query<RedirectQuery>>,
 ) -> HttpResponse {
+    context.lead_back_to(Some(context.urls().game(Some(game.id))));
     let is_private =
         query.as_ref().is_some_and(|Query(query)| query.private.is_some() || query.spent.is_some());
     // A browser has the secret in its cookie by now. A chat app keeps no cookie, and stays at this URL.
@@ -63,12 +64,13 @@ pub async fn show(
 
 /// Every action on an online game: load, apply, let the computer answer, save, render.
 pub async fn act(
-    context: Context,
+    mut context: Context,
     request: HttpRequest,
     engines: Engines,
     mut game: OnlineGame,
     Form(form): Form<GameForm>,
 ) -> Result<HttpResponse, Problem> {
+    context.lead_back_to(Some(context.urls().game(Some(game.id))));
     let form = match form {
         Ok(form) => form,
         Err(why) => return Ok(render(&context, &game, &ActionResult::refused(why))),
@@ -115,6 +117,6 @@ fn render(context: &Context, game: &OnlineGame, result: &ActionResult) -> HttpRe
     if page.has_call() {
         context.drop_call();
     }
-    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
+    context.focus(page.focus());
     respond::page_or_fragment(context, result.problem(), &page)
 }

@@ -73,8 +73,6 @@ impl OnlineGame {
         // Another tab's reply may have brought back a cookie from before they sat down.
         if online.seats.side_of(visitor.id()).is_some() {
             visitor.note_match();
-        } else if online.current.score().games() > 0 {
-            visitor.note_watched(id);
         }
         let claimable_seat = visitor.seat_key().and_then(|key| online.seats.opened_by(id, key));
         let visit = Visit { visitor: visitor.id(), now: state.clock.now(), claimable_seat };
@@ -103,17 +101,17 @@ impl OnlineGame {
             Ok(OnlineAction::FindOpponent) => Some(QueueAction::Join),
             _ => None,
         };
+        let post = form.digest(Some(self.visit.visitor));
         if form.version != self.online.version() {
             match action {
-                Ok(action) if self.online.is_repeat(form.version, self.visit.visitor, action) => {
-                    return Ok(());
-                }
+                Ok(_) if self.online.has_accepted(post) => return Ok(()),
                 Ok(action) if self.online.is_still_valid(form.version, action) => {}
                 _ => return Err(Problem::StaleForm),
             }
         }
         let action = action?;
         self.online.apply(self.visit, action).map_err(|why| words.online_refusal(why))?;
+        self.online.note_accepted(post);
         if matches!(action, OnlineAction::Join | OnlineAction::ClaimSeat | OnlineAction::AskSeat(_))
         {
             self.visitor.note_match();

@@ -32,6 +32,7 @@ impl<'a> OnlineNarrator<'a> {
 
     pub fn status(self) -> Status {
         let news = paragraph([self.news(), self.seat_request(), self.pairing_news()]);
+        let news = Some(news).filter(|news| *news != self.game.last_turn());
         let mut status = self.game.status(news, self.spoken_only());
         status.headline = self.headline();
         if self.online.has_free_seat() {

@@ -1,7 +1,6 @@
 //! A match between two browsers.
 
 mod controls;
-pub mod events;
 pub mod handlers;
 pub mod list_item;
 mod load;

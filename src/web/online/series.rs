@@ -31,7 +31,7 @@ pub struct SeriesQuery {
 }
 
 pub async fn show(
-    context: Context,
+    mut context: Context,
     state: Data<State>,
     OnlineGame { id, online, visit, .. }: OnlineGame,
     asked: Option<Query<SeriesQuery>>,
@@ -44,6 +44,7 @@ pub async fn show(
         games.retain(|game| game.current.score().games() < finished);
         games.insert(0, online);
     }
+    context.lead_back_to(Some(context.urls().game(Some(id))));
     let page = SeriesPage::new(context.words, context.urls(), id, own, &games, older);
     Ok(respond::page(&context, None, &page))
 }
@@ -72,7 +73,7 @@ impl<'a> SeriesPage<'a> {
             let narrator = Narrator { words, current: game, own_side: own };
             let number = words.say(msg::GameNumber { number: game.score().games() as usize });
             ListItem {
-                url: urls.review_of(game, Some(id)),
+                url: urls.review_of(game),
                 picture: Picture::of(game.game().position()).cropped_to_marks(),
                 name: number,
                 state: narrator.headline(),

@@ -13,7 +13,7 @@ use crate::{
     rules::{Mark, SmallBoard},
     web::{
         assets,
-        game::{ActionResult, Focus, GameView},
+        game::{ActionResult, GameView},
         http::respond::has_fragment,
         i18n::{Text, Words, msg},
         ui::{NewsKind, Picture},
@@ -73,35 +73,25 @@ impl<'a> OnlinePage<'a> {
         self.controls.onward_link.as_ref().is_some_and(|link| link.id == "my-game")
     }
 
-    pub fn into_whole_page(mut self) -> Self {
-        self.view.make_whole_page(self.likely_next());
-        self
+    /// The id of what takes focus when the page loads.
+    pub fn focus(&self) -> Option<String> {
+        self.view.focus(self.likely_next())
     }
 
     /// What the visitor will want to press.
-    fn likely_next(&self) -> Option<Focus> {
-        let current = &self.online.current;
-        match self.controls.role {
-            Role::Invited { .. } => Some(Focus::button(OnlineAction::Join)),
-            Role::LinkHolder { .. } => Some(Focus::button(OnlineAction::ClaimSeat)),
-            Role::Player(_)
-                if current.outcome().is_some() && self.online.is_between_strangers() =>
-            {
-                Some(Focus::button(OnlineAction::FindOpponent))
+    fn likely_next(&self) -> Option<String> {
+        let id = match &self.controls.role {
+            Role::Invited { join } => join.id,
+            Role::LinkHolder { claim, .. } => claim.id,
+            Role::Player(player) if self.online.current.outcome().is_some() => {
+                let find = player.find_opponent.as_ref().map(|find| find.id);
+                let onward = self.controls.onward_link.as_ref().map(|link| link.id);
+                find.or(onward).unwrap_or(player.rematch.id)
             }
-            Role::Player(_) if current.outcome().is_some() => {
-                Some(match &self.controls.onward_link {
-                    Some(link) => Focus::Link(link.id),
-                    None => Focus::button(OnlineAction::Rematch),
-                })
-            }
-            Role::Player(_)
-                if self.view.narrator.own_side == Some(current.game().position().turn()) =>
-            {
-                Some(Focus::Square(self.view.board.entry))
-            }
-            Role::Player(_) => Some(Focus::Link("wait")),
-            Role::Inviter { .. } | Role::Watcher { .. } | Role::Cancelled => None,
-        }
+            Role::Player(_) if self.is_own_turn => return Some(self.view.board.entry.to_string()),
+            Role::Player(_) => "wait",
+            Role::Inviter { .. } | Role::Watcher { .. } | Role::Cancelled => return None,
+        };
+        Some(id.to_owned())
     }
 }

@@ -87,7 +87,8 @@ pub async fn show(
     Ok(match path.open(&context) {
         Ok(opened) => {
             context.describe(|| metadata(&context, &path, opened));
-            render(&context, &visitor, &judge(&context, &engines, opened, fields).await?)
+            let state = judge(&context, &engines, opened, fields).await?;
+            render(context, &visitor, &state)
         }
         Err(why) => render_list(&context, &visitor, Day::at(context.now()), Some(&why)),
     })
@@ -103,7 +104,7 @@ pub async fn act(
     let state = judge(&context, &engines, path.open(&context)?, fields?).await?;
     note_step(&visitor, &state);
     if context.wants_fragment() || matches!(state.step, Step::Asked(_) | Step::Refused(_)) {
-        return Ok(render(&context, &visitor, &state));
+        return Ok(render(context, &visitor, &state));
     }
     Ok(respond::see_other(&context, context.urls().puzzle_step(&state)))
 }
@@ -154,13 +155,14 @@ async fn judge(
     engines.run(Priority::Hint, move |_, _| AttemptState::read(words, name, puzzle, fields)).await
 }
 
-fn render(context: &Context, visitor: &Visitor, state: &AttemptState) -> HttpResponse {
+fn render(mut context: Context, visitor: &Visitor, state: &AttemptState) -> HttpResponse {
+    let url = context.urls().puzzle_so_far(state);
+    context.lead_back_to(Some(url.clone()));
     let tally = visitor.tallies().of(state.name);
     let page = PuzzlePage::new(context.words, context.urls(), state, tally, context.origin());
     let page = if visitor.solved().has(state.name) { page.solved_before() } else { page };
-    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
-    let response = respond::page_or_fragment(context, state.problem(), &page);
-    respond::replace_url(response, context.urls().puzzle_so_far(state))
+    context.focus(page.last_pressed());
+    respond::replace_url(respond::page_or_fragment(&context, state.problem(), &page), url)
 }
 
 fn render_list(
@@ -169,13 +171,6 @@ fn render_list(
     today: Day,
     problem: Option<&Problem>,
 ) -> HttpResponse {
-    let page = PuzzlesPage::new(
-        context.words,
-        context.urls(),
-        visitor.solved(),
-        today,
-        problem,
-        context.back_url(),
-    );
+    let page = PuzzlesPage::new(context.words, context.urls(), visitor.solved(), today, problem);
     respond::page(context, problem, &page)
 }

@@ -15,7 +15,7 @@ impl Urls {
         let mut fields = played_fields(&attempt.game);
         let start = puzzle.game.cursor().to_string();
         fields.extend([("start", start.clone()), ("solution", "1".to_owned()), ("at", start)]);
-        with_query(self.review_form(), &fields)
+        self.onward(with_query(self.review_form(), &fields))
     }
 
     /// An attempt as it stands.

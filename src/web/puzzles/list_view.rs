@@ -20,7 +20,6 @@ use crate::{
 pub struct PuzzlesPage<'a> {
     words: Words,
     urls: &'a Urls,
-    back: String,
     /// Why the puzzle that was asked for is not shown.
     refusal: Option<Text>,
     today: Option<Today>,
@@ -71,7 +70,6 @@ impl<'a> PuzzlesPage<'a> {
         solved: SolvedPuzzles,
         today: Day,
         problem: Option<&Problem>,
-        back: String,
     ) -> Self {
         let entry = |name: PuzzleId, label: Text| -> Option<Entry> {
             let Puzzle { game, turns, .. } = name.puzzle()?;
@@ -108,7 +106,6 @@ impl<'a> PuzzlesPage<'a> {
         Self {
             words,
             urls,
-            back,
             refusal: problem.map(|problem| words.problem(problem)),
             today: picture.zip(day(today)).map(|(picture, entry)| Today { picture, entry }),
             date: today,

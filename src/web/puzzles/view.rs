@@ -12,7 +12,7 @@ use crate::{
         assets,
         http::respond::has_fragment,
         i18n::{Text, Words, msg, paragraph},
-        ui::{BoardView, Link, NewsKind, Status},
+        ui::{BoardView, Link, MOVE_FIELD, NewsKind, Status},
         urls::{QueryFields, Urls},
     },
 };
@@ -28,7 +28,6 @@ pub struct PuzzlePage<'a> {
     /// The puzzle's start, where its forms are posted too.
     url: String,
     origin: String,
-    is_field_focused: bool,
     is_solved_before: bool,
     /// What the puzzle has cost the visitor, up to their first solve, if that is kept.
     tally: Option<Tally>,
@@ -63,18 +62,7 @@ impl<'a> PuzzlePage<'a> {
             Step::Arrived | Step::Asked(_) | Step::Refused(_) => {}
         }
         let (status, url) = (words.puzzle_status(state), urls.puzzle(state.name));
-        Self {
-            words,
-            urls,
-            state,
-            status,
-            board,
-            url,
-            origin,
-            is_field_focused: false,
-            is_solved_before: false,
-            tally,
-        }
+        Self { words, urls, state, status, board, url, origin, is_solved_before: false, tally }
     }
 
     pub fn solved_before(mut self) -> Self {
@@ -85,19 +73,16 @@ impl<'a> PuzzlePage<'a> {
         Self { is_solved_before: true, ..self }
     }
 
-    /// Puts focus back where it was before a plain form loaded this page.
-    pub fn into_whole_page(mut self) -> Self {
-        self.is_field_focused = self.state.typed.is_some();
-        let pressed = match self.state.step {
-            Step::Arrived => None,
-            Step::Played => self.state.attempt.line.last().copied(),
-            Step::Hinted(square) | Step::Failed(WrongMove { square, .. }) => Some(square),
-            Step::Asked(_) | Step::Refused(_) => Some(self.board.entry),
+    /// The id of what had focus before a plain form loaded this page.
+    pub fn last_pressed(&self) -> Option<String> {
+        let square = match self.state.step {
+            _ if self.state.typed.is_some() => return Some(MOVE_FIELD.to_owned()),
+            Step::Arrived => return None,
+            Step::Played => *self.state.attempt.line.last()?,
+            Step::Hinted(square) | Step::Failed(WrongMove { square, .. }) => square,
+            Step::Asked(_) | Step::Refused(_) => self.board.entry,
         };
-        if let Some(square) = pressed.filter(|_| !self.is_field_focused) {
-            self.board.square(square).is_focused = true;
-        }
-        self
+        Some(square.to_string())
     }
 
     fn position(&self) -> &Position {

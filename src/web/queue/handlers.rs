@@ -2,7 +2,6 @@ use actix_web::{
     HttpRequest, HttpResponse,
     web::{Data, Path},
 };
-use futures_util::{FutureExt, future::select_all};
 use serde::Deserialize;
 
 use super::{
@@ -12,20 +11,17 @@ use super::{
 use crate::{
     play::{
         Keyword, Preset,
-        queue::{Queue, QueueAction, QueueStatus},
+        queue::{QueueAction, QueueStatus},
     },
-    store::Watch,
-    web::http::{
-        Context, Form, FormRules, Problem, State, Visitor,
-        events::{LONG_POLL, OpenRequest},
-        respond,
-    },
+    web::http::{Context, Form, FormRules, Problem, State, Visitor, respond},
 };
 
 #[derive(Deserialize)]
 pub struct JoinForm {
     /// 3×3 if it is left out.
     preset: Option<String>,
+    /// Present if it is sent in place of waiting for another game, for which somebody may have come meanwhile.
+    instead: Option<String>,
 }
 
 impl FormRules for JoinForm {}
@@ -42,7 +38,14 @@ pub async fn join(
     visitor: Visitor,
     Form(form): Form<JoinForm>,
 ) -> Result<HttpResponse, Problem> {
-    let game = form?.preset.map_or(Ok(Preset::Three), |word| game_named(&word))?;
+    let JoinForm { preset, instead } = form?;
+    let game = preset.map_or(Ok(Preset::Three), |word| game_named(&word))?;
+    if let Some(own) = visitor.queue().filter(|&own| own != game && instead.is_some()) {
+        ticket::stay(&state, visitor.id(), own, PAGE_LEASE_MS).await?;
+        if let QueueStatus::Paired(_) = ticket::leave(&state, &visitor, own).await? {
+            return Ok(respond::see_other(&context, context.urls().queue(own)));
+        }
+    }
     join_queue(&state, &request, &visitor, game).await?;
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }
@@ -67,13 +70,17 @@ pub async fn show(
     let lease = if context.wants_fragment() { SCRIPT_LEASE_MS } else { PAGE_LEASE_MS };
     let wait = match context.is_head() {
         true => Wait::NONE,
-        false => ticket::stay(&state, &visitor, game, lease).await?,
+        false => ticket::stay(&state, visitor.id(), game, lease).await?,
     };
-    if matches!(wait.status, QueueStatus::Paired(_)) {
-        context.drop_call();
+    match wait.status {
+        QueueStatus::NotWaiting => {}
+        QueueStatus::Waiting => context.focus(Some("wait")),
+        QueueStatus::Paired(_) => {
+            context.focus(Some("my-game"));
+            context.drop_call();
+        }
     }
-    let mut page = QueuePage::new(context.words, context.urls(), game, wait);
-    page.is_whole_page = !context.wants_fragment();
+    let page = QueuePage::new(context.words, context.urls(), game, wait);
     Ok(respond::page_or_fragment(&context, None, &page))
 }
 
@@ -90,29 +97,6 @@ pub async fn cancel(
     // An old tab may stop a wait that another has replaced.
     if has_left && visitor.queue() == Some(game) {
         visitor.note_queue(None);
-    }
-    Ok(respond::see_other(&context, context.urls().queue(game)))
-}
-
-/// Goes back to the queue's page once the visitor is paired, or there is news of another game.
-pub async fn wait(
-    context: Context,
-    state: Data<State>,
-    request: HttpRequest,
-    visitor: Visitor,
-    game: Path<String>,
-) -> Result<HttpResponse, Problem> {
-    let (game, open) = (game_named(&game)?, OpenRequest::new(&request)?);
-    let watch = |&game: &Preset| state.store.watch(Queue::id_for(game));
-    let mut watches: Vec<Watch> = Preset::ALL.iter().map(watch).collect();
-    let (deadline, mut first) = (open.deadline_in(LONG_POLL), None);
-    while !context.is_head() {
-        let wait = ticket::stay(&state, &visitor, game, PAGE_LEASE_MS).await?;
-        let has_news = wait.status != QueueStatus::Waiting || wait != *first.get_or_insert(wait);
-        let change = select_all(watches.iter_mut().map(|watch| watch.changed().boxed()));
-        if has_news || open.wait_for(deadline, change).await.is_none() {
-            break;
-        }
     }
     Ok(respond::see_other(&context, context.urls().queue(game)))
 }

@@ -22,21 +22,13 @@ pub struct QueuePage<'a> {
     game: Preset,
     wait: Wait,
     status: Status,
-    pub is_whole_page: bool,
 }
 
 has_fragment!(QueuePage<'_>);
 
 impl<'a> QueuePage<'a> {
     pub fn new(words: Words, urls: &'a Urls, game: Preset, wait: Wait) -> Self {
-        Self {
-            words,
-            urls,
-            game,
-            wait,
-            status: words.queue_status(game, wait),
-            is_whole_page: false,
-        }
+        Self { words, urls, game, wait, status: words.queue_status(game, wait) }
     }
 
     fn settings(&self) -> Settings {
@@ -47,13 +39,5 @@ impl<'a> QueuePage<'a> {
         let mut form = InviteForm::new(&NewBoard::empty(self.settings(), Mark::X));
         form.fields.push(("instead", "1".to_owned()));
         form
-    }
-
-    fn stamp(&self) -> &'static str {
-        match self.wait.status {
-            QueueStatus::NotWaiting => "outside",
-            QueueStatus::Waiting => self.wait.other_game.map_or("waiting", Preset::word),
-            QueueStatus::Paired(_) => "paired",
-        }
     }
 }

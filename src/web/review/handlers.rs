@@ -65,7 +65,7 @@ pub async fn show(
             .picturing(&context, &reviewed.game)
     });
     let refused = if reviewed.has_bad_move { query.moves } else { String::new() };
-    let response = render(&context, &state, &visitor, &reviewed, &review, refused).await;
+    let response = render(&context, &visitor, &reviewed, &review, refused);
     Ok(respond::replace_url(response, url_of(&reviewed)))
 }
 
@@ -108,7 +108,7 @@ pub async fn import(
         ..ReviewedGame::read(context.words, settings.parse()?, &query)
     };
     let review = analyse(&state, &engines, &reviewed).await?;
-    Ok(render(&context, &state, &visitor, &reviewed, &review, refused).await)
+    Ok(render(&context, &visitor, &reviewed, &review, refused))
 }
 
 /// The game as a file to download.
@@ -142,22 +142,16 @@ async fn analyse(
     engines.run(Priority::Review, analyse).await
 }
 
-async fn render(
+fn render(
     context: &Context,
-    state: &State,
     visitor: &Visitor,
     reviewed: &ReviewedGame,
     review: &Review,
     refused: String,
 ) -> HttpResponse {
     let version = visitor.play_or_new().next_version(context.now());
-    let own_match = match reviewed.digest.filter(|_| visitor.may_have_matches()) {
-        // The review needs no database, so without one it only loses its way back.
-        Some(digest) => state.store.find_own(visitor.id(), digest).await.unwrap_or_default(),
-        None => None,
-    };
-    let watched = visitor.watched().filter(|id| Some(id.public_digest()) == reviewed.digest);
+    context.focus((!refused.is_empty()).then_some("record"));
     let page = ReviewPage::new(context.words, context.urls(), reviewed, review, version, refused);
-    let page = page.leading_back_to(own_match.or(watched)).served_from(&context.origin());
+    let page = page.served_from(&context.origin());
     respond::page_or_fragment(context, reviewed.problem.as_ref(), &page)
 }

@@ -12,9 +12,13 @@ use crate::{
 };
 
 impl Urls {
+    fn review_with(&self, fields: &QueryFields) -> String {
+        self.staying(with_query(self.review_form(), fields))
+    }
+
     pub(super) fn review_of_import(&self, Imported { record, reading }: &Imported) -> String {
         let fields = [record_fields(record), reading_fields(*reading)].concat();
-        with_query(self.review_form(), &fields)
+        self.review_with(&fields)
     }
 
     /// The review that a pasted link leads to, whichever site of ours the link names.
@@ -33,7 +37,7 @@ impl Urls {
         let (reading, letters) = reviewed.reading.zip(reviewed.reading?.letters)?;
         let mut fields = line_fields(reviewed, &letters.reread(reviewed.game.moves()));
         fields.extend(reading_fields(Reading { letters: Some(letters.other()), ..reading }));
-        Some(with_query(self.review_form(), &fields))
+        Some(self.review_with(&fields))
     }
 
     /// The same step again. It differs from the last, or a browser would not load it.
@@ -43,7 +47,7 @@ impl Urls {
         fields.extend(reviewed.seeks_turning_point.then(|| ("seek", "turning-point".to_owned())));
         fields.extend(flag("deeper", reviewed.goes_deeper));
         fields.push(("done", version.to_string()));
-        with_query(self.review_form(), &fields)
+        self.review_with(&fields)
     }
 
     pub(super) fn search_deeper(&self, reviewed: &ReviewedGame) -> String {
@@ -69,7 +73,7 @@ impl Urls {
         fields.extend(
             (!stays_in_game && !reviewed.is_empty()).then(|| ("game", write_moves(main_line))),
         );
-        with_query(self.review_form(), &fields)
+        self.review_with(&fields)
     }
 
     /// The same step, with the moves' numbers shown if they are not, or else hidden.
@@ -77,19 +81,19 @@ impl Urls {
         let mut fields = step_fields(reviewed, reviewed.game.cursor());
         fields.retain(|&(name, _)| name != "numbers");
         fields.extend(flag("numbers", !reviewed.shows_numbers));
-        with_query(self.review_form(), &fields)
+        self.review_with(&fields)
     }
 
     /// A step of a reviewed game's line.
     pub(super) fn review_step(&self, reviewed: &ReviewedGame, cursor: usize) -> String {
-        with_query(self.review_form(), &step_fields(reviewed, cursor))
+        self.review_with(&step_fields(reviewed, cursor))
     }
 
     /// The step at which a reviewed game's line left its game.
     pub(super) fn review_fork(&self, reviewed: &ReviewedGame) -> Option<String> {
         let mut fields = line_fields(reviewed, reviewed.main_line.as_ref()?.moves());
         fields.push(("at", reviewed.fork()?.to_string()));
-        Some(with_query(self.review_form(), &fields))
+        Some(self.review_with(&fields))
     }
 }
 
@@ -124,7 +128,6 @@ fn line_fields(reviewed: &ReviewedGame, moves: &[Square]) -> QueryFields {
 /// All that stays the same from line to line of a review, and from board to board.
 fn lasting_fields(reviewed: &ReviewedGame) -> QueryFields {
     let mut fields = ending_fields(reviewed.stated);
-    fields.extend(reviewed.digest.map(|digest| ("match", digest.to_string())));
     fields.extend(set_up_field(reviewed.set_up));
     fields.extend(flag("solution", reviewed.is_solution));
     fields.extend(flag("numbers", reviewed.shows_numbers));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::{
     coach::Scope,
-    play::{EndReason, Ending, First, Id, Keyword, MoveError, Settings, keywords},
+    play::{EndReason, Ending, First, Keyword, MoveError, Settings, keywords},
     records::{ForeignRules, Letters, Reading, Record},
     rules::{Game, Mark, Outcome, Square, read_moves},
     web::{
@@ -29,8 +29,6 @@ pub struct ReviewQuery {
     reason: String,
     /// The loser, in links from before those.
     resigned: String,
-    #[serde(rename = "match")]
-    digest: String,
     numbers: String,
     /// How many of the moves only set the position up.
     start: String,
@@ -81,8 +79,6 @@ pub struct ReviewedGame {
     pub main_line: Option<Game>,
     /// The ending that the URL tells. It is the game's, and not a branch's.
     pub stated: Option<Ending>,
-    /// The public digest of the id of the online match that the game comes from.
-    pub digest: Option<Id>,
     pub shows_numbers: bool,
     /// How many of the moves only set the position up.
     pub set_up: usize,
@@ -112,7 +108,6 @@ impl ReviewedGame {
             settings: settings.starting_with(starter),
             game,
             stated: query.stated_ending(),
-            digest: query.digest.parse().ok(),
             shows_numbers: !query.numbers.is_empty(),
             set_up: query.start.parse().unwrap_or(0),
             is_solution: query.solution.is_some(),

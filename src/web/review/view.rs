@@ -4,7 +4,7 @@ use super::{chart::Chart, links, query::ReviewedGame};
 use crate::{
     coach::{Lesson, Mistake, Review, Variation, Verdict},
     engine::Value,
-    play::{EndReason, Ending, Id, Keyword, NewBoard, Opponent, Settings},
+    play::{EndReason, Ending, Keyword, NewBoard, Opponent, Settings},
     records::MAX_RECORD_BYTES,
     rules::{Game, Mark, Square, write_moves},
     web::{
@@ -29,7 +29,6 @@ pub struct ReviewPage<'a> {
     version: u64,
     /// A pasted game that was refused, given back to be corrected.
     refused: String,
-    back: String,
     /// The whole URL of the step that is shown.
     link: String,
 }
@@ -105,12 +104,8 @@ impl<'a> ReviewPage<'a> {
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
         }
-        let (back, link) = (urls.home(), urls.review_step(reviewed, reviewed.game.cursor()));
-        Self { words, urls, reviewed, review, status, board, version, refused, back, link }
-    }
-
-    pub fn leading_back_to(self, id: Option<Id>) -> Self {
-        Self { back: self.urls.game(id), ..self }
+        let link = urls.coming_from(None).review_step(reviewed, reviewed.game.cursor());
+        Self { words, urls, reviewed, review, status, board, version, refused, link }
     }
 
     /// `origin` is the scheme and host.
@@ -125,12 +120,16 @@ impl<'a> ReviewPage<'a> {
 
     /// The line at the step that is shown, for the board's form.
     fn step_fields(&self) -> QueryFields {
-        links::step_fields(self.reviewed, self.reviewed.game.cursor())
+        self.staying(links::step_fields(self.reviewed, self.reviewed.game.cursor()))
     }
 
     /// The line alone, for the form whose buttons name a step.
     fn line_fields(&self) -> QueryFields {
-        links::step_fields(self.reviewed, self.reviewed.game.moves().len())
+        self.staying(links::step_fields(self.reviewed, self.reviewed.game.moves().len()))
+    }
+
+    fn staying(&self, fields: QueryFields) -> QueryFields {
+        [fields, self.urls.staying_fields()].concat()
     }
 
     fn steps(&self) -> [StepLink; 4] {
@@ -202,7 +201,7 @@ impl<'a> ReviewPage<'a> {
             write_moves(self.reviewed.game.moves())
         };
         SettingsForm::new(self.words, self.urls, self.reviewed.settings.into())
-            .reviewing(links::other_board_fields(self.reviewed, moves))
+            .reviewing(self.staying(links::other_board_fields(self.reviewed, moves)))
     }
 
     /// How the game that was played ended, with that in words.

@@ -31,6 +31,7 @@ struct EntryPage<'a> {
 }
 
 pub async fn show(context: Context) -> HttpResponse {
+    context.focus(Some("code"));
     respond::page(&context, None, &EntryPage { words: context.words, urls: context.urls() })
 }
 
@@ -38,6 +39,7 @@ pub fn respond(context: &Context, reason: Text) -> HttpResponse {
     let (words, urls, problem) =
         (context.words, context.urls(), Problem::not_found(reason.clone()));
     let page =
-        CodePage { words, urls, heading: words.room_code(), reason, back: context.back_url() };
+        CodePage { words, urls, heading: words.room_code(), reason, back: urls.back_to_play() };
+    context.focus(Some("code"));
     respond::page(context, Some(&problem), &page)
 }

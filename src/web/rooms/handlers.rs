@@ -69,7 +69,7 @@ pub async fn open_room(
         let secret = ["code", host.as_str(), game.word(), once, &attempt.to_string()];
         let code = Code::from_secret(Id::derived(&secret));
         state.store.rooms.create(&Room::new(host, code, game)).await?;
-        let stored: Option<Room> = state.store.rooms.load(code.id()).await?;
+        let stored = state.store.rooms.load(code.id()).await?;
         if stored.is_some_and(|room| room.host == host) {
             visitor.note_room(code);
             return Ok(code);
@@ -88,20 +88,23 @@ pub async fn find(
 }
 
 pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
-    // Their cookie may have given the room up. A live update writes no cookie, since it could undo a move.
-    if !context.wants_fragment()
-        && found.room.stage != Stage::Closed
-        && found.room.member(found.visitor.id()).is_some()
-    {
-        found.visitor.follow_room(found.room.code);
+    // A live update writes no cookie, since it could undo a move.
+    if !context.wants_fragment() {
+        let (room, visitor) = (&found.room, &found.visitor);
+        if room.is_removed(visitor.id()) {
+            // They have been told, so the banner need not go on saying it.
+            visitor.unfollow_room(room.code);
+        } else if room.stage != Stage::Closed && room.member(visitor.id()).is_some() {
+            visitor.follow_room(room.code);
+        }
     }
     context.describe(|| {
-        let (words, Room { code, game, .. }) = (context.words, &found.room);
+        let (words, Room { code, game, .. }) = (context.words, &*found.room);
         let title = words.say(msg::RoomPreviewTitle { game: words.name_of(game.rules()) });
         Metadata::shared(&context, &context.urls().room(*code), title, words.enter_note())
             .picturing(&context, &Picture::sample_game(*game))
     });
-    render(&context, &found, None).await
+    render(context, &found, None).await
 }
 
 pub async fn act(
@@ -111,19 +114,19 @@ pub async fn act(
 ) -> Result<HttpResponse, Problem> {
     let form = match form.and_then(RawRoomForm::parse) {
         Ok(form) => form,
-        Err(why) => return render(&context, &found, Some(why)).await,
+        Err(why) => return render(context, &found, Some(why)).await,
     };
     if let Err(why) = found.change(form).await? {
-        return render(&context, &found, Some(context.words.room_problem(why))).await;
+        let problem = context.words.room_problem(why);
+        return render(context, &found, Some(problem)).await;
     }
     if form.action == RoomAction::Enter {
         found.visitor.follow_room(found.room.code);
-        found.visitor.note_match();
     } else if form.action == RoomAction::Leave {
         found.visitor.unfollow_room(found.room.code);
     }
     match context.wants_fragment() {
-        true => render(&context, &found, None).await,
+        true => render(context, &found, None).await,
         false => Ok(respond::see_other(&context, context.urls().room(found.room.code))),
     }
 }
@@ -143,11 +146,12 @@ pub async fn own_game(
 }
 
 async fn render(
-    context: &Context,
+    mut context: Context,
     found: &FoundRoom,
     problem: Option<Problem>,
 ) -> Result<HttpResponse, Problem> {
     let (matches, visitor) = (found.matches().await?, found.visitor.id());
+    context.lead_back_to(Some(context.urls().room(found.room.code)));
     let page = RoomPage::new(
         context.words,
         context.urls(),
@@ -165,6 +169,6 @@ async fn render(
     page.is_after_typing = context.referrer().is_some_and(|from| {
         pages_with_field.iter().any(|url| context.urls().is_same_page(from, url))
     });
-    let page = if context.wants_fragment() { page } else { page.into_whole_page() };
-    Ok(respond::page_or_fragment(context, problem.as_ref(), &page))
+    context.focus(page.focus());
+    Ok(respond::page_or_fragment(&context, problem.as_ref(), &page))
 }

@@ -1,5 +1,7 @@
 //! The room that a URL or a typed code names.
 
+use std::sync::Arc;
+
 use actix_web::{
     Error, FromRequest, HttpRequest,
     dev::Payload,
@@ -13,7 +15,7 @@ use super::{CodeLimiter, code_page};
 use crate::{
     play::{
         Code, Id,
-        matchmaking::{MatchFilter, Matches, Request},
+        matchmaking::{Matches, Request},
         room::{Room, RoomForm, RoomRefusal, RoomRequest},
     },
     web::{
@@ -23,7 +25,7 @@ use crate::{
 };
 
 pub struct FoundRoom {
-    pub room: Room,
+    pub room: Arc<Room>,
     pub visitor: Visitor,
     state: Data<State>,
 }
@@ -52,13 +54,13 @@ impl FoundRoom {
                 .into()
         };
         let code: Code = text.parse().map_err(|why| wrong_code(words.bad_code(text, why)))?;
-        let room: Option<Room> = state.store.rooms.load(code.id()).await.map_err(Problem::from)?;
+        let room = state.store.rooms.load(code.id()).await.map_err(Problem::from)?;
 
         let limiter: &Data<CodeLimiter> = request.app_data().expect("the app is built with it");
         let (ip, now) = (state.limits.client_ip.of(request), state.clock.instant());
         let belongs = |(room, id): (&Room, Id)| room.host == id || room.guest(id).is_some();
         // A right guess is refused too, or it could be told from the wrong ones.
-        if !room.as_ref().zip(visitor.known_id()).is_some_and(belongs)
+        if !room.as_deref().zip(visitor.known_id()).is_some_and(belongs)
             && limiter.is_blocked(ip, now)
         {
             let reason =
@@ -74,7 +76,7 @@ impl FoundRoom {
 
     /// Those of the latest round.
     pub async fn matches(&self) -> Result<Matches, Problem> {
-        Ok(self.state.store.load_matches(&MatchFilter::WithIds(self.room.match_ids())).await?)
+        Ok(self.state.store.load_matches(self.room.match_ids()).await?)
     }
 
     /// Carries out what a form asks for. The inner error is the room's own refusal.

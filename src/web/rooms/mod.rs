@@ -2,7 +2,6 @@
 
 mod code_limiter;
 pub mod code_page;
-pub mod events;
 pub mod handlers;
 mod load;
 mod messages;
@@ -12,3 +11,5 @@ mod tiles;
 mod view;
 
 pub use code_limiter::CodeLimiter;
+pub use load::FoundRoom;
+pub use view::stamp_for;

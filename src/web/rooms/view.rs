@@ -9,11 +9,11 @@ use crate::{
         Action, Badge, Id, Keyword, Preset,
         matchmaking::Matches,
         online::{Attendance, Visit},
-        room::{Guest, Room, RoomAction, RoomForm, Stage},
+        room::{Room, RoomAction, RoomForm, Stage},
     },
     web::{
         assets,
-        http::{Problem, respond::has_fragment},
+        http::{Problem, respond::has_fragment, stamp},
         i18n::{Text, Words, msg},
         ui::{NewsKind, SharedLink, Status},
         urls::Urls,
@@ -34,7 +34,6 @@ pub struct RoomPage<'a> {
     role: Role,
     status: Status,
     url: String,
-    is_whole_page: bool,
     /// Whether its code was just typed. Orca is then in focus mode, and skips the title.
     pub is_after_typing: bool,
 }
@@ -94,7 +93,6 @@ impl<'a> RoomPage<'a> {
             role,
             status,
             url,
-            is_whole_page: false,
             is_after_typing: false,
         }
     }
@@ -106,12 +104,15 @@ impl<'a> RoomPage<'a> {
         self
     }
 
-    pub fn into_whole_page(self) -> Self {
-        Self { is_whole_page: true, ..self }
-    }
-
-    fn title(&self) -> Text {
-        if self.is_whole_page { self.status.full_text() } else { self.status.headline_first() }
+    /// The id of what takes focus when the page loads.
+    pub fn focus(&self) -> Option<&'static str> {
+        match self.role {
+            Role::Outsider | Role::Guest { is_absent: true, .. } => Some("enter-room"),
+            Role::Guest { .. } if self.is_called() => Some("my-game"),
+            // A host who presses Enter again must not start a round.
+            Role::Guest { .. } | Role::Host { .. } => Some("wait"),
+            Role::Closed => None,
+        }
     }
 
     fn is_outsider(&self) -> bool {
@@ -124,10 +125,13 @@ impl<'a> RoomPage<'a> {
             .is_ok()
     }
 
-    /// Whether a plain page should put focus on `#wait`. A host who presses Enter again must not start a round.
-    fn has_only_to_wait(&self) -> bool {
-        let is_idle = |guest: &Guest| guest.is_here() && !self.room.calls(self.matches, guest.id);
-        self.is_host() || self.room.guest(self.visitor).is_some_and(is_idle)
+    fn is_called(&self) -> bool {
+        self.room.calls(self.matches, self.visitor)
+    }
+
+    /// A closed room has news only for its guests, since the host may start it afresh.
+    fn has_wait_link(&self) -> bool {
+        self.room.stage != Stage::Closed || self.room.member(self.visitor).is_some()
     }
 
     fn tiles(&self) -> Vec<Tile> {
@@ -168,29 +172,25 @@ impl<'a> RoomPage<'a> {
         next.map(|moment| moment - self.now)
     }
 
-    /// Differs whenever the page does, though the room's version is the same.
-    fn stamp(&self) -> String {
-        format!("{}.{}", progress(self.matches), self.room.forfeits(self.matches, self.now).len())
+    fn stamp(&self) -> u64 {
+        stamp_for(self.visitor, self.room, self.matches)
     }
 }
 
-/// Grows with each change to a match of the latest round.
-fn progress(matches: &Matches) -> u64 {
-    matches.0.iter().map(|(_, online)| online.version()).sum()
-}
-
-/// Differs whenever a visitor's page has something new. For a guest, another's move or arrival is not.
-pub fn revision_for(visitor: Id, room: &Room, matches: &Matches) -> u64 {
-    match room.guest(visitor) {
-        Some(guest) => {
-            let parts = [
-                room.round,
-                room.unfinished(matches),
-                room.stage as usize,
-                guest.attendance as usize,
-            ];
-            parts.into_iter().fold(0, |revision, part| revision << 8 | part as u64)
-        }
-        None => room.version << 32 | progress(matches),
+/// Differs whenever a visitor's page has something new. For the host it grows with each version of a match.
+/// For anybody else a move is nothing new, nor is an arrival before the first round.
+pub fn stamp_for(visitor: Id, room: &Room, matches: &Matches) -> u64 {
+    if room.host == visitor {
+        return (room.version << 32) + matches.0.iter().map(|(_, it)| it.version()).sum::<u64>();
     }
+    let entry =
+        room.check(matches, visitor, RoomForm { action: RoomAction::Enter, round: room.round });
+    let own = room.guest(visitor).map(|guest| guest.attendance.word());
+    let standings = if room.round > 0 { room.standings(matches) } else { Vec::new() };
+    let rows: Vec<(usize, usize, usize, bool)> = standings
+        .iter()
+        .map(|it| (it.guest.badge.number(), it.points, it.opponents_points, it.guest.is_here()))
+        .collect();
+    let round = (room.round, room.stage.word(), room.game.word());
+    stamp((round, entry.err().map(|why| why as usize), own, room.calls(matches, visitor), rows))
 }

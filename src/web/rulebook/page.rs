@@ -19,7 +19,6 @@ use crate::{
 struct RulesPage<'a> {
     words: Words,
     urls: &'a Urls,
-    back: String,
     content: Content,
     game: Preset,
     /// The visitor's own, which Play keeps.
@@ -44,8 +43,7 @@ pub async fn show(
         .picturing(&context, &Picture::sample_game(game))
     });
     let settings = visitor.play().unwrap_or_default().own_settings();
-    let page =
-        RulesPage { words, urls, back: context.back_url_from_help(), content, game, settings };
+    let page = RulesPage { words, urls, content, game, settings };
     Ok(respond::page(&context, None, &page))
 }
 

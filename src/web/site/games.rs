@@ -40,7 +40,7 @@ pub async fn show(
     Ok(respond::page(
         &context,
         None,
-        &GamesPage::new(context.words, context.urls(), &play, settings, context.back_url()),
+        &GamesPage::new(context.words, context.urls(), &play, settings),
     ))
 }
 
@@ -49,7 +49,6 @@ pub async fn show(
 struct GamesPage<'a> {
     words: Words,
     urls: &'a Urls,
-    back: String,
     /// Of the visitor's game, for the form that brings back a saved one.
     version: u64,
     saved: Vec<SavedCard>,
@@ -77,10 +76,11 @@ struct SavedCard {
 }
 
 impl SavedCard {
-    fn new(words: Words, index: usize, SavedGame { settings, game, .. }: &SavedGame) -> Self {
+    fn new(words: Words, saved: &SavedGame) -> Self {
+        let SavedGame { settings, game, .. } = saved;
         let level = LevelName::of(settings.level, settings.rules);
         Self {
-            field: LocalAction::ResumeSaved(index).to_field(),
+            field: LocalAction::ResumeSaved(saved.key()).to_field(),
             picture: Picture::of(game.position()).cropped_to_marks(),
             name: words.name_of(settings.rules),
             opponent: match settings.opponent {
@@ -93,13 +93,7 @@ impl SavedCard {
 
 impl<'a> GamesPage<'a> {
     /// Each game is offered with the rest of `settings`.
-    fn new(
-        words: Words,
-        urls: &'a Urls,
-        play: &LocalPlay,
-        settings: Settings,
-        back: String,
-    ) -> Self {
+    fn new(words: Words, urls: &'a Urls, play: &LocalPlay, settings: Settings) -> Self {
         let beaten = |preset: Preset| -> Vec<LevelName> {
             let levels = Difficulty::ALL.iter().filter(|&&level| play.has_beaten(preset, level));
             levels.map(|&level| LevelName::of(level, preset.rules())).collect()
@@ -118,12 +112,10 @@ impl<'a> GamesPage<'a> {
         };
         let form = SettingsForm::new(words, urls, settings.into());
         let is_custom = Preset::of(settings.rules).is_none();
-        let saved = play.saved.all().iter().enumerate();
-        let saved = saved.map(|(index, saved)| SavedCard::new(words, index, saved)).collect();
+        let saved = play.saved.all().iter().map(|saved| SavedCard::new(words, saved)).collect();
         Self {
             words,
             urls,
-            back,
             version: play.current.version(),
             saved,
             cards: CARDS.iter().map(card).collect(),

@@ -11,15 +11,7 @@ use crate::web::{
 };
 
 pub async fn show(context: Context) -> HttpResponse {
-    respond::page(
-        &context,
-        None,
-        &HelpPage {
-            words: context.words,
-            urls: context.urls(),
-            back: context.back_url_from_help(),
-        },
-    )
+    respond::page(&context, None, &HelpPage { words: context.words, urls: context.urls() })
 }
 
 /// The keys, and the questions that the move field takes.
@@ -28,5 +20,4 @@ pub async fn show(context: Context) -> HttpResponse {
 struct HelpPage<'a> {
     words: Words,
     urls: &'a Urls,
-    back: String,
 }

@@ -8,6 +8,9 @@ use crate::{
     web::i18n::{Text, Words, msg},
 };
 
+/// The id of the field in which a move is typed.
+pub const MOVE_FIELD: &str = "typed-move";
+
 #[derive(Template)]
 #[template(path = "ui/board/board.html", whitespace = "minimize")]
 pub struct BoardView {
@@ -55,7 +58,6 @@ pub struct SquareView {
     pub ghost: Option<Mark>,
     /// The classes of a mark that appears with motion.
     entrance: Option<&'static str>,
-    pub is_focused: bool,
     pub is_hinted: bool,
     /// How the small board that it is in has ended.
     closed: Option<Outcome>,
@@ -133,7 +135,6 @@ impl BoardView {
                 is_fading_after: position.fading_after() == Some(at),
                 order: None,
                 ghost: None,
-                is_focused: false,
                 is_hinted: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
                 sends: destination(position, at),

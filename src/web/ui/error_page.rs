@@ -25,10 +25,12 @@ struct ErrorPage<'a> {
 
 pub fn respond(context: &Context, problem: &Problem) -> HttpResponse {
     let (words, urls) = (context.words, context.urls());
+    let game = Urls::game_in(&context.url());
+    let back = game.map_or_else(|| urls.back_to_play(), |id| urls.game(Some(id)));
     let (heading, back) = match problem {
         Problem::NoSuchGame => (words.not_found_heading(), urls.home()),
-        Problem::NotFound => (words.not_found_heading(), context.back_url()),
-        _ => (words.failure_heading(), context.back_url()),
+        Problem::NotFound => (words.not_found_heading(), back),
+        _ => (words.failure_heading(), back),
     };
     let page = ErrorPage { words, urls, heading, reason: words.problem(problem), back };
     respond::page(context, Some(problem), &page)

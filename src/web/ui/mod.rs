@@ -15,7 +15,7 @@ mod settings_form;
 mod share;
 mod status;
 
-pub use board::{BoardView, SquareValue};
+pub use board::{BoardView, MOVE_FIELD, SquareValue};
 pub use board_query::BoardQuery;
 pub use board_style::BoardStyle;
 pub use button::{Button, Link};

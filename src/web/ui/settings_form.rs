@@ -17,7 +17,7 @@ pub struct SettingsForm<'a> {
     urls: &'a Urls,
     fields: SettingsQuery,
     /// The name of the field that was refused.
-    invalid_field: Option<&'static str>,
+    pub invalid_field: Option<&'static str>,
     /// The game to review on the board that is chosen, in place of playing on it.
     review: Option<QueryFields>,
 }

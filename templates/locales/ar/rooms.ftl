@@ -152,7 +152,6 @@ leave-room = غادر الغرفة
 leave-room-question = هل تغادر الغرفة؟ ستخسر لعبتك إن لم تنتهِ، ويمكنك العودة بنقاطك.
 leave-room-confirm = نعم، غادر
 sitting-out = أنت خارج الجولات الآن.
-sitting-out-banner = أنت خارج الجولات. عد إلى البطولة
 i-am-back = لقد عدت
 is-away = لا يلعب
 all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ $button }».

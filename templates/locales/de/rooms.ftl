@@ -136,7 +136,6 @@ leave-room = Raum verlassen
 leave-room-question = Den Raum verlassen? Ein offenes Spiel verlierst du. Du kannst mit deinen Punkten zurückkommen.
 leave-room-confirm = Ja, verlassen
 sitting-out = Du setzt aus.
-sitting-out-banner = Du setzt aus. Wieder mitspielen
 i-am-back = Ich bin wieder da
 is-away = spielt nicht mit
 all-absent = Alle setzen aus. Bitte sie, „{ $button }“ zu drücken.

@@ -152,7 +152,6 @@ leave-room = Leave the room
 leave-room-question = Leave the room? You lose a game that is unfinished. You can come back with your points.
 leave-room-confirm = Yes, leave
 sitting-out = You are sitting out.
-sitting-out-banner = You are sitting out. Rejoin the tournament
 i-am-back = I am back
 is-away = not playing
 all-absent = Everybody is sitting out. Ask them to press “{ $button }”.

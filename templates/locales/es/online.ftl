@@ -68,6 +68,7 @@ your-turn-online = { $count ->
     [one] Te toca en una partida en línea
    *[other] Te toca en { $count } partidas en línea
 }
+online-game-begun = Tu partida en línea ha empezado
 online-heading = Empieza una partida
 online-games-heading = Tus partidas en línea
 finished-games-heading = Terminadas

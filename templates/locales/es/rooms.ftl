@@ -149,7 +149,6 @@ leave-room = Salir de la sala
 leave-room-question = ¿Salir de la sala? Pierdes la partida si no ha terminado. Puedes volver con tus puntos.
 leave-room-confirm = Sí, salir
 sitting-out = Estás en pausa.
-sitting-out-banner = Estás en pausa. Vuelve al torneo
 i-am-back = Ya estoy aquí
 is-away = no juega
 all-absent = Todos están en pausa. Pídeles que pulsen «{ $button }».

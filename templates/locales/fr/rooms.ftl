@@ -149,7 +149,6 @@ leave-room = Quitter la salle
 leave-room-question = Quitter la salle ? Tu perds ta partie en cours. Tu peux revenir avec tes points.
 leave-room-confirm = Oui, quitter
 sitting-out = Tu es en pause.
-sitting-out-banner = Tu es en pause. Reviens au tournoi
 i-am-back = Je suis de retour
 is-away = ne joue pas
 all-absent = Tout le monde est en pause. Demande-leur d’appuyer sur « { $button } ».

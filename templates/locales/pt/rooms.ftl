@@ -149,7 +149,6 @@ leave-room = Sair da sala
 leave-room-question = Sair da sala? Você perde a partida em andamento. Pode voltar com os seus pontos.
 leave-room-confirm = Sim, sair
 sitting-out = Você está em pausa.
-sitting-out-banner = Você está em pausa. Volte ao torneio
 i-am-back = Voltei
 is-away = não está jogando
 all-absent = Todos estão em pausa. Peça que toquem em “{ $button }”.

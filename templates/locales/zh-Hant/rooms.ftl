@@ -133,7 +133,6 @@ leave-room = 離開房間
 leave-room-question = 離開房間嗎？未下完的對局判負。你可以帶著積分回來。
 leave-room-confirm = 是，離開
 sitting-out = 你已暫停參賽。
-sitting-out-banner = 你已暫停參賽，點此回到比賽
 i-am-back = 我回來了
 is-away = 未參賽
 all-absent = 所有人都已暫停參賽。請讓他們按「{ $button }」。

@@ -133,7 +133,6 @@ leave-room = 离开房间
 leave-room-question = 离开房间吗？未下完的对局判负。你可以带着积分回来。
 leave-room-confirm = 是，离开
 sitting-out = 你已暂停参赛。
-sitting-out-banner = 你已暂停参赛，点此回到比赛
 i-am-back = 我回来了
 is-away = 未参赛
 all-absent = 所有人都已暂停参赛。请让他们按“{ $button }”。

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    host::{Host, MINUTE, take_turns},
+    host::{Events, Host, MINUTE, take_turns},
     strangers::look_for,
     tournaments::{at_their_game, room_of},
 };
@@ -33,15 +33,17 @@ const PAGES: [&str; 11] = [
 fn a_pupil_is_called_on_every_page_but_their_games(host: Host) {
     let (mut teacher, pupils) = room_of(&host, 2);
     let mut pupil = pupils[1].clone();
-    assert!(pupil.go("/").has("meta[name=banner]") && !pupil.page.has("#my-game"));
+    assert!(
+        pupil.go("/").has("#calls.ready:empty, script[src*='/live/']")
+            && !pupil.page.has("#my-game")
+    );
     teacher.press("#start-round");
     let mut players = at_their_game(&pupils, [0, 1]);
     assert!(!players[1].page.has("#my-game"));
-    for path in PAGES.into_iter().chain([teacher.address.as_str(), "/banner"]) {
+    for path in PAGES.into_iter().chain([teacher.address.as_str()]) {
         let links = pupil.go(path).all("#my-game", |link| link.attr("href").unwrap().to_owned());
         assert_eq!(links, [players[1].address.clone()], "{path}");
     }
-    assert!(pupil.page.header("set-cookie").is_none());
     assert!(pupil.go("/boards").text("title").starts_with("Round 1: your game is ready!"));
 
     take_turns(&mut players, "a1 a2 b1 b2 c1");
@@ -51,15 +53,15 @@ fn a_pupil_is_called_on_every_page_but_their_games(host: Host) {
 }
 
 #[test]
-fn a_visitor_who_is_in_no_room_has_no_banner_to_poll() {
+fn a_visitor_who_has_nothing_live_opens_no_connection() {
     let mut host = Host::sqlite();
     let (mut teacher, mut pupils) = room_of(&host, 2);
     pupils[0].press("#leave-room");
     teacher.press("#close-room");
     host.skip(31 * MINUTE);
     for mut visitor in pupils.into_iter().chain([teacher, host.server.open("/")]) {
-        assert!(!visitor.go("/").html().contains("banner"));
-        assert_eq!(visitor.send("GET", "/banner", "").code, 204);
+        assert!(!visitor.go("/").has("#calls.ready, script[src*='/live/']"));
+        assert_eq!(Events::open(&visitor).unwrap().news().unwrap()["next"], "stop");
     }
 }
 

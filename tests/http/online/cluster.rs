@@ -1,29 +1,88 @@
-//! A throwaway PostgreSQL, reached only through a socket in its own temporary folder.
+//! A database in a throwaway PostgreSQL, which is reached only through a socket in its own temporary folder.
 
 use std::{
     ffi::OsString,
+    ops::Deref,
     os::unix::{fs::MetadataExt, process::CommandExt},
     path::Path,
     process::{Command, Stdio},
+    sync::{Arc, Mutex, Weak},
 };
 
-use sqlx::Connection;
+use sqlx::{AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 const NOBODY: u32 = 65534;
+
+pub struct Postgres {
+    cluster: Arc<Cluster>,
+    pub name: String,
+}
 
 pub struct Cluster {
     dir: TempDir,
     variables: Vec<(&'static str, OsString)>,
 }
 
-impl Cluster {
+impl Postgres {
+    /// An empty database, in the cluster that all running tests share.
     pub fn create() -> Self {
-        Self::with(Vec::new())
+        static SHARED: Mutex<Weak<Cluster>> = Mutex::new(Weak::new());
+        let mut shared = SHARED.lock().unwrap();
+        let cluster = shared.upgrade().unwrap_or_else(|| Arc::new(Cluster::with(Vec::new())));
+        *shared = Arc::downgrade(&cluster);
+        let (first, name) =
+            (Self { cluster, name: "postgres".into() }, format!("test{}", fastrand::u64(..)));
+        first.execute(&format!("CREATE DATABASE {name}"));
+        Self { name, ..first }
     }
 
-    /// `variables` are set for PostgreSQL's own processes.
-    pub fn with(variables: Vec<(&'static str, OsString)>) -> Self {
+    /// In a cluster of its own, which can be stopped. `variables` are set for PostgreSQL's own processes.
+    pub fn alone(variables: Vec<(&'static str, OsString)>) -> Self {
+        Self { cluster: Arc::new(Cluster::with(variables)), name: "postgres".into() }
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://test@localhost:5432/{}?host={}", self.name, self.dir().display())
+    }
+
+    pub fn execute(&self, sql: &str) {
+        self.with_connection(async |connection| {
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await.unwrap();
+        });
+    }
+
+    pub fn number(&self, sql: &str) -> i64 {
+        self.with_connection(async |connection| {
+            sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(connection).await.unwrap()
+        })
+    }
+
+    /// On a thread of its own, since a benchmark's is already running a runtime.
+    fn with_connection<T: Send>(
+        &self,
+        work: impl AsyncFnOnce(&mut sqlx::PgConnection) -> T + Send,
+    ) -> T {
+        let url = self.url();
+        let run = || {
+            actix_web::rt::System::new().block_on(async {
+                work(&mut sqlx::PgConnection::connect(&url).await.unwrap()).await
+            })
+        };
+        std::thread::scope(|scope| scope.spawn(run).join().unwrap())
+    }
+}
+
+impl Deref for Postgres {
+    type Target = Cluster;
+
+    fn deref(&self) -> &Cluster {
+        &self.cluster
+    }
+}
+
+impl Cluster {
+    fn with(variables: Vec<(&'static str, OsString)>) -> Self {
         let mut cluster = Self { dir: tempfile::tempdir().unwrap(), variables: Vec::new() };
         // PostgreSQL refuses to run as root.
         if cluster.owner() == 0 {
@@ -41,31 +100,16 @@ impl Cluster {
         self.dir.path()
     }
 
-    pub fn url(&self) -> String {
-        format!("postgres://test@localhost:5432/postgres?host={}", self.dir().display())
-    }
-
     pub fn start(&self) {
-        let options = format!("-c listen_addresses='' -p 5432 -k {}", self.dir().display());
+        let options = format!(
+            "-c listen_addresses='' -c max_connections=300 -p 5432 -k {}",
+            self.dir().display()
+        );
         assert!(self.run("pg_ctl", &["start", "--log=log", "-o", &options]));
     }
 
     pub fn stop(&self) -> bool {
         self.run("pg_ctl", &["stop", "--mode=immediate"])
-    }
-
-    pub fn execute(&self, sql: &'static str) {
-        actix_web::rt::System::new().block_on(async {
-            let mut connection = sqlx::PgConnection::connect(&self.url()).await.unwrap();
-            sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
-        });
-    }
-
-    pub fn number(&self, sql: String) -> i64 {
-        actix_web::rt::System::new().block_on(async {
-            let mut connection = sqlx::PgConnection::connect(&self.url()).await.unwrap();
-            sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_one(&mut connection).await.unwrap()
-        })
     }
 
     fn owner(&self) -> u32 {

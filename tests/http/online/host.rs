@@ -8,7 +8,11 @@ use std::{
 
 use sqlx::Connection;
 
-use crate::{client::Browser, deadline::DEADLINE, server::Server};
+use crate::{
+    client::{Browser, Page},
+    deadline::DEADLINE,
+    server::Server,
+};
 
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -18,7 +22,7 @@ pub struct Host {
     pub server: Server,
     pub second: Option<Server>,
     #[cfg(unix)]
-    pub cluster: Option<super::cluster::Cluster>,
+    pub cluster: Option<super::cluster::Postgres>,
 }
 
 impl Host {
@@ -33,7 +37,11 @@ impl Host {
 
     #[cfg(unix)]
     pub fn postgres() -> Self {
-        let cluster = super::cluster::Cluster::create();
+        Self::on(super::cluster::Postgres::create())
+    }
+
+    #[cfg(unix)]
+    pub fn on(cluster: super::cluster::Postgres) -> Self {
         let mut host = Self::sharing(&cluster.url());
         host.cluster = Some(cluster);
         host
@@ -105,7 +113,7 @@ pub fn take_turns(players: &mut [Browser; 2], squares: &str) {
     }
 }
 
-/// The event stream of the game that a browser shows.
+/// The live connection of the page that a browser shows.
 pub struct Events(BufReader<TcpStream>);
 
 impl Events {
@@ -113,28 +121,51 @@ impl Events {
     pub fn open(browser: &Browser) -> Result<Self, String> {
         let mut socket = TcpStream::connect(browser.origin.trim_start_matches("http://")).unwrap();
         socket.set_read_timeout(Some(DEADLINE)).unwrap();
-        let headers: String =
-            browser.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        let cookie = browser.cookie.clone().map(|cookie| ("cookie", cookie));
+        let headers = browser.headers.iter().chain(&cookie);
+        let headers: String = headers.map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        let page = browser.address.split('?').next().unwrap();
         let request =
-            format!("GET {}/events HTTP/1.1\r\nhost: test\r\n{headers}\r\n", browser.address);
+            format!("GET /live?page={page}&mode=stream HTTP/1.1\r\nhost: test\r\n{headers}\r\n");
         socket.write_all(request.as_bytes()).unwrap();
         let (mut reader, mut status) = (BufReader::new(socket), String::new());
         reader.read_line(&mut status).unwrap();
         if status.contains(" 200 ") { Ok(Self(reader)) } else { Err(status) }
     }
 
-    /// The next event's data, or `None` at the end of the stream.
-    pub fn next(&mut self) -> Option<String> {
+    /// The next event, or `None` at the end of the stream.
+    pub fn news(&mut self) -> Option<serde_json::Value> {
         (&mut self.0).lines().find_map(|line| {
-            Some(line.expect("an event in time").strip_prefix("data: ")?.to_owned())
+            Some(
+                serde_json::from_str(line.expect("an event in time").strip_prefix("data: ")?)
+                    .unwrap(),
+            )
         })
     }
 
-    /// Waits for the event that names the version on a browser's page.
+    /// The next event's stamp.
+    pub fn next(&mut self) -> Option<String> {
+        Some(self.news()?["stamp"].as_str().unwrap().to_owned())
+    }
+
+    /// Takes events until one's banner says this, and gives that banner.
+    #[track_caller]
+    pub fn banner_saying(&mut self, text: &str) -> Page {
+        let started = Instant::now();
+        loop {
+            let html = self.news().expect("an open stream")["banner"].as_str().unwrap().to_owned();
+            if html.contains(text) {
+                return Page { bytes: html.into(), ..Page::default() };
+            }
+            assert!(started.elapsed() < DEADLINE, "no banner said {text:?}, only {html:?}");
+        }
+    }
+
+    /// Waits for the event that names the stamp of a browser's page.
     #[track_caller]
     pub fn reach(&mut self, browser: &Browser) {
-        let version = browser.page.attr("[name=v]", "value");
-        self.until(|data| data == version);
+        let shown = browser.page.attr("#game", "data-stamp");
+        self.until(|stamp| stamp == shown);
     }
 
     /// Takes events until one is the wanted one.

@@ -95,13 +95,38 @@ fn a_long_series_is_listed_a_page_at_a_time() {
 }
 
 #[test]
-fn an_error_page_or_the_help_leads_back_to_the_match() {
+fn an_error_page_or_the_menu_leads_back_to_the_match_but_only_for_its_own_visitor() {
     let host = Host::sqlite();
     let [x, _] = host.pair("");
     assert_eq!(x.clone().go(&format!("{}/nowhere", x.address)).attr(".primary", "href"), x.address);
-    let mut from_match = x.clone().with_header("referer", &format!("{}{}", x.origin, x.address));
-    assert_eq!(from_match.go("/review?size=99").attr(".primary", "href"), x.address);
-    assert_eq!(from_match.go("/help").attr(".corner", "href"), x.address);
+    for link in ["#rules", "a[href^='/help']", "a[href^='/minimax']", "a[href^='/boards']"] {
+        let mut reader = x.clone();
+        assert_eq!(reader.follow(link).attr(".corner", "href"), x.address, "{link}");
+        assert_eq!(reader.follow("a[href^='/puzzles']").attr(".corner", "href"), x.address);
+        let passed_on = host.server.open("/").go(&reader.address).clone();
+        assert!(
+            !reader.address.contains(&x.address[3..]) && passed_on.attr(".corner", "href") == "/"
+        );
+    }
+}
+
+#[test]
+fn practice_and_the_lesson_lead_back_to_the_match_that_they_came_from() {
+    let host = Host::sqlite();
+    let mut players = host.pair("");
+    take_turns(&mut players, "a1 a2 b1 b2 c1");
+    let [_, o] = &mut players;
+    let game = o.address.clone();
+    o.follow("#review");
+    o.follow("#step-back");
+    let mut pupil = o.clone();
+    pupil.follow("#lesson-here");
+    assert_eq!(pupil.follow("#step-forward").attr(".corner", "href"), game);
+    assert!(!o.page.text(".shared").contains("back="));
+
+    o.press("#try-again");
+    assert_eq!(o.play("b2").attr("#stop-practising", "href"), game);
+    assert_eq!(o.follow("#restart").attr("#stop-practising", "href"), game);
 }
 
 #[test]

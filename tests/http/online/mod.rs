@@ -20,6 +20,7 @@ macro_rules! on_each_database {
     };
 }
 
+mod being_told;
 mod calls;
 #[cfg(unix)]
 pub mod cluster;

@@ -5,7 +5,7 @@ use std::{thread, time::Duration};
 use sqlx::{Connection, PgConnection};
 
 use super::{
-    cluster::Cluster,
+    cluster::Postgres,
     host::{Events, Host, take_turns},
     relay::Relay,
     rooms::{class, open_room},
@@ -14,7 +14,7 @@ use super::{
 use crate::deadline::eventually;
 
 /// Holds the lock of every room and queue while `meanwhile` runs.
-fn with_rooms_locked(cluster: &Cluster, meanwhile: impl FnOnce() + Send) {
+fn with_rooms_locked(cluster: &Postgres, meanwhile: impl FnOnce() + Send) {
     actix_web::rt::System::new().block_on(async {
         let mut connection = PgConnection::connect(&cluster.url()).await.unwrap();
         sqlx::raw_sql("BEGIN; SELECT id FROM rooms FOR UPDATE")
@@ -26,8 +26,10 @@ fn with_rooms_locked(cluster: &Cluster, meanwhile: impl FnOnce() + Send) {
     });
 }
 
-fn connections_that(cluster: &Cluster, condition: &str) -> i64 {
-    cluster.number(format!("SELECT count(*) FROM pg_stat_activity WHERE {condition}"))
+fn connections_that(cluster: &Postgres, condition: &str) -> i64 {
+    cluster.number(&format!(
+        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND {condition}"
+    ))
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn a_server_that_freezes_inside_a_transaction_holds_up_no_other() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn connections_that_die_in_silence_are_replaced_every_time() {
-    let cluster = Cluster::create();
+    let cluster = Postgres::create();
     let relay = Relay::to(&cluster, Duration::ZERO);
     let host = Host::sharing(&relay.url);
     for _ in 0..2 {
@@ -88,7 +90,7 @@ fn connections_that_die_in_silence_are_replaced_every_time() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn a_whole_class_enters_at_once_though_the_database_is_far_away() {
-    let cluster = Cluster::create();
+    let cluster = Postgres::create();
     let mut host = Host::sharing(&Relay::to(&cluster, Duration::from_millis(30)).url);
     host.second = None;
     assert_eq!(class(&host, &open_room(&host, "3x3"), 32).len(), 32);
@@ -117,7 +119,7 @@ fn waiting_for_a_stranger_writes_nothing() {
     // A row's `xmin` and `xmax` change with any write or lock.
     let last_write = |host: &Host| {
         let sql = "SELECT max(xmin::text::bigint + xmax::text::bigint) FROM rooms";
-        host.cluster.as_ref().unwrap().number(sql.to_owned())
+        host.cluster.as_ref().unwrap().number(sql)
     };
     // The first poll says that a script is polling, which shortens the lease.
     waiting.reload();

@@ -89,13 +89,7 @@ fn a_player_can_resign_out_of_turn(host: Host) {
 
 fn an_unknown_game_offers_a_new_one(host: Host) {
     let unknown = format!("/g/{}", "a".repeat(26));
-    for path in [
-        "/g/short",
-        "/g/%00%ff",
-        &unknown,
-        &format!("{unknown}/events"),
-        &format!("{unknown}/wait"),
-    ] {
+    for path in ["/g/short", "/g/%00%ff", &unknown, &format!("/live?page={unknown}&seen=1")] {
         let page = host.server.open(path).page;
         page.assert_refused(404, "no game at this address");
         assert!(page.has("a[href='/new']"));

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    cluster::Cluster,
+    cluster::Postgres,
     host::{Events, Host},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn servers_with_different_keys_say_so() {
-    let cluster = Cluster::create();
+    let cluster = Postgres::create();
     let args = ["--database-url", &cluster.url()];
     let [mut first, mut second] = [Server::logging(&args), Server::logging(&args)];
     assert!(!first.stop_and_read_log().contains("another signing key"));
@@ -29,7 +29,7 @@ fn servers_with_different_keys_say_so() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn the_log_names_the_store_and_the_variable_that_chose_it() {
-    let cluster = Cluster::create();
+    let cluster = Postgres::create();
     let mut server = Server::custom(&["--log-level", "info"], |command, _| {
         command.env("DATABASE_URL", cluster.url()).stderr(Stdio::piped());
     });
@@ -40,7 +40,7 @@ fn the_log_names_the_store_and_the_variable_that_chose_it() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn another_programs_database_is_refused_untouched() {
-    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    let (cluster, dir) = (Postgres::create(), tempfile::tempdir().unwrap());
     let refusal = || one_line_error(binary(dir.path()).env("DATABASE_URL", cluster.url()));
     cluster.execute("CREATE TABLE invoices (total INT)");
     let error = refusal();
@@ -60,7 +60,7 @@ fn another_programs_database_is_refused_untouched() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn an_option_that_would_be_ignored_is_refused_by_name() {
-    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    let (cluster, dir) = (Postgres::create(), tempfile::tempdir().unwrap());
     for (name, value) in [("ssl", "true"), ("sslMode", "require"), ("tls", "1")] {
         let url = format!("{}&{name}={value}", cluster.url());
         let error = one_line_error(binary(dir.path()).env("DATABASE_URL", url));
@@ -76,7 +76,7 @@ struct PgBouncer {
 }
 
 impl PgBouncer {
-    fn start(cluster: &Cluster, mode: &str) -> Self {
+    fn start(cluster: &Postgres, mode: &str) -> Self {
         let dir = cluster.dir().display();
         let settings = format!(
             "[databases]\npostgres = host={dir} user=test\n\
@@ -102,7 +102,7 @@ impl Drop for PgBouncer {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
-    let cluster = Cluster::create();
+    let cluster = Postgres::alone(Vec::new());
     let pooler = PgBouncer::start(&cluster, "session");
     let host = Host::sharing(&pooler.url);
     let [mut x, o] = host.pair("");
@@ -114,7 +114,7 @@ fn through_pgbouncer_in_session_mode_moves_reach_the_other_server() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn pgbouncer_in_transaction_mode_is_named_at_the_start() {
-    let (cluster, dir) = (Cluster::create(), tempfile::tempdir().unwrap());
+    let (cluster, dir) = (Postgres::alone(Vec::new()), tempfile::tempdir().unwrap());
     let pooler = PgBouncer::start(&cluster, "transaction");
     // The second start meets the connections that the first has left in the pooler.
     for _ in 0..2 {

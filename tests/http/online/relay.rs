@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use super::cluster::Cluster;
+use super::cluster::Postgres;
 
 pub struct Relay {
     pub url: String,
@@ -21,7 +21,7 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn to(cluster: &Cluster, round_trip: Duration) -> Self {
+    pub fn to(cluster: &Postgres, round_trip: Duration) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let (socket, silences) =
@@ -42,7 +42,10 @@ impl Relay {
                 });
             }
         });
-        Self { url: format!("postgres://test@{address}/postgres?sslmode=disable"), silences }
+        Self {
+            url: format!("postgres://test@{address}/{}?sslmode=disable", cluster.name),
+            silences,
+        }
     }
 
     /// The open connections lose whatever is sent, without closing. New ones work.

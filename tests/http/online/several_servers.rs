@@ -27,14 +27,21 @@ fn two_servers_carry_one_game_between_them() {
 #[test]
 #[ignore = "needs PostgreSQL, which tests/run provides"]
 fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume() {
-    let host = Host::postgres();
+    let host = Host::on(super::cluster::Postgres::alone(Vec::new()));
     let cluster = host.cluster.as_ref().unwrap();
     let [mut x, o] = host.pair("");
     let mut events = Events::open(&o).unwrap();
     events.reach(&o);
 
+    let mut elsewhere = x.clone();
+    elsewhere.go("/puzzles");
+    let mut calls = Events::open(&elsewhere).unwrap();
+    calls.banner_saying("your turn");
+
     cluster.stop();
-    assert_eq!(events.next().unwrap(), "?");
+    events.until(|stamp| stamp == "?");
+    let failed = std::iter::from_fn(|| calls.news()).find(|news| news["stamp"] == "?").unwrap();
+    assert!(failed["banner"].as_str().unwrap().contains("your turn"), "a failure removes no call");
     x.clone().press("#b2").assert_refused(503, "the database cannot be reached");
     assert_eq!(x.clone().go("/").playable().len(), 9);
     let mut local = host.server.open("/");
@@ -44,7 +51,7 @@ fn while_the_database_is_down_local_games_play_on_and_afterwards_events_resume()
     assert_eq!(local.go("/readyz").code, 503);
 
     cluster.start();
-    assert_eq!(events.next().unwrap(), "?");
+    events.reach(&o);
     x.play("b2");
     events.reach(&x);
     eventually("the server is ready", || local.go("/readyz").code == 200);

@@ -19,7 +19,6 @@ on_each_database!(
     games_idle_for_thirty_days_are_deleted,
     invitations_expire_after_a_week,
     a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play,
-    a_change_whose_wake_up_is_lost_still_reaches_the_page,
 );
 
 /// Sends every form at the same moment, and counts those that are accepted.
@@ -137,13 +136,23 @@ fn a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play(mut hos
     eventually("the last game is gone", || last_to_go.reload().code == 404);
 }
 
-fn a_change_whose_wake_up_is_lost_still_reaches_the_page(mut host: Host) {
-    let [x, _] = host.pair("");
+#[cfg(unix)]
+#[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
+fn a_change_whose_wake_up_is_lost_still_reaches_the_page() {
+    let host = Host::postgres();
+    let [mut x, _] = host.pair("");
     let mut events = Events::open(&x).unwrap();
+    x.play("b2");
     events.reach(&x);
-    host.execute("UPDATE games SET version = 77");
-    host.skip(Duration::from_secs(30));
-    events.until(|data| data == "77");
+    host.execute(
+        "UPDATE games SET record = jsonb_set(record::jsonb, '{current,version}', '77')::text",
+    );
+    host.execute(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
+         WHERE datname = current_database() AND query LIKE 'LISTEN%'",
+    );
+    events.until(|stamp| stamp == "77");
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn one_who_waits_plays_the_computer_and_is_told_of_an_arrival(mut host: Host) {
     assert!(first.page.status().contains("Nobody else is waiting") && first.page.has("#invite"));
     assert!(!look_for(host.elsewhere(), "gomoku").page.has("#my-game"));
     host.server.restart();
+    first.reload();
     let mut waiting = first.clone();
     let wait = thread::spawn(move || waiting.follow("#wait").has("#my-game"));
     assert!(first.follow("#meanwhile").has("#queue"));
@@ -94,7 +95,7 @@ fn nobody_is_paired_who_has_left_or_with_themselves(mut host: Host) {
 
     host.skip(2 * MINUTE);
     let mut third = look_for(host.server.browser(), "gomoku");
-    for path in ["/", "/new", "/queue/gomoku", "/queue/gomoku/wait"] {
+    for path in ["/", "/new", "/queue/gomoku", "/live?page=/queue/gomoku"] {
         second.clone().send("HEAD", path, "");
     }
     assert!(third.reload().has("#wait"));
@@ -134,5 +135,5 @@ fn one_who_gives_up_and_invites_just_after_being_paired_goes_to_that_game() {
     let second = look_for(host.server.browser(), "3x3");
     assert!(first.press("#invite").status().contains("You have an opponent"));
     assert_eq!(first.address, second.page.attr("#my-game", "href"));
-    assert_eq!(first.go("/").all(".reminder", |_| ()).len(), 1);
+    assert_eq!(first.go("/").all("#calls a", |_| ()).len(), 1);
 }

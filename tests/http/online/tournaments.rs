@@ -65,8 +65,8 @@ fn a_guest_who_never_plays_gets_no_points_and_sits_out_until_they_are_back(mut h
     }
     assert_eq!(points(&mut teacher), ["Blue Owl 4", "Red Fox 0"]);
 
-    assert!(pupils[0].go("/puzzles").text(".banner").contains("You are sitting out"));
-    pupils[0].follow(".banner");
+    assert!(pupils[0].go("/puzzles").text("#room-news").contains("You are sitting out"));
+    pupils[0].follow("#room-news");
     assert!(pupils[0].press("#enter-room").status().contains("Wait for the next round"));
     teacher.press("#start-round");
     assert!(pupils[0].reload().has("#my-game"));
@@ -184,7 +184,7 @@ fn ties_are_split_by_opponents_points_and_each_pupil_is_told_their_place(mut hos
     assert_eq!(teacher.reload().text("#status strong"), "Red Fox wins!");
     assert_eq!(teacher.page.text(".podium .place-1 .badge"), "Red Fox");
     assert_eq!(pupils[2].reload().text("#status strong"), "Your place: 2 of 4.");
-    assert!(last[1].reload().text(".banner").contains("Your place:"));
+    assert!(last[1].reload().text("#room-news").contains("Your place:"));
     last[1].press("#rematch").assert_refused(422, "This room is closed");
 
     let afresh = teacher.page.form("#start-afresh");
@@ -237,7 +237,7 @@ fn of_two_with_the_same_points_the_one_with_stronger_opponents_is_higher() {
 fn a_waiting_pupils_page_hears_when_another_game_ends(host: Host) {
     let (mut teacher, mut pupils) = room_of(&host, 4);
     teacher.press("#start-round");
-    let version = |pupil: &mut Browser| pupil.reload().attr("#game", "data-version");
+    let version = |pupil: &mut Browser| pupil.reload().attr("#game", "data-stamp");
     let (before, mut events) = (version(&mut pupils[1]), Events::open(&pupils[1]).unwrap());
     let mut waiting = pupils[1].clone();
     let wait = std::thread::spawn(move || waiting.follow("#wait").text(".standings li"));

@@ -1,0 +1,235 @@
+//! One page's wait for news. It reads the database when it begins and when it is woken, and at no other time.
+
+use std::time::Duration;
+
+use actix_web::web::Data;
+use askama::Template;
+use serde::Serialize;
+use tokio::time::{self, Instant};
+
+use super::{calls::Caller, page::Page};
+use crate::{
+    play::{
+        Id, Keyword, Preset,
+        queue::{Queue, QueueStatus},
+    },
+    store::{StoreError, Watch},
+    web::{
+        http::{Banner, State, limits::StreamPermit},
+        i18n::Words,
+        lobby,
+        queue::ticket::Wait,
+        rooms,
+        urls::Urls,
+    },
+};
+
+/// The stamp of a page that could not be read. It fetches its fragment to find out why.
+const UNKNOWN: &str = "?";
+const RETRY_MS: u64 = 2000;
+/// Each page that is woken fetches the board, so a crowd is woken over this long for each member.
+const WATCHER_SPACING: Duration = Duration::from_micros(1500);
+
+/// What a page is told.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct News {
+    /// Differs from the page's `data-stamp` if it is out of date.
+    pub stamp: String,
+    /// The same for the banner, and its HTML. Both stay as they were if a read fails.
+    pub calls: Option<String>,
+    banner: String,
+    pub next: Next,
+}
+
+/// What the page is to do about its connection.
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Next {
+    #[default]
+    Listen,
+    /// The queue needs a sign of life, which a phone that has gone to sleep will not give.
+    Reconnect,
+    /// Nothing more can come.
+    Stop,
+}
+
+#[derive(Template)]
+#[template(path = "ui/banner.html", whitespace = "minimize")]
+struct BannerLinks<'a> {
+    words: Words,
+    urls: &'a Urls,
+    banner: &'a Banner,
+}
+
+/// A page's stamp is a base, plus the versions of the matches that it shows. So a move needs no read.
+#[derive(Default)]
+struct Shown {
+    base: u64,
+    versions: Vec<(Id, u64)>,
+    is_watcher: bool,
+    /// When time alone changes the page.
+    changes_at: Option<u64>,
+}
+
+pub struct Listener {
+    pub news: News,
+    state: Data<State>,
+    caller: Caller,
+    watch: Watch,
+    shown: Shown,
+    may_be_waiting: bool,
+    read_again_at: Option<u64>,
+    _permit: Option<StreamPermit>,
+}
+
+impl Listener {
+    pub fn new(state: Data<State>, mut caller: Caller, permit: Option<StreamPermit>) -> Self {
+        if let Page::Queue(game) = caller.page {
+            caller.queue.get_or_insert(game);
+        }
+        Self {
+            news: News::default(),
+            watch: state.store.watch(),
+            shown: Shown::default(),
+            may_be_waiting: caller.queue.is_some(),
+            read_again_at: None,
+            _permit: permit,
+            state,
+            caller,
+        }
+    }
+
+    /// The milliseconds until time alone changes the page.
+    pub fn page_changes_in(&self) -> Option<u64> {
+        Some(self.shown.changes_at?.saturating_sub(self.state.clock.now()))
+    }
+
+    pub fn deadline_in(&self, duration: Duration) -> Instant {
+        self.state.clock.instant() + duration
+    }
+
+    /// Returns once the news is different, or at the deadline. Says no if the server is stopping.
+    pub async fn wait(&mut self, deadline: Instant) -> bool {
+        let (told, state) = (self.news.clone(), self.state.clone());
+        while self.news == told && told.next == Next::Listen && state.clock.instant() < deadline {
+            let due = self.read_again_at.map(|at| at.saturating_sub(state.clock.now()));
+            let due = due.map(|ms| self.deadline_in(Duration::from_millis(ms)));
+            let waiting =
+                state.clock.timeout_at(deadline.min(due.unwrap_or(deadline)), self.watch.changes());
+            let Some(changes) = state.stopping.run_until_cancelled(waiting).await else {
+                return false;
+            };
+            match changes {
+                Some(changes)
+                    if changes.iter().all(|(&row, &version)| self.note_move(row, version)) =>
+                {
+                    self.news.stamp = self.shown.stamp();
+                    self.wait_for_turn_in_crowd().await;
+                }
+                Some(_) => self.read(false).await,
+                None if due.is_some_and(|due| due <= state.clock.instant()) => {
+                    self.read(false).await
+                }
+                None => {}
+            }
+        }
+        true
+    }
+
+    /// Says no if the change is to anything but a match that the page shows.
+    fn note_move(&mut self, row: Id, version: u64) -> bool {
+        let is_usable = version > 0 && self.news.stamp != UNKNOWN;
+        let shown = self.shown.versions.iter_mut().find(|(id, _)| *id == row && is_usable);
+        shown.map(|(_, known)| *known = version.max(*known)).is_some()
+    }
+
+    async fn wait_for_turn_in_crowd(&self) {
+        let watched = self.caller.page.row().filter(|_| self.shown.is_watcher);
+        if let Some(crowd @ 3..) = watched.map(|row| self.watch.audience(row)) {
+            let delay = time::sleep(WATCHER_SPACING * fastrand::u32(..crowd as u32));
+            self.state.stopping.run_until_cancelled(delay).await;
+        }
+    }
+
+    /// Only a connection's first read is a look at the queue.
+    pub async fn read(&mut self, is_look: bool) {
+        // The future is large, and a page spends nearly all its time waiting.
+        if Box::pin(self.try_read(is_look)).await.is_err() {
+            self.news.stamp = UNKNOWN.to_owned();
+            self.read_again_at = Some(self.state.clock.now() + RETRY_MS);
+        }
+    }
+
+    async fn try_read(&mut self, is_look: bool) -> Result<(), StoreError> {
+        self.watch_with(self.shown.versions.iter().map(|&(id, _)| id).collect());
+        let calls = self.caller.find_calls(&self.state, is_look).await?;
+        self.may_be_waiting = calls.wait.status == QueueStatus::Waiting;
+        self.read_again_at = calls.changes_at;
+        let (words, urls, banner) = (self.caller.words, &self.state.urls, &calls.banner);
+        self.news.banner = BannerLinks { words, urls, banner }.to_string();
+        self.news.calls = Some(banner.stamp().to_string());
+
+        self.shown = self.read_page(calls.wait).await?;
+        self.news.stamp = self.shown.stamp();
+        if calls.wait.is_look_due {
+            self.news.next = Next::Reconnect;
+        } else if !calls.banner.is_live && self.caller.page.row().is_none() {
+            self.news.next = Next::Stop;
+        }
+        Ok(())
+    }
+
+    async fn read_page(&mut self, wait: Wait) -> Result<Shown, StoreError> {
+        let (state, visitor) = (self.state.clone(), self.caller.visitor);
+        let (store, now) = (&state.store, state.clock.now());
+        self.watch_with(self.shown.versions.iter().map(|&(id, _)| id).collect());
+        let base = match self.caller.page {
+            Page::Front | Page::Other => 0,
+            Page::Lobby => lobby::stamp_of(visitor, &store.matches_of(visitor).await?),
+            Page::Queue(game) if self.caller.queue == Some(game) => wait.stamp(),
+            Page::Queue(_) => Wait::NONE.stamp(),
+            Page::Game(id) => {
+                let Some(online) = store.load(id).await? else { return Ok(Shown::default()) };
+                return Ok(Shown {
+                    base: 0,
+                    versions: vec![(id, online.version())],
+                    is_watcher: online.seats.side_of(visitor).is_none(),
+                    changes_at: online.changes_in(now).map(|ms| now + ms),
+                });
+            }
+            Page::Room(code) => {
+                let Some(room) = store.rooms.load(code.id()).await? else {
+                    return Ok(Shown::default());
+                };
+                let boards = if room.host == visitor { room.match_ids() } else { Vec::new() };
+                self.watch_with(boards.clone());
+                let matches = store.load_matches(room.match_ids()).await?;
+                let shown = boards.iter().filter_map(|&id| Some((id, matches.get(id)?.version())));
+                let versions: Vec<(Id, u64)> = shown.collect();
+                let base = rooms::stamp_for(visitor, &room, &matches) - sum(&versions);
+                return Ok(Shown { base, versions, ..Shown::default() });
+            }
+        };
+        Ok(Shown { base, ..Shown::default() })
+    }
+
+    /// Watches the visitor, the page's own row, these matches, and every queue while they wait in one.
+    fn watch_with(&mut self, mut topics: Vec<Id>) {
+        let row = self.caller.page.row().filter(|row| !topics.contains(row));
+        topics.extend(row.into_iter().chain([self.caller.visitor]));
+        if self.may_be_waiting {
+            topics.extend(Preset::ALL.iter().copied().map(Queue::id_for));
+        }
+        self.watch.set_topics(topics);
+    }
+}
+
+impl Shown {
+    fn stamp(&self) -> String {
+        (self.base + sum(&self.versions)).to_string()
+    }
+}
+
+fn sum(versions: &[(Id, u64)]) -> u64 {
+    versions.iter().map(|(_, version)| version).sum()
+}

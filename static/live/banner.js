@@ -1,0 +1,43 @@
+// Shows and announces the banner that an event brings. Other modules may listen on `document` for `banner:changed`.
+
+import { find, findAll } from "../ui/dom.js";
+import { onHtmx } from "../ui/htmx.js";
+import { guardChanges } from "../ui/second-tap.js";
+import { announce } from "../ui/status.js";
+
+const banner = /** @type {HTMLElement} */ (find("#calls"));
+
+/** @param {Element} link */
+const describe = (link) => `${link.getAttribute("href")} ${link.textContent}`;
+
+/** A page that has a link to the game needs no second. */
+function dropDuplicate() {
+  if (find("#game #my-game")) find("#my-game", banner)?.remove();
+}
+
+/** @param {import("./connection.js").News} news */
+export function showCalls({ calls, banner: html }) {
+  if (calls === null || calls === banner.dataset.stamp) return;
+  banner.dataset.stamp = calls;
+  const known = findAll("a", banner).map(describe);
+  const hadFocus = banner.contains(document.activeElement);
+  // A link that goes leaves its place, or the page would move.
+  if (known.length > 0) banner.classList.add("ready");
+  guardChanges(() => {
+    banner.innerHTML = html.trim();
+    dropDuplicate();
+  });
+  if (hadFocus) find("a", banner)?.focus();
+  const arrived = findAll("a", banner).find((link) => !known.includes(describe(link)));
+  if (!arrived) return;
+  if (arrived.matches("#my-game, #waiting-games")) document.title = arrived.textContent;
+  announce(arrived.textContent);
+  document.dispatchEvent(new Event("banner:changed"));
+}
+
+onHtmx("after:swap", dropDuplicate);
+
+// A page with no status still needs a live region, and one that is there before it changes.
+if (!find("#status")) {
+  find("main")?.insertAdjacentHTML("beforeend", '<p id="status" class="spoken" role="status" aria-live="polite"></p>');
+}
