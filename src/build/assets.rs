@@ -8,7 +8,6 @@ use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     io::Write as _,
-    num::NonZeroU64,
     path::Path,
 };
 
@@ -228,13 +227,11 @@ fn media_type(path: &str) -> Result<&'static str> {
 
 /// The bytes in each encoding, with the name of the field of `Asset` that holds them.
 fn encodings(plain: &[u8]) -> Result<[(&'static str, Vec<u8>); 3]> {
-    // Further passes take seconds, and save next to nothing.
-    let one_pass = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-    let mut gzip = Vec::new();
-    zopfli::compress(one_pass, zopfli::Format::Gzip, plain, &mut gzip)?;
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    gzip.write_all(plain)?;
     let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 18);
     brotli.write_all(plain)?;
-    Ok([("plain", plain.to_vec()), ("gzip", gzip), ("brotli", brotli.into_inner())])
+    Ok([("plain", plain.to_vec()), ("gzip", gzip.finish()?), ("brotli", brotli.into_inner())])
 }
 
 /// `ui/main.js` becomes `UI_MAIN_JS`.

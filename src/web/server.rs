@@ -29,7 +29,6 @@ use super::{
     },
     middleware,
     preview::PictureCache,
-    rooms::CodeLimiter,
     routes,
     urls::Urls,
 };
@@ -69,16 +68,13 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
     engine::warm_up();
 
     let key = Key::derive_from(&secret.bytes);
-    let code_limiter = Data::new(CodeLimiter::allowing(state.limits.per_ip.wrong_codes));
     let pictures = Data::new(PictureCache::default());
     let app_with = |routes: fn(&mut ServiceConfig)| {
-        let (state, key, code_limiter) = (state.clone(), key.clone(), code_limiter.clone());
-        let pictures = pictures.clone();
+        let (state, key, pictures) = (state.clone(), key.clone(), pictures.clone());
         move || {
             let own_key = key.clone();
             App::new()
                 .app_data(state.clone())
-                .app_data(code_limiter.clone())
                 .app_data(pictures.clone())
                 .configure(routes)
                 .default_service(routes::not_found())

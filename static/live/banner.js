@@ -30,8 +30,10 @@ export function showCalls({ calls, banner: html }) {
   if (hadFocus) find("a", banner)?.focus();
   const arrived = findAll("a", banner).find((link) => !known.includes(describe(link)));
   if (!arrived) return;
-  if (arrived.matches("#my-game, #waiting-games")) document.title = arrived.textContent;
-  announce(arrived.textContent);
+  // At an online game, how that stands must not be lost, or be taken for what the call says.
+  const headline = find(".online .status strong")?.textContent;
+  if (!headline && arrived.matches("#my-game, #waiting-games")) document.title = arrived.textContent;
+  announce(headline ? `${arrived.textContent} · ${headline}` : arrived.textContent);
   document.dispatchEvent(new Event("banner:changed"));
 }
 

@@ -3,25 +3,25 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
-    num::NonZeroU32,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use actix_web::HttpRequest;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::{Problem, client_ip::ClientIp};
+use super::{Problem, State, allowance::Allowance, client_ip::ClientIp};
 
 pub const MAX_URL_BYTES: usize = 8192;
 pub const MAX_HEADER_BYTES: usize = 32_768;
 pub const MAX_FORM_BYTES: usize = 4096;
+/// How long it takes until an IP address may again start as many games, or try as many wrong codes, as at first.
+const GAMES_RESTORED_MINUTES: u32 = 10;
+const WRONG_CODES_RESTORED_MINUTES: u32 = 20;
 
 /// What one IP address may take. All of it grows with the visitors who share the address.
 #[derive(Clone, Copy)]
 pub struct PerIp {
-    /// New games at once, and then in each minute.
-    games: NonZeroU32,
-    games_per_minute: NonZeroU32,
+    games: u32,
     /// Event streams and long polls.
     streams: usize,
     /// Of each kind, waiting or running.
@@ -31,10 +31,8 @@ pub struct PerIp {
 
 impl PerIp {
     pub fn for_visitors(visitors: u32) -> Self {
-        let at_least_one = |count: u32| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
         Self {
-            games: at_least_one(visitors),
-            games_per_minute: at_least_one(visitors / 10),
+            games: visitors,
             streams: 2 * visitors as usize,
             searches: 2 * visitors as usize / 5,
             wrong_codes: visitors,
@@ -60,28 +58,37 @@ struct Streams {
 pub struct Limits {
     pub client_ip: ClientIp,
     pub per_ip: PerIp,
-    games: DefaultKeyedRateLimiter<IpAddr>,
+    games: Allowance,
+    /// Only wrong room codes count, so a class that has its code never notices.
+    pub wrong_codes: Allowance,
     max_streams: usize,
     streams: Mutex<Streams>,
 }
 
 impl Limits {
     pub fn new(client_ip: ClientIp, per_ip: PerIp, max_streams: usize) -> Self {
-        let games = RateLimiter::keyed(
-            Quota::per_minute(per_ip.games_per_minute).allow_burst(per_ip.games),
-        );
-        Self { client_ip, per_ip, games, max_streams, streams: Mutex::default() }
+        let minutes = |count: u32| Duration::from_secs(60) * count;
+        Self {
+            games: Allowance::new(per_ip.games, minutes(GAMES_RESTORED_MINUTES)),
+            wrong_codes: Allowance::new(per_ip.wrong_codes, minutes(WRONG_CODES_RESTORED_MINUTES)),
+            streams: Mutex::default(),
+            client_ip,
+            per_ip,
+            max_streams,
+        }
     }
 
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
-        // Forgets idle IP addresses now and then, so that memory stays flat.
-        if fastrand::u8(..) == 0 {
-            self.games.retain_recent();
+        let (ip, now) = (self.client_ip.of(request), State::of(request).clock.instant());
+        if self.games.is_spent(ip, now) {
+            let limit = self.per_ip.games as usize;
+            return Err(Problem::TooManyGames {
+                limit,
+                per_minute: limit / GAMES_RESTORED_MINUTES as usize,
+            });
         }
-        self.games.check_key(&self.client_ip.of(request)).map_err(|_| Problem::TooManyGames {
-            limit: self.per_ip.games.get() as usize,
-            per_minute: self.per_ip.games_per_minute.get() as usize,
-        })
+        self.games.spend(ip, now);
+        Ok(())
     }
 
     pub fn allow_stream(self: Arc<Self>, request: &HttpRequest) -> Result<StreamPermit, Problem> {

@@ -1,5 +1,6 @@
 //! The HTTP plumbing: what a handler can ask for, how it answers, and the limits round it.
 
+mod allowance;
 mod banner;
 pub mod client_ip;
 pub mod compression;

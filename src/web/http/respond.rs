@@ -22,17 +22,37 @@ const REPLACE_URL: HeaderName = HeaderName::from_static("hx-replace-url");
 
 /// A page of which htmx can ask for just the part that changes.
 pub trait HasFragment: Template {
-    /// Renders its blocks `title` and `game`.
+    /// Renders its block `title`, and its `#game`.
     fn render_fragment(&self, out: &mut String) -> askama::Result<()>;
 }
 
-/// askama gives each template its own methods for its blocks, so no default method can call them.
+/// Gives a page the method `game_part()`, which draws its `#game` from another template. A block would be compiled twice.
 macro_rules! has_fragment {
-    ($page:ty) => {
-        impl $crate::web::http::respond::HasFragment for $page {
+    ($page:ident, $path:literal) => {
+        #[derive(askama::Template)]
+        #[template(path = $path, whitespace = "minimize")]
+        struct GamePart<'a>(&'a $page<'a>);
+
+        impl askama::filters::HtmlSafe for GamePart<'_> {}
+
+        impl<'a> std::ops::Deref for GamePart<'a> {
+            type Target = $page<'a>;
+
+            fn deref(&self) -> &$page<'a> {
+                self.0
+            }
+        }
+
+        impl $page<'_> {
+            fn game_part(&self) -> GamePart<'_> {
+                GamePart(self)
+            }
+        }
+
+        impl $crate::web::http::respond::HasFragment for $page<'_> {
             fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
                 self.as_title().render_into(out)?;
-                self.as_game().render_into(out)
+                self.game_part().render_into(out)
             }
         }
     };

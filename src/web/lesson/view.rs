@@ -27,7 +27,7 @@ pub struct Place {
 
 /// "How the computer thinks".
 #[derive(Template)]
-#[template(path = "lesson/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "lesson/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct LessonPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -40,7 +40,7 @@ pub struct LessonPage<'a> {
     line: CodeLine,
 }
 
-has_fragment!(LessonPage<'_>);
+has_fragment!(LessonPage, "lesson/game.html");
 
 impl<'a> LessonPage<'a> {
     pub fn new(

@@ -229,6 +229,9 @@ impl Caller {
         match games {
             [(_, Awaited::RematchOffer)] => words.rematch_awaits(),
             [(_, Awaited::SeatRequest)] => words.seat_request_awaits(),
+            [(_, Awaited::Move)] if matches!(self.page, Page::Game(_)) => {
+                words.your_turn_elsewhere()
+            }
             _ if games.iter().all(|&(_, awaited)| awaited == Awaited::Move) => {
                 words.say(msg::YourTurnOnline { count })
             }

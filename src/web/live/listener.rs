@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use actix_web::web::Data;
-use askama::Template;
 use serde::Serialize;
 use tokio::time::{self, Instant};
 
@@ -15,12 +14,10 @@ use crate::{
     },
     store::{StoreError, Watch},
     web::{
-        http::{Banner, State, limits::StreamPermit},
-        i18n::Words,
+        http::{State, limits::StreamPermit},
         lobby,
         queue::ticket::Wait,
         rooms,
-        urls::Urls,
     },
 };
 
@@ -51,14 +48,6 @@ pub enum Next {
     Reconnect,
     /// Nothing more can come.
     Stop,
-}
-
-#[derive(Template)]
-#[template(path = "ui/banner.html", whitespace = "minimize")]
-struct BannerLinks<'a> {
-    words: Words,
-    urls: &'a Urls,
-    banner: &'a Banner,
 }
 
 /// A page's stamp is a base, plus the versions of the matches that it shows. So a move needs no read.
@@ -165,9 +154,9 @@ impl Listener {
         let calls = self.caller.find_calls(&self.state, is_look).await?;
         self.may_be_waiting = calls.wait.status == QueueStatus::Waiting;
         self.read_again_at = calls.changes_at;
-        let (words, urls, banner) = (self.caller.words, &self.state.urls, &calls.banner);
-        self.news.banner = BannerLinks { words, urls, banner }.to_string();
-        self.news.calls = Some(banner.stamp().to_string());
+        self.news.banner =
+            self.state.urls.banner_links(&self.caller.words, &calls.banner).to_string();
+        self.news.calls = Some(calls.banner.stamp().to_string());
 
         self.shown = self.read_page(calls.wait).await?;
         self.news.stamp = self.shown.stamp();

@@ -25,7 +25,7 @@ const FINISHED_SHOWN: usize = 20;
 const CHOICES_SHOWN: usize = 4;
 
 #[derive(Template)]
-#[template(path = "lobby/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "lobby/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct LobbyPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -38,7 +38,7 @@ pub struct LobbyPage<'a> {
     pub rooms: Vec<Arc<Room>>,
 }
 
-has_fragment!(LobbyPage<'_>);
+has_fragment!(LobbyPage, "lobby/game.html");
 
 /// A game that can be picked.
 struct GameOption {

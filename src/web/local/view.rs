@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "local/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "local/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct LocalPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -35,7 +35,7 @@ pub struct LocalPage<'a> {
     pub is_first_visit: bool,
 }
 
-has_fragment!(LocalPage<'_>);
+has_fragment!(LocalPage, "local/game.html");
 
 impl<'a> LocalPage<'a> {
     pub fn new(

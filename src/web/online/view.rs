@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "online/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "online/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct OnlinePage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -33,7 +33,7 @@ pub struct OnlinePage<'a> {
     is_own_turn: bool,
 }
 
-has_fragment!(OnlinePage<'_>);
+has_fragment!(OnlinePage, "online/game.html");
 
 impl<'a> OnlinePage<'a> {
     /// `origin` is the scheme and host, for a link that is passed on.

@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "puzzles/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "puzzles/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct PuzzlePage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -33,7 +33,7 @@ pub struct PuzzlePage<'a> {
     tally: Option<Tally>,
 }
 
-has_fragment!(PuzzlePage<'_>);
+has_fragment!(PuzzlePage, "puzzles/game.html");
 
 impl<'a> PuzzlePage<'a> {
     pub fn new(

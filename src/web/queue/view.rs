@@ -15,7 +15,7 @@ use crate::{
 
 /// Where a visitor waits for a stranger.
 #[derive(Template)]
-#[template(path = "queue/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "queue/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct QueuePage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -24,7 +24,7 @@ pub struct QueuePage<'a> {
     status: Status,
 }
 
-has_fragment!(QueuePage<'_>);
+has_fragment!(QueuePage, "queue/game.html");
 
 impl<'a> QueuePage<'a> {
     pub fn new(words: Words, urls: &'a Urls, game: Preset, wait: Wait) -> Self {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "review/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "review/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct ReviewPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -33,7 +33,7 @@ pub struct ReviewPage<'a> {
     link: String,
 }
 
-has_fragment!(ReviewPage<'_>);
+has_fragment!(ReviewPage, "review/game.html");
 
 struct StepLink {
     id: &'static str,

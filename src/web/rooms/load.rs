@@ -11,7 +11,7 @@ use actix_web::{
 };
 use futures_util::future::LocalBoxFuture;
 
-use super::{CodeLimiter, code_page};
+use super::code_page;
 use crate::{
     play::{
         Code, Id,
@@ -56,19 +56,18 @@ impl FoundRoom {
         let code: Code = text.parse().map_err(|why| wrong_code(words.bad_code(text, why)))?;
         let room = state.store.rooms.load(code.id()).await.map_err(Problem::from)?;
 
-        let limiter: &Data<CodeLimiter> = request.app_data().expect("the app is built with it");
         let (ip, now) = (state.limits.client_ip.of(request), state.clock.instant());
         let belongs = |(room, id): (&Room, Id)| room.host == id || room.guest(id).is_some();
         // A right guess is refused too, or it could be told from the wrong ones.
         if !room.as_deref().zip(visitor.known_id()).is_some_and(belongs)
-            && limiter.is_blocked(ip, now)
+            && state.limits.wrong_codes.is_spent(ip, now)
         {
             let reason =
                 words.say(msg::TooManyGuesses { limit: state.limits.per_ip.wrong_codes as usize });
             return Err(Problem::Explained { status: StatusCode::TOO_MANY_REQUESTS, reason }.into());
         }
         let Some(room) = room else {
-            limiter.count_wrong(ip, now);
+            state.limits.wrong_codes.spend(ip, now);
             return Err(wrong_code(words.unknown_code(code)));
         };
         Ok(Self { room, visitor, state })

@@ -1,6 +1,5 @@
 //! Rooms: opening one, finding one by its code, and its page for the host and the guests.
 
-mod code_limiter;
 pub mod code_page;
 pub mod handlers;
 mod load;
@@ -10,6 +9,5 @@ mod standings;
 mod tiles;
 mod view;
 
-pub use code_limiter::CodeLimiter;
 pub use load::FoundRoom;
 pub use view::stamp_for;

@@ -22,7 +22,7 @@ use crate::{
 
 /// A room, for its host, a guest, or somebody who has not entered.
 #[derive(Template)]
-#[template(path = "rooms/page.html", whitespace = "minimize", blocks = ["title", "game"])]
+#[template(path = "rooms/page.html", whitespace = "minimize", blocks = ["title"])]
 pub struct RoomPage<'a> {
     words: Words,
     urls: &'a Urls,
@@ -55,7 +55,7 @@ enum Role {
     Closed,
 }
 
-has_fragment!(RoomPage<'_>);
+has_fragment!(RoomPage, "rooms/game.html");
 
 impl<'a> RoomPage<'a> {
     pub fn new(

@@ -6,6 +6,7 @@ mod board_style;
 mod button;
 mod diagram;
 pub mod error_page;
+mod frame;
 mod gomoku_rules;
 mod move_messages;
 mod picture;

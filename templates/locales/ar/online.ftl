@@ -70,6 +70,7 @@ your-turn-online = { $count ->
     [few] دورك في { $count } ألعاب عبر الإنترنت
    *[other] دورك في { $count } لعبة عبر الإنترنت
 }
+your-turn-elsewhere = دورك في لعبة أخرى
 online-game-begun = بدأت لعبتك عبر الإنترنت
 online-heading = ابدأ لعبة
 online-games-heading = ألعابك عبر الإنترنت

@@ -68,6 +68,7 @@ your-turn-online = { $count ->
     [one] Du bist in einem Online-Spiel dran
    *[other] Du bist in { $count } Online-Spielen dran
 }
+your-turn-elsewhere = Du bist in einem anderen Spiel dran
 online-game-begun = Dein Online-Spiel hat begonnen
 online-heading = Ein Spiel beginnen
 online-games-heading = Deine Online-Spiele

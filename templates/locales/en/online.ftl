@@ -80,6 +80,7 @@ your-turn-online = { $count ->
     [1] It is your turn in an online game
    *[other] It is your turn in { $count } online games
 }
+your-turn-elsewhere = It is your turn in another game
 online-game-begun = Your online game has begun
 online-heading = Start a game
 online-games-heading = Your online games

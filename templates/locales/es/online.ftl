@@ -68,6 +68,7 @@ your-turn-online = { $count ->
     [one] Te toca en una partida en línea
    *[other] Te toca en { $count } partidas en línea
 }
+your-turn-elsewhere = Te toca en otra partida
 online-game-begun = Tu partida en línea ha empezado
 online-heading = Empieza una partida
 online-games-heading = Tus partidas en línea

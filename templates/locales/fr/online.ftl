@@ -68,6 +68,7 @@ your-turn-online = { $count ->
     [one] C’est à toi dans une partie en ligne
    *[other] C’est à toi dans { $count } parties en ligne
 }
+your-turn-elsewhere = C’est à toi dans une autre partie
 online-game-begun = Ta partie en ligne a commencé
 online-heading = Lancer une partie
 online-games-heading = Tes parties en ligne

@@ -68,6 +68,7 @@ your-turn-online = { $count ->
     [one] É a sua vez numa partida online
    *[other] É a sua vez em { $count } partidas online
 }
+your-turn-elsewhere = É a sua vez em outra partida
 online-game-begun = A sua partida online começou
 online-heading = Comece uma partida
 online-games-heading = Suas partidas online

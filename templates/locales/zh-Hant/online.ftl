@@ -65,6 +65,7 @@ grant-seat-confirm = 是的，是本人
 refuse-seat = 拒絕
 
 your-turn-online = 有 { $count } 局線上棋輪到你了
+your-turn-elsewhere = 另一局棋輪到你了
 online-game-begun = 你的線上棋局已開始
 online-heading = 開始一局
 online-games-heading = 你的線上棋局

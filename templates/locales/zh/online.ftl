@@ -65,6 +65,7 @@ grant-seat-confirm = 是的，是本人
 refuse-seat = 拒绝
 
 your-turn-online = 有 { $count } 局在线棋轮到你了
+your-turn-elsewhere = 另一局棋轮到你了
 online-game-begun = 你的在线棋局已开始
 online-heading = 开始一局
 online-games-heading = 你的在线棋局
