@@ -27,7 +27,7 @@ const PAGES = [
 
 /** Text that is wider than its box, a word that is broken, or a heading under the corner's button. */
 const cutOff = (page) =>
-  page.$$eval(":is(.button, .site > a, summary, .status strong, h1 a, .choices span, .value small, #game:not([data-events]) .player > span)", (all) => {
+  page.$$eval(":is(.button, .site > a, summary, .status strong, h1 a, .choices span, .value small, #game:not([data-stamp]) .player > span)", (all) => {
     const corner = [...document.querySelectorAll(".corner")].find((node) => node.offsetWidth)?.getBoundingClientRect();
     // Chromium counts a soft hyphen as part of the next letter, so that letter is left out.
     const isBroken = (node) =>

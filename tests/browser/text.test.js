@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { Server, eventually, friendPlaying, guestOf, visitorAt, which } from "./harness.js";
 
@@ -10,7 +11,7 @@ before(() => server.start());
 after(() => server.remove());
 
 function terminal(t, command) {
-  const env = { PATH: process.env.PATH, HOME: server.dir, TERM: "vt100", LANG: "C.UTF-8" };
+  const env = { PATH: process.env.PATH, HOME: mkdtempSync(`${server.dir}/home-`), TERM: "vt100", LANG: "C.UTF-8" };
   const child = spawn(which("script"), ["-qfc", `stty rows 50 cols 80; exec ${command}`, "/dev/null"], { env });
   t.after(() => child.kill("SIGKILL") && once(child, "exit"));
   let screen = "";
