@@ -17,7 +17,7 @@ use url::Url;
 )]
 pub struct Config {
     /// Address to listen on; 0.0.0.0 lets other devices in
-    #[arg(long, env = "TICTACTOE_HOST", default_value = "127.0.0.1")]
+    #[arg(long, env = "TICTACTOE_HOST", default_value = "127.0.0.1", value_parser = host)]
     pub(crate) host: String,
 
     /// Port to listen on; 0 takes a free one
@@ -25,7 +25,7 @@ pub struct Config {
     pub(crate) port: u16,
 
     /// Folder for the signing key and the SQLite file [default: the platform's data folder]
-    #[arg(long, env = "TICTACTOE_DATA_DIR", value_name = "DIR")]
+    #[arg(long, env = "TICTACTOE_DATA_DIR", value_name = "DIR", global = true)]
     data_dir: Option<PathBuf>,
 
     /// The URL that visitors type, such as https://example.org/ttt/ [default: from the request]
@@ -49,11 +49,11 @@ pub struct Config {
     #[arg(value_parser = value_parser!(u32).range(10..=1_000_000))]
     pub(crate) visitors_per_ip: u32,
 
-    /// Serve /metrics for Prometheus at this address, such as 127.0.0.1:9100
+    /// Serve /metrics for Prometheus at this address, such as 127.0.0.1:8081
     #[arg(long, env = "TICTACTOE_METRICS", value_name = "HOST:PORT", value_parser = host_and_port)]
     pub(crate) metrics: Option<(String, u16)>,
 
-    /// How many pages may hold an event stream at once; each takes up to 20 KB
+    /// How many pages may hold an event stream at once; allow 40 KB for each
     #[arg(long, env = "TICTACTOE_MAX_STREAMS", value_name = "COUNT", default_value_t = 10_000)]
     pub(crate) max_streams: u32,
 
@@ -87,8 +87,13 @@ pub struct Config {
     pub command: Option<Command>,
 }
 
-#[derive(Clone, Copy, Debug, Subcommand)]
+#[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Copy the key and the SQLite database while the site runs
+    Backup {
+        /// The folder to make or bring up to date; it can be used as a --data-dir
+        dir: PathBuf,
+    },
     /// Play free-style gomoku over the Gomocup protocol, on standard input and output
     Gomocup,
     /// Fit the search's weights to self-play, and print them
@@ -144,11 +149,27 @@ fn ignore_empty_variable(flag: Arg) -> Arg {
     if is_empty { flag.env(None) } else { flag }
 }
 
+fn host(text: &str) -> Result<String, String> {
+    let text = text.trim();
+    if text.contains('/') {
+        return Err(
+            "give an address and no URL, such as 0.0.0.0; a URL goes in --public-url".into()
+        );
+    }
+    match host_and_port(text) {
+        // An IPv6 address has colons of its own, and is in brackets if a port follows.
+        Ok((host, port)) if text.starts_with('[') || !host.contains(':') => {
+            Err(format!("the port has a flag of its own: write --host {host} --port {port}"))
+        }
+        _ => Ok(text.to_owned()),
+    }
+}
+
 fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
     let parts =
         text.trim().rsplit_once(':').filter(|(host, _)| !host.is_empty() && !host.contains('/'));
     let address = parts.and_then(|(host, port)| Some((host, port.parse().ok()?)));
-    let (host, port) = address.ok_or("give a host and a port, such as 127.0.0.1:9100")?;
+    let (host, port) = address.ok_or("give a host and a port, such as 127.0.0.1:8081")?;
     Ok((host.trim_matches(['[', ']']).to_owned(), port))
 }
 

@@ -6,10 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::play::Id;
+use crate::{
+    data_folder::{self, FolderError},
+    play::Id,
+};
 
-const VARIABLE: &str = "TICTACTOE_SECRET_KEY";
-const FILE: &str = "signing.key";
+pub const VARIABLE: &str = "TICTACTOE_SECRET_KEY";
 const MIN_LENGTH: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +28,8 @@ pub enum KeyError {
     Read(PathBuf, io::Error),
     #[error("cannot write a signing key in {0}: {1}")]
     Write(PathBuf, io::Error),
+    #[error(transparent)]
+    Folder(#[from] FolderError),
 }
 
 pub struct Secret {
@@ -43,22 +47,31 @@ impl Secret {
 
 /// The key from the environment or the data folder, generated there if there is none.
 pub fn load(data_dir: &Path) -> Result<Secret, KeyError> {
-    let given = env::var_os(VARIABLE).unwrap_or_default();
-    let given = given.as_encoded_bytes().trim_ascii();
-    if !given.is_empty() {
-        return (given.len() >= MIN_LENGTH)
-            .then(|| Secret { bytes: given.to_vec(), is_new: false })
+    if let Some(bytes) = from_variable() {
+        let is_long_enough = bytes.len() >= MIN_LENGTH;
+        return is_long_enough
+            .then_some(Secret { bytes, is_new: false })
             .ok_or(KeyError::ShortVariable);
     }
-    let path = data_dir.join(FILE);
+    data_folder::prepare(data_dir)?;
+    let path = data_dir.join(data_folder::KEY);
     let is_new = !path.try_exists().unwrap_or(false);
     if is_new {
         generate(data_dir, &path).map_err(|error| KeyError::Write(data_dir.into(), error))?;
     }
-    let stored = fs::read(&path).map_err(|error| KeyError::Read(path.clone(), error))?;
+    Ok(Secret { bytes: read(&path)?, is_new })
+}
+
+pub fn from_variable() -> Option<Vec<u8>> {
+    let given = env::var_os(VARIABLE)?;
+    Some(given.as_encoded_bytes().trim_ascii().to_vec()).filter(|key| !key.is_empty())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, KeyError> {
+    let stored = fs::read(path).map_err(|error| KeyError::Read(path.into(), error))?;
     let key = stored.trim_ascii();
     let whole = key.len() == 64 && key.iter().all(u8::is_ascii_hexdigit);
-    whole.then(|| Secret { bytes: key.to_vec(), is_new }).ok_or(KeyError::Damaged(path))
+    whole.then(|| key.to_vec()).ok_or_else(|| KeyError::Damaged(path.into()))
 }
 
 /// Writes the key aside and then moves it in without overwriting, so that neither a full disk nor
@@ -66,7 +79,6 @@ pub fn load(data_dir: &Path) -> Result<Secret, KeyError> {
 fn generate(data_dir: &Path, path: &Path) -> io::Result<()> {
     let mut secret = [0_u8; 32];
     getrandom::fill(&mut secret).map_err(io::Error::other)?;
-    fs::create_dir_all(data_dir)?;
     // A temporary file is readable by its owner alone.
     let mut file = tempfile::NamedTempFile::new_in(data_dir)?;
     writeln!(file, "{}", hex::encode(secret))?;

@@ -1,5 +1,6 @@
 use std::{env, error::Error, ffi::OsString, io, path::Path, process::ExitCode};
 
+use actix_web::rt::System;
 use clap::Parser;
 use tictactoe::{
     config::{Command, Config},
@@ -33,17 +34,15 @@ fn play_gomocup() -> Result<(), Box<dyn Error>> {
 }
 
 fn run(config: Config) -> Result<(), Box<dyn Error>> {
+    // Other crates are left out, since what they log may hold a cookie or an IP address.
+    let ours = Targets::new()
+        .with_target("tictactoe", config.log_level)
+        .with_target("actix_server", Level::ERROR);
+    tracing_subscriber::registry().with(fmt::layer().with_writer(io::stderr)).with(ours).init();
     match config.command {
-        None => {
-            // Other crates are left out, since what they log may hold a cookie or an IP address.
-            let ours = Targets::new()
-                .with_target("tictactoe", config.log_level)
-                .with_target("actix_server", Level::ERROR);
-            tracing_subscriber::registry()
-                .with(fmt::layer().with_writer(io::stderr))
-                .with(ours)
-                .init();
-            actix_web::rt::System::new().block_on(tictactoe::serve(config))?;
+        None => System::new().block_on(tictactoe::serve(config))?,
+        Some(Command::Backup { ref dir }) => {
+            System::new().block_on(tictactoe::back_up(&config, dir))?
         }
         Some(Command::Gomocup) => play_gomocup()?,
         #[cfg(feature = "tune")]

@@ -23,6 +23,7 @@ pub struct Metrics {
     pub searches: IntGaugeVec,
     pub database_seconds: HistogramVec,
     pub database_errors: IntCounterVec,
+    pub failures: IntCounterVec,
     pub games: IntGaugeVec,
     pub rooms: IntGauge,
 }
@@ -60,6 +61,11 @@ impl Metrics {
                 "tictactoe_database_errors_total",
                 "Queries and transactions that failed.",
                 &["cause"]
+            )?,
+            failures: register_int_counter_vec!(
+                "tictactoe_failures_total",
+                "What timed out or was turned away, outside the database.",
+                &["kind"]
             )?,
             games: register_int_gauge_vec!(
                 "tictactoe_games",

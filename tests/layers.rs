@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 /// Each may import only those after it.
-const CRATE: &str =
-    "web store records coach puzzle key play engine rules config metrics cache clock";
+const CRATE: &str = "web backup store records coach puzzle key play engine rules config data_folder \
+                     failures metrics cache clock";
 const WEB: &str = "server routes middleware live site rulebook lobby rooms online local queue game puzzles lesson preview \
                    review ui http i18n urls assets";
 

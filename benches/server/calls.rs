@@ -70,12 +70,7 @@ async fn start_round(
         loop {
             let mut html = stream.next_event().await["banner"].to_string();
             if is_at_room {
-                html = Connection::open(address)
-                    .await
-                    .send(&visitor.get(&room))
-                    .await
-                    .text()
-                    .to_owned();
+                html = Connection::open(address).await.send(&visitor.get(&room)).await.text();
             }
             if html.contains("my-game") {
                 return start.elapsed();

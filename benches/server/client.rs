@@ -1,5 +1,8 @@
 //! Just enough HTTP/1.1 to load the server without taking much of the machine from it.
 
+use std::io::read_to_string;
+
+use flate2::read::GzDecoder;
 use futures_util::future::join_all;
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
@@ -8,6 +11,11 @@ use tokio::{
 
 /// The moves of a drawn game on 3×3.
 pub const DRAW: [&str; 9] = ["b2", "a1", "c1", "a3", "a2", "c2", "b1", "b3", "c3"];
+/// What Chromium sends with any request. Its client hints are left out, as they are over plain HTTP.
+const AS_BROWSER: &str = "host: bench\r\naccept: */*\r\naccept-language: en-GB,en;q=0.9\r\n\
+    user-agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36\r\n\
+    sec-fetch-site: same-origin\r\n";
+pub const ENCODINGS: &str = "gzip, deflate, br, zstd";
 const AS_HTMX: &str = "hx-request-type: partial\r\n";
 
 pub struct Connection {
@@ -41,20 +49,19 @@ impl Connection {
         self.head.split_once(name)?.1.split([';', '\r']).next()
     }
 
-    pub fn text(&self) -> &str {
-        str::from_utf8(&self.body).expect("text")
+    pub fn text(&self) -> String {
+        match self.header("content-encoding: ") {
+            Some(_) => read_to_string(GzDecoder::new(&self.body[..])),
+            None => read_to_string(&self.body[..]),
+        }
+        .expect("text")
     }
 
     /// The value of a hidden field.
-    pub fn field(&self, name: &str) -> &str {
-        let (_, rest) =
-            self.text().split_once(&format!("name=\"{name}\" value=\"")).expect("the field");
-        rest.split('"').next().unwrap_or_default()
-    }
-
-    /// A body that was sent with gzip.
-    pub fn unpacked(&self) -> String {
-        std::io::read_to_string(flate2::read::GzDecoder::new(&self.body[..])).expect("a page")
+    pub fn field(&self, name: &str) -> String {
+        let text = self.text();
+        let (_, rest) = text.split_once(&format!("name=\"{name}\" value=\"")).expect("the field");
+        rest.split('"').next().unwrap_or_default().to_owned()
     }
 
     /// The data of an event stream's next event.
@@ -92,7 +99,7 @@ impl Visitor {
     /// The `number`th visitor, who comes from an address of their own.
     pub async fn arrive(connection: &mut Connection, number: usize) -> Self {
         let headers = format!(
-            "host: bench\r\nsec-fetch-site: same-origin\r\nx-forwarded-for: 2001:db8:{:x}:{:x}::1\r\n",
+            "{AS_BROWSER}x-forwarded-for: 2001:db8:{:x}:{:x}::1\r\n",
             number >> 16,
             number & 0xffff
         );
@@ -106,21 +113,18 @@ impl Visitor {
         Self { headers: self.headers.clone(), cookie }
     }
 
-    pub fn accepting_brotli(self) -> Self {
-        Self { headers: self.headers + "accept-encoding: gzip, br\r\n", ..self }
-    }
-
-    /// Asks for a whole page, as a browser without script does.
+    /// Asks for a whole page, with these encodings accepted.
     pub fn get_page(&self, path: &str, accepted: &str) -> String {
-        format!("{}accept-encoding: {accepted}\r\n\r\n", self.head("GET", path))
+        format!("{}\r\n", self.head("GET", path, accepted))
     }
 
     pub fn get(&self, path: &str) -> String {
-        format!("{}{AS_HTMX}\r\n", self.head("GET", path))
+        format!("{}{AS_HTMX}\r\n", self.head("GET", path, ENCODINGS))
     }
 
     pub fn post(&self, path: &str, form: &str) -> String {
-        format!("{}{AS_HTMX}content-length: {}\r\n\r\n{form}", self.head("POST", path), form.len())
+        let head = self.head("POST", path, ENCODINGS);
+        format!("{head}{AS_HTMX}content-length: {}\r\n\r\n{form}", form.len())
     }
 
     /// The live connection of a page.
@@ -130,8 +134,11 @@ impl Visitor {
         stream
     }
 
-    fn head(&self, method: &str, path: &str) -> String {
-        format!("{method} {path} HTTP/1.1\r\n{}{}", self.headers, self.cookie)
+    fn head(&self, method: &str, path: &str, accepted: &str) -> String {
+        format!(
+            "{method} {path} HTTP/1.1\r\naccept-encoding: {accepted}\r\n{}{}",
+            self.headers, self.cookie
+        )
     }
 }
 
@@ -151,7 +158,7 @@ impl Game {
         let players =
             [Visitor::arrive(connection, number).await, Visitor::arrive(connection, number).await];
         let page = connection.send(&players[0].get(&format!("/new?{settings}"))).await;
-        let board = page.field("new").to_owned();
+        let board = page.field("new");
         let invited = connection.send(&players[0].post("/games", &format!("new={board}"))).await;
         let path = invited.header("location: ").expect("a game").to_owned();
         connection.send(&players[1].post(&path, "v=1&do=join")).await;

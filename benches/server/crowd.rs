@@ -33,7 +33,6 @@ pub async fn run() {
         let visitor = Visitor::arrive(&mut connection, number).await;
         let page = connection.send(&visitor.get("/new?size=19")).await;
         let form = format!("v={}&new={}", page.field("v"), page.field("new"));
-        let visitor = visitor.accepting_brotli();
         let openings: Vec<String> = ('e'..='o')
             .map(|col| visitor.post("/", &format!("{form}&cell={col}{}", 5 + number % 10)))
             .collect();

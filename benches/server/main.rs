@@ -1,6 +1,8 @@
 //! Loads the real binary over loopback: `cargo bench --bench server [-- PART]`.
 //! docs/performance.md gives the method. Memory and processor time are read from Linux's /proc.
 
+mod arrivals;
+mod backup;
 mod calls;
 mod client;
 #[path = "../../tests/http/online/cluster.rs"]
@@ -76,6 +78,12 @@ async fn measure() {
     }
     if wanted("restart") {
         restart::run().await;
+    }
+    if wanted("arrivals") {
+        arrivals::run().await;
+    }
+    if wanted("backup") {
+        backup::run().await;
     }
     if wanted("watchers") {
         watchers::run().await;

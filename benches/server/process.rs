@@ -26,7 +26,7 @@ pub struct Server {
     pub address: String,
     command: Command,
     child: Child,
-    _dir: TempDir,
+    pub dir: TempDir,
 }
 
 impl Server {
@@ -71,7 +71,7 @@ impl Server {
         // Beside the build, since the system's temporary folder may be in memory.
         let dir = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a data folder");
         let (child, address) = listen(command.env("TICTACTOE_DATA_DIR", dir.path()));
-        Self { address, command, child, _dir: dir }
+        Self { address, command, child, dir }
     }
 
     /// Kills the server, and starts another on the same folder.

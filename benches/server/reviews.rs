@@ -92,7 +92,7 @@ async fn review(server: &Server, path: &str) -> (String, Vec<Duration>) {
     let (visitor, mut times) = (Visitor::arrive(&mut connection, 0).await, Vec::new());
     loop {
         let asked = Instant::now();
-        let page = connection.send(&visitor.get(path)).await.text().to_owned();
+        let page = connection.send(&visitor.get(path)).await.text();
         times.push(asked.elapsed());
         if !page.contains("id=\"analyse-more\"") {
             return (page, times);

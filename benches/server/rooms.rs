@@ -60,9 +60,7 @@ async fn open_room(address: &str, number: usize) -> Room {
             players: Vec::new(),
         };
         for guest in pair {
-            table
-                .players
-                .push((guest.clone().accepting_brotli(), guest.stream(address, &table.path).await));
+            table.players.push((guest.clone(), guest.stream(address, &table.path).await));
         }
         tables.push(table);
     }
@@ -114,14 +112,14 @@ async fn play_room(address: &str, room: Room, start: Instant) -> (Vec<Duration>,
     };
     let watch = async {
         let (mut stream, mut delays) = (room.host.stream(address, &room.path).await, Vec::new());
-        let look = room.host.clone().accepting_brotli().get(&room.path);
+        let look = room.host.get(&room.path);
         // As in a browser, the host's fetches come often enough to keep one connection alive.
         sleep_until(start).await;
         let mut connection = Connection::open(address).await;
         while delays.len() < TABLES * TURNS
             && timeout(BETWEEN_MOVES, stream.next_event()).await.is_ok()
         {
-            let page = connection.send(&look).await.unpacked();
+            let page = connection.send(&look).await.text();
             let (_, stamp) = page.split_once("data-stamp=\"").expect("a stamp");
             let stamp: u64 = stamp.split('"').next().unwrap_or_default().parse().expect("a number");
             // Its low half is the sum of the games' versions, which start at 1.

@@ -28,7 +28,7 @@ pub async fn run() {
     let watched = Game::with("size=19", &mut lobby, 0).await;
     let mut crowd = Vec::new();
     for number in 0..WATCHERS {
-        let watcher = Visitor::arrive(&mut lobby, number).await.accepting_brotli();
+        let watcher = Visitor::arrive(&mut lobby, number).await;
         crowd.push((watched.stream(address, &watcher).await, watcher));
     }
 

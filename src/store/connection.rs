@@ -51,11 +51,14 @@ impl Connection {
     pub async fn open(options: &Options) -> sqlx::Result<Self> {
         match options {
             Options::Sqlite(options) => options.connect().await.map(Self::Sqlite),
-            Options::Postgres(options) => {
-                let mut connection = Self::Postgres(options.connect().await?);
-                connection.script(POSTGRES_TIMEOUTS).await?;
-                Ok(connection)
-            }
+            Options::Postgres(options) => options.connect().await.map(Self::Postgres),
+        }
+    }
+
+    pub async fn set_timeouts(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => Ok(()),
+            Self::Postgres(_) => self.script(POSTGRES_TIMEOUTS).await.map(drop),
         }
     }
 

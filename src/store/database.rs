@@ -3,6 +3,7 @@
 use std::{fs::File, sync::Arc, time::Duration};
 
 use sqlx::postgres::PgConnectOptions;
+use tokio::sync::Semaphore;
 
 use super::{
     StoreError,
@@ -14,11 +15,15 @@ use super::{
 /// How long a write that was not answered may still take to be committed.
 const LATE_COMMIT: Duration = Duration::from_secs(30);
 
+/// On rooms and queues. It leaves a connection for moves and reads, however many of those are locked.
+const MAX_TRANSACTIONS: usize = 2;
+
 pub struct Database {
     pub kind: Kind,
-    /// Reads have connections of their own, so that they never wait for a lock or for the disk to sync.
+    /// On SQLite reads have connections of their own, so that they never wait for its one writer.
     pub readers: Pool,
     pub writers: Pool,
+    pub transactions: Semaphore,
     pub watches: Watches,
 }
 
@@ -29,7 +34,8 @@ pub enum Kind {
 
 impl Database {
     pub fn new(kind: Kind, readers: Pool, writers: Pool) -> Arc<Self> {
-        Arc::new(Self { kind, readers, writers, watches: Watches::default() })
+        let transactions = Semaphore::new(MAX_TRANSACTIONS);
+        Arc::new(Self { kind, readers, writers, transactions, watches: Watches::default() })
     }
 
     pub fn is_postgres(&self) -> bool {

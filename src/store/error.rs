@@ -1,6 +1,10 @@
 use std::{error::Error, fmt::Display, io};
 
-use crate::metrics::METRICS;
+use super::postgres::CONNECTIONS;
+use crate::{data_folder::FolderError, failures, metrics::METRICS};
+
+/// What PgBouncer and Supabase's pooler say, under codes that mean nothing in particular.
+const POOLER_IS_FULL: [&str; 3] = ["no more connections", "query_wait_timeout", "max clients"];
 
 /// Why the store failed, in words that are safe to show to a visitor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +31,7 @@ impl StoreError {
         if self == Self::Unconfirmed { Self::Unreachable } else { self }
     }
 
-    /// Logs and counts it.
+    /// Counts it, and logs it unless one of its kind has just been.
     pub(super) fn report(self, error: &dyn Display) -> Self {
         let label = match self {
             Self::Unreachable => "unreachable",
@@ -38,7 +42,9 @@ impl StoreError {
             Self::Damaged => "damaged",
         };
         METRICS.database_errors.with_label_values(&[label]).inc();
-        tracing::error!(cause = %self, %error, "a query failed");
+        if let Some(times) = failures::times_to_log(label) {
+            tracing::error!(cause = %self, times, %error, "a query failed");
+        }
         self
     }
 
@@ -46,6 +52,7 @@ impl StoreError {
         let Some(error) = error.as_database_error() else {
             return match error {
                 sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) => Self::Damaged,
+                sqlx::Error::PoolTimedOut => Self::Busy,
                 _ => Self::Unreachable,
             };
         };
@@ -67,6 +74,7 @@ impl StoreError {
         match &*code {
             // Timeouts on a lock and on a statement, too many connections, and a deadlock.
             "55P03" | "57014" | "53300" | "40P01" => Self::Busy,
+            _ if POOLER_IS_FULL.iter().any(|words| error.message().contains(words)) => Self::Busy,
             "53100" => Self::Full,
             "25006" | "42501" => Self::Unwritable,
             "XX001" | "XX002" | "42P01" => Self::Damaged,
@@ -95,10 +103,19 @@ pub enum OpenError {
          use the database's direct URL, or the pooler's session mode"
     )]
     TransactionPooler(String),
-    #[error("cannot use the data folder {0}: {1}")]
-    Folder(String, io::Error),
-    #[error("another tictactoe is using {0}: stop it, or give this one a --data-dir of its own")]
-    InUse(String),
+    #[error("cannot use {0}: {1}")]
+    TlsOption(&'static str, String),
+    #[error("cannot open {place}: TLS failed: {reason} (see sslmode and sslrootcert)")]
+    Tls { place: String, reason: String },
+    #[error(
+        "{0}, takes connections but runs no query on them, so a pooler's pool is probably full: \
+         each server needs {CONNECTIONS} (PgBouncer's default_pool_size)"
+    )]
+    PoolFull(String),
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error("cannot copy {place}: {cause} ({detail})")]
+    NotCopied { place: String, cause: StoreError, detail: String },
     #[error("cannot open {place}: {cause} ({detail})")]
     Failed { place: String, cause: StoreError, detail: String },
     #[error("cannot open {place}: it answered: {reason}")]
@@ -110,9 +127,14 @@ pub enum OpenError {
 impl OpenError {
     pub(super) fn failed(place: &str, error: &sqlx::Error) -> Self {
         let (place, cause) = (place.to_owned(), StoreError::of(error));
-        match (cause, error.as_database_error()) {
-            (StoreError::Unreachable, Some(answer)) => {
+        match (cause, error) {
+            (StoreError::Unreachable, sqlx::Error::Database(answer)) => {
                 Self::Refused { place, reason: answer.message().to_owned() }
+            }
+            (_, sqlx::Error::Tls(why)) => Self::Tls { place, reason: why.to_string() },
+            // This is how rustls reports a certificate that it refuses.
+            (_, sqlx::Error::Io(why)) if why.kind() == io::ErrorKind::InvalidData => {
+                Self::Tls { place, reason: why.to_string() }
             }
             _ => Self::Failed { place, cause, detail: error.to_string() },
         }

@@ -1,6 +1,9 @@
 //! The store as a whole: opening it with its tasks, watching it, and closing it.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{Arc, atomic::AtomicU64},
+};
 
 use tokio::sync::Mutex;
 
@@ -39,6 +42,7 @@ pub struct Store {
     pub(super) clock: Clock,
     pub(super) key_fingerprint: Id,
     pub(super) last_check: Mutex<LastCheck>,
+    pub(super) writes_when_counted: AtomicU64,
 }
 
 impl Store {
@@ -65,6 +69,7 @@ impl Store {
             clock,
             key_fingerprint,
             last_check: Mutex::default(),
+            writes_when_counted: AtomicU64::new(0),
         })
     }
 

@@ -1,6 +1,9 @@
 //! What a host can ask about the database.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::Ordering,
+    time::{Duration, Instant},
+};
 
 use super::{Store, StoreError, database::seconds, maintenance};
 use crate::play::{Keyword, Preset, queue::Queue};
@@ -35,7 +38,12 @@ impl Store {
         self.database.write(sql, Vec::new()).await.map(drop)
     }
 
-    pub async fn counts(&self) -> Result<Counts, StoreError> {
+    /// None if this server has written nothing since the last count, so that monitoring lets an idle database sleep.
+    pub async fn new_counts(&self) -> Result<Option<Counts>, StoreError> {
+        let writes = self.database.writers.uses();
+        if writes == self.writes_when_counted.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
         // The queues are rows of `rooms` too. An id has only letters and digits, so it needs no escaping.
         let queues = Preset::ALL.iter().map(|&game| format!("'{}'", Queue::id_for(game)));
         let sql = format!(
@@ -45,6 +53,11 @@ impl Store {
         );
         let rows = self.database.read(&sql, Vec::new()).await?;
         let count = |column: usize| rows.first().map_or(0, |row| row.number(column));
-        Ok(Counts { unfinished_matches: count(0), finished_matches: count(1), rooms: count(2) })
+        self.writes_when_counted.store(writes, Ordering::Relaxed);
+        Ok(Some(Counts {
+            unfinished_matches: count(0),
+            finished_matches: count(1),
+            rooms: count(2),
+        }))
     }
 }

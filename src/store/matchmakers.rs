@@ -7,10 +7,7 @@ use std::{
     time::Instant,
 };
 
-use tokio::{
-    runtime::Handle,
-    sync::{Semaphore, oneshot},
-};
+use tokio::{runtime::Handle, sync::oneshot};
 
 use super::{
     StoreError,
@@ -30,8 +27,6 @@ use crate::{
 };
 
 const MAX_BATCH: usize = 128;
-/// Of rooms, and again of queues. It leaves a connection for moves, however many rows are locked.
-const MAX_TRANSACTIONS: usize = 2;
 
 /// The row after the change, and what came of the request. None if there is no such row.
 type Answer<M> = Result<Option<(Arc<M>, <M as Matchmaker>::Outcome)>, StoreError>;
@@ -48,7 +43,6 @@ pub struct Matchmakers<M: Matchmaker> {
     clock: Clock,
     /// A transaction on a request's own thread would hold its locks while that thread serves others.
     runtime: Handle,
-    transactions: Semaphore,
     /// When a transaction last succeeded. A line that is long but moving is no reason to give up.
     last_commit: Mutex<Instant>,
     /// A row has an entry here while a task is serving it.
@@ -57,7 +51,6 @@ pub struct Matchmakers<M: Matchmaker> {
 
 impl<M: Matchmaker> Matchmakers<M> {
     pub(super) fn new(database: &Arc<Database>, clock: &Clock) -> Arc<Self> {
-        let (runtime, transactions) = (Handle::current(), Semaphore::new(MAX_TRANSACTIONS));
         let sql = "SELECT id, record FROM rooms WHERE id IN (KEYS)";
         Arc::new(Self {
             database: Arc::clone(database),
@@ -65,8 +58,7 @@ impl<M: Matchmaker> Matchmakers<M> {
                 rows::parse(row.text(1)).map(Arc::new)
             }),
             clock: clock.clone(),
-            runtime,
-            transactions,
+            runtime: Handle::current(),
             last_commit: Mutex::new(Instant::now()),
             waiting: Mutex::default(),
         })
@@ -100,7 +92,7 @@ impl<M: Matchmaker> Matchmakers<M> {
 
     async fn serve(self: Arc<Self>, id: Id) {
         let mut delay_cause = StoreError::Busy;
-        while let Ok(_permit) = self.transactions.acquire().await
+        while let Ok(_permit) = self.database.transactions.acquire().await
             && let Some(mut batch) = self.next_batch(id)
         {
             let last_commit = *lock(&self.last_commit);

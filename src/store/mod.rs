@@ -16,6 +16,7 @@ mod reader;
 mod rows;
 mod schema;
 mod sqlite;
+mod tls;
 mod watches;
 mod writer;
 
@@ -23,4 +24,6 @@ pub use error::{OpenError, StoreError};
 pub use games::ListedMatch;
 pub use handle::{Location, Store};
 pub use maintenance::{IDLE_DAYS, INVITATION_DAYS};
+pub use postgres::choose_tls_roots;
+pub use sqlite::copy as copy_sqlite;
 pub use watches::Watch;

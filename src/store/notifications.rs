@@ -9,6 +9,7 @@ use sqlx::{
 use tokio::time;
 
 use super::{
+    StoreError,
     pool::{TIMEOUT, within},
     watches::{Change, Watches},
 };
@@ -23,13 +24,15 @@ const RECONNECT_DELAY: Duration = Duration::from_millis(500);
 pub async fn run(options: PgConnectOptions, watches: Watches) {
     loop {
         watches.until_any().await;
-        if let Ok(listener) = within(TIMEOUT, listen(&options, CHANNEL)).await {
+        let listening = async {
+            let listener = within(TIMEOUT, listen(&options, CHANNEL)).await?;
             tracing::debug!("listening to PostgreSQL");
             watches.wake_all();
-            let Err(error) = pass_on(listener, &watches).await else { continue };
-            tracing::warn!(%error, "lost PostgreSQL, and will keep trying");
-            watches.wake_all();
-        }
+            pass_on(listener, &watches).await.inspect_err(|_| watches.wake_all())
+        };
+        let Err(error) = listening.await else { continue };
+        StoreError::of(&error)
+            .report(&format_args!("cannot listen, and will keep trying: {error}"));
         time::sleep(RECONNECT_DELAY).await;
     }
 }

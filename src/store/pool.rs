@@ -2,7 +2,10 @@
 //! deadline, so one that has died in silence keeps its place for good.
 
 use std::{
-    sync::Mutex,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -28,12 +31,16 @@ pub struct Pool {
     /// Its label in the metrics.
     name: &'static str,
     connections: managed::Pool<Connector>,
+    /// How much work has ended, well or badly.
+    uses: AtomicU64,
 }
 
 struct Connector {
     options: Options,
     /// When a connection last failed to answer. The others of that time are probably dead too.
     last_silence: Mutex<Option<Instant>>,
+    /// Why the database is not ready to be used, if it is not.
+    refusal: Mutex<Option<StoreError>>,
 }
 
 struct Pooled {
@@ -44,12 +51,28 @@ struct Pooled {
 
 impl Pool {
     pub fn new(name: &'static str, size: usize, options: Options) -> Self {
-        let connector = Connector { options, last_silence: Mutex::default() };
+        let connector =
+            Connector { options, last_silence: Mutex::default(), refusal: Mutex::default() };
         let connections = managed::Pool::builder(connector).max_size(size).build();
         Self {
             name,
             connections: connections.expect("only deadpool's own timeouts can be refused"),
+            uses: AtomicU64::new(0),
         }
+    }
+
+    /// The same connections, counted apart.
+    pub fn shared_as(&self, name: &'static str) -> Self {
+        Self { name, connections: self.connections.clone(), uses: AtomicU64::new(0) }
+    }
+
+    /// All work fails with this cause, until it is taken away.
+    pub fn refuse(&self, cause: Option<StoreError>) {
+        *lock(&self.connections.manager().refusal) = cause;
+    }
+
+    pub fn uses(&self) -> u64 {
+        self.uses.load(Ordering::Relaxed)
     }
 
     /// The future is boxed because it is large, and would otherwise be part of every request's.
@@ -64,7 +87,9 @@ impl Pool {
     ) -> Result<T, StoreError> {
         let _timer = METRICS.database_seconds.with_label_values(&[self.name]).start_timer();
         let mut pooled = self.acquire().await?;
-        match within(TIMEOUT, work(&mut pooled.connection)).await {
+        let result = within(TIMEOUT, work(&mut pooled.connection)).await;
+        self.uses.fetch_add(1, Ordering::Relaxed);
+        match result {
             Ok(answer) => {
                 pooled.idle_since = Some(Instant::now());
                 Ok(answer)
@@ -74,12 +99,17 @@ impl Pool {
     }
 
     async fn acquire(&self) -> Result<Object<Connector>, StoreError> {
+        if let Some(cause) = *lock(&self.connections.manager().refusal) {
+            return Err(cause.report(&"it could not be opened yet"));
+        }
         let asked = Instant::now();
         match time::timeout(TIMEOUT, self.connections.get()).await {
             Ok(Ok(mut pooled)) => {
                 pooled.idle_since = None;
                 Ok(pooled)
             }
+            Ok(Err(PoolError::Backend(sqlx::Error::PoolTimedOut))) => Err(StoreError::Busy
+                .report(&"a new connection runs no query: a pooler's pool is probably full")),
             Ok(Err(PoolError::Backend(error))) => Err(StoreError::of(&error).report(&error)),
             Err(_) if !self.connections.manager().was_silent_since(asked) => {
                 Err(StoreError::Busy.report(&"every connection is in use"))
@@ -125,14 +155,17 @@ impl Manager for Connector {
     type Error = sqlx::Error;
 
     async fn create(&self) -> sqlx::Result<Pooled> {
-        let connecting = async {
-            Ok(Pooled { connection: Connection::open(&self.options).await?, idle_since: None })
-        };
-        within(CONNECT_TIMEOUT, connecting).await.inspect_err(|error| {
+        let deadline = time::Instant::now() + CONNECT_TIMEOUT;
+        let opened = within(CONNECT_TIMEOUT, Connection::open(&self.options)).await;
+        let mut connection = opened.inspect_err(|error| {
             if StoreError::of(error) == StoreError::Unreachable {
                 self.note_silence();
             }
-        })
+        })?;
+        // A pooler whose pool is full lets a client in, and then keeps its first query waiting.
+        let first_query = time::timeout_at(deadline, connection.set_timeouts()).await;
+        first_query.map_err(|_| sqlx::Error::PoolTimedOut)??;
+        Ok(Pooled { connection, idle_since: None })
     }
 
     async fn recycle(&self, pooled: &mut Pooled, age: &Metrics) -> RecycleResult<sqlx::Error> {

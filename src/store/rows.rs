@@ -56,10 +56,9 @@ impl MatchRow {
 }
 
 pub fn parse<R: Row>(record: &str) -> Result<R, StoreError> {
-    R::from_row(record).ok_or_else(|| {
-        tracing::error!("a stored record is damaged or from a later version");
-        StoreError::Damaged
-    })
+    let damaged =
+        || StoreError::Damaged.report(&"a stored record is damaged or from a later version");
+    R::from_row(record).ok_or_else(damaged)
 }
 
 /// From a row that begins with a match's id and its record.

@@ -35,9 +35,10 @@ use super::{
 use crate::{
     clock::Clock,
     config::Config,
+    data_folder,
     engine::{self, EnginePool},
     key::{self, Secret},
-    store::{Location, Store},
+    store::{self, Location, Store},
 };
 
 const METRICS_CAPACITY: Capacity =
@@ -59,6 +60,10 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
     if config.check_health {
         return health_check::run(&config);
     }
+    if let Some((url, setting)) = config.postgres() {
+        store::choose_tls_roots(url, setting)?;
+    }
+    data_folder::survive_file_size_limit()?;
     let listeners = Listeners::bind(config.listen_address(), "--port")?;
     let bind_metrics = |(host, port): &(String, u16)| Listeners::bind((host, *port), "--metrics");
     let metrics_listeners = config.metrics.as_ref().map(bind_metrics).transpose()?;

@@ -298,10 +298,10 @@ impl Urls {
         }
     }
 
-    /// The starts of the URLs that are private, or that link to others without end.
-    pub fn not_for_crawlers(&self) -> [String; 9] {
-        ["/review", "/minimax?", "/new?", "/boards?", "/g/", "/r/", "/queue/", "/live", "/*back="]
-            .map(|path| self.to(path))
+    /// The starts of the URLs that link to others without end. A private page is not among them: it says
+    /// `noindex`, which a crawler sees only if it may fetch the page.
+    pub fn not_for_crawlers(&self) -> [String; 5] {
+        ["/minimax?", "/new?", "/boards?", "/live", "/*back="].map(|path| self.to(path))
     }
 
     fn to(&self, path: &str) -> String {

@@ -83,3 +83,18 @@ fn the_generated_key_is_private_and_can_be_given_to_another_server() {
     browser.origin = second.url.clone();
     assert_eq!(browser.play("a1").marks(), "o:a1 x:b2");
 }
+
+#[test]
+fn a_host_with_a_port_is_told_what_to_write() {
+    let dir = tempfile::tempdir().unwrap();
+    for (host, advice) in [
+        ("0.0.0.0:80", "--host 0.0.0.0 --port 80"),
+        ("localhost:3000", "--host localhost --port 3000"),
+        ("[::1]:80", "--host ::1 --port 80"),
+        ("http://localhost", "--public-url"),
+    ] {
+        let error =
+            String::from_utf8(output_of(binary(dir.path()).args(["--host", host])).stderr).unwrap();
+        assert!(error.contains(advice), "{error}");
+    }
+}

@@ -27,6 +27,7 @@ fn a_data_folder_that_cannot_be_made_is_named() {
             "{error}"
         );
     }
+    assert!(one_line_error(&mut binary(file.path())).contains("is a file: name a folder"));
 }
 
 #[test]
@@ -71,13 +72,9 @@ fn a_database_that_cannot_be_reached_is_named_without_its_password() {
 }
 
 /// The binary, unable to make any file larger than `blocks` of 512 bytes.
-fn with_little_room(dir: &std::path::Path, blocks: u32) -> Command {
+pub fn with_little_room(dir: &std::path::Path, blocks: u32) -> Command {
     let mut command = Command::new("/bin/sh");
-    command.args([
-        "-c",
-        &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\""),
-        &program(),
-    ]);
+    command.args(["-c", &format!("ulimit -S -f {blocks}; exec \"$0\" \"$@\""), &program()]);
     command.env_clear().env("TICTACTOE_DATA_DIR", dir).env("PORT", "0");
     command
 }
@@ -92,12 +89,27 @@ fn with_no_room_for_a_key_none_is_left_half_written() {
 }
 
 #[test]
-fn with_no_room_at_the_start_the_disk_is_said_to_be_full() {
+fn with_no_room_at_the_start_local_games_go_on_and_online_ones_wait_for_room() {
     let mut host = Host::sqlite();
     let [mut x, _] = host.pair("");
+    let mut alone = host.server.open("/");
+    alone.play("a1");
     host.server.terminate();
-    let error = one_line_error(&mut with_little_room(host.server.dir.path(), 1));
-    assert!(error.contains("games.sqlite: the disk is full"), "{error}");
+    let mut command = with_little_room(host.server.dir.path(), 1);
+    host.server.start_again(command.stderr(Stdio::null()));
+
+    assert!(alone.play("b1").marks().contains("o:c1"));
+    x.clone().reload().assert_refused(503, "the disk is full");
+    let page = host.server.open("/readyz").page;
+    assert_eq!((page.code, page.html()), (503, "the disk is full\n"));
+    #[cfg(target_os = "linux")]
+    {
+        let (pid, no_limit) =
+            (host.server.process.id() as i32, (rlimit::INFINITY, rlimit::INFINITY));
+        rlimit::prlimit(pid, rlimit::Resource::FSIZE, Some(no_limit), None).unwrap();
+        crate::deadline::eventually("it is ready", || host.server.open("/readyz").page.code == 200);
+    }
+    #[cfg(not(target_os = "linux"))]
     host.server.restart();
     x.play("b2");
 }

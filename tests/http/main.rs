@@ -31,6 +31,8 @@ mod new_game;
 mod online;
 mod pasted;
 mod playing;
+#[cfg(unix)]
+mod privacy;
 mod proxy;
 mod puzzles;
 mod questions;

@@ -1,6 +1,6 @@
 //! What a host can see of a running server.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
 
 use crate::{
     client::Browser,
@@ -12,7 +12,11 @@ use crate::{
 
 /// A server, and a browser that is pointed at its metrics.
 pub fn with_metrics() -> (Server, Browser) {
-    let mut server = Server::logging(&["--metrics", "127.0.0.1:0"]);
+    with_metrics_and(&[])
+}
+
+pub fn with_metrics_and(args: &[&str]) -> (Server, Browser) {
+    let mut server = Server::logging(&[&["--metrics", "127.0.0.1:0"], args].concat());
     let mut log = BufReader::new(server.process.stderr.as_mut().unwrap()).lines();
     let line =
         log.find_map(|line| line.ok().filter(|line| line.contains("serving /metrics"))).unwrap();
@@ -72,4 +76,35 @@ fn a_bad_or_busy_address_for_metrics_is_named() {
 fn a_server_that_can_store_games_is_ready() {
     let page = Server::start().open("/readyz").page;
     assert_eq!((page.code, page.header("set-cookie")), (200, None));
+}
+
+#[test]
+fn what_is_turned_away_or_times_out_is_counted_each_time_and_logged_once() {
+    let (mut server, mut prometheus) =
+        with_metrics_and(&["--visitors-per-ip", "10", "--max-streams", "1"]);
+    let (unused, mut slow) = (server.connect(), server.connect());
+    slow.write_all(b"GET / HTTP/1.1\r\nhost: te").unwrap();
+    let mut inviter = server.open("/");
+    inviter.press("#invite");
+    let streams = [(); 4].map(|()| Events::open(&inviter));
+    assert_eq!(streams.iter().filter(|stream| stream.is_err()).count(), 3);
+    let refused_games = (0..12).filter(|_| server.open("/").press("#invite").code == 429).count();
+    for mut socket in [unused, slow] {
+        socket.read_to_end(&mut Vec::new()).unwrap();
+    }
+
+    let metrics = prometheus.go("/metrics").html().to_owned();
+    let log = server.stop_and_read_log();
+    for (kind, times) in [
+        ("streams_full", 3),
+        ("games_limit", refused_games),
+        ("unused_connection", 1),
+        ("slow_request", 1),
+    ] {
+        assert!(
+            metrics.contains(&format!("tictactoe_failures_total{{kind=\"{kind}\"}} {times}\n")),
+            "{metrics}"
+        );
+        assert_eq!(log.matches(&format!("kind=\"{kind}\"")).count(), 1, "{log}");
+    }
 }

@@ -145,7 +145,7 @@ fn the_puzzles_tab_leads_to_the_list_and_each_set_continues_at_its_first_unsolve
     let mut browser = server.open("/puzzles/3x3/1");
     let winning = browser.press("#hint").ids("[data-hint]").remove(0);
     browser.press(&format!("#{winning}"));
-    let page = browser.follow(".site a[href='/puzzles']");
+    let page = browser.follow(".site a[href^='/puzzles?back=']");
     assert!(page.attr("#today", "href").starts_with("/puzzle/"));
     let links = page.all(".continue", |link| link.attr("href").unwrap().to_owned());
     assert_eq!(links[..2], ["/puzzles/3x3/2", "/puzzles/vanishing/1"]);

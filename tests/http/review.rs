@@ -94,9 +94,11 @@ fn playing_on_from_a_review_does_not_count() {
 }
 
 #[test]
-fn crawlers_are_kept_out() {
+fn crawlers_may_see_that_a_private_page_is_not_to_be_indexed() {
     let server = Server::start();
-    assert!(server.open("/robots.txt").page.html().contains("Disallow: /review\n"));
+    let robots = server.open("/robots.txt").page.html().to_owned();
+    assert!(["/review", "/g/", "/r/"].iter().all(|path| !robots.contains(path)), "{robots}");
+    assert_eq!(server.open("/").press("#invite").attr("meta[name=robots]", "content"), "noindex");
     let page = server.open(LOST).page;
     assert_eq!(page.attr("meta[name=robots]", "content"), "noindex, nofollow");
     assert!(!page.has("a[href^='/review']:not([rel=nofollow])"));

@@ -11,6 +11,8 @@ use actix_web::{
 };
 use flate2::{Compress, Compression, FlushCompress};
 
+/// A reply that is shorter fits one packet as it is.
+const SMALL_REPLY: usize = 1024;
 /// A large board repeats itself so much that a longer look for matches is worth its time.
 const LARGE_PAGE: usize = 32_768;
 
@@ -42,6 +44,10 @@ impl Encoding {
             Some(header::Encoding::Known(header::ContentEncoding::Gzip)) => Self::Gzip,
             _ => Self::Plain,
         }
+    }
+
+    pub fn if_worth_it(self, length: usize) -> Self {
+        if length < SMALL_REPLY { Self::Plain } else { self }
     }
 
     pub fn name(self) -> Option<&'static str> {

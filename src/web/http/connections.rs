@@ -17,7 +17,7 @@ use actix_web::{
 use tokio::net::{TcpSocket, TcpStream};
 
 use super::socket::LimitedSocket;
-use crate::config::Config;
+use crate::{config::Config, failures::Failure};
 
 /// Seconds that requests under way get to finish once the server is told to stop.
 const GRACE: u64 = 3;
@@ -79,9 +79,10 @@ impl Listeners {
                 InitError = (),
             > + 'static,
     {
+        let per_worker = connections.div_ceil(workers);
         let mut server = Server::build()
             .workers(workers)
-            .max_concurrent_connections(connections.div_ceil(workers))
+            .max_concurrent_connections(per_worker)
             .shutdown_timeout(GRACE)
             .shutdown_signal(stop);
         for listener in self.0 {
@@ -102,10 +103,17 @@ impl Listeners {
                         drop(data.insert(Rc::clone(&socket.info)))
                     })
                     .finish(map_config(app(), |()| AppConfig::default()));
-                fn_service(|socket: TcpStream| async {
-                    socket.set_nodelay(true)?;
-                    let peer = socket.peer_addr().ok();
-                    Ok((LimitedSocket::admit(socket).await?, Protocol::Http1, peer))
+                let places = Rc::new(());
+                fn_service(move |socket: TcpStream| {
+                    if Rc::strong_count(&places) >= per_worker {
+                        Failure::ConnectionsFull.report();
+                    }
+                    let place = Rc::clone(&places);
+                    async {
+                        socket.set_nodelay(true)?;
+                        let peer = socket.peer_addr().ok();
+                        Ok((LimitedSocket::admit(socket, place).await?, Protocol::Http1, peer))
+                    }
                 })
                 .and_then(http)
             })?;

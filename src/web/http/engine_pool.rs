@@ -9,7 +9,10 @@ use std::{
 use actix_web::{FromRequest, HttpRequest, dev::Payload};
 
 use super::{Problem, State};
-use crate::engine::{Budget, Busy, Engine, Priority};
+use crate::{
+    engine::{Budget, Busy, Engine, Priority},
+    failures::Failure,
+};
 
 /// A client that asks again at once would otherwise take the cores in being refused.
 const REFUSAL_DELAY: Duration = Duration::from_millis(100);
@@ -32,12 +35,16 @@ impl Engines {
         search: impl FnOnce(&mut Engine, Budget) -> T + Send + 'static,
     ) -> Result<T, Problem> {
         let state = State::of(&self.0);
-        let problem =
+        let (failure, problem) =
             match state.pool.run(priority, state.limits.client_ip.of(&self.0), search).await {
                 Ok(found) => return Ok(found),
-                Err(Busy::Ip) => Problem::TooManySearches { limit: state.limits.per_ip.searches },
-                Err(Busy::Server) => Problem::EngineBusy,
+                Err(Busy::Ip) => (
+                    Failure::SearchesLimit,
+                    Problem::TooManySearches { limit: state.limits.per_ip.searches },
+                ),
+                Err(Busy::Server) => (Failure::SearchesFull, Problem::EngineBusy),
             };
+        failure.report();
         tokio::time::sleep(REFUSAL_DELAY).await;
         Err(problem)
     }

@@ -10,6 +10,7 @@ use std::{
 use actix_web::HttpRequest;
 
 use super::{Problem, State, allowance::Allowance, client_ip::ClientIp};
+use crate::failures::Failure;
 
 pub const MAX_URL_BYTES: usize = 8192;
 pub const MAX_HEADER_BYTES: usize = 32_768;
@@ -34,7 +35,7 @@ impl PerIp {
         Self {
             games: visitors,
             streams: 2 * visitors as usize,
-            searches: 2 * visitors as usize / 5,
+            searches: visitors as usize,
             wrong_codes: visitors,
         }
     }
@@ -81,6 +82,7 @@ impl Limits {
     pub fn allow_game(&self, request: &HttpRequest) -> Result<(), Problem> {
         let (ip, now) = (self.client_ip.of(request), State::of(request).clock.instant());
         if self.games.is_spent(ip, now) {
+            Failure::GamesLimit.report();
             let limit = self.per_ip.games as usize;
             return Err(Problem::TooManyGames {
                 limit,
@@ -95,10 +97,12 @@ impl Limits {
         let ip = self.client_ip.of(request);
         let mut streams = self.streams();
         if streams.all >= self.max_streams {
+            Failure::StreamsFull.report();
             return Err(Problem::ServerFull);
         }
         let held = streams.by_ip.entry(ip).or_default();
         if *held >= self.per_ip.streams {
+            Failure::StreamsLimit.report();
             return Err(Problem::TooManyStreams { limit: self.per_ip.streams });
         }
         *held += 1;

@@ -119,7 +119,7 @@ pub fn see_other(context: &Context, mut url: String) -> HttpResponse {
 
 fn html(context: &Context, problem: Option<&Problem>, text: String) -> HttpResponse {
     let status = problem.map_or(StatusCode::OK, Problem::status_code);
-    let encoding = context.encoding();
+    let encoding = context.encoding().if_worth_it(text.len());
     let body = encoding.apply(text);
     let mut response = HttpResponse::with_body(status, BoxBody::new(body));
     let mut set = |name: HeaderName, value: &'static str| {

@@ -20,6 +20,8 @@ use tokio::{
     time::timeout,
 };
 
+use crate::failures::Failure;
+
 /// What fits the buffer that every connection has anyway.
 const SMALL_REQUEST: usize = 8192;
 static LARGE_REQUESTS: Semaphore = Semaphore::const_new(128);
@@ -38,6 +40,8 @@ pub struct LimitedSocket {
     permit: Option<SemaphorePermit<'static>>,
     /// Dropped at the first write, which lets the next connection in.
     first_request: Option<oneshot::Sender<()>>,
+    /// Its worker counts the copies of this, to know how many connections are open.
+    _place: Rc<()>,
 }
 
 /// Reasons to close a connection after its reply.
@@ -55,8 +59,9 @@ impl ConnectionInfo {
 
 impl LimitedSocket {
     /// Waits for the first request to begin, and then for its turn.
-    pub async fn admit(socket: TcpStream) -> io::Result<Self> {
-        timeout(FIRST_BYTE_TIMEOUT, socket.readable()).await??;
+    pub async fn admit(socket: TcpStream, place: Rc<()>) -> io::Result<Self> {
+        let readable = timeout(FIRST_BYTE_TIMEOUT, socket.readable()).await;
+        readable.inspect_err(|_| Failure::UnusedConnection.report())??;
         let came_in_rush = FIRST_REQUESTS.available_permits() == 0;
         let turn = FIRST_REQUESTS.acquire().await;
         let (first_request, answered) = oneshot::channel();
@@ -65,7 +70,14 @@ impl LimitedSocket {
             drop(turn);
         });
         let info = Rc::new(ConnectionInfo { came_in_rush, ..ConnectionInfo::default() });
-        Ok(Self { socket, info, unanswered: 0, permit: None, first_request: Some(first_request) })
+        Ok(Self {
+            socket,
+            info,
+            unanswered: 0,
+            permit: None,
+            first_request: Some(first_request),
+            _place: place,
+        })
     }
 }
 
@@ -79,7 +91,9 @@ impl AsyncRead for LimitedSocket {
         ready!(Pin::new(&mut self.socket).poll_read(task, buffer))?;
         self.unanswered = self.unanswered.saturating_add(buffer.filled().len() - before);
         if self.unanswered > SMALL_REQUEST && self.permit.is_none() {
-            self.permit = Some(LARGE_REQUESTS.try_acquire().map_err(io::Error::other)?);
+            let permit =
+                LARGE_REQUESTS.try_acquire().inspect_err(|_| Failure::LargeRequestsFull.report());
+            self.permit = Some(permit.map_err(io::Error::other)?);
             self.info.has_large_buffer.set(true);
         }
         Poll::Ready(Ok(()))
@@ -92,6 +106,10 @@ impl AsyncWrite for LimitedSocket {
         task: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
+        // actix-web answers slow headers itself, so they can be seen only here.
+        if bytes.starts_with(b"HTTP/1.1 408") {
+            Failure::SlowRequest.report();
+        }
         (self.unanswered, self.first_request) = (0, None);
         Pin::new(&mut self.socket).poll_write(task, bytes)
     }

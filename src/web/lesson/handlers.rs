@@ -1,3 +1,5 @@
+use std::sync::{Arc, LazyLock};
+
 use actix_web::HttpResponse;
 
 use super::{
@@ -5,6 +7,7 @@ use super::{
     view::{LessonPage, Place},
 };
 use crate::{
+    cache::Cache,
     coach::Lesson,
     engine::Priority,
     play::SettingsQuery,
@@ -15,6 +18,9 @@ use crate::{
         urls,
     },
 };
+
+/// A class looks at the same few positions, and the empty board takes 50 ms.
+static LESSONS: LazyLock<Cache<Arc<Lesson>>> = LazyLock::new(|| Cache::holding(256));
 
 pub async fn show(
     context: Context,
@@ -35,7 +41,16 @@ pub async fn show(
         return Ok(respond::see_other(&context, urls::focusing(&url, square)));
     }
     let position = reviewed.game.position().clone();
-    let lesson = engines.run(Priority::Review, move |_, _| Lesson::of(&position, prunes)).await?;
+    let lesson = match LESSONS.get((&position, prunes)) {
+        Some(known) => known,
+        None => {
+            let work_out = move || {
+                LESSONS
+                    .get_or_compute((&position, prunes), || Arc::new(Lesson::of(&position, prunes)))
+            };
+            engines.run(Priority::Review, move |_, _| work_out()).await?
+        }
+    };
     let number: Option<usize> =
         if asked.step.is_empty() { Some(1) } else { asked.step.trim().parse().ok() };
     let no_such_step = || {

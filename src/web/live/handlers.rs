@@ -15,6 +15,7 @@ use super::{
     page::Page,
 };
 use crate::{
+    failures::Failure,
     play::queue::QueueStatus,
     web::{
         http::{Banner, Context, Query, State, Visitor, respond},
@@ -66,7 +67,7 @@ pub async fn attach_banner(request: &HttpRequest) {
     }
     let caller = Caller::new(&visitor, Page::at(path), PAGE_LEASE_MS, context.words);
     let finding = timeout(BANNER_TIMEOUT, Box::pin(caller.find_calls(State::of(request), true)));
-    let Ok(Ok(calls)) = finding.await else {
+    let Ok(Ok(calls)) = finding.await.inspect_err(|_| Failure::SlowBanner.report()) else {
         // The page's connection will find out.
         return context.set_banner(Banner { is_live: true, keeps_room: true, links: Vec::new() });
     };

@@ -13,6 +13,7 @@ use futures_util::future::LocalBoxFuture;
 
 use super::code_page;
 use crate::{
+    failures::Failure,
     play::{
         Code, Id,
         matchmaking::{Matches, Request},
@@ -62,6 +63,7 @@ impl FoundRoom {
         if !room.as_deref().zip(visitor.known_id()).is_some_and(belongs)
             && state.limits.wrong_codes.is_spent(ip, now)
         {
+            Failure::CodesLimit.report();
             let reason =
                 words.say(msg::TooManyGuesses { limit: state.limits.per_ip.wrong_codes as usize });
             return Err(Problem::Explained { status: StatusCode::TOO_MANY_REQUESTS, reason }.into());

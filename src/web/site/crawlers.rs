@@ -9,7 +9,7 @@ use crate::web::{
     urls::in_language,
 };
 
-/// They fetch only a link that somebody has sent, so they may see an invitation or a review.
+/// They fetch only a link that somebody has sent, so they may see any page.
 const PREVIEW_BOTS: [&str; 7] = [
     "Twitterbot",
     "facebookexternalhit",

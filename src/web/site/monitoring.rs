@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use crate::{
     engine::Priority,
+    failures::Failure,
     metrics::{self, METRICS},
     web::http::State,
 };
@@ -36,7 +37,8 @@ pub async fn metrics(state: Data<State>) -> HttpResponse {
     {
         METRICS.searches.with_label_values(&[queue]).set(state.pool.load(priority) as i64);
     }
-    if let Ok(Ok(counts)) = timeout(COUNT_TIMEOUT, state.store.counts()).await {
+    let counted = timeout(COUNT_TIMEOUT, state.store.new_counts()).await;
+    if let Ok(Ok(Some(counts))) = counted.inspect_err(|_| Failure::SlowCounts.report()) {
         METRICS.games.with_label_values(&["unfinished"]).set(counts.unfinished_matches);
         METRICS.games.with_label_values(&["finished"]).set(counts.finished_matches);
         METRICS.rooms.set(counts.rooms);

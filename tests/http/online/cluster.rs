@@ -1,7 +1,8 @@
-//! A database in a throwaway PostgreSQL, which is reached only through a socket in its own temporary folder.
+//! A database in a throwaway PostgreSQL, which is reached through a socket in its own temporary folder.
 
 use std::{
     ffi::OsString,
+    net::TcpListener,
     ops::Deref,
     os::unix::{fs::MetadataExt, process::CommandExt},
     path::Path,
@@ -106,6 +107,17 @@ impl Cluster {
             self.dir().display()
         );
         assert!(self.run("pg_ctl", &["start", "--log=log", "-o", &options]));
+    }
+
+    /// Has it listen on a free port of this machine too, with the certificate in its data folder.
+    pub fn restart_with_tls(&self) -> u16 {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let options = format!(
+            "-c listen_addresses=127.0.0.1 -c ssl=on -p {port} -k {}",
+            self.dir().display()
+        );
+        assert!(self.run("pg_ctl", &["restart", "--log=log", "-o", &options]));
+        port
     }
 
     pub fn stop(&self) -> bool {

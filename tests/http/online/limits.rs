@@ -101,3 +101,23 @@ fn the_host_raises_the_limits_for_a_school() {
     let _held: Vec<Events> = (0..500).map(|_| Events::open(&browser).unwrap()).collect();
     assert!((0..500).all(|_| server.browser().send("GET", "/r/CCCCCC", "").code == 404));
 }
+
+#[test]
+fn as_many_pupils_as_may_share_an_address_can_open_the_lesson_or_the_puzzle_at_once() {
+    use std::io::{Read, Write};
+
+    let server = Server::start();
+    for path in ["/minimax", "/puzzle"] {
+        let sockets = Vec::from_iter((0..200).map(|_| server.connect()));
+        for mut socket in &sockets {
+            socket
+                .write_all(format!("GET {path} HTTP/1.1\r\nhost: test\r\n\r\n").as_bytes())
+                .unwrap();
+        }
+        for mut socket in &sockets {
+            let mut status = [0; 12];
+            socket.read_exact(&mut status).unwrap();
+            assert_eq!(&status, b"HTTP/1.1 200", "{path}");
+        }
+    }
+}

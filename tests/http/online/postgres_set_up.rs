@@ -4,15 +4,19 @@ use std::{
     fs,
     os::unix::net::UnixStream,
     process::{Child, Stdio},
+    thread,
+    time::Duration,
 };
 
 use super::{
     cluster::Postgres,
-    host::{Events, Host},
+    host::{Events, Host, MINUTE},
+    rooms::{class, open_room},
 };
 use crate::{
     command_line::one_line_error,
     deadline::eventually,
+    monitoring::with_metrics_and,
     server::{Server, binary},
 };
 
@@ -76,11 +80,12 @@ struct PgBouncer {
 }
 
 impl PgBouncer {
-    fn start(cluster: &Postgres, mode: &str) -> Self {
+    /// `rest` is its pool mode, and any further lines of settings.
+    fn start(cluster: &Postgres, rest: &str) -> Self {
         let dir = cluster.dir().display();
         let settings = format!(
             "[databases]\npostgres = host={dir} user=test\n\
-             [pgbouncer]\nunix_socket_dir = {dir}\nlisten_port = 6432\nauth_type = any\npool_mode = {mode}\n"
+             [pgbouncer]\nunix_socket_dir = {dir}\nlisten_port = 6432\nauth_type = any\npool_mode = {rest}\n"
         );
         fs::write(cluster.dir().join("pgbouncer.ini"), settings).unwrap();
         let process = cluster.command("pgbouncer").args(["-q", "pgbouncer.ini"]).spawn().unwrap();
@@ -121,4 +126,78 @@ fn pgbouncer_in_transaction_mode_is_named_at_the_start() {
         let error = one_line_error(binary(dir.path()).env("DATABASE_URL", &pooler.url));
         assert!(error.contains("transaction mode") && error.contains("direct URL"), "{error}");
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
+fn five_busy_servers_fit_pgbouncers_default_pool() {
+    let cluster = Postgres::alone(Vec::new());
+    let pooler = PgBouncer::start(&cluster, "session");
+    let keep_busy = |_| {
+        let server = Server::with(&["--database-url", &pooler.url]);
+        let host = Host { server, second: None, cluster: None };
+        let [mut x, o] = host.pair("");
+        let mut events = Events::open(&o).unwrap();
+        thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| assert_eq!(class(&host, &open_room(&host, "3x3"), 10).len(), 10));
+            }
+        });
+        x.play("b2");
+        events.reach(&x);
+        (host, events)
+    };
+    for (host, _) in &Vec::from_iter((0..5).map(keep_busy)) {
+        assert_eq!(host.server.open("/readyz").page.code, 200);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
+fn too_many_connections_are_named() {
+    let (cluster, dir) = (Postgres::alone(Vec::new()), tempfile::tempdir().unwrap());
+    for (limit, named) in [
+        ("max_client_conn = 1", "no more connections"),
+        ("default_pool_size = 1", "pool is probably full"),
+    ] {
+        let pooler = PgBouncer::start(&cluster, &format!("session\n{limit}"));
+        let error = one_line_error(binary(dir.path()).env("DATABASE_URL", &pooler.url));
+        assert!(error.contains(named) && !error.contains("cannot be reached"), "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
+fn with_no_visitors_the_database_is_left_alone_even_by_monitoring() {
+    let cluster = Postgres::create();
+    let (mut server, mut prometheus) = with_metrics_and(&["--database-url", &cluster.url()]);
+    let mut inviter = server.open("/");
+    inviter.press("#invite");
+    let of_the_server = |figure: &str, condition: &str| {
+        cluster.number(&format!(
+            "SELECT {figure} FROM pg_stat_activity WHERE datname = current_database() \
+             AND backend_type = 'client backend' AND query NOT LIKE '%pg_stat_activity%' AND {condition}"
+        ))
+    };
+    let listeners = || of_the_server("count(*)", "query LIKE 'LISTEN%'");
+    let events = Events::open(&inviter).unwrap();
+    eventually("it listens", || listeners() == 1);
+    drop(events);
+    eventually("it stops listening", || listeners() == 0);
+    assert!(prometheus.go("/metrics").html().contains("games{state=\"unfinished\"} 1"));
+
+    let last_query = || {
+        of_the_server(
+            "max(extract(epoch FROM query_start) * 1e6)::bigint",
+            "query NOT LIKE 'UNLISTEN%'",
+        )
+    };
+    let before = last_query();
+    for _ in 0..11 {
+        server.skip(MINUTE);
+        prometheus.go("/metrics");
+        server.open("/healthz");
+        thread::sleep(Duration::from_millis(50));
+    }
+    assert_eq!(last_query(), before);
 }

@@ -1,7 +1,6 @@
 use std::{
     sync::{Barrier, mpsc},
     thread,
-    time::Duration,
 };
 
 use sqlx::Connection;
