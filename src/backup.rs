@@ -23,6 +23,10 @@ enum BackupError {
     NoDatabase(PathBuf),
     #[error("{0} is the data folder itself: name another for the backup")]
     SameFolder(PathBuf),
+    #[error(
+        "{0} holds another signing key, so it is another site's and was left as it is: name another folder"
+    )]
+    OtherSite(PathBuf),
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
     #[error("cannot write a backup in {0}: {1}")]
@@ -35,6 +39,10 @@ pub async fn back_up(config: &Config, target: &Path) -> Result<(), Box<dyn Error
     check_folders(config, &source, target)?;
     let key_file = source.join(KEY);
     let key = key_file.exists().then(|| key::read(&key_file)).transpose()?;
+    // As when a timer runs on a new machine before the restore, or the two folders are swapped.
+    if key::read(&target.join(KEY)).is_ok_and(|kept| key.as_ref().is_some_and(|key| *key != kept)) {
+        return Err(BackupError::OtherSite(target.into()).into());
+    }
     data_folder::survive_file_size_limit()?;
     let _lock = data_folder::lock(target)?;
 

@@ -55,7 +55,8 @@ const HARMLESS: [&str; 8] = [
 /// `setting` is the flag or variable that gave the URL.
 pub async fn open(url: &str, setting: &'static str) -> Result<Arc<Database>, OpenError> {
     let (options, _) = options(url, setting)?;
-    let (host, port) = (options.get_host(), options.get_port());
+    let socket = options.get_socket().map(|folder| folder.display().to_string());
+    let (host, port) = (socket.as_deref().unwrap_or(options.get_host()), options.get_port());
     let name = options.get_database().unwrap_or(options.get_username());
     let place = format!("PostgreSQL at {host}:{port}/{name}, from {setting}");
     let failed = |error: sqlx::Error| OpenError::failed(&place, &error);

@@ -42,7 +42,9 @@ pub async fn open(data_dir: &Path) -> Result<Arc<Database>, OpenError> {
                 ..
             },
         ) => {
-            tracing::error!("{error}: only local games can be played until there is room");
+            tracing::error!(
+                "{error}: only local games can be played until the disk and any limit on file size leave room"
+            );
             refuse(&database, Some(cause));
             tokio::task::spawn_local(keep_trying(writing, Arc::clone(&database)));
         }

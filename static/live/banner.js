@@ -5,6 +5,8 @@ import { onHtmx } from "../ui/htmx.js";
 import { guardChanges } from "../ui/second-tap.js";
 import { announce } from "../ui/status.js";
 
+const CALLS_TO_PLAY = "#my-game, #waiting-games";
+
 const banner = /** @type {HTMLElement} */ (find("#calls"));
 
 /** @param {Element} link */
@@ -13,6 +15,20 @@ const describe = (link) => `${link.getAttribute("href")} ${link.textContent}`;
 /** A page that has a link to the game needs no second. */
 function dropDuplicate() {
   if (find("#game #my-game")) find("#my-game", banner)?.remove();
+}
+
+/** The call that the tab's title has been given, and what it said before. */
+let borrowed = { call: "", title: "" };
+
+/** @param {string} call */
+function showInTitle(call) {
+  const title = document.title === borrowed.call ? borrowed.title : document.title;
+  document.title = call;
+  borrowed = { call: document.title, title };
+}
+
+function restoreTitleIfCallIsOver() {
+  if (document.title === borrowed.call && !find(CALLS_TO_PLAY, banner)) document.title = borrowed.title;
 }
 
 /** @param {import("./connection.js").News} news */
@@ -28,11 +44,12 @@ export function showCalls({ calls, banner: html }) {
     dropDuplicate();
   });
   if (hadFocus) find("a", banner)?.focus();
+  restoreTitleIfCallIsOver();
   const arrived = findAll("a", banner).find((link) => !known.includes(describe(link)));
   if (!arrived) return;
   // At an online game, how that stands must not be lost, or be taken for what the call says.
   const headline = find(".online .status strong")?.textContent;
-  if (!headline && arrived.matches("#my-game, #waiting-games")) document.title = arrived.textContent;
+  if (!headline && arrived.matches(CALLS_TO_PLAY)) showInTitle(arrived.textContent);
   announce(headline ? `${arrived.textContent} · ${headline}` : arrived.textContent);
   document.dispatchEvent(new Event("banner:changed"));
 }

@@ -48,6 +48,19 @@ test("Online follows a move, and keeps the game that was picked", async () => {
   await assertAccessible(page);
 });
 
+test("the tab's title shows a call only while it holds", async () => {
+  const friend = await friendPlaying(server, "");
+  const page = await open(friend.address);
+  await page.click("#join");
+  await says(page, /You joined/);
+  await page.goto("/help");
+  const own = await page.title();
+  await friend.press("cell=b2");
+  await eventually(() => page.title(), /your turn in an online game/);
+  await friend.press("do=resign");
+  await eventually(() => page.title(), own);
+});
+
 test("behind a proxy that holds a stream back, a move arrives by long poll", async (t) => {
   const proxy = createServer((asked, answer) => {
     const passed = request(server.url + asked.url, { method: asked.method, headers: asked.headers }, async (reply) => {

@@ -129,6 +129,8 @@ fn a_backup_that_fails_leaves_the_last_one_as_it_was() {
         assert!(contents(target.path()) == good);
     };
     fails_with(with_little_room(&source, 8), "cannot copy");
+    let fresh = Server::start();
+    fails_with(binary(fresh.dir.path()), "another signing key");
     host.server.terminate();
     let file = source.join("games.sqlite");
     let whole = fs::read(&file).unwrap();
