@@ -85,7 +85,7 @@ fn an_address_that_asks_too_much_at_once_is_refused_and_another_is_not() {
     let request =
         format!("GET {path} HTTP/1.1\r\nhost: test\r\nx-forwarded-for: 192.0.2.1\r\n\r\n");
     let (refused, refusals) = mpsc::channel();
-    for _ in 0..100 {
+    for _ in 0..220 {
         let mut socket = server.connect();
         socket.write_all(request.as_bytes()).unwrap();
         let refused = refused.clone();

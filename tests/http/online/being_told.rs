@@ -158,13 +158,13 @@ fn pages_that_wait_cost_no_query() {
     let mut before = reads();
     crate::deadline::eventually("all is quiet", || {
         thread::sleep(Duration::from_millis(100));
-        std::mem::replace(&mut before, reads()) + 1 == before
+        std::mem::replace(&mut before, reads()) == before
     });
     for _ in 0..9 {
         host.skip(Duration::from_secs(20));
         streams.iter_mut().for_each(|events| assert_eq!(events.news().unwrap()["next"], "listen"));
     }
-    assert_eq!(reads(), before + 1, "only the scrape itself reads");
+    assert_eq!(reads(), before);
 }
 
 #[test]
