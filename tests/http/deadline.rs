@@ -1,5 +1,5 @@
-//! Every wait in these tests ends. The deadline is shorter than the server's heartbeat and its poll
-//! of versions, so neither can stand in for a wake-up that was lost.
+//! Every wait in these tests ends. The deadline is shorter than the server's heartbeat,
+//! which therefore cannot stand in for a wake-up that was lost.
 
 use std::{
     process::{Child, Command, Output, Stdio},
