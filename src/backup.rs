@@ -27,6 +27,10 @@ enum BackupError {
         "{0} holds another signing key, so it is another site's and was left as it is: name another folder"
     )]
     OtherSite(PathBuf),
+    #[error(
+        "{0} holds the backup of another database, and was left as it is: restore it, or name another folder"
+    )]
+    OtherDatabase(PathBuf),
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
     #[error("cannot write a backup in {0}: {1}")]
@@ -49,6 +53,12 @@ pub async fn back_up(config: &Config, target: &Path) -> Result<(), Box<dyn Error
     let unwritable = |error: io::Error| BackupError::Write(target.into(), error);
     let games = Draft::of(target, DATABASE).map_err(unwritable)?;
     store::copy_sqlite(&source.join(DATABASE), &games.path).await?;
+    // A new, empty site may have been given the old key, or keep its key outside the folder.
+    if let Some(kept) = store::sqlite_origin(&games.destination).await
+        && store::sqlite_origin(&games.path).await != Some(kept)
+    {
+        return Err(BackupError::OtherDatabase(target.into()).into());
+    }
     let has_key_in_use = key.is_some() && key::from_variable().is_none();
     put_in_place(target, games, key).map_err(unwritable)?;
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
@@ -81,8 +81,7 @@ impl Failure {
 /// Notes that something has happened. If a line about it is due, gives how often it has since the last.
 pub fn times_to_log(kind: &'static str) -> Option<u64> {
     static KINDS: Mutex<BTreeMap<&str, Repeats>> = Mutex::new(BTreeMap::new());
-    let mut kinds = KINDS.lock().unwrap_or_else(PoisonError::into_inner);
-    kinds.entry(kind).or_default().add(Instant::now())
+    crate::mutex::lock(&KINDS).entry(kind).or_default().add(Instant::now())
 }
 
 #[derive(Default)]

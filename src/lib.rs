@@ -15,6 +15,7 @@ mod failures;
 mod fuzz;
 mod key;
 mod metrics;
+mod mutex;
 mod play;
 mod puzzle;
 mod records;

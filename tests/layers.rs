@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// Each may import only those after it.
 const CRATE: &str = "web backup store records coach puzzle key play engine rules config data_folder \
-                     failures metrics cache clock";
+                     failures metrics cache clock mutex";
 const WEB: &str = "server routes middleware live site rulebook lobby rooms online local queue game puzzles lesson preview \
                    review ui http i18n urls assets";
 

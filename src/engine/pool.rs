@@ -16,6 +16,7 @@ use super::{
     job_queue::{Busy, JobQueue, Scheduled},
     player::Engine,
 };
+use crate::mutex::lock;
 
 /// While more urgent work is under way, the rest waits this long for each turn. A flood of quick
 /// searches would otherwise take the cores in drawing its pages.
@@ -140,10 +141,6 @@ impl EnginePool {
     fn queue(&self, priority: Priority) -> MutexGuard<'_, JobQueue<Job>> {
         lock(&self.lanes[priority as usize].queue)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -16,10 +16,10 @@ use super::{
     pool::TIMEOUT,
     reader::Reader,
     rows,
-    watches::lock,
 };
 use crate::{
     clock::Clock,
+    mutex::lock,
     play::{
         Id,
         matchmaking::{Matchmaker, Request},

@@ -25,5 +25,5 @@ pub use games::ListedMatch;
 pub use handle::{Location, Store};
 pub use maintenance::{IDLE_DAYS, INVITATION_DAYS};
 pub use postgres::choose_tls_roots;
-pub use sqlite::copy as copy_sqlite;
+pub use sqlite::{copy as copy_sqlite, origin as sqlite_origin};
 pub use watches::Watch;

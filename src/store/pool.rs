@@ -15,9 +15,8 @@ use tokio::time;
 use super::{
     StoreError,
     connection::{Connection, Options, ResultRow, Value},
-    watches::lock,
 };
-use crate::metrics::METRICS;
+use crate::{metrics::METRICS, mutex::lock};
 
 /// How long a request waits for a connection, and then for its answer. The database's own timeouts
 /// are shorter, so silence for this long means that it cannot be reached.

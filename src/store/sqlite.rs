@@ -77,6 +77,16 @@ pub async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
     copied.close().await.map_err(|error| OpenError::failed(&place, &error))
 }
 
+/// Tells one database from another, and is the same in every copy: when it was made, and how long that took.
+/// None if the file is missing or cannot be read.
+pub async fn origin(file: &Path) -> Option<String> {
+    let mut connection = options(file).read_only(true).connect().await.ok()?;
+    let sql = "SELECT installed_on || execution_time FROM _sqlx_migrations WHERE version = 1";
+    let origin = sqlx::query_scalar(sql).fetch_one(&mut connection).await;
+    connection.close().await.ok()?;
+    origin.ok()
+}
+
 fn options(file: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(file)

@@ -2,12 +2,12 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use tokio::sync::Notify;
 
-use crate::play::Id;
+use crate::{mutex::lock, play::Id};
 
 /// A commit to a match, a room or a queue.
 pub struct Change {
@@ -119,8 +119,4 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.set_topics(Vec::new());
     }
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

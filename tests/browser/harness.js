@@ -88,6 +88,16 @@ function awaitControlsFromOutside(page) {
   }
 }
 
+/** The parser may pause between an element's tag and its text, so a read waits until the page is whole. */
+function readOnlyWholePages(page) {
+  const read = page.textContent.bind(page);
+  page.textContent = async (selector) => {
+    await page.waitForSelector(selector, { state: "attached" });
+    await eventually(() => page.evaluate(() => document.readyState), /interactive|complete/);
+    return read(selector);
+  };
+}
+
 /** Each page that `open` gives is a new visitor. A script error or a broken policy fails the test. */
 export function site(...args) {
   const server = new Server(...args);
@@ -105,11 +115,13 @@ export function site(...args) {
   after(() => Promise.all([browser.close(), server.remove()]));
 
   async function open(path = "/", options = {}) {
+    assert.ok(path, "there is no address to open");
     const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(15_000);
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
     const page = await context.newPage();
+    readOnlyWholePages(page);
     if (options.javaScriptEnabled === false) awaitControlsFromOutside(page);
     await page.goto(path);
     return page;

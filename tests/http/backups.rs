@@ -131,6 +131,10 @@ fn a_backup_that_fails_leaves_the_last_one_as_it_was() {
     fails_with(with_little_room(&source, 8), "cannot copy");
     let fresh = Server::start();
     fails_with(binary(fresh.dir.path()), "another signing key");
+    fs::copy(source.join("signing.key"), fresh.dir.path().join("signing.key")).unwrap();
+    fails_with(binary(fresh.dir.path()), "another database");
+    fs::remove_file(fresh.dir.path().join("signing.key")).unwrap();
+    fails_with(binary(fresh.dir.path()), "another database");
     host.server.terminate();
     let file = source.join("games.sqlite");
     let whole = fs::read(&file).unwrap();

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -42,6 +42,6 @@ impl Allowance {
     }
 
     fn debts(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.debts.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::mutex::lock(&self.debts)
     }
 }

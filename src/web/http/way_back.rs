@@ -10,9 +10,9 @@ const NONCE_BYTES: usize = 12;
 
 /// The nonce is a digest, so a page has the same links each time that it is drawn.
 pub fn seal(visitor: Option<Id>, url: &str) -> String {
-    let nonce = &Sha256::digest([&key(visitor)[..], url.as_bytes()].concat())[..NONCE_BYTES];
-    let sealed =
-        Aes256Gcm::new(&key(visitor)).encrypt(nonce.into(), url.as_bytes()).unwrap_or_default();
+    let key = key(visitor);
+    let nonce = &Sha256::digest([&key[..], url.as_bytes()].concat())[..NONCE_BYTES];
+    let sealed = Aes256Gcm::new(&key).encrypt(nonce.into(), url.as_bytes()).unwrap_or_default();
     hex::encode([nonce, &sealed].concat())
 }
 
