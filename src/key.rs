@@ -41,7 +41,16 @@ pub struct Secret {
 impl Secret {
     /// Tells one key from another, and gives neither away.
     pub fn fingerprint(&self) -> Id {
-        Id::derived(&["signing key", &self.bytes.escape_ascii().to_string()])
+        self.derived("signing key")
+    }
+
+    /// Unlike the fingerprint, it is stored nowhere.
+    pub fn link_key(&self) -> Id {
+        self.derived("link key")
+    }
+
+    fn derived(&self, purpose: &str) -> Id {
+        Id::derived(&[purpose, &self.bytes.escape_ascii().to_string()])
     }
 }
 

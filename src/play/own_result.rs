@@ -1,5 +1,8 @@
-use super::Match;
-use crate::rules::{Difficulty, Mark, Outcome};
+use super::{Match, Preset};
+use crate::{
+    engine,
+    rules::{Difficulty, Mark, Outcome},
+};
 
 /// How a game ended for one of the people at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,17 +11,19 @@ pub enum OwnResult {
     Win,
     Loss,
     Draw,
-    /// A draw with Hard on 3×3, which is the best that can be had.
+    /// A draw with a level that cannot be beaten.
     Perfect,
 }
 
 impl OwnResult {
     pub fn of(current: &Match, own: Option<Mark>) -> Option<Self> {
         let settings = current.settings();
+        // Four in a row on 5×5 is a draw with best play too, though Hard is not proven to find it.
+        let is_drawn_game =
+            engine::is_unbeatable_second(settings.rules) || settings.rules == Preset::Five.rules();
         let is_against_perfection = settings.computer().is_some()
             && settings.level == Difficulty::Hard
-            && settings.rules.size() == 3
-            && !settings.rules.spec().marks_vanish
+            && is_drawn_game
             && !current.is_practice();
         current.outcome().map(|outcome| match outcome {
             Outcome::Won(winner) if own == Some(winner.other()) => Self::Loss,

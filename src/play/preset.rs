@@ -1,7 +1,7 @@
 use super::keyword::{Keyword, keywords};
 use crate::rules::{Rules, VariantKind};
 
-/// The games that are offered by name.
+/// The games that are offered by name. Stars are stored by their order here, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Three,

@@ -29,6 +29,26 @@ pub struct WrongMove {
     pub reply_wins: bool,
 }
 
+/// The first of a turn's two hints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    /// Look along the row of this square.
+    Row(Square),
+    Column(Square),
+    /// For where a row or a column would give the move away.
+    Avoid(Square),
+}
+
+impl Nudge {
+    pub fn points_to(self, square: Square) -> bool {
+        match self {
+            Self::Row(key) => square.row() == key.row(),
+            Self::Column(key) => square.col() == key.col(),
+            Self::Avoid(other) => square != other,
+        }
+    }
+}
+
 impl Attempt {
     pub fn at(puzzle: &Puzzle) -> Self {
         Self { game: puzzle.game.clone(), line: Vec::new(), turns_left: puzzle.turns }
@@ -64,6 +84,19 @@ impl Attempt {
         self.line.push(square);
         self.turns_left = turns;
         Ok(None)
+    }
+
+    /// Narrows the search without naming `key`. None if there is no other move.
+    pub fn nudge(&self) -> Option<Nudge> {
+        let key = self.key()?;
+        let others = Vec::from_iter(self.game.position().legal_moves().filter(|&at| at != key));
+        let in_row = others.iter().filter(|at| at.row() == key.row()).count();
+        let in_column = others.iter().filter(|at| at.col() == key.col()).count();
+        match (in_row, in_column) {
+            (0, 0) => others.first().copied().map(Nudge::Avoid),
+            _ if in_row >= in_column => Some(Nudge::Row(key)),
+            _ => Some(Nudge::Column(key)),
+        }
     }
 
     /// A move of the quickest win.

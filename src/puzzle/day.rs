@@ -13,6 +13,8 @@ const HOUR_MS: u64 = 60 * 60 * 1000;
 const DAY_MS: u64 = 24 * HOUR_MS;
 /// How far the first time zone is ahead of UTC.
 const EARLIEST_ZONE_MS: u64 = 14 * HOUR_MS;
+/// How far the last is behind it.
+const LATEST_ZONE_MS: u64 = 12 * HOUR_MS;
 
 /// Days since the first puzzle, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +38,16 @@ impl Day {
     /// The latest that has begun anywhere on Earth.
     pub fn latest_at(now: u64) -> Self {
         Self::at(now.saturating_add(EARLIEST_ZONE_MS))
+    }
+
+    /// The earliest that has not yet ended everywhere.
+    pub fn earliest_at(now: u64) -> Self {
+        Self::at(now.saturating_sub(LATEST_ZONE_MS))
+    }
+
+    /// The first puzzle of the day is number 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
     }
 
     /// Reads a date such as 2027-01-31, up to `latest`.

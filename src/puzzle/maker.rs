@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{self, Budget, Engine, Value},
     play::Keyword,
-    rules::{Difficulty, Game, Mark, Position, Square, write_moves},
+    rules::{Difficulty, Game, Mark, Position, Square},
 };
 
 /// So that a gomoku board can be taken in at a glance.
@@ -99,8 +99,7 @@ impl Maker {
                     && self.is_hard_to_guess(game.position(), turns, key)
                     && self.seen.insert(shape(game.position()))
                 {
-                    let (preset, moves) = (set.preset().word(), write_moves(game.played()));
-                    return format!("{section} {preset} {turns} {moves}\n");
+                    return super::book::write(section, set.preset(), turns, game);
                 }
             }
         }

@@ -10,7 +10,7 @@ mod solved;
 mod tallies;
 mod threat_search;
 
-pub use attempt::{Attempt, WrongMove};
+pub use attempt::{Attempt, Nudge, WrongMove};
 pub use book::{Puzzle, PuzzleId, PuzzleSet};
 pub use day::{BadDay, Day};
 pub use solved::SolvedPuzzles;

@@ -41,15 +41,40 @@ impl SolvedPuzzles {
         self
     }
 
+    /// All that is solved in either, as far back as one of them would keep it.
+    pub fn merged(self, other: Self) -> Self {
+        let latest = self.latest.max(other.latest);
+        let run_back_from = |days_ago: u64| -> u64 {
+            let day = (latest.0 as u64).checked_sub(days_ago).map(|day| Day(day as usize));
+            day.map_or(0, |day| self.run_ending_on(day).max(other.run_ending_on(day)))
+        };
+        let mut older_streak = 0;
+        while let run @ 1.. = run_back_from(64 + older_streak) {
+            older_streak += run;
+        }
+        Self {
+            latest,
+            days: (0..64).filter(|&place| run_back_from(place as u64) > 0).map(bit).sum(),
+            sets: std::array::from_fn(|set| self.sets[set] | other.sets[set]),
+            older_streak,
+        }
+    }
+
     /// The days in a row that are solved. Today's may be still to do, and tomorrow's may be done already.
     pub fn streak(self, today: Day) -> usize {
-        let ending_on = |day: Day| -> u64 {
-            let Some(place @ ..64) = self.latest.0.checked_sub(day.0) else { return 0 };
-            let run = u64::from((self.days >> place).trailing_ones());
-            if place as u64 + run == 64 { run.saturating_add(self.older_streak) } else { run }
-        };
         let ends = today.before().into_iter().chain([today, today.after()]);
-        ends.map(ending_on).max().unwrap_or(0) as usize
+        ends.map(|day| self.run_ending_on(day)).max().unwrap_or(0) as usize
+    }
+
+    fn run_ending_on(self, day: Day) -> u64 {
+        match self.latest.0.checked_sub(day.0).map(|place| place as u64) {
+            None => 0,
+            Some(place @ 64..) => self.older_streak.saturating_sub(place - 64),
+            Some(place) => {
+                let run = u64::from((self.days >> place).trailing_ones());
+                if place + run == 64 { run.saturating_add(self.older_streak) } else { run }
+            }
+        }
     }
 
     fn bit_of(self, name: PuzzleId) -> u64 {
@@ -98,6 +123,19 @@ mod tests {
         assert_eq!(after_gap.streak(Day(211)), 1);
         assert_eq!(after_gap.with(PuzzleId::Daily(Day(210))).streak(Day(211)), 202);
         assert_eq!(solved.with(PuzzleId::Daily(Day(400))).streak(Day(400)), 1);
+    }
+
+    #[test]
+    fn two_devices_merge_to_the_streak_that_one_would_have_had() {
+        let of = |days: &[std::ops::Range<usize>]| {
+            let all = days.iter().cloned().flatten().map(|day| PuzzleId::Daily(Day(day)));
+            all.fold(SolvedPuzzles::default(), SolvedPuzzles::with)
+        };
+        for split in [11, 100, 200, 236, 237, 290] {
+            let (old, new) = (of(&[3..5, 10..split]), of(&[3..4, split..300]));
+            assert_eq!([old.merged(new), new.merged(old)], [of(&[3..5, 10..300]); 2], "{split}");
+        }
+        assert_eq!(of(&[1..2, 10..200]).merged(of(&[1..2, 201..300])).streak(Day(299)), 99);
     }
 
     #[test]

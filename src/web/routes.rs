@@ -19,7 +19,7 @@ use super::{
     review::handlers as review,
     rooms::{self, handlers as room},
     rulebook,
-    site::{crawlers, files, games, help, language, manifest, monitoring},
+    site::{crawlers, device, files, games, help, language, manifest, monitoring},
     ui::error_page,
 };
 
@@ -37,6 +37,8 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/puzzles/{set:.+}", puzzle::show))
         .service(page_with_form("/puzzle", puzzle::show, puzzle::act))
         .service(page_with_form("/puzzle/{date:.+}", puzzle::show, puzzle::act))
+        .service(page("/device", device::show))
+        .service(page_with_form("/device/{progress:.+}", device::explain, device::take))
         .service(page("/help", help::show))
         .service(page_with_form("/language", language::leave, language::choose))
         .service(page("/live", live::connect))
@@ -52,7 +54,7 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page_with_form("/g/{id}", online::handlers::show, online::handlers::act))
         .service(page("/g/{id}/games", series::show))
         .service(page("/g/{id}/seat", seat_link::show))
-        .service(page("/g/{id}/seat/{key}", seat_link::open_link))
+        .service(page_with_form("/g/{id}/seat/{key}", seat_link::explain, seat_link::take))
         .service(page("/rooms", room::find))
         .service(page("/r", rooms::code_page::show))
         .service(page_with_form("/r/{code}", room::show, room::act))

@@ -132,6 +132,7 @@ async fn open_state(config: &Config, secret: &Secret) -> Result<State, Box<dyn E
     Ok(State {
         store: Store::open(location, secret.fingerprint(), clock.clone()).await?,
         urls: Urls::under(public_url.prefix()),
+        link_key: secret.link_key(),
         public_url,
         clock,
         pool: EnginePool::start(cores(), per_ip.searches, Duration::from_millis(config.think_ms))?,

@@ -147,6 +147,15 @@ impl Urls {
         self.onward(self.to("/help"))
     }
 
+    pub fn device(&self) -> String {
+        self.to("/device")
+    }
+
+    /// Games, which says that another device's stars and puzzles are here.
+    pub fn after_merging(&self) -> String {
+        self.to("/boards?merged=1")
+    }
+
     pub fn rules(&self, game: Preset) -> String {
         self.to("/rules/") + game.word()
     }
@@ -199,15 +208,6 @@ impl Urls {
     /// The page that shows a player that link.
     pub fn own_seat(&self, id: Id) -> String {
         self.game(Some(id)) + "/seat"
-    }
-
-    /// Where a private link leads. It is the game's page, without a link preview.
-    pub fn after_seat_link(&self, id: Id) -> String {
-        self.game(Some(id)) + "?private=1"
-    }
-
-    pub fn after_spent_link(&self, id: Id) -> String {
-        self.game(Some(id)) + "?spent=1"
     }
 
     /// A match's finished games, from the latest or from one with this number.

@@ -1,15 +1,10 @@
-// The server's day is that of UTC. Where the visitor's own differs, this fetches the card for theirs.
+// Where the visitor's own day is not the one on the page, this fetches the card for theirs.
 
 import { find } from "../ui/dom.js";
 import { fetchFragment } from "../ui/fetch-fragment.js";
+import { keepUpToDate, ownDate } from "../ui/own-day.js";
 
 const FETCH_TIMEOUT_MS = 10_000;
-
-/** As 2027-01-31. */
-function ownDate() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 async function showOwnDay() {
   const card = find(".today");
@@ -25,4 +20,4 @@ async function showOwnDay() {
 }
 
 // If it fails, the page still says that its day is that of UTC.
-showOwnDay().catch(() => {});
+keepUpToDate(() => showOwnDay().catch(() => {}));

@@ -10,6 +10,7 @@ import "./board-keys.js";
 import "./requests.js";
 import "./forms.js";
 import "./popups.js";
+import "./own-day.js";
 
 // Sound is off until it is switched on, so its module is fetched only then.
 const loadSound = () => import(`${document.getElementById("sound")?.dataset.module}`);

@@ -15,7 +15,8 @@ async function copy(source) {
 /** @param {HTMLElement} source */
 function share(source) {
   const title = find("meta[property='og:title']")?.getAttribute("content") ?? document.title;
-  navigator.share({ title, url: source.textContent }).catch((error) => {
+  const isLink = source.id !== "share-line";
+  navigator.share(isLink ? { title, url: source.textContent } : { text: source.textContent }).catch((error) => {
     // An AbortError only means that the visitor closed the share sheet.
     if (error.name !== "AbortError") copy(source);
   });

@@ -76,7 +76,7 @@ test("a board that htmx has updated is the board that a reload shows", async () 
   const steps = [
     () => play(page, "a1 s1 a2 s3 a3 s5 a4 s7 a5"),
     () => page.click("#undo").then(() => says(page, /Took back/)),
-    () => openMore(page).then(() => page.click("#redo")).then(() => says(page, /Redone/)),
+    () => page.click("#redo").then(() => says(page, /Redone/)),
   ];
   for (const step of steps) {
     await step();

@@ -48,7 +48,7 @@ for (const javaScriptEnabled of [true, false]) {
     await o.click("#join");
     await openMore(o);
     await o.click("#seat-link");
-    const link = await o.textContent("#invite-link");
+    const link = await o.textContent(".shared");
     const laptop = await open(link, { javaScriptEnabled });
     assert.deepEqual([o.url(), laptop.url()], [`${game}/seat`, game]);
     const audit = (...pages) => Promise.all(pages.map((page) => javaScriptEnabled && assertAccessible(page)));

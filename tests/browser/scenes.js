@@ -52,6 +52,8 @@ const SCENES = {
   "gomoku for two": (go) => go("/new?opponent=human&size=15", ...cells("h8 h9")),
   "refused settings": () => "/new?size=99",
   "Games, with a saved game": async (go) => go("/", "cell=a1", "level=easy").then(() => "/boards"),
+  "Use another device": () => "/device",
+  "a link from another device": async (_, server) => (await (await fetch(`${server.url}/device`)).text()).match(/id="device-link".*? href="(.*?)"/)[1],
   "Online, with a game": async (go, server) => joined(go, server).then(() => "/games"),
   "an invitation": (go) => go("/games", "way=invite"),
   "being invited": async (_, server) => (await friendPlaying(server, "")).address,

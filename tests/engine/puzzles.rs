@@ -184,7 +184,8 @@ impl Board {
 
 fn puzzles() -> impl Iterator<Item = (&'static str, usize, Board)> {
     BOOK.lines().map(|line| {
-        let [_, game, turns, moves] = line.split(' ').collect::<Vec<_>>().try_into().unwrap();
+        let [_, game, turns, moves] =
+            line.split(' ').take(4).collect::<Vec<_>>().try_into().unwrap();
         (line, turns.parse().unwrap(), Board::new(game, moves))
     })
 }

@@ -77,17 +77,14 @@ fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
     let server = Server::start();
     let page = server.open("/boards").page;
     let cards = page.all(".cards a:has(.picture .x)", |card| card.attr("href").unwrap().to_owned());
-    assert_eq!(cards.len(), 6);
-    assert_eq!(page.all(".cards .with-rules:has(.picture .x) a", |_| ()).len(), 2);
+    assert_eq!((cards.len(), page.all("#more-games .game-card", |_| ()).len()), (8, 4));
     for address in &cards[1..] {
         let card = format!(".cards a[href='{address}']");
         let rules =
             format!("{}: {}", page.text(&format!("{card} b")), page.text(&format!("{card} .note")));
         assert!(server.open(address).page.text(".caption").starts_with(&rules), "{rules}");
     }
-    assert!(
-        page.has("main > .row a[href^='/minimax']") && page.has("main > .row a[href^='/review']")
-    );
+    assert!(page.has("#learn a[href^='/minimax']") && page.has("#learn a[href^='/review']"));
 }
 
 #[test]

@@ -1,95 +1,13 @@
-//! A level's tick and a puzzle's share line say only what was earned.
+//! A puzzle's share line says only what was earned.
 
-use crate::{client::Browser, puzzles::solve_by_hints, server::Server};
-
-fn ticks(browser: &Browser) -> Vec<String> {
-    browser.clone().go("/boards").all(".cards .beaten .spoken", |tick| tick.inner_html())
-}
-
-/// Plays what a hint in another browser shows. In Vanishing, that beats Hard.
-fn play_best(browser: &mut Browser) {
-    let square = browser.clone().press("#hint").attr("[data-hint]", "id");
-    browser.play(&square);
-}
-
-fn win(browser: &mut Browser) {
-    while browser.page.state() == "playing" {
-        play_best(browser);
-    }
-    assert_eq!(browser.page.state(), "x-won");
-}
-
-fn after_one_turn(server: &Server) -> Browser {
-    let mut browser = server.open("/new?variant=vanishing");
-    play_best(&mut browser);
-    browser
-}
-
-#[test]
-fn a_level_is_ticked_for_a_win_without_help() {
-    let server = Server::start();
-    let mut browser = server.open("/new?variant=vanishing");
-    browser.press("#hint");
-    browser.follow("#restart");
-    win(&mut browser);
-    assert_eq!(ticks(&browser), ["You have beaten Hard."]);
-    browser.press("#undo");
-    assert!(ticks(&browser).is_empty());
-    browser.press("#redo");
-    browser.press("#easy");
-    browser.press("#hint");
-    browser.press("#reset-score");
-    assert_eq!(ticks(&browser), ["You have beaten Hard."]);
-}
-
-#[test]
-fn a_board_of_ones_own_has_no_tick() {
-    let server = Server::start();
-    let mut browser = server.open("/new?size=4&win=3");
-    win(&mut browser);
-    assert!(ticks(&browser).is_empty());
-}
-
-#[test]
-fn hint_or_undo_costs_the_tick_however_the_game_goes_on() {
-    let server = Server::start();
-    let helps: [fn(&mut Browser); 5] = [
-        |browser| assert!(browser.press("#hint").has("[data-hint]")),
-        |browser| assert_eq!(browser.press("#undo").marks(), ""),
-        |browser| {
-            browser.press("#undo");
-            browser.press("#redo");
-        },
-        |browser| {
-            browser.press("#hint");
-            browser.go("/new?size=4");
-            browser.play("a1");
-            browser.press("#resume");
-        },
-        |browser| {
-            win(browser);
-            browser.press("#undo");
-        },
-    ];
-    for (number, help) in helps.into_iter().enumerate() {
-        let mut browser = after_one_turn(&server);
-        help(&mut browser);
-        win(&mut browser);
-        assert!(ticks(&browser).is_empty(), "help {number}");
-    }
-}
-
-#[test]
-fn a_hints_address_gives_no_hint_that_was_not_asked_for() {
-    let server = Server::start();
-    let mut browser = after_one_turn(&server);
-    let mut asker = browser.clone();
-    asker.press("#hint");
-    assert!(asker.reload().has("[data-hint]") && !browser.go(&asker.address).has("[data-hint]"));
-}
+use crate::{
+    client::Browser,
+    puzzles::{key, solve_by_hints},
+    server::Server,
+};
 
 fn wrong_squares(solver: &Browser) -> Vec<String> {
-    let key = solver.clone().press("#hint").attr("[data-hint]", "id");
+    let key = key(solver);
     let is_wrong = |square: &String| solver.clone().play(square).status().starts_with("Not ");
     solver
         .page
@@ -115,8 +33,8 @@ fn every_try_counts_wherever_the_solver_goes_meanwhile() {
         }
         solver.go(puzzle);
         solver.play(&wrong[1]);
-        let (hints, line) = (solve_by_hints(&mut solver), solver.page.text("#share-line"));
-        assert!(line.contains(&format!("Wrong tries: 3. Hints: {hints}.")), "{line}");
+        let (hints, line) = (solve_by_hints(&mut solver).hints, solver.page.text("#share-line"));
+        assert!(line.contains(&format!("3 wrong tries. {hints} hints.")), "{line}");
         solver.go(puzzle);
         solve_by_hints(&mut solver);
         assert_eq!(solver.page.text("#share-line"), line);
@@ -133,8 +51,8 @@ fn todays_tries_outlast_any_number_of_others_and_a_count_that_is_lost_earns_no_l
         solver.press("#hint");
     }
     solver.go("/puzzle");
-    let (hints, line) = (1 + solve_by_hints(&mut solver), solver.page.text("#share-line"));
-    assert!(line.contains(&format!("Hints: {hints}.")), "{line}");
+    let (hints, line) = (1 + solve_by_hints(&mut solver).hints, solver.page.text("#share-line"));
+    assert!(line.contains(&format!("{hints} hints.")), "{line}");
 
     solver.go("/puzzles/3x3/1");
     solve_by_hints(&mut solver);
@@ -153,7 +71,7 @@ fn a_try_that_is_sent_twice_counts_once() {
     // Another square from the same old page is another try.
     solver.submit(&form.set("cell", &wrong[1]));
     solve_by_hints(&mut solver);
-    assert!(solver.page.text("#share-line").contains("Wrong tries: 2."));
+    assert!(solver.page.text("#share-line").contains("2 wrong tries."));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use time::{Duration, UtcDateTime};
 
-use crate::{puzzles::solve_by_hints, server::Server};
+use crate::{
+    puzzles::{key, solve_by_hints},
+    server::Server,
+};
 
 fn date(offset: i64) -> String {
     (UtcDateTime::now().date() + Duration::days(offset)).to_string()
@@ -33,14 +36,14 @@ fn restart_keeps_the_counts_and_a_solved_puzzle_keeps_its_first_result() {
     let server = Server::start();
     let mut solver = server.open("/puzzle");
     assert!(!solver.page.has("[data-solved-before], #share-line"));
-    let key = solver.clone().press("#hint").attr("[data-hint]", "id");
+    let key = key(&solver);
     for wrong in solver.page.playable().into_iter().filter(|square| *square != key).take(2) {
         solver.play(&wrong);
     }
     solver.press("#hint");
     solver.follow("#start-again");
-    let (hints, line) = (1 + solve_by_hints(&mut solver), solver.page.text("#share-line"));
-    assert!(line.contains(&format!("Wrong tries: 2. Hints: {hints}.")), "{line}");
+    let (hints, line) = (1 + solve_by_hints(&mut solver).hints, solver.page.text("#share-line"));
+    assert!(line.contains(&format!("2 wrong tries. {hints} hints.")), "{line}");
 
     let page = solver.go("/puzzle");
     assert!(
@@ -50,6 +53,45 @@ fn restart_keeps_the_counts_and_a_solved_puzzle_keeps_its_first_result() {
     assert_eq!(page.text("#share-line"), line);
     solve_by_hints(&mut solver);
     assert_eq!(solver.page.text("#share-line"), line);
+}
+
+#[test]
+fn the_puzzle_of_the_day_ends_with_the_streak_the_week_tomorrow_and_squares_and_takes_the_tabs_dot()
+{
+    let mut server = Server::start();
+    // Tuesday 5 January 2100, at six in the evening.
+    server.skip(
+        (UtcDateTime::from_unix_timestamp(4_102_855_200).unwrap() - UtcDateTime::now())
+            .unsigned_abs(),
+    );
+    let mut solver = server.open("/puzzle/2100-01-04").with_htmx();
+    solve_by_hints(&mut solver);
+    assert!(
+        solver.page.has("#puzzle-due:not([hidden])")
+            && !solver.page.text("#share-line").contains('🔥')
+    );
+
+    solver.go("/puzzle");
+    while solver.page.has("#puzzle[data-state=open]") {
+        solver.play(&key(&solver));
+    }
+    let page = solver.page.clone();
+    let line = format!(
+        "tictactoe #27764 🟩🟩🟩 🔥2 Solved at the first try! {}/puzzle/2100-01-05",
+        server.url
+    );
+    assert_eq!(page.text("#share-line"), line);
+    assert!(page.status().ends_with("2 days in a row") && page.has("#puzzle-due[hidden]"));
+    assert_eq!(
+        (page.text("#streak"), page.all(".days .solved", |_| ()).len()),
+        ("2 days in a row".into(), 2)
+    );
+
+    server.skip(std::time::Duration::from_secs(24 * 60 * 60));
+    let list = solver.go("/puzzles");
+    let game = list.text(".today .note").split(',').next().unwrap().to_owned();
+    assert_eq!(page.text("#tomorrow"), format!("Tomorrow: {game}"));
+    assert!(list.has("#puzzle-due:not([hidden])"));
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn every_graded_puzzle_takes_its_turns_against_the_longest_defence_and_is_ticked
     for link in links {
         let page = browser.go(&link);
         assert!(!page.has("#review, [data-hint], [data-value], #share-line"), "{link}");
-        assert_eq!(puzzles::turns(page), puzzles::solve_by_hints(&mut browser), "{link}");
+        assert_eq!(puzzles::turns(page), puzzles::solve_by_hints(&mut browser).turns, "{link}");
     }
     browser.follow("#review");
     assert_eq!(browser.follow("#step-end").state(), "x-won");

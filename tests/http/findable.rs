@@ -121,9 +121,8 @@ fn no_preview_gives_away_an_answer_or_a_seat() {
 
     let link = host.pair("")[0].page.attr("#seat-link", "href");
     let path = link.strip_prefix(&host.server.url).unwrap();
-    let chat_app = |path: &str| host.server.browser().send("GET", path, "");
-    let page = chat_app(chat_app(path).header("location").unwrap());
-    assert!(page.has("#board") && !page.has("meta[property]"));
+    let page = host.server.browser().send("GET", path, "");
+    assert!(page.has("#claim") && !page.has("meta[property]"));
 }
 
 #[test]

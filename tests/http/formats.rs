@@ -89,7 +89,9 @@ fn the_cookie_of_format_2_opens_whole() {
     );
     assert_eq!(page.attr("#restart", "href"), "/new?opponent=human&variant=vanishing");
     assert_eq!(browser.press("#resume").marks(), "x:a1 o:e5");
-    assert!(browser.go("/boards").text(".cards [href*=vanishing]").contains("Difícil"));
+    assert!(
+        browser.go("/boards").text(".game-card:has([href*=vanishing]) .earned").contains("Difícil")
+    );
     let solved =
         browser.go("/puzzles").all(".set .solved", |link| link.attr("href").unwrap().to_owned());
     assert_eq!(solved, ["/puzzles/3x3/3"]);
@@ -141,8 +143,9 @@ fn the_postgres_database_of_format_2_opens_whole() {
 
 #[test]
 fn every_released_puzzle_keeps_its_address() {
-    let released =
-        include_str!("../../src/puzzle/book.txt").lines().take(521).collect::<Vec<_>>().join("\n");
+    let without_solution = |line: &str| line.split(' ').take(4).collect::<Vec<_>>().join(" ");
+    let lines = include_str!("../../src/puzzle/book.txt").lines().take(521);
+    let released = lines.map(without_solution).collect::<Vec<_>>().join("\n");
     assert_eq!(
         format!("{:x}", Sha256::digest(released)),
         include_str!("../fixtures/format-2/puzzles.sha256").trim()
@@ -180,7 +183,7 @@ fn the_cookie_of_format_3_opens_whole() {
         assert_eq!(resumed.press(button).marks(), marks);
     }
     assert_eq!(browser.go("/puzzles").attr("#streak", "data-days"), "66");
-    assert!(browser.go("/puzzle").text("#share-line").contains("Wrong tries: 0. Hints: 4."));
+    assert!(browser.go("/puzzle").text("#share-line").contains("Solved! 4 hints."));
     assert!(browser.go("/puzzles/ultimate/2").has("#puzzle[data-solved-before]"));
 }
 

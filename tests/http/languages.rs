@@ -39,6 +39,8 @@ fn tour(server: &Server, tag: &str) -> Vec<Page> {
     pages.extend([
         one.reload().clone(),
         one.follow("#seat-link").clone(),
+        one.clone().go("/device").clone(),
+        other.clone().go(&one.clone().go("/device").attr("#device-link", "href")).clone(),
         one.go("/games").clone(),
     ]);
     pages.extend([one.clone().press("#find-opponent").clone(), one.press("#open-room").clone()]);
@@ -83,7 +85,8 @@ fn no_page_has_english_left_in_another_language() {
         pages.iter().flat_map(texts).collect()
     };
     // Names, what is printed on keys, and parts of flags and URLs.
-    let names = "JavaScript Ctrl Tab Enter Home End Piskvork host public url http puzzles games";
+    let names =
+        "JavaScript Ctrl Tab Enter Home End Piskvork iPhone host public url http puzzles games";
     for tag in ["zh", "zh-Hant", "ar"] {
         for text in all_texts(tag).into_iter().filter(|text| !text.starts_with("http://")) {
             assert!(

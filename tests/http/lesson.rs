@@ -29,7 +29,7 @@ fn the_counts_for_the_empty_board_are_the_textbook_ones() {
 fn the_sites_links_open_it_three_moves_from_the_end_with_the_whole_tree() {
     let server = Server::start();
     for (path, link) in
-        [("/", "#more a[href^='/minimax']"), ("/boards", "main > .row a[href^='/minimax']")]
+        [("/", "#more a[href^='/minimax']"), ("/boards", "#learn a[href^='/minimax']")]
     {
         let page = server.open(path).follow(link).clone();
         assert_eq!((page.playable().len(), counts(&page)), (3, ["14".into(), "10".into()]));

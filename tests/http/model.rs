@@ -83,17 +83,18 @@ struct Local {
     /// The boards before and after each turn, for undo and redo.
     past: Vec<Board>,
     future: Vec<Board>,
-    /// Two players', then the computer's.
-    banked: [[u32; 3]; 2],
+    /// For each size, variant and opponent.
+    banked: [[u32; 3]; 8],
     cleared: bool,
 }
 
 impl Local {
+    fn game(&self) -> usize {
+        4 * (self.board.size - 3) + 2 * usize::from(self.board.misere) + usize::from(self.computer)
+    }
+
     fn score(&self) -> [u32; 3] {
-        with_result(
-            self.banked[usize::from(self.computer)],
-            self.board.result().filter(|_| !self.cleared),
-        )
+        with_result(self.banked[self.game()], self.board.result().filter(|_| !self.cleared))
     }
 
     /// Takes the computer's move from the page, since any legal one will do.
@@ -106,7 +107,7 @@ impl Local {
     }
 
     fn restart(&mut self, browser: &mut Browser, rng: &mut Rng) {
-        self.banked[usize::from(self.computer)] = self.score();
+        self.banked[self.game()] = self.score();
         let board = Board {
             size: rng.usize(3..5),
             misere: rng.bool(),
@@ -133,7 +134,7 @@ impl Local {
             0 => self.restart(browser, rng),
             1 => {
                 browser.press("#reset-score");
-                self.banked[usize::from(self.computer)] = [0; 3];
+                self.banked[self.game()] = [0; 3];
                 self.cleared |= self.board.result().is_some();
             }
             2 => {

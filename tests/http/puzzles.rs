@@ -19,15 +19,67 @@ fn day(offset: i64) -> String {
     format!("/puzzle/{}", UtcDateTime::now().date() + Duration::days(offset))
 }
 
-/// Says how many turns it took.
-pub fn solve_by_hints(browser: &mut Browser) -> usize {
-    let mut taken = 0;
+/// Presses Hint until it marks a square, and says how often that was.
+fn ask_for_square(browser: &mut Browser) -> usize {
+    (1..=2).find(|_| browser.press("#hint").has("[data-hint]")).unwrap()
+}
+
+/// What Hint would mark, found out in another browser.
+pub fn key(browser: &Browser) -> String {
+    let mut other = browser.clone();
+    ask_for_square(&mut other);
+    other.page.attr("[data-hint]", "id")
+}
+
+pub struct Solved {
+    pub turns: usize,
+    pub hints: usize,
+}
+
+pub fn solve_by_hints(browser: &mut Browser) -> Solved {
+    let mut solved = Solved { turns: 0, hints: 0 };
     while state(&browser.page) == "open" {
-        let hinted = browser.press("#hint").attr("[data-hint]", "id");
-        browser.play(&hinted);
-        taken += 1;
+        solved.hints += ask_for_square(browser);
+        browser.press("[data-hint]");
+        solved.turns += 1;
     }
-    taken
+    solved
+}
+
+#[test]
+fn the_first_hint_of_a_turn_is_a_nudge_and_the_second_the_square_even_after_a_wrong_try() {
+    let server = Server::start();
+    for path in ["gomoku/3", "ultimate/1", "4x4/30", "vanishing/9", "3x3/30"] {
+        for mut browser in [server.browser(), server.browser().with_htmx()] {
+            browser.go(&format!("/puzzles/{path}"));
+            let (key, first_press) = (key(&browser), browser.page.form("#hint"));
+            browser.submit(&first_press);
+            let page = browser.submit(&first_press).clone();
+            assert!(!page.has("[data-hint]") && !page.text("#news").contains(&key), "{path}");
+            assert!(page.ids(".nudged").contains(&key) && page.ids(".nudged").len() > 1, "{path}");
+
+            let is_wrong =
+                |square: &String| browser.clone().play(square).status().starts_with("Not ");
+            let wrong = page.playable().into_iter().find(is_wrong).unwrap();
+            browser.play(&wrong);
+            assert_eq!(browser.press("#hint").ids("[data-hint]"), [key]);
+            browser.press("[data-hint]");
+            let hints = 2 + solve_by_hints(&mut browser).hints;
+            assert!(
+                browser.page.text("#share-line").contains(&format!("1 wrong try. {hints} hints."))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_gomoku_puzzle_is_cropped_round_its_solution_until_a_square_outside_is_tried() {
+    let server = Server::start();
+    let mut browser = server.open("/puzzles/gomoku/3");
+    assert!(browser.page.has(".cropped #a1[data-outside]:not([aria-disabled])"));
+    assert!(browser.play("a1").has(".frame:not(.cropped) #a1 .ghost"));
+    solve_by_hints(&mut browser);
+    assert!(browser.page.has(".cropped") && !browser.page.has("[data-mark][data-outside]"));
 }
 
 #[test]
@@ -63,8 +115,7 @@ fn just_the_moves_that_the_exact_review_wins_in_time_are_accepted() {
 fn a_wrong_move_shows_its_answer_and_is_counted_in_a_line_that_names_no_square() {
     let server = Server::start();
     let mut browser = server.open("/puzzles/4x4/30");
-    let (start, key) =
-        (browser.page.marks(), browser.clone().press("#hint").attr("[data-hint]", "id"));
+    let (start, key) = (browser.page.marks(), key(&browser));
     let wrong = browser.page.playable().into_iter().find(|square| *square != key).unwrap();
     let page = browser.play(&wrong).clone();
     let reply =
@@ -78,13 +129,14 @@ fn a_wrong_move_shows_its_answer_and_is_counted_in_a_line_that_names_no_square()
     browser.type_move("zz").assert_refused(422, "“zz” is not a square");
     assert!(browser.type_move("x").status().starts_with("X has"));
     assert!(browser.type_move(&key.to_uppercase()).status().starts_with("Good!"));
-    let (hints, line) = (solve_by_hints(&mut browser), browser.page.text("#share-line"));
+    let (Solved { turns, hints }, line) =
+        (solve_by_hints(&mut browser), browser.page.text("#share-line"));
+    let squares = ["🟥", &"🟨".repeat(hints), &"🟩".repeat(turns + 1)].concat();
     let expected = format!(
-        "win in {} moves. Wrong tries: 1. Hints: {hints}. {}/puzzles/4x4/30",
-        hints + 1,
+        "4×4, puzzle 30. {squares} Solved! 1 wrong try. {hints} hints. {}/puzzles/4x4/30",
         server.url
     );
-    assert!(line.ends_with(&expected), "{line}");
+    assert_eq!(line, expected);
     browser.go(&day(-1));
     solve_by_hints(&mut browser);
     assert_eq!(browser.go("/puzzles").attr(".week .solved", "href"), day(-1));
@@ -122,7 +174,7 @@ fn a_bad_date_or_number_gets_a_message_and_the_list() {
     }
     let mut browser = server.open("/puzzles/3x3/30?line=z9,,a1&seen=99999999999");
     browser.page.assert_refused(422, "z9 is not on this board");
-    assert_eq!(solve_by_hints(&mut browser), 3);
+    assert_eq!(solve_by_hints(&mut browser).turns, 3);
 }
 
 #[test]
@@ -143,8 +195,7 @@ fn an_attempt_outlives_a_refusal_and_a_change_of_language_and_its_review_opens_a
 fn the_puzzles_tab_leads_to_the_list_and_each_set_continues_at_its_first_unsolved_puzzle() {
     let server = Server::start();
     let mut browser = server.open("/puzzles/3x3/1");
-    let winning = browser.press("#hint").ids("[data-hint]").remove(0);
-    browser.press(&format!("#{winning}"));
+    solve_by_hints(&mut browser);
     let page = browser.follow(".site a[href^='/puzzles?back=']");
     assert!(page.attr("#today", "href").starts_with("/puzzle/"));
     let links = page.all(".continue", |link| link.attr("href").unwrap().to_owned());
@@ -156,12 +207,7 @@ fn the_puzzles_tab_leads_to_the_list_and_each_set_continues_at_its_first_unsolve
 fn the_review_of_a_solved_puzzle_shows_the_solution_and_blames_nobody() {
     let server = Server::start();
     let mut browser = server.open("/puzzles/4x4/1");
-    while browser.page.attr("#puzzle", "data-state") == "open" {
-        browser.press("#hint");
-        if browser.page.has("[data-hint]") {
-            browser.press("[data-hint]");
-        }
-    }
+    solve_by_hints(&mut browser);
     let page = browser.follow("#review");
     assert!(
         page.text("#turning-point").starts_with("The solution: X "),

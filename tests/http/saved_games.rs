@@ -14,55 +14,112 @@ fn marks_on(browser: &Browser) -> usize {
     browser.page.ids("[data-mark]").len()
 }
 
+/// What Games says of each unfinished board but the current one.
 fn saved_games(browser: &Browser) -> Vec<String> {
     let page = browser.clone().go("/boards").clone();
-    page.ids(".saved button:has(.picture)").iter().map(|id| page.text(&format!("#{id}"))).collect()
+    let ids = page.ids("[id^=resume-]:not(#resume-current)");
+    ids.iter().map(|id| page.text(&format!("#{id}"))).collect()
+}
+
+fn lengths_of_saved(browser: &Browser) -> Vec<usize> {
+    let length_of = |number: usize| {
+        let mut browser = browser.clone();
+        browser.go("/boards");
+        browser.press(&format!("#resume-{number}"));
+        marks_on(&browser)
+    };
+    (1..=saved_games(browser).len()).map(length_of).collect()
 }
 
 #[test]
-fn restarting_twice_still_offers_the_long_game() {
+fn back_to_your_game_is_the_one_just_left() {
     let server = Server::start();
-    for is_undone in [true, false] {
-        let mut browser = in_long_game(&server);
-        browser.follow("#restart");
-        browser.play("h8");
-        if is_undone {
-            browser.press("#undo");
-        }
-        browser.follow("#restart");
-        browser.press(".offers #resume");
-        assert_eq!(marks_on(&browser), 16);
+    let mut browser = server.open("/new?size=4");
+    for _ in 0..3 {
+        browser.play_any();
     }
-}
-
-#[test]
-fn games_lists_each_saved_game_with_its_board_and_opponent_and_brings_it_back() {
-    let server = Server::start();
-    let mut browser = in_long_game(&server);
-    browser.go("/new");
-    browser.play("a1");
     browser.press("#easy");
-    assert_eq!(saved_games(&browser), ["3×3, Against the computer: Hard", "Gomoku, Two players"]);
+    browser.play_any();
+    let just_left = browser.play_any().marks();
+    browser.follow("#restart");
+    assert_eq!(browser.press(".offers #resume").marks(), just_left);
+    assert_eq!(lengths_of_saved(&browser), [6]);
 
-    let form = browser.go("/boards").form("#resume-2");
-    for _ in 0..2 {
-        assert!(browser.submit(&form).status().starts_with("Your game is back."));
-        assert_eq!((marks_on(&browser), saved_games(&browser).len()), (16, 1));
-    }
-}
-
-#[test]
-fn a_game_for_two_is_offered_by_name_on_coming_back_to_two_players() {
-    let server = Server::start();
-    let mut browser = server.two_players();
-    browser.play("a1 b2 c3");
     browser.follow("#toggle-ai");
     browser.play("a1");
     assert_eq!(
         browser.follow("#toggle-ai").text(".offers #resume"),
-        "Back to your 3×3 game for two"
+        "Back to your 4×4 game for two"
     );
-    assert_eq!(browser.press("#resume").marks(), "x:a1 o:b2 x:c3");
+}
+
+#[test]
+fn each_game_keeps_its_last_board_and_its_longest_other_whatever_happens_in_other_games() {
+    let server = Server::start();
+    let mut browser = server.browser();
+    let squares: Vec<&str> = SIXTEEN.split(' ').collect();
+    for length in [3, 8, 2, 5, 1] {
+        browser.go("/new?opponent=human&size=15");
+        browser.play(&squares[..length].join(" "));
+    }
+    for square in ["a1", "a2", "a3", "b1", "b2", "b3", "c1"] {
+        browser.go("/new?opponent=human");
+        browser.play(&format!("{square} c2 c3"));
+    }
+    assert_eq!(lengths_of_saved(&browser), [3, 3, 1, 8]);
+    browser.follow("#restart");
+    browser.press("#resume");
+    assert_eq!(lengths_of_saved(&browser), [3, 3, 1, 8], "Restart and back again costs nothing");
+}
+
+#[test]
+fn games_shows_every_unfinished_board_on_its_card_the_current_one_too() {
+    let server = Server::start();
+    let mut browser = in_long_game(&server);
+    for (game, square) in
+        [("size=7&opponent=human", "a1"), ("size=15&opponent=human", "h8"), ("", "a1")]
+    {
+        browser.go(&format!("/new?{game}"));
+        browser.play(square);
+    }
+    let games = browser.go("/boards").clone();
+    assert_eq!(
+        games.text("#resume-current"),
+        "3×3 Continue , 2 moves, Against the computer: Hard, O played b2."
+    );
+    let expected = [
+        "Gomoku Continue , 1 move, Two players, X played h8.",
+        "Gomoku, Earlier game: 16 moves, Two players, O played o3.",
+        "7×7 Continue , 1 move, Two players, X played a1.",
+    ];
+    assert_eq!(saved_games(&browser), expected);
+    assert_eq!(browser.submit(&games.form("#resume-current")).marks(), "x:a1 o:b2");
+    for _twice in 0..2 {
+        assert!(
+            browser.submit(&games.form("#resume-3")).status().starts_with("Your game is back.")
+        );
+        assert_eq!((marks_on(&browser), saved_games(&browser).len()), (16, 3));
+    }
+    assert_eq!(browser.submit(&games.form("#resume-current")).marks(), "x:a1 o:b2");
+}
+
+#[test]
+fn each_game_keeps_its_own_level_and_score() {
+    let server = Server::with(&["--think-ms", "1"]);
+    let mut browser = server.open("/new?size=15");
+    browser.press("#tough");
+    browser.go("/boards");
+    browser.follow(".cards a");
+    assert_eq!(browser.play("a1 b1 c3").score(), [0, 1, 0]);
+    browser.press("#easy");
+    browser.go("/boards");
+    let page = browser.follow(".cards a[href*='size=15']");
+    assert_eq!((page.level().as_str(), page.score()), ("4", [0; 3]));
+    browser.play("h8");
+    assert_eq!(browser.clone().go("/rules/3x3").attr("a[href^='/new']", "href"), "/new?level=easy");
+    browser.go("/boards");
+    let page = browser.follow(".cards a");
+    assert_eq!((page.level().as_str(), page.score()), ("Easy", [0, 1, 0]));
 }
 
 #[test]
@@ -113,48 +170,6 @@ fn pressing_the_level_that_is_chosen_changes_nothing() {
     let before = browser.play("a1").marks();
     assert_eq!(browser.press("#hard").marks(), before);
     assert!(saved_games(&browser).is_empty());
-}
-
-#[test]
-fn when_there_is_no_room_the_shortest_game_goes() {
-    let server = Server::start();
-    let mut browser = server.browser();
-    let squares: Vec<&str> = SIXTEEN.split(' ').collect();
-    for length in [8, 2, 1, 5, 4, 3, 6] {
-        browser.go("/new?opponent=human&size=15");
-        browser.play(&squares[..length].join(" "));
-    }
-    browser.go("/new");
-    browser.press("#easy");
-    let length_of = |number: usize| {
-        let mut browser = browser.clone();
-        browser.go("/boards");
-        browser.press(&format!("#resume-{number}"));
-        marks_on(&browser)
-    };
-    assert_eq!(saved_games(&browser).len(), 6);
-    assert_eq!(Vec::from_iter((1..=6).map(length_of)), [6, 3, 4, 5, 2, 8]);
-}
-
-#[test]
-fn the_cookie_holds_three_nearly_full_boards_beside_a_fourth_and_practice_on_a_fifth() {
-    let server = Server::with(&["--think-ms", "1"]);
-    let mut browser = server.open("/games").with_htmx();
-    browser.press("#open-room");
-    browser.go("/queue/vanishing");
-    let squares: Vec<String> =
-        (1..=19).flat_map(|row| ('a'..='s').map(move |col| format!("{col}{row}"))).collect();
-    // The two diagonals would be lines, so the first two squares are played the other way round.
-    let moves = [&squares[1..2], &squares[..1], &squares[2..18], &squares[19..359]].concat();
-    for _ in 0..4 {
-        browser.go("/new?opponent=human&size=19&win=19");
-        browser.play(&moves.join(" "));
-    }
-    browser.go(&format!("/review?size=19&win=19&moves={}", moves.join(",")));
-    browser.press("#play-from-here");
-    assert_eq!((marks_on(&browser), saved_games(&browser).len()), (moves.len(), 4));
-    // What is left is for the levels beaten, the puzzles solved and the cookie's smaller parts.
-    assert!(browser.cookie.unwrap().len() < 4096 - 600);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn first_still_names_the_mark_that_starts() {
     let page = browser.play("b1 c3");
     assert!(page.status().contains("Computer wins.") && page.has("#game.lost"));
     assert_eq!((page.state().as_str(), page.score()), ("x-won", [1, 0, 0]));
-    assert_eq!([page.text("#score .x"), page.text("#score .o")], ["Computer 1", "You 0"]);
+    assert_eq!([page.text("#score"), page.text("#score .x")], ["You 0 – 1 Computer", "Computer"]);
     assert_eq!(page.attr("#restart", "href"), "/new?first=o&side=o");
 }
 
@@ -35,8 +35,8 @@ fn the_score_follows_the_visitor_to_the_other_side() {
     let mut browser = server.open("/");
     browser.play("a1 b1 c3");
     browser.go("/new?side=o&first=o");
-    assert_eq!(browser.play("a1 b1 c3").text("#score .x"), "Computer 2");
-    assert_eq!(browser.go("/new").text("#score .o"), "Computer 2");
+    assert_eq!(browser.play("a1 b1 c3").text("#score"), "You 0 – 2 Computer");
+    assert_eq!(browser.go("/new").text("#score"), "You 0 – 2 Computer");
 }
 
 #[test]

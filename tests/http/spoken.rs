@@ -14,7 +14,7 @@ fn each_part_has_a_heading_and_the_keys_are_a_link_away() {
     let mut browser = server.open("/");
     assert_eq!(
         browser.page.all("h2", |h| h.inner_html()),
-        ["Game", "Board", "Score", "Controls", "Menu"]
+        ["Game", "Board", "Score", "Controls", "More games", "Menu"]
     );
     assert!(browser.follow("#more a[href='/help']").text(".keys").contains("diagonally"));
 }

@@ -91,3 +91,21 @@ fn a_reset_holds_through_redo_and_restart_but_a_new_result_counts() {
     browser.press("#undo");
     assert_eq!(browser.play("c3 c2").score(), [0, 1, 0]);
 }
+
+#[test]
+fn more_stays_closed_and_offers_only_what_can_be_used() {
+    let server = Server::start();
+    let mut browser = server.two_players();
+    assert!(browser.page.has("[hidden] > #review") && browser.page.has("[hidden] #reset-score"));
+    browser.play(X_WINS);
+    assert!(
+        !browser
+            .page
+            .has("[hidden] #review, [hidden] #reset-score, .offering :not([hidden]) > #redo")
+    );
+    assert!(browser.press("#undo").has(".offering :not([hidden]) > #redo"));
+    for button in ["#redo", "#reset-score"] {
+        browser.press(button);
+        assert!(!browser.go("/").has("#more[open]"));
+    }
+}

@@ -1,5 +1,4 @@
 use crate::{
-    client::Page,
     online::{
         host::{Host, take_turns},
         rooms::{class, open_room},
@@ -112,20 +111,24 @@ fn six_in_a_row_wins_free_style_but_not_exact_five_and_the_status_says_why() {
 }
 
 #[test]
-fn gomoku_offers_both_rules_on_one_card_and_in_its_game() {
+fn a_line_is_drawn_through_every_kind_of_win_and_misere_says_why_it_lost() {
     let server = Server::start();
-    let mut browser = server.open("/boards");
-    assert_eq!(browser.page.all(".cards > li", |_| ()).len(), 7);
-    let offered = [
-        "Gomoku: Free-style 5 in a row wins, and so does 6.",
-        "Gomoku: Exact five 5 in a row wins, but 6 does not.",
-    ];
-    let rules =
-        |page: &Page| [1, 2].map(|nth| page.text(&format!(".rule-pair a:nth-child({nth})")));
-    assert_eq!(rules(&browser.page), offered);
-    let page = browser.follow(".rule-pair a[href*='variant=exact']");
-    assert_eq!(rules(page), offered);
-    assert!(page.text(".rule-pair [aria-current]").contains("Exact five"));
+    for (settings, moves, line) in [
+        ("", "a1 a2 b1 b2 c1", "M0 0L2 0"),
+        ("size=15", "h8 a1 i9 a2 j10 a3 k11 a5 l12", "M7 7L11 11"),
+        ("variant=misere", "a1 a2 b1 b3 c1", "M0 0L2 0"),
+    ] {
+        let page = server.open(&format!("/new?opponent=human&{settings}")).play(moves).clone();
+        assert_eq!(page.attr(".strike path", "d"), line);
+        assert_eq!(page.has(".strike.losing"), settings.contains("misere"));
+        assert_eq!(
+            page.html().contains("X made a line, and a line loses."),
+            settings.contains("misere")
+        );
+    }
+    let mut solver = server.open("/puzzles/ultimate/1");
+    crate::puzzles::solve_by_hints(&mut solver);
+    assert_eq!(solver.page.attr(".strike path", "d"), "M1 1L7 7");
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn an_even_game_blames_nobody() {
 fn after_a_loss_the_review_opens_where_the_game_was_lost() {
     let server = Server::start();
     let mut browser = server.open("/");
-    assert_eq!(browser.play("a1 b1 c3").ids(".offers .button"), ["where-lost", "next-step"]);
+    assert_eq!(browser.play("a1 b1 c3").ids(".offers > .button"), ["where-lost", "next-step"]);
     let page = browser.follow("#where-lost");
     assert_eq!(page.attr("#turning-point", "data-move"), "5");
     assert_eq!((page.marks().split(' ').count(), page.ids("[data-hint]")), (4, vec!["a3".into()]));

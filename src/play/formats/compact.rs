@@ -2,59 +2,54 @@
 
 use std::fmt::{Display, Write};
 
-use super::{fields::Fields, packed_moves, released};
+use super::{fields::Fields, packed_moves, released_cookies};
 use crate::{
     play::{
-        Keyword, NewBoard, Preset, Score, Settings,
-        local::{LocalPlay, Practice, SavedGame, SavedGames},
+        Keyword, NewBoard, Score, Settings,
+        local::{LocalPlay, Practice, SavedGame, SavedGames, Scorecard, Scorecards, Stars},
         score::Scoring,
     },
-    rules::{Difficulty, Game},
+    rules::{Game, Rules},
 };
 
 /// The first field. Once a format is released, a change to what follows needs a new number.
 const FORMAT: u8 = 4;
-/// The first that `read_cookie` reads.
-const FIRST_COMPACT_FORMAT: u8 = 3;
 
 impl LocalPlay {
     pub fn to_cookie(&self) -> String {
         let (current, mut out) = (&self.current, Writer::new());
         out.number(current.version).settings(current.settings).game(&current.game);
         out.score(current.earlier_score).keyword(current.scoring).keyword(self.event);
-        out.flag(self.is_assisted)
-            .number(self.began)
-            .score(self.other_score)
-            .optional(self.last_outcome);
+        out.flag(self.is_assisted).number(self.began).optional(self.last_outcome);
         match self.practice {
             Some(Practice { own_settings, start }) => out.settings(own_settings).number(start),
             None => out.text(""),
         };
-        out.number(self.saved.all().len());
-        for SavedGame { settings, game, scoring, is_assisted, is_recent } in self.saved.all() {
-            out.settings(*settings)
-                .game(game)
-                .keyword(*scoring)
-                .flag(*is_assisted)
-                .flag(*is_recent);
+        out.flag(self.is_saved_offered).number(self.saved.all().len());
+        for SavedGame { settings, game, scoring, is_assisted, is_pinned } in self.saved.all() {
+            out.settings(*settings).game(game).keyword(*scoring);
+            out.flag(*is_assisted).flag(*is_pinned);
         }
-        let beaten = Vec::from_iter(Preset::ALL.iter().filter_map(|&preset| {
-            let levels = (1..)
-                .zip(Difficulty::ALL)
-                .filter(|&(_, &level)| self.beaten.contains(&(preset, level)));
-            let digits: String = levels.map(|(number, _): (u8, _)| number.to_string()).collect();
-            (!digits.is_empty()).then_some((preset, digits))
-        }));
-        out.number(beaten.len());
-        for (preset, digits) in beaten {
-            out.keyword(preset).text(&digits);
+        out.number(self.scorecards.0.len());
+        for &Scorecard { rules, level, scores: [alone, for_two] } in &self.scorecards.0 {
+            out.rules(rules).optional(level).score(alone).score(for_two);
+        }
+        out.number(self.earlier_stars.0).number(self.forgotten.len());
+        for &rules in &self.forgotten {
+            out.rules(rules);
         }
         out.0
     }
 
     pub fn from_cookie(text: &str) -> Option<Self> {
-        Fields::read_whole(text, FIRST_COMPACT_FORMAT..=FORMAT, read_cookie)
-            .or_else(|| released::cookie(text))
+        Fields::read_whole(text, FORMAT..=FORMAT, read_cookie)
+            .or_else(|| released_cookies::read(text))
+    }
+
+    /// The length of `to_cookie` if the game on the board goes on to its last move.
+    pub(in crate::play) fn cookie_bytes_at_most(&self) -> usize {
+        let moves_left = self.current.settings.rules.move_limit() - self.current.game.moves().len();
+        self.to_cookie().len() + packed_moves::length(moves_left)
     }
 }
 
@@ -62,35 +57,36 @@ fn read_cookie(fields: &mut Fields<'_>) -> Option<LocalPlay> {
     Some(LocalPlay {
         current: fields.match_state()?,
         event: fields.keyword()?,
-        is_assisted: read_is_assisted(fields)?,
+        is_assisted: fields.flag()?,
         began: fields.number()?,
-        other_score: fields.score()?,
         last_outcome: fields.optional(Fields::keyword)?,
-        practice: fields.optional(|fields| {
-            Some(Practice { own_settings: fields.settings()?, start: fields.number()? })
-        })?,
+        practice: fields.optional(Fields::practice)?,
+        is_saved_offered: fields.flag()?,
         saved: SavedGames(fields.list(read_saved_game)?),
-        beaten: fields.list(read_beaten_levels)?.concat(),
+        scorecards: Scorecards(fields.list(read_scorecard)?),
+        earlier_stars: Stars(fields.number()?),
+        forgotten: fields.list(Fields::rules)?,
     })
 }
 
 fn read_saved_game(fields: &mut Fields<'_>) -> Option<SavedGame> {
     let settings = fields.settings()?;
-    let game = fields.game(settings.rules)?;
-    let (scoring, is_assisted) = (fields.keyword()?, read_is_assisted(fields)?);
-    Some(SavedGame { settings, game, scoring, is_assisted, is_recent: fields.flag()? })
+    let (game, scoring) = (fields.game(settings.rules)?, fields.keyword()?);
+    Some(SavedGame {
+        settings,
+        game,
+        scoring,
+        is_assisted: fields.flag()?,
+        is_pinned: fields.flag()?,
+    })
 }
 
-/// Format 3 did not store it.
-fn read_is_assisted(fields: &mut Fields<'_>) -> Option<bool> {
-    if fields.format >= 4 { fields.flag() } else { Some(false) }
-}
-
-/// A preset, then a digit for each level.
-fn read_beaten_levels(fields: &mut Fields<'_>) -> Option<Vec<(Preset, Difficulty)>> {
-    let preset = fields.keyword()?;
-    let level = |digit: char| Difficulty::numbered(digit.to_digit(10)?.try_into().ok()?);
-    fields.text()?.chars().map(|digit| Some((preset, level(digit)?))).collect()
+fn read_scorecard(fields: &mut Fields<'_>) -> Option<Scorecard> {
+    Some(Scorecard {
+        rules: fields.rules()?,
+        level: fields.optional(Fields::keyword)?,
+        scores: [fields.score()?, fields.score()?],
+    })
 }
 
 impl NewBoard {
@@ -149,7 +145,10 @@ impl Writer {
         &mut self,
         Settings { opponent, level, first, side, rules }: Settings,
     ) -> &mut Self {
-        self.keyword(opponent).keyword(level).keyword(first).keyword(side);
+        self.keyword(opponent).keyword(level).keyword(first).keyword(side).rules(rules)
+    }
+
+    fn rules(&mut self, rules: Rules) -> &mut Self {
         self.keyword(rules.kind()).number(rules.size()).number(rules.win())
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::packed_moves;
 use crate::{
-    play::{Keyword, Match, Score, Settings},
+    play::{Keyword, Match, Score, Settings, local::Practice},
     rules::{Game, Mark, Rules, Square},
 };
 
@@ -73,8 +73,16 @@ impl<'a> Fields<'a> {
             level: self.keyword()?,
             first: self.keyword()?,
             side: if self.format >= 2 { self.keyword()? } else { Mark::X },
-            rules: Rules::of_kind(self.keyword()?, self.number()?, self.number()?)?,
+            rules: self.rules()?,
         })
+    }
+
+    pub fn rules(&mut self) -> Option<Rules> {
+        Rules::of_kind(self.keyword()?, self.number()?, self.number()?)
+    }
+
+    pub fn practice(&mut self) -> Option<Practice> {
+        Some(Practice { own_settings: self.settings()?, start: self.number()? })
     }
 
     pub fn game(&mut self, rules: Rules) -> Option<Game> {

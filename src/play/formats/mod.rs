@@ -2,7 +2,7 @@
 //!
 //! - `json`: database rows, written with serde by field name.
 //! - `compact`: the cookie and forms, written as fields joined by dots. `fields` and `packed_moves` serve it.
-//! - `released`: the readers of every released dotted format. They are frozen.
+//! - `released`, `released_cookies`: the readers of earlier dotted rows and cookies. They are frozen.
 //! - `room_totals`: what rooms of formats 2 and 3 kept in place of a list of results.
 
 mod compact;
@@ -10,6 +10,7 @@ mod fields;
 mod json;
 mod packed_moves;
 mod released;
+mod released_cookies;
 mod room_totals;
 
 pub use json::Row;

@@ -7,6 +7,11 @@ const DIGITS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ
 const SIZE: usize = 19;
 const SQUARES: usize = SIZE * SIZE;
 
+/// How many letters this many moves take.
+pub fn length(moves: usize) -> usize {
+    moves + moves.div_ceil(2)
+}
+
 pub fn pack(moves: &[Square]) -> String {
     let mut text = String::new();
     for group in moves.chunks(2) {

@@ -1,4 +1,4 @@
-//! The readers of formats 1 and 2, whose fields are joined by dots. What a release stored must open
+//! The readers of the database rows of formats 1 and 2, whose fields are joined by dots. What a release stored must open
 //! in every later one, so what these accept never changes. `tests/fixtures` has a sample of each.
 //!
 //! A database row is turned into JSON, and serde does the rest. So a row can gain a field without
@@ -7,34 +7,6 @@
 use serde_json::{Value, json};
 
 use super::fields::Fields;
-use crate::play::local::{LocalPlay, SavedGame, SavedGames};
-
-pub fn cookie(text: &str) -> Option<LocalPlay> {
-    read_whole(text, |fields| {
-        let (current, event) = (fields.match_state()?, fields.keyword()?);
-        // Where an online match has its seats.
-        fields.text().filter(|seats| seats.is_empty())?;
-        let mut play =
-            LocalPlay { current, event, began: fields.number()?, ..LocalPlay::default() };
-        play.other_score = fields.score()?;
-        play.last_outcome = fields.optional(Fields::keyword)?;
-        if fields.format == 2 {
-            let saved = fields.optional(|fields| {
-                let (scoring, settings) = (fields.keyword()?, fields.settings()?);
-                Some(SavedGame {
-                    scoring,
-                    settings,
-                    game: fields.game(settings.rules)?,
-                    is_assisted: false,
-                    is_recent: true,
-                })
-            })?;
-            play.saved = SavedGames(saved.into_iter().collect());
-            play.beaten = fields.list(|fields| Some((fields.keyword()?, fields.keyword()?)))?;
-        }
-        Some(play)
-    })
-}
 
 pub fn online_match(text: &str) -> Option<Value> {
     read_whole(text, |fields| {

@@ -18,9 +18,9 @@ pub enum LocalAction {
     Begin,
     /// Starts a game at another level.
     ChooseLevel(Difficulty),
-    /// Brings back the saved game that is most likely wanted.
+    /// Brings back the game that was left last.
     Resume,
-    /// Brings back the saved game with this key, which means the same on a page of any age.
+    /// Goes on with the unfinished game that has this key, which means the same on a page of any age.
     ResumeSaved(u32),
 }
 
@@ -83,7 +83,9 @@ impl LocalPlay {
                 self.game_to_resume().map(drop).ok_or(LocalRefusal::NothingToResume)
             }
             LocalAction::ResumeSaved(key) => {
-                self.saved.index_of(key).map(drop).ok_or(LocalRefusal::NothingToResume)
+                let is_kept = self.saved.index_of(key).is_some()
+                    || self.unfinished().is_some_and(|current| current.key() == key);
+                is_kept.then_some(()).ok_or(LocalRefusal::NothingToResume)
             }
             LocalAction::ResetScore | LocalAction::Begin | LocalAction::ChooseLevel(_) => Ok(()),
         }
@@ -92,6 +94,9 @@ impl LocalPlay {
     /// Carries out an action, or changes nothing.
     pub fn apply(&mut self, action: LocalAction, now: u64) -> Result<(), LocalRefusal> {
         self.check(action)?;
+        // Unlike the score, a star stays when its win is undone.
+        self.earlier_stars = self.stars();
+        self.forgotten.clear();
         let current = &mut self.current;
         match action {
             LocalAction::Play(square) => {
@@ -125,12 +130,18 @@ impl LocalPlay {
                 self.record(LocalEvent::ResetScore);
             }
             LocalAction::ChooseLevel(level) => self.choose_level(level, now),
-            LocalAction::Resume => self.resume(self.index_to_resume().unwrap_or_default(), now),
+            LocalAction::Resume => self.resume(0, now),
             LocalAction::ResumeSaved(key) => {
-                self.resume(self.saved.index_of(key).unwrap_or_default(), now)
+                if let Some(index) = self.saved.index_of(key) {
+                    self.resume(index, now);
+                }
             }
             LocalAction::Hint => self.is_assisted = true,
             LocalAction::Begin => {}
+        }
+        // The action may be the first on a new board, or have begun one.
+        if self.changes() <= 1 {
+            self.make_room();
         }
         Ok(())
     }

@@ -1,16 +1,11 @@
-//! Unfinished games that others have replaced.
+//! Unfinished games that others have replaced. Each game keeps the last board that was left, and its longest other.
 
 use std::cmp::Reverse;
 
 use crate::{
-    play::{Id, NewBoard, Opponent, Settings, score::Scoring},
-    rules::Game,
+    play::{Id, NewBoard, Settings, score::Scoring},
+    rules::{Game, Rules},
 };
-
-const MAX_GAMES: usize = 6;
-/// There is always room for this many, however long they are. More would not fit the cookie.
-const MAX_FULL_BOARDS: usize = 3;
-const MOVES_ON_FULL_BOARD: usize = 19 * 19;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -18,8 +13,8 @@ pub struct SavedGame {
     pub game: Game,
     pub(in crate::play) scoring: Scoring,
     pub(in crate::play) is_assisted: bool,
-    /// Whether no game has been finished since it was saved. Only then is it offered unasked.
-    pub is_recent: bool,
+    /// It was stored in a format that kept more boards of one game, and stays beside the two.
+    pub(in crate::play) is_pinned: bool,
 }
 
 impl SavedGame {
@@ -39,14 +34,6 @@ impl SavedGames {
         &self.0
     }
 
-    /// The index of the one that somebody who now plays this opponent most likely wants back.
-    pub(super) fn likeliest(&self, opponent: Opponent) -> Option<usize> {
-        (0..self.0.len()).min_by_key(|&index| {
-            let SavedGame { settings, game, is_recent, .. } = &self.0[index];
-            Reverse((*is_recent, settings.opponent == opponent, game.moves().len()))
-        })
-    }
-
     pub(super) fn index_of(&self, key: u32) -> Option<usize> {
         self.0.iter().position(|saved| saved.key() == key)
     }
@@ -56,22 +43,30 @@ impl SavedGames {
     }
 
     pub(super) fn add(&mut self, saved: SavedGame) {
+        self.0.retain(|other| (other.settings, &other.game) != (saved.settings, &saved.game));
         self.0.insert(0, saved);
     }
 
-    pub(super) fn stop_offering(&mut self) {
-        self.0.iter_mut().for_each(|saved| saved.is_recent = false);
+    pub(super) fn keep_two_of_each_game(&mut self) {
+        let stays = |index: usize| -> bool {
+            let rules = self.0[index].settings.rules;
+            let mut alike = (0..self.0.len())
+                .filter(|&other| self.0[other].settings.rules == rules && !self.0[other].is_pinned);
+            self.0[index].is_pinned
+                || alike.next() == Some(index)
+                || alike.min_by_key(|&other| Reverse(self.length(other))) == Some(index)
+        };
+        let mut staying = Vec::from_iter((0..self.0.len()).map(stays)).into_iter();
+        self.0.retain(|_| staying.next() == Some(true));
     }
 
-    /// Drops the shortest games until the rest fit. Of two as short, the older goes.
-    pub(super) fn make_room(&mut self) {
-        let length = |saved: &SavedGame| saved.game.moves().len();
-        while self.0.len() > MAX_GAMES
-            || self.0.iter().map(length).sum::<usize>() > MAX_FULL_BOARDS * MOVES_ON_FULL_BOARD
-        {
-            let oldest_first = (0..self.0.len()).rev();
-            let shortest = oldest_first.min_by_key(|&index| length(&self.0[index]));
-            self.0.remove(shortest.unwrap_or_default());
-        }
+    /// Never the one just left. Of two as short, the older goes.
+    pub(super) fn drop_shortest(&mut self) -> Option<Rules> {
+        let shortest = (1..self.0.len()).rev().min_by_key(|&index| self.length(index))?;
+        Some(self.0.remove(shortest).settings.rules)
+    }
+
+    fn length(&self, index: usize) -> usize {
+        self.0[index].game.moves().len()
     }
 }

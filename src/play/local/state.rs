@@ -1,11 +1,15 @@
 //! What the cookie holds, and how one game takes the place of another.
 
-use super::{LocalEvent, SavedGame, SavedGames};
+use super::{LocalEvent, SavedGame, SavedGames, Scorecards, Star, Stars};
 use crate::{
-    play::{First, Match, NewBoard, Opponent, Preset, Score, Settings, score::Scoring},
-    rules::{Difficulty, Game, Mark, Outcome},
+    play::{First, Match, NewBoard, Opponent, OwnResult, Preset, Score, Settings, score::Scoring},
+    rules::{Difficulty, Game, Mark, Outcome, Rules},
 };
 
+/// What is left of a cookie's 4,096 bytes when its other parts are at their longest.
+const COOKIE_BYTES: usize = 3000;
+/// For how many changes a new game offers the way back to the one that it replaced.
+const CHANGES_WITH_OFFER: u64 = 3;
 /// How far ahead of this server's clock another's may be, in milliseconds.
 const CLOCK_SKEW: u64 = 60 * 60 * 1000;
 
@@ -18,15 +22,18 @@ pub struct LocalPlay {
     pub(in crate::play) began: u64,
     /// Whether Hint or Undo has helped in the current game.
     pub is_assisted: bool,
-    /// The score against the other kind of opponent. Against the computer, the visitor is X here.
-    pub(in crate::play) other_score: Score,
     /// The result of the last finished game before this one.
     pub(in crate::play) last_outcome: Option<Outcome>,
     pub saved: SavedGames,
+    /// Whether the latest of those was left by what may have been a slip, and no game has been finished since.
+    pub(in crate::play) is_saved_offered: bool,
     /// Present while the current game is practice. Formats 1 and 2 did not store it.
     pub(in crate::play) practice: Option<Practice>,
-    /// The levels that were beaten before this game.
-    pub(in crate::play) beaten: Vec<(Preset, Difficulty)>,
+    pub(in crate::play) scorecards: Scorecards,
+    /// Without the one that the last move has earned.
+    pub(in crate::play) earlier_stars: Stars,
+    /// The games for which the last action left no room in the cookie.
+    pub forgotten: Vec<Rules>,
 }
 
 /// A game taken up from a review. It leaves the visitor's settings and saved games as they were.
@@ -46,11 +53,13 @@ impl Default for LocalPlay {
             event: LocalEvent::Started,
             began: 0,
             is_assisted: false,
-            other_score: Score::default(),
             last_outcome: None,
             saved: SavedGames::default(),
+            is_saved_offered: false,
             practice: None,
-            beaten: Vec::new(),
+            scorecards: Scorecards::default(),
+            earlier_stars: Stars::default(),
+            forgotten: Vec::new(),
         }
     }
 }
@@ -64,6 +73,15 @@ impl LocalPlay {
     /// The settings that the visitor has chosen, which a practice game does not change.
     pub fn own_settings(&self) -> Settings {
         self.practice.map_or(self.current.settings, |practice| practice.own_settings)
+    }
+
+    /// The settings for another game: those that are `shown`, at the level that this game was left at.
+    pub fn settings_for(&self, rules: Rules, shown: Settings) -> Settings {
+        let in_play = [shown, self.own_settings()]
+            .into_iter()
+            .find(|settings| settings.rules == rules && settings.opponent == Opponent::Computer);
+        let level = in_play.map(|settings| settings.level).or(self.scorecards.level_in(rules));
+        Settings { rules, level: level.unwrap_or(shown.level.on(rules)), ..shown }
     }
 
     /// The board on which the current game began, if it is practice.
@@ -101,31 +119,51 @@ impl LocalPlay {
         self.current.version.saturating_sub(self.began)
     }
 
-    /// The game that `LocalAction::Resume` brings back.
+    /// The game that `LocalAction::Resume` brings back: the last that was left.
     pub fn game_to_resume(&self) -> Option<&SavedGame> {
-        self.saved.all().get(self.index_to_resume()?)
-    }
-
-    /// From practice, that is the game that was left for it.
-    pub(super) fn index_to_resume(&self) -> Option<usize> {
-        let latest = self.saved.all().first();
-        match latest.is_some_and(|saved| saved.is_recent) && self.current.is_practice() {
-            true => Some(0),
-            false => self.saved.likeliest(self.current.settings.opponent),
-        }
+        self.saved.all().first()
     }
 
     /// Whether the game on the board may well have replaced that one by mistake, or only for a while.
     pub fn may_want_saved(&self) -> bool {
-        let is_fresh = self.changes() <= 3 && self.event != LocalEvent::Resumed;
-        self.game_to_resume().filter(|saved| saved.is_recent).is_some_and(|saved| {
-            self.current.is_practice()
-                || (is_fresh && saved.game.moves().len() >= self.current.game.cursor())
+        self.is_saved_offered
+            && (self.current.is_practice() || self.changes() <= CHANGES_WITH_OFFER)
+    }
+
+    /// The game on the board as it would be saved, if it is one to come back to.
+    pub fn unfinished(&self) -> Option<SavedGame> {
+        let Match { settings, ref game, scoring, .. } = self.current;
+        let is_kept =
+            self.current.outcome().is_none() && !self.current.is_practice() && self.is_under_way();
+        is_kept.then(|| SavedGame {
+            settings,
+            game: game.clone(),
+            scoring,
+            is_assisted: self.is_assisted,
+            is_pinned: false,
         })
     }
 
-    pub fn has_beaten(&self, preset: Preset, level: Difficulty) -> bool {
-        self.beaten.contains(&(preset, level)) || self.victory() == Some((preset, level))
+    pub fn stars(&self) -> Stars {
+        self.earlier_stars.with(self.new_star())
+    }
+
+    pub fn add_stars(&mut self, stars: Stars) {
+        self.earlier_stars.0 |= stars.0;
+    }
+
+    /// The star of the game and the level on the board, whether or not it has been earned.
+    pub fn star_at_stake(&self) -> Option<Star> {
+        let Settings { opponent, level, rules, .. } = self.current.settings;
+        let counts = opponent == Opponent::Computer && !self.current.is_practice();
+        Preset::of(rules).filter(|_| counts).map(|game| Star { game, level })
+    }
+
+    /// The one that the last move has earned.
+    pub fn new_star(&self) -> Option<Star> {
+        let result = OwnResult::of(&self.current, self.own_side())?;
+        let is_earned = matches!(result, OwnResult::Win | OwnResult::Perfect) && !self.is_assisted;
+        self.star_at_stake().filter(|&star| is_earned && !self.earlier_stars.has(star))
     }
 
     /// Leaves the current game for the new board that a form was drawn on. Says no, and changes
@@ -161,43 +199,49 @@ impl LocalPlay {
         {
             self.start(NewBoard { settings, game, is_practice: scoring == Scoring::Practice }, now);
             (self.current.scoring, self.event) = (scoring, LocalEvent::Resumed);
-            self.is_assisted = is_assisted;
+            (self.is_assisted, self.is_saved_offered) = (is_assisted, false);
         }
     }
 
     /// Keeps what the current game has come to, and puts another on the board.
     pub fn start(&mut self, NewBoard { settings, game, is_practice }: NewBoard, now: u64) {
-        let mut score = with_visitor_as_x(self.current.score(), self.current.settings);
-        if settings.opponent != self.current.settings.opponent {
-            std::mem::swap(&mut score, &mut self.other_score);
-        }
-        self.beaten.extend(self.victory().filter(|victory| !self.beaten.contains(victory)));
-        self.last_outcome = self.latest_outcome();
-        self.save_current();
-        // Practice is never saved itself, so the one game that it puts aside always has room.
-        if !is_practice {
-            self.saved.make_room();
-        }
+        self.put_away_current();
         self.practice = is_practice
             .then(|| Practice { own_settings: self.own_settings(), start: game.cursor() });
         self.began = self.next_version(now);
-        self.current = Match::new(self.began, settings, game, with_visitor_as_x(score, settings));
+        self.current = Match::new(self.began, settings, game, self.scorecards.take_score(settings));
         (self.event, self.is_assisted) = (LocalEvent::Started, false);
         if is_practice {
             self.current.scoring = Scoring::Practice;
         }
     }
 
-    fn save_current(&mut self) {
-        let Match { settings, ref game, scoring, .. } = self.current;
-        if self.current.is_practice() {
+    fn put_away_current(&mut self) {
+        (self.earlier_stars, self.last_outcome) = (self.stars(), self.latest_outcome());
+        self.scorecards.put_score(self.current.settings, self.current.score());
+        if self.current.is_practice() || self.current.version == 0 {
             return;
         }
-        if self.current.outcome().is_some() {
-            self.saved.stop_offering();
-        } else if self.is_under_way() {
-            let (game, is_assisted) = (game.clone(), self.is_assisted);
-            self.saved.add(SavedGame { settings, game, scoring, is_assisted, is_recent: true });
+        self.scorecards.note_level(self.current.settings);
+        if let Some(unfinished) = self.unfinished() {
+            self.saved.add(unfinished);
+            self.is_saved_offered = true;
+        } else if self.current.outcome().is_some() {
+            self.is_saved_offered = false;
+        }
+    }
+
+    /// Leaves room in the cookie for the game on the board to reach its last move. It is a step of its
+    /// own, so that a new board which is left again at once costs nothing.
+    pub fn make_room(&mut self) {
+        self.saved.keep_two_of_each_game();
+        self.forgotten = self.scorecards.trim();
+        while self.cookie_bytes_at_most() > COOKIE_BYTES
+            && let Some(rules) = self.saved.drop_shortest()
+        {
+            if !self.forgotten.contains(&rules) {
+                self.forgotten.push(rules);
+            }
         }
     }
 
@@ -212,19 +256,4 @@ impl LocalPlay {
         let mut movers = (0..game.cursor()).map(|index| game.mover(index));
         self.event != LocalEvent::Started && movers.any(|mover| !self.current.is_computer(mover))
     }
-
-    /// The level that the current game has beaten without help. Like the score, it goes if the win is undone.
-    fn victory(&self) -> Option<(Preset, Difficulty)> {
-        let Settings { opponent, level, side, rules, .. } = self.current.settings;
-        let has_won = opponent == Opponent::Computer
-            && self.current.outcome() == Some(Outcome::Won(side))
-            && !self.is_assisted
-            && !self.current.is_practice();
-        Preset::of(rules).filter(|_| has_won).map(|preset| (preset, level))
-    }
-}
-
-/// Turns a match's score into the visitor's, or back, so that their wins follow a change of side.
-fn with_visitor_as_x(score: Score, settings: Settings) -> Score {
-    if settings.computer() == Some(Mark::X) { score.swapped() } else { score }
 }

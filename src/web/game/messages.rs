@@ -52,12 +52,19 @@ impl Narrator<'_> {
     }
 
     fn caption(self) -> Option<Caption> {
-        let (words, game) = (self.words, self.current.game());
-        if self.current.is_practice() {
-            let unseen = words.unusual_rules(game.position().rules()).unwrap_or_default();
-            return Some(Caption { shown: words.not_scored(), unseen });
+        let (words, position) = (self.words, self.current.game().position());
+        let (rules, loser) = (position.rules(), self.who(position.turn().other()));
+        let reason = lost_by_own_line(position).then(|| words.say(msg::LostByLine { who: loser }));
+        let note = self.current.is_practice().then(|| words.not_scored());
+        if reason.is_none() && note.is_none() {
+            return words.caption(position);
         }
-        words.caption(game.position())
+        let unusual = words.unusual_rules(rules);
+        let rule = reason.or_else(|| unusual.as_ref().map(|_| words.goal_of(rules)));
+        Some(Caption {
+            shown: paragraph(note.into_iter().chain(rule)),
+            unseen: unusual.unwrap_or_default(),
+        })
     }
 
     pub fn headline(self) -> Text {

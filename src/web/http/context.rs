@@ -17,8 +17,8 @@ use actix_web::{
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Banner, Metadata, Problem, State, Visitor, compression::Encoding, socket::ConnectionInfo,
-    way_back,
+    Banner, DailyPuzzle, Metadata, Problem, State, Visitor, compression::Encoding,
+    socket::ConnectionInfo, way_back,
 };
 use crate::web::{
     i18n::Words,
@@ -128,6 +128,10 @@ impl Context {
         if let Some(words) = self.language_in_url {
             Visitor::of(&self.request).choose_language(words.tag());
         }
+    }
+
+    pub(super) fn daily_puzzle(&self) -> DailyPuzzle {
+        DailyPuzzle::of(Visitor::of(&self.request).solved(), self.now())
     }
 
     /// What a handler has said of the page: its metadata, its banner or its focus.

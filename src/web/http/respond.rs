@@ -23,7 +23,7 @@ const REPLACE_URL: HeaderName = HeaderName::from_static("hx-replace-url");
 /// A page of which htmx can ask for just the part that changes.
 pub trait HasFragment: Template {
     /// Renders its block `title`, and its `#game`.
-    fn render_fragment(&self, out: &mut String) -> askama::Result<()>;
+    fn render_fragment(&self, out: &mut String, values: &dyn askama::Values) -> askama::Result<()>;
 }
 
 /// Gives a page the method `game_part()`, which draws its `#game` from another template. A block would be compiled twice.
@@ -50,9 +50,13 @@ macro_rules! has_fragment {
         }
 
         impl $crate::web::http::respond::HasFragment for $page<'_> {
-            fn render_fragment(&self, out: &mut String) -> askama::Result<()> {
+            fn render_fragment(
+                &self,
+                out: &mut String,
+                values: &dyn askama::Values,
+            ) -> askama::Result<()> {
                 self.as_title().render_into(out)?;
-                self.game_part().render_into(out)
+                self.game_part().render_into_with_values(out, values)
             }
         }
     };
@@ -62,8 +66,9 @@ pub(crate) use has_fragment;
 /// A whole page, with the status of the problem that it tells, if any.
 pub fn page(context: &Context, problem: Option<&Problem>, view: &impl Template) -> HttpResponse {
     context.keep_language();
-    // What the layout and the language picker need, which only a whole page has.
-    let values: [(&str, &dyn Any); 5] = [
+    // What the layout and the menu need. A fragment has only the first.
+    let values: [(&str, &dyn Any); 6] = [
+        ("daily", &context.daily_puzzle()),
         ("here", &context.url()),
         ("arrival", &context.arrival_classes()),
         ("banner", &context.take::<Banner>().unwrap_or_default()),
@@ -84,7 +89,8 @@ pub fn page_or_fragment(
         return page(context, problem, view);
     }
     let mut text = String::with_capacity(FRAGMENT_BYTES);
-    view.render_fragment(&mut text).expect("no template can fail");
+    let values: (&str, &dyn Any) = ("daily", &context.daily_puzzle());
+    view.render_fragment(&mut text, &values).expect("no template can fail");
     html(context, problem, text)
 }
 

@@ -27,7 +27,6 @@ use crate::{
 const ID: &str = "id";
 const PLAY: &str = "play";
 const ONLINE: &str = "online";
-const SEAT_KEY: &str = "key";
 const SOLVED: &str = "ticks";
 const FOLLOWED_ROOMS: &str = "room";
 const ROOMS: &str = "rooms";
@@ -126,15 +125,6 @@ impl Visitor {
         }
     }
 
-    /// The secret of the last seat link that they opened. Kept here, it need not stay in the URL.
-    pub fn seat_key(&self) -> Option<Id> {
-        self.read(SEAT_KEY)
-    }
-
-    pub fn keep_seat_key(&self, key: Id) {
-        self.write(SEAT_KEY, key.as_str());
-    }
-
     /// The tag of the language that they have picked.
     pub fn language_of(request: &HttpRequest) -> Option<String> {
         request.get_session().get(LANGUAGE).ok()?
@@ -199,8 +189,8 @@ impl Visitor {
         self.read(SOLVED).unwrap_or_default()
     }
 
-    pub fn note_solved(&self, puzzle: PuzzleId) {
-        self.write(SOLVED, &self.solved().with(puzzle).to_string());
+    pub fn keep_solved(&self, solved: SolvedPuzzles) {
+        self.write(SOLVED, &solved.to_string());
     }
 
     pub fn tallies(&self) -> Tallies {

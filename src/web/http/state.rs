@@ -6,12 +6,16 @@ use actix_web::{HttpRequest, web::Data};
 use tokio_util::sync::CancellationToken;
 
 use super::{limits::Limits, public_url::PublicUrl};
-use crate::{clock::Clock, coach::SearchCache, engine::EnginePool, store::Store, web::urls::Urls};
+use crate::{
+    clock::Clock, coach::SearchCache, engine::EnginePool, play::Id, store::Store, web::urls::Urls,
+};
 
 pub struct State {
     pub clock: Clock,
     pub public_url: PublicUrl,
     pub urls: Urls,
+    /// Signs the links that carry something which is stored nowhere.
+    pub link_key: Id,
     pub pool: Arc<EnginePool>,
     pub search_cache: Arc<SearchCache>,
     pub store: Store,

@@ -27,8 +27,6 @@ pub type limit = usize;
 pub type per_minute = usize;
 pub type invitation_days = usize;
 pub type overline = usize;
-pub type wrong_tries = usize;
-pub type hints = usize;
 
 pub type wins = usize;
 pub type losses = usize;
@@ -41,6 +39,7 @@ pub type date = str;
 pub type dimensions = str;
 pub type game = str;
 pub type level_name = str;
+pub type length = str;
 pub type list = str;
 pub type player_x = str;
 pub type prospect = str;

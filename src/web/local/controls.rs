@@ -1,9 +1,10 @@
 //! What can be pressed round the board of a game on this screen.
 
+use super::offers::{self, Offer};
 use crate::{
     play::{
-        Keyword, NewBoard, Opponent, OwnResult, Settings,
-        local::{LocalAction, LocalPlay},
+        Keyword, NewBoard, Opponent, Settings,
+        local::{LocalAction, LocalEvent, LocalPlay, Star},
     },
     rules::Difficulty,
     web::{
@@ -22,6 +23,8 @@ pub struct LocalControls {
     pub levels: Vec<Button>,
     pub undo: Button,
     pub redo: Button,
+    /// It stays for the moment after its last use too, or one press too many would land on something else.
+    pub is_redo_shown: bool,
     pub hint: Button,
     pub reset_score: Button,
     /// What is suggested next, under the headline.
@@ -29,11 +32,6 @@ pub struct LocalControls {
     /// Under More, once it is no longer the offer.
     pub resume: Option<Button>,
     pub invite: InviteForm,
-}
-
-pub enum Offer {
-    Button(Button),
-    Link(Link),
 }
 
 impl LocalControls {
@@ -59,7 +57,7 @@ impl LocalControls {
             };
             button(play, "resume", LocalAction::Resume, label)
         });
-        let mut offers = next_steps(words, urls, play);
+        let mut offers = offers::after_game(words, urls, play);
         let came_from = urls.came_from().filter(|_| current.is_practice());
         if offers.is_empty() && came_from.is_none() {
             offers.extend(resume.take_if(|_| play.may_want_saved()).map(Offer::Button));
@@ -69,10 +67,12 @@ impl LocalControls {
                 (came_from.unwrap_or_else(|| urls.new_game(own)), words.stop_practising());
             offers.push(Offer::Link(Link { id: "stop-practising", url, icon: "back", label }));
         }
+        let redo = button(play, "redo", LocalAction::Redo, words.redo());
+        let was_redone = play.event == LocalEvent::Redid && current.outcome().is_none();
         Self {
             toggle: Link {
                 id: "toggle-ai",
-                url: urls.new_game(Settings { opponent, ..own }),
+                url: urls.new_game(Settings { opponent, ..play.settings_for(own.rules, own) }),
                 icon,
                 label,
             },
@@ -87,83 +87,52 @@ impl LocalControls {
             },
             levels: levels.map(level).collect(),
             undo: button(play, "undo", LocalAction::Undo, words.undo()),
-            redo: button(play, "redo", LocalAction::Redo, words.redo()),
+            is_redo_shown: redo.is_enabled || was_redone,
+            redo,
             hint: button(play, "hint", LocalAction::Hint, words.hint()),
-            reset_score: button(
-                play,
-                "reset-score",
-                LocalAction::ResetScore,
-                words.reset_score_confirm(),
-            ),
+            reset_score: Button {
+                // A reset at 0–0 would do no harm, but is not worth a place under More.
+                is_enabled: current.score().games() > 0,
+                ..button(play, "reset-score", LocalAction::ResetScore, words.reset_score_confirm())
+            },
             offers,
             resume,
             invite: InviteForm::new(&NewBoard::empty(own, current.game().starter())),
         }
     }
+
+    pub fn has_offers(&self) -> bool {
+        self.is_redo_shown || !self.offers.is_empty()
+    }
 }
 
-fn button(play: &LocalPlay, id: &'static str, action: LocalAction, label: Text) -> Button {
+pub(super) fn button(
+    play: &LocalPlay,
+    id: &'static str,
+    action: LocalAction,
+    label: Text,
+) -> Button {
     Button::new(id, action, label, play.check(action).is_ok())
 }
 
-/// Three levels have names and icons. Five have numbers, and names at the ends.
+/// Three levels have names. Five have numbers, and names at the ends.
 fn level_button(words: Words, play: &LocalPlay, level: Difficulty) -> Button {
     let settings = play.current.settings();
-    let name = LevelName::of(level, settings.rules);
-    let number = Difficulty::ALL.iter().filter(|&&other| other <= level).count();
-    let (icon, label) = match name {
-        LevelName::Number(_) => ("", number.to_string().into()),
-        LevelName::Word(_) if Difficulty::ladder(settings.rules) == Difficulty::ALL => (
-            "",
-            words.say(msg::NumberedLevel {
-                number,
-                level_name: words.say(msg::Level { level: name }),
-            }),
-        ),
-        LevelName::Word(_) => (level.word(), words.say(msg::Level { level: name })),
-    };
-    let choice = button(play, level_id(level), LocalAction::ChooseLevel(level), label);
-    Button { icon, is_current: Some(level == settings.level), ..choice }
-}
-
-/// What suits the way that the game ended.
-fn next_steps(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
-    let (current, settings) = (&play.current, play.current.settings());
-    let Some(ending) = OwnResult::of(current, play.own_side()) else { return Vec::new() };
-    let try_level = |&level: &Difficulty| -> Offer {
-        let name = LevelName::of(level, settings.rules);
-        let label = words.say(msg::TryLevel { level: name });
-        let icon = if level < settings.level { "easy" } else { "hard" };
-        Offer::Button(
-            button(play, "next-step", LocalAction::ChooseLevel(level), label).with_icon(icon),
-        )
-    };
-    let link = |id: &'static str, url: String, icon: &'static str, label: Text| -> Offer {
-        Offer::Link(Link { id, url, icon, label })
-    };
-    let ladder = Difficulty::ladder(settings.rules);
-    let easier = match settings.level {
-        // Whoever loses to Hard may be a newcomer, who met it by default.
-        Difficulty::Hard => Some(&Difficulty::Easy),
-        level => ladder.iter().rfind(|&&other| other < level),
-    };
-    let harder = ladder.iter().find(|&&other| other > settings.level);
-    match (settings.computer().and(Some(ending)), harder) {
-        (Some(OwnResult::Loss), _) => {
-            let url = urls.turning_point_of(current);
-            let review = link("where-lost", url, "review", words.see_where_you_lost());
-            [review].into_iter().chain(easier.map(try_level)).collect()
+    let (name, number) = (LevelName::of(level, settings.rules), level as usize + 1);
+    let level_name = words.say(msg::Level { level: name });
+    let label = match name {
+        LevelName::Number(_) => number.to_string().into(),
+        LevelName::Word(_) if Difficulty::ladder(settings.rules) == Difficulty::ALL => {
+            words.say(msg::NumberedLevel { number, level_name })
         }
-        (Some(OwnResult::Win), Some(level)) => vec![try_level(level)],
-        (Some(OwnResult::Win | OwnResult::Perfect), _) => {
-            vec![link(
-                "next-step",
-                urls.boards(Some(play.own_settings())),
-                "games",
-                words.try_another_game(),
-            )]
-        }
-        _ => vec![link("next-step", urls.review_of(current), "review", words.review_this_game())],
+        LevelName::Word(_) => level_name,
+    };
+    let is_earned = play.star_at_stake().map(|star| play.stars().has(Star { level, ..star }));
+    Button {
+        icon: "",
+        is_current: Some(level == settings.level),
+        star: is_earned.map(|is_earned| is_earned.then(|| words.has_star())),
+        ..button(play, level_id(level), LocalAction::ChooseLevel(level), label)
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use super::{load::LocalGame, view::LocalPage};
 use crate::{
     play::{NewBoard, Preset, SettingsQuery, local::LocalAction},
+    puzzle::Day,
     web::{
         game::{ActionResult, GameForm, computer},
         http::{Context, Engines, Form, Metadata, Problem, Query, Visitor, respond},
@@ -84,6 +85,7 @@ pub async fn show_new(
     };
     let is_restart = board.settings == play.current.settings() && play.current.version() > 0;
     play.start(board.clone(), context.now());
+    play.make_room();
     computer::answer(&engines, &mut play.current).await?;
     game.new_board = Some(NewBoard { game: play.current.game().clone(), ..board });
 
@@ -159,7 +161,7 @@ fn lead_back(context: &mut Context, game: &LocalGame) {
 }
 
 fn page<'a>(context: &'a Context, game: &'a LocalGame, result: &'a ActionResult) -> LocalPage<'a> {
-    LocalPage::new(context.words, context.urls(), game, result)
+    LocalPage::new(context.words, context.urls(), game, result, Day::at(context.now()))
 }
 
 fn send(context: &Context, page: LocalPage<'_>) -> HttpResponse {

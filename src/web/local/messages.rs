@@ -4,21 +4,23 @@ use crate::{
     engine,
     play::{
         Settings,
-        local::{LocalEvent, LocalRefusal},
+        local::{LocalEvent, LocalPlay, LocalRefusal, Star},
     },
     rules::Difficulty,
     web::{
         game::Narrator,
-        i18n::{Text, Who, Words, msg, paragraph},
+        i18n::{LevelName, Text, Who, Words, msg, paragraph},
         ui::{NewsKind, Status},
     },
 };
 
-pub fn status(narrator: Narrator<'_>, event: LocalEvent) -> Status {
+pub fn status(narrator: Narrator<'_>, play: &LocalPlay) -> Status {
+    let event = play.event;
     let is_new_game = matches!(event, LocalEvent::Started | LocalEvent::Resumed);
     let spoken_only = paragraph([
         if is_new_game { narrator.introduction() } else { Text::default() },
         narrator.board_summary(matches!(event, LocalEvent::Played | LocalEvent::Redid)),
+        narrator.words.new_star(play),
         narrator.final_score(),
     ]);
     let news = (event != LocalEvent::Played).then(|| news(narrator, event));
@@ -75,6 +77,22 @@ fn undone(Narrator { words, current, .. }: Narrator<'_>) -> Text {
 }
 
 impl Words {
+    pub(super) fn star_name(self, Star { game, level }: Star) -> Text {
+        self.say(msg::StarFor { level: LevelName::of(level, game.rules()) })
+    }
+
+    /// Empty unless the last move has earned one.
+    pub(super) fn new_star(self, play: &LocalPlay) -> Text {
+        play.new_star().map(|star| self.star_name(star)).unwrap_or_default()
+    }
+
+    /// Names the games for which the cookie has no room, if there are any.
+    pub(super) fn forgotten(self, play: &LocalPlay) -> Option<Text> {
+        let names = Vec::from_iter(play.forgotten.iter().map(|&rules| self.name_of(rules)));
+        (!names.is_empty())
+            .then(|| self.say(msg::NoRoomFor { list: names.join(&self.list_separator()) }))
+    }
+
     pub(super) fn local_refusal(self, why: LocalRefusal) -> Text {
         match why {
             LocalRefusal::Move(why) => self.move_error(why),

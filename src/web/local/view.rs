@@ -1,22 +1,19 @@
 use askama::Template;
 
-use super::{
-    controls::{LocalControls, Offer},
-    load::LocalGame,
-    messages,
-};
+use super::{cards::GameCard, controls::LocalControls, load::LocalGame, messages, offers::Offer};
 use crate::{
     play::{
         Keyword, NewBoard, SettingsQuery,
         local::{LocalAction, LocalEvent, LocalPlay},
     },
+    puzzle::{Day, PuzzleId},
     rules::{Mark, SmallBoard},
     web::{
         assets,
         game::{ActionResult, GameView, Narrator},
         http::respond::has_fragment,
-        i18n::{Words, msg},
-        ui::{GomokuRules, NewsKind, SettingsForm},
+        i18n::{Words, msg, paragraph},
+        ui::{NewsKind, Picture, SettingsForm, lost_by_own_line},
         urls::Urls,
     },
 };
@@ -33,6 +30,7 @@ pub struct LocalPage<'a> {
     correction: Option<SettingsForm<'a>>,
     /// Nothing has happened yet that the title would have to announce.
     pub is_first_visit: bool,
+    today: Day,
 }
 
 has_fragment!(LocalPage, "local/game.html");
@@ -43,11 +41,12 @@ impl<'a> LocalPage<'a> {
         urls: &'a Urls,
         game: &'a LocalGame,
         result: &'a ActionResult,
+        today: Day,
     ) -> Self {
         let play = &game.play;
         let narrator = Narrator { words, current: &play.current, own_side: play.own_side() };
         let can_play = |square| play.check(LocalAction::Play(square)).is_ok();
-        let status = messages::status(narrator, play.event);
+        let status = messages::status(narrator, play);
         let mut view = GameView::new(narrator, status, result, urls.staying(urls.home()), can_play);
         view.new_board = game.new_board.as_ref().map(NewBoard::to_form_value);
         if matches!(play.event, LocalEvent::Started | LocalEvent::Played | LocalEvent::Redid) {
@@ -58,12 +57,15 @@ impl<'a> LocalPage<'a> {
         }
         let controls = LocalControls::new(words, urls, play);
         // The offers take the place of the news, unless that answers a press.
-        if !controls.offers.is_empty()
-            && matches!(result, ActionResult::Arrived | ActionResult::Done | ActionResult::Typed)
-        {
-            view.status.kind = NewsKind::Obvious;
+        if matches!(result, ActionResult::Arrived | ActionResult::Done | ActionResult::Typed) {
+            if let Some(notice) = words.forgotten(play) {
+                view.status.spoken_only = paragraph([view.status.news, view.status.spoken_only]);
+                (view.status.news, view.status.kind) = (notice, NewsKind::Problem);
+            } else if controls.has_offers() {
+                view.status.kind = NewsKind::Obvious;
+            }
         }
-        Self { words, urls, play, view, controls, correction: None, is_first_visit: false }
+        Self { words, urls, play, view, controls, correction: None, is_first_visit: false, today }
     }
 
     pub fn with_refused_settings(self, refused: SettingsQuery) -> Self {
@@ -87,10 +89,34 @@ impl<'a> LocalPage<'a> {
                 current.game().moves().get(current.last_turn().start)?.to_string()
             }
             LocalEvent::Undid => self.controls.undo.id.to_owned(),
-            LocalEvent::Redid => self.controls.redo.id.to_owned(),
-            LocalEvent::ResetScore => self.controls.reset_score.id.to_owned(),
-            LocalEvent::Started | LocalEvent::Resumed => self.view.board.entry.to_string(),
+            LocalEvent::Redid if self.controls.is_redo_shown => self.controls.redo.id.to_owned(),
+            LocalEvent::Redid
+            | LocalEvent::ResetScore
+            | LocalEvent::Started
+            | LocalEvent::Resumed => self.view.board.entry.to_string(),
         })
+    }
+
+    /// Whether the rule under the headline matters no longer, and may give way to an offer on a short screen.
+    fn is_caption_spent(&self) -> bool {
+        let current = &self.play.current;
+        current.outcome().is_some()
+            && !current.is_practice()
+            && !lost_by_own_line(current.game().position())
+    }
+
+    fn other_games(&self) -> Vec<GameCard<'a>> {
+        let own = self.play.own_settings();
+        let others =
+            GameCard::LEADING.iter().map(|game| game.rules()).filter(|&rules| rules != own.rules);
+        others
+            .take(3)
+            .map(|rules| GameCard::new(self.words, self.urls, self.play, rules, own).brief())
+            .collect()
+    }
+
+    fn puzzle_picture(&self) -> Option<Picture> {
+        Some(Picture::of(PuzzleId::Daily(self.today).puzzle()?.game.position()).cropped_to_marks())
     }
 
     /// Whether the last press left everything where it was. One under More may uncover the board.

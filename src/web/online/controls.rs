@@ -36,11 +36,6 @@ pub enum Role {
         join: Button,
     },
     Player(Box<PlayerControls>),
-    /// Someone who has opened a seat's private link.
-    LinkHolder {
-        side: Mark,
-        claim: Button,
-    },
     Watcher {
         note: Text,
         asks: Vec<Button>,
@@ -74,7 +69,7 @@ impl OnlineControls {
         Self {
             review: current.scored_outcome().map(|_| urls.review_of(current)),
             series: has_earlier_games.then(|| urls.series(id, None)),
-            seat_link: seat_link(urls, game, origin),
+            seat_link: seat_link(urls, game).map(|url| [origin, &url].concat()),
             onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
             refresh_in_ms: online.changes_in(visit.now),
             warning_in: timer_changes_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
@@ -86,21 +81,17 @@ impl OnlineControls {
 impl Role {
     fn new(words: Words, urls: &Urls, game: &OnlineGame, origin: &str) -> Self {
         let (online, visit) = (&game.online, game.visit);
-        match (online.seats.side_of(visit.visitor), visit.claimable_seat, online.has_free_seat()) {
+        match (online.seats.side_of(visit.visitor), online.has_free_seat()) {
             _ if online.event == OnlineEvent::Cancelled => Self::Cancelled,
-            (Some(_), _, true) => Self::Inviter {
+            (Some(_), true) => Self::Inviter {
                 invitation: SharedLink::new([origin, &urls.game(Some(game.id))].concat()),
                 cancel: button(game, "cancel", OnlineAction::Cancel, words.cancel_confirm()),
             },
-            (Some(own), _, false) => Self::Player(Box::new(PlayerControls::new(words, game, own))),
-            (None, Some(side), _) => Self::LinkHolder {
-                side,
-                claim: button(game, "claim", OnlineAction::ClaimSeat, words.claim()).primary(),
-            },
-            (None, None, true) if online.seats.lost_by(visit.visitor).is_none() => Self::Invited {
+            (Some(own), false) => Self::Player(Box::new(PlayerControls::new(words, game, own))),
+            (None, true) if online.seats.lost_by(visit.visitor).is_none() => Self::Invited {
                 join: button(game, "join", OnlineAction::Join, words.join()).primary(),
             },
-            (None, None, _) => Self::watcher(words, game),
+            (None, _) => Self::watcher(words, game),
         }
     }
 
@@ -180,9 +171,8 @@ fn onward_link(words: Words, urls: &Urls, online: &OnlineMatch, own: Option<Mark
 }
 
 /// The private link to the visitor's seat, if they have one.
-pub fn seat_link(urls: &Urls, game: &OnlineGame, origin: &str) -> Option<String> {
+pub fn seat_link(urls: &Urls, game: &OnlineGame) -> Option<String> {
     let seats = &game.online.seats;
     let key = seats.key(game.id, seats.side_of(game.visit.visitor)?)?;
-    (game.online.event != OnlineEvent::Cancelled)
-        .then(|| [origin, &urls.seat(game.id, key)].concat())
+    (game.online.event != OnlineEvent::Cancelled).then(|| urls.seat(game.id, key))
 }

@@ -1,9 +1,12 @@
 use actix_web::{HttpRequest, HttpResponse, http::ConnectionType};
 use serde::Deserialize;
 
-use super::{load::OnlineGame, view::OnlinePage};
+use super::{
+    load::{MAX_TRIES, OnlineGame},
+    view::OnlinePage,
+};
 use crate::{
-    play::{Preset, online::OnlineRefusal},
+    play::Preset,
     web::{
         game::{ActionResult, GameForm, computer},
         http::{Context, Engines, Form, Metadata, Problem, Query, respond},
@@ -12,17 +15,10 @@ use crate::{
     },
 };
 
-/// An action that loses a race to the database may still make sense in the match that won.
-const MAX_TRIES: usize = 4;
-
 /// What a redirect has to pass on.
 #[derive(Deserialize)]
 pub struct RedirectQuery {
     typed: Option<String>,
-    /// Present after a seat link that no longer works.
-    spent: Option<String>,
-    /// Present after one that does.
-    private: Option<String>,
     /// Present if the script has brought the visitor here unasked.
     called: Option<String>,
 }
@@ -33,24 +29,12 @@ pub async fn show(
     query: Option<Query<RedirectQuery>>,
 ) -> HttpResponse {
     context.lead_back_to(Some(context.urls().game(Some(game.id))));
-    let is_private =
-        query.as_ref().is_some_and(|Query(query)| query.private.is_some() || query.spent.is_some());
-    // A browser has the secret in its cookie by now. A chat app keeps no cookie, and stays at this URL.
-    let holds_link = game.visit.claimable_seat.is_some();
-    if holds_link && query.as_ref().is_some_and(|Query(query)| query.private.is_some()) {
-        return respond::see_other(&context, context.urls().game(Some(game.id)));
-    }
-    if !is_private && !holds_link {
-        context.describe(|| metadata(&context, &game));
-    }
+    context.describe(|| metadata(&context, &game));
     if !context.wants_fragment() && !context.is_head() {
         game.note_arrival().await;
     }
     let result = match query {
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
-        Some(Query(RedirectQuery { spent: Some(_), .. })) => {
-            ActionResult::refused(context.words.online_refusal(OnlineRefusal::NoSeatKey))
-        }
         Some(Query(RedirectQuery { called: Some(_), .. })) => ActionResult::Called,
         _ => ActionResult::Done,
     };

@@ -1,9 +1,6 @@
 //! The online match that a URL names, between the database and the reply.
 
-use std::{
-    future::{Ready, ready},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
 use futures_util::future::LocalBoxFuture;
@@ -12,11 +9,11 @@ use crate::{
     play::{
         Id, Preset,
         matchmaking::Request,
-        online::{OnlineAction, OnlineMatch, RoomNotice, Visit},
+        online::{OnlineAction, OnlineMatch, OnlineRefusal, RoomNotice, Visit},
         queue::{Look, QueueAction},
         room::RoomRequest,
     },
-    store::Store,
+    rules::Mark,
     web::{
         game::GameForm,
         http::{Problem, State, Visitor},
@@ -25,23 +22,8 @@ use crate::{
     },
 };
 
-/// The id in the URL of an online game.
-pub struct GameId(pub Id);
-
-impl GameId {
-    fn of(request: &HttpRequest) -> Result<Id, Problem> {
-        request.match_info().get("id").and_then(|id| id.parse().ok()).ok_or(Problem::NoSuchGame)
-    }
-}
-
-impl FromRequest for GameId {
-    type Error = Problem;
-    type Future = Ready<Result<Self, Problem>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Self::of(request).map(Self))
-    }
-}
+/// An action that loses a race to the database may still make sense in the match that won.
+pub const MAX_TRIES: usize = 4;
 
 pub struct OnlineGame {
     pub id: Id,
@@ -61,21 +43,21 @@ impl FromRequest for OnlineGame {
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let (id, visitor) = (GameId::of(request), Visitor::of(request));
+        let id = request.match_info().get("id").and_then(|id| id.parse().ok());
+        let visitor = Visitor::of(request);
         let state = State::of(request).clone();
-        Box::pin(async move { Self::load(id?, visitor, state).await })
+        Box::pin(async move { Self::load(id.ok_or(Problem::NoSuchGame)?, visitor, state).await })
     }
 }
 
 impl OnlineGame {
     async fn load(id: Id, visitor: Visitor, state: Data<State>) -> Result<Self, Problem> {
-        let online = find_match(&state.store, id).await?;
+        let online = state.store.load(id).await?.ok_or(Problem::NoSuchGame)?;
         // Another tab's reply may have brought back a cookie from before they sat down.
         if online.seats.side_of(visitor.id()).is_some() {
             visitor.note_match();
         }
-        let claimable_seat = visitor.seat_key().and_then(|key| online.seats.opened_by(id, key));
-        let visit = Visit { visitor: visitor.id(), now: state.clock.now(), claimable_seat };
+        let visit = Visit::new(visitor.id(), state.clock.now());
         let is_awaited_by_room = online.result_in_room().is_none();
         Ok(Self {
             id,
@@ -112,12 +94,27 @@ impl OnlineGame {
         let action = action?;
         self.online.apply(self.visit, action).map_err(|why| words.online_refusal(why))?;
         self.online.note_accepted(post);
-        if matches!(action, OnlineAction::Join | OnlineAction::ClaimSeat | OnlineAction::AskSeat(_))
-        {
-            self.visitor.note_match();
-            self.visitor.renew();
+        if matches!(action, OnlineAction::Join | OnlineAction::AskSeat(_)) {
+            self.note_seat();
         }
         Ok(())
+    }
+
+    /// For a visitor who has shown this seat's private link.
+    pub fn claim_seat(&mut self, side: Mark) -> Result<(), OnlineRefusal> {
+        let visit = Visit { claimable_seat: Some(side), ..self.visit };
+        self.online.apply(visit, OnlineAction::ClaimSeat)?;
+        self.note_seat();
+        Ok(())
+    }
+
+    pub fn own_side(&self) -> Option<Mark> {
+        self.online.seats.side_of(self.visit.visitor)
+    }
+
+    fn note_seat(&self) {
+        self.visitor.note_match();
+        self.visitor.renew();
     }
 
     /// Stores any change. Says no if another request has changed the match meanwhile.
@@ -165,8 +162,4 @@ impl OnlineGame {
         ticket::join(&self.state, &self.visitor, game, how).await?;
         Ok(Some(game))
     }
-}
-
-pub async fn find_match(store: &Store, id: Id) -> Result<OnlineMatch, Problem> {
-    store.load(id).await?.ok_or(Problem::NoSuchGame)
 }

@@ -68,8 +68,6 @@ impl<'a> OnlineNarrator<'a> {
             words.invitation_cancelled()
         } else if self.online.current.is_called_off() {
             words.called_off()
-        } else if self.claimable_seat().is_some() && self.online.current.outcome().is_none() {
-            words.your_seat_awaits()
         } else if !self.online.has_free_seat() {
             self.game.headline()
         } else if self.game.own_side.or(self.lost_seat()).is_some() {
@@ -86,7 +84,6 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::Paired | OnlineEvent::GotMoreTime if self.is_time_running_out() => {
                 Text::default()
             }
-            _ if let Some(side) = self.claimable_seat() => words.say(msg::LinkOpened { side }),
             OnlineEvent::Invited if game.own_side.is_some() => {
                 paragraph([words.send_the_link(), self.seat()])
             }
@@ -221,10 +218,6 @@ impl<'a> OnlineNarrator<'a> {
     fn is_time_running_out(self) -> bool {
         self.is_first_move_overdue()
             || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
-    }
-
-    fn claimable_seat(self) -> Option<Mark> {
-        self.visit.claimable_seat.filter(|_| self.game.own_side.is_none())
     }
 
     fn lost_seat(self) -> Option<Mark> {

@@ -1,69 +1,106 @@
 //! The private link that takes a seat to another device.
 
-use actix_web::{
-    HttpResponse,
-    web::{Data, Path},
-};
-use askama::Template;
+use actix_web::{HttpResponse, web::Path};
 use serde::Deserialize;
 
 use super::{
     controls,
-    load::{self, GameId, OnlineGame},
+    load::{MAX_TRIES, OnlineGame},
 };
-use crate::web::{
-    assets,
-    http::{Context, Problem, State, Visitor, respond},
-    i18n::{Words, msg},
-    ui::SharedLink,
-    urls::Urls,
+use crate::{
+    play::{
+        Id,
+        online::{OnlineAction, OnlineRefusal, Visit},
+    },
+    rules::Mark,
+    web::{
+        http::{Context, Form, Problem, Visitor, respond},
+        i18n::{msg, paragraph},
+        ui::{Picture, PrivateLink, PrivateOffer, TakeForm},
+    },
 };
 
 #[derive(Deserialize)]
-pub struct SeatLink {
+pub struct SeatPath {
     key: String,
 }
 
-/// Moves the secret from the URL to the cookie. Only the game's own button takes the seat.
-pub async fn open_link(
-    context: Context,
-    state: Data<State>,
-    visitor: Visitor,
-    GameId(id): GameId,
-    link: Path<SeatLink>,
-) -> Result<HttpResponse, Problem> {
-    let (seats, urls) = (load::find_match(&state.store, id).await?.seats, context.urls());
-    let opened = link
-        .key
-        .parse()
-        .ok()
-        .and_then(|key| Some((key, seats.opened_by(id, key)?, seats.side_of(visitor.id()))));
-    let url = match opened {
-        None => urls.after_spent_link(id),
-        Some((_, side, own)) if own == Some(side) => urls.own_seat(id),
-        Some((key, ..)) => {
-            visitor.keep_seat_key(key);
-            urls.after_seat_link(id)
-        }
-    };
-    Ok(respond::see_other(&context, url))
-}
+impl SeatPath {
+    /// The key, and the seat that it opens now.
+    fn opened(&self, game: &OnlineGame) -> Option<(Id, Mark)> {
+        let key = self.key.parse().ok()?;
+        Some((key, game.online.seats.opened_by(game.id, key)?))
+    }
 
-/// Shows a player their link, as text and as a QR code.
-pub async fn show(context: Context, game: OnlineGame) -> HttpResponse {
-    let (words, urls) = (context.words, context.urls());
-    let back = urls.game(Some(game.id));
-    match controls::seat_link(urls, &game, &context.origin()).map(SharedLink::new) {
-        Some(shared) => respond::page(&context, None, &SeatLinkPage { words, urls, shared, back }),
-        None => respond::see_other(&context, back),
+    fn why_closed(&self, context: &Context) -> Problem {
+        match self.key.parse::<Id>() {
+            Ok(_) => context.words.online_refusal(OnlineRefusal::NoSeatKey),
+            Err(()) => Problem::not_allowed(context.words.link_cut_short()),
+        }
     }
 }
 
-#[derive(Template)]
-#[template(path = "online/seat_link.html", whitespace = "minimize")]
-struct SeatLinkPage<'a> {
-    words: Words,
-    urls: &'a Urls,
-    shared: SharedLink,
-    back: String,
+/// Shows a player their link.
+pub async fn show(context: Context, game: OnlineGame) -> HttpResponse {
+    let (words, back) = (context.words, context.urls().game(Some(game.id)));
+    let Some(url) = controls::seat_link(context.urls(), &game) else {
+        return respond::see_other(&context, back);
+    };
+    let (heading, how_to_use, warning) =
+        (words.continue_elsewhere(), words.seat_link_intro(), words.seat_link_warning());
+    PrivateLink { id: "seat-link", url, heading, how_to_use, warning, back }.respond(&context)
+}
+
+pub async fn explain(
+    context: Context,
+    visitor: Visitor,
+    game: OnlineGame,
+    link: Path<SeatPath>,
+) -> Result<HttpResponse, Problem> {
+    let (words, urls, own) = (context.words, context.urls(), game.own_side());
+    let (key, side) = match link.opened(&game) {
+        Some((_, side)) if own == Some(side) => {
+            return Ok(respond::see_other(&context, urls.own_seat(game.id)));
+        }
+        Some(opened) => opened,
+        // As when it is opened again on the device that took it.
+        None if own.is_some() => return Ok(respond::see_other(&context, urls.game(Some(game.id)))),
+        None => return Err(link.why_closed(&context)),
+    };
+    let visit = Visit { claimable_seat: Some(side), ..game.visit };
+    game.online.check(visit, OnlineAction::ClaimSeat).map_err(|why| words.online_refusal(why))?;
+    let position = game.online.current.game().position();
+    let offer = PrivateOffer {
+        id: "claim",
+        url: urls.seat(game.id, key),
+        heading: words.your_seat_awaits(),
+        picture: Some(Picture::of(position).cropped_to_marks()),
+        explanation: paragraph([
+            words.say(msg::GameNamed { game: words.name_of(position.rules()) }),
+            words.say(msg::ClaimNote { side }),
+        ]),
+        label: words.claim(),
+    };
+    Ok(offer.respond(&context, &visitor))
+}
+
+pub async fn take(
+    context: Context,
+    mut game: OnlineGame,
+    link: Path<SeatPath>,
+    Form(form): Form<TakeForm>,
+) -> Result<HttpResponse, Problem> {
+    form?;
+    for _ in 0..MAX_TRIES {
+        // A press that is sent twice finds the seat taken by the first.
+        if game.own_side().is_none() {
+            let (_, side) = link.opened(&game).ok_or_else(|| link.why_closed(&context))?;
+            game.claim_seat(side).map_err(|why| context.words.online_refusal(why))?;
+        }
+        if game.save().await? {
+            return Ok(respond::see_other(&context, context.urls().game(Some(game.id))));
+        }
+        game = game.reload().await?;
+    }
+    Err(Problem::StaleForm)
 }

@@ -82,7 +82,6 @@ impl<'a> OnlinePage<'a> {
     fn likely_next(&self) -> Option<String> {
         let id = match &self.controls.role {
             Role::Invited { join } => join.id,
-            Role::LinkHolder { claim, .. } => claim.id,
             Role::Player(player) if self.online.current.outcome().is_some() => {
                 let find = player.find_opponent.as_ref().map(|find| find.id);
                 let onward = self.controls.onward_link.as_ref().map(|link| link.id);

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::{
-    puzzle::{Attempt, Puzzle, PuzzleId, Tally, WrongMove},
+    puzzle::{Attempt, Nudge, Puzzle, PuzzleId, Tally, WrongMove},
     rules::{Square, split_moves},
     web::{http::Problem, i18n::Words, ui::BoardQuery},
 };
@@ -18,6 +18,8 @@ pub struct AttemptForm {
     /// A square to try, or a question.
     pub cell: Option<String>,
     hint: Option<String>,
+    /// The turn, from 0, that has had its nudge, so that the next hint is the square.
+    nudged: String,
     pub typed: Option<String>,
 }
 
@@ -26,6 +28,7 @@ pub enum Step {
     Arrived,
     Played,
     Failed(WrongMove),
+    Nudged(Nudge),
     Hinted(Square),
     Asked(BoardQuery),
     Refused(Problem),
@@ -36,6 +39,7 @@ pub struct AttemptState {
     pub puzzle: &'static Puzzle,
     pub attempt: Attempt,
     seen: u32,
+    nudged: Option<usize>,
     pub step: Step,
     /// What was sent from the move field, if that was used.
     pub typed: Option<String>,
@@ -48,11 +52,12 @@ impl AttemptState {
         puzzle: &'static Puzzle,
         fields: AttemptForm,
     ) -> Self {
-        let AttemptForm { line, seen, cell, hint, typed } = fields;
+        let AttemptForm { line, seen, cell, hint, nudged, typed } = fields;
         let seen = seen.parse().unwrap_or(u32::MAX);
         let typed = typed.map(|_| cell.clone().unwrap_or_default());
         let attempt = Attempt::at(puzzle);
-        let mut state = Self { name, puzzle, attempt, seen, step: Step::Arrived, typed };
+        let nudged = nudged.parse().ok();
+        let mut state = Self { name, puzzle, attempt, seen, nudged, step: Step::Arrived, typed };
         for text in split_moves(&line) {
             state.step = state.press(words, &text);
             if !matches!(state.step, Step::Played) {
@@ -63,11 +68,17 @@ impl AttemptState {
             (Some(question), ..) => state.step = Step::Asked(question),
             (None, Some(text), _) => state.step = state.press(words, &text),
             (None, None, Some(_)) if let Some(key) = state.attempt.key() => {
-                state.step = Step::Hinted(key);
+                let nudge = state.attempt.nudge().filter(|_| !state.was_nudged());
+                state.step = nudge.map_or(Step::Hinted(key), Step::Nudged);
             }
             (None, None, _) => {}
         }
         state
+    }
+
+    /// Whether this turn had its nudge before the last press.
+    pub fn was_nudged(&self) -> bool {
+        self.nudged == Some(self.attempt.line.len())
     }
 
     /// Names this step, if it is a wrong move or a hint.
@@ -75,6 +86,7 @@ impl AttemptState {
         let turn = self.attempt.line.len();
         match &self.step {
             Step::Failed(failure) => Some(format!("{turn}{}", failure.square)),
+            Step::Nudged(_) => Some(format!("{turn}n")),
             Step::Hinted(_) => Some(format!("{turn}hint")),
             _ => None,
         }
@@ -86,7 +98,7 @@ impl AttemptState {
         if last == tally.last && self.seen < tally.total() {
             return None;
         }
-        let is_hint = matches!(self.step, Step::Hinted(_));
+        let is_hint = matches!(self.step, Step::Nudged(_) | Step::Hinted(_));
         let wrong_tries = tally.wrong_tries.saturating_add(u16::from(!is_hint));
         Some(Tally { wrong_tries, hints: tally.hints.saturating_add(is_hint.into()), last })
     }

@@ -117,7 +117,7 @@ fn note_step(visitor: &Visitor, state: &AttemptState) {
     }
     let is_solved = matches!(state.step, Step::Played) && state.attempt.is_solved();
     if is_solved {
-        visitor.note_solved(name);
+        visitor.keep_solved(visitor.solved().with(name));
     }
     // A count that has been lost is not begun again, since its line would claim too much.
     let Some(tally) = kept.or_else(|| (!visitor.has_tried(name)).then(Tally::default)) else {
@@ -159,8 +159,11 @@ fn render(mut context: Context, visitor: &Visitor, state: &AttemptState) -> Http
     let url = context.urls().puzzle_so_far(state);
     context.lead_back_to(Some(url.clone()));
     let tally = visitor.tallies().of(state.name);
-    let page = PuzzlePage::new(context.words, context.urls(), state, tally, context.origin());
-    let page = if visitor.solved().has(state.name) { page.solved_before() } else { page };
+    let (mut page, solved) =
+        (PuzzlePage::new(context.words, context.urls(), state, tally), visitor.solved());
+    if solved.has(state.name) {
+        page = page.for_solver(solved, context.now(), &context.origin());
+    }
     context.focus(page.last_pressed());
     respond::replace_url(respond::page_or_fragment(&context, state.problem(), &page), url)
 }

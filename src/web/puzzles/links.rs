@@ -28,9 +28,10 @@ impl Urls {
         let mut fields = attempt_fields(state);
         match state.step {
             Step::Failed(failure) => fields.push(("cell", failure.square.to_string())),
-            Step::Hinted(_) => fields.push(("hint", "1".to_owned())),
+            Step::Nudged(_) | Step::Hinted(_) => fields.push(("hint", "1".to_owned())),
             _ => {}
         }
+        fields.extend(state.was_nudged().then(|| nudged_field(state)));
         fields.extend(state.typed.as_ref().map(|_| ("typed", "1".to_owned())));
         with_query(self.puzzle(state.name), &fields)
     }
@@ -39,6 +40,10 @@ impl Urls {
 pub fn attempt_fields(state: &AttemptState) -> QueryFields {
     let line = &state.attempt.line;
     Vec::from_iter((!line.is_empty()).then(|| ("line", write_moves(line))))
+}
+
+pub fn nudged_field(state: &AttemptState) -> (&'static str, String) {
+    ("nudged", state.attempt.line.len().to_string())
 }
 
 /// A game as the query of its review.

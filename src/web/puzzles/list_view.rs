@@ -2,6 +2,7 @@ use std::iter::successors;
 
 use askama::Template;
 
+use super::week::Week;
 use crate::{
     play::Keyword,
     puzzle::{Day, Puzzle, PuzzleId, PuzzleSet, SolvedPuzzles},
@@ -24,8 +25,7 @@ pub struct PuzzlesPage<'a> {
     refusal: Option<Text>,
     today: Option<Today>,
     date: Day,
-    week: Vec<WeekDay>,
-    streak: usize,
+    week: Week<'a>,
     /// The six days before today, the latest first.
     days: Vec<Entry>,
     sets: Vec<SetSection>,
@@ -34,13 +34,6 @@ pub struct PuzzlesPage<'a> {
 struct Today {
     picture: Picture,
     entry: Entry,
-}
-
-struct WeekDay {
-    initial: Text,
-    is_today: bool,
-    /// None for a day that is still to come.
-    entry: Option<Entry>,
 }
 
 struct SetSection {
@@ -83,11 +76,6 @@ impl<'a> PuzzlesPage<'a> {
         let day = |day: Day| -> Option<Entry> {
             entry(PuzzleId::Daily(day), words.say(msg::Weekday { number: day.weekday() }))
         };
-        let week_day = |date: Day| WeekDay {
-            initial: words.say(msg::WeekdayInitial { number: date.weekday() }),
-            is_today: date == today,
-            entry: day(date).filter(|entry| date <= today || entry.is_solved),
-        };
         let section = |&set: &PuzzleSet| -> SetSection {
             let numbered =
                 |number: usize| entry(PuzzleId::Graded(set, number), number.to_string().into());
@@ -109,8 +97,7 @@ impl<'a> PuzzlesPage<'a> {
             refusal: problem.map(|problem| words.problem(problem)),
             today: picture.zip(day(today)).map(|(picture, entry)| Today { picture, entry }),
             date: today,
-            week: today.week().map(week_day).into(),
-            streak: solved.streak(today),
+            week: Week { words, urls, solved, today },
             days: successors(today.before(), |day| day.before()).take(6).filter_map(day).collect(),
             sets: PuzzleSet::ALL.iter().map(section).collect(),
         }

@@ -2,7 +2,7 @@
 
 use super::attempt::{AttemptState, Step};
 use crate::{
-    puzzle::{BadDay, Day, PuzzleId, WrongMove},
+    puzzle::{BadDay, Day, Nudge, PuzzleId, WrongMove},
     rules::{Game, Mark},
     web::{
         i18n::{Text, Who, Words, msg, paragraph},
@@ -51,6 +51,7 @@ impl Words {
                 let news = paragraph([self.good_move(), self.moves_from(turn.start, state)]);
                 Status { news, ..status }
             }
+            Step::Nudged(nudge) => Status { news: self.nudge(*nudge), ..status },
             Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
             Step::Failed(failure) => status.with_error(self.failure(*failure, attempt.turns_left)),
             Step::Refused(why) => status.with_error(self.problem(why)),
@@ -58,6 +59,14 @@ impl Words {
                 let last_moves = self.moves_from(game.cursor().saturating_sub(2), state);
                 status.with_answer(self.answer(*question, game.position(), last_moves))
             }
+        }
+    }
+
+    fn nudge(self, nudge: Nudge) -> Text {
+        match nudge {
+            Nudge::Row(key) => self.say(msg::NudgeRow { number: key.row() + 1 }),
+            Nudge::Column(key) => self.say(msg::NudgeColumn { letter: &key.to_string()[..1] }),
+            Nudge::Avoid(square) => self.say(msg::NudgeAvoid { square }),
         }
     }
 

@@ -2,17 +2,18 @@ use askama::Template;
 
 use super::{
     attempt::{AttemptState, Step},
+    ending::{DayEnding, ShareLine},
     links,
 };
 use crate::{
     play::Keyword,
-    puzzle::{PuzzleId, Tally, WrongMove},
+    puzzle::{Puzzle, PuzzleId, SolvedPuzzles, Tally, WrongMove},
     rules::{Mark, Position, SmallBoard},
     web::{
         assets,
         http::respond::has_fragment,
         i18n::{Text, Words, msg, paragraph},
-        ui::{BoardView, Link, MOVE_FIELD, NewsKind, Status},
+        ui::{BoardView, Crop, Link, MOVE_FIELD, NewsKind, Status},
         urls::{QueryFields, Urls},
     },
 };
@@ -27,8 +28,10 @@ pub struct PuzzlePage<'a> {
     board: BoardView,
     /// The puzzle's start, where its forms are posted too.
     url: String,
-    origin: String,
     is_solved_before: bool,
+    day_ending: Option<DayEnding<'a>>,
+    /// An address that holds the solution earns none.
+    share_line: Option<ShareLine>,
     /// What the puzzle has cost the visitor, up to their first solve, if that is kept.
     tally: Option<Tally>,
 }
@@ -41,7 +44,6 @@ impl<'a> PuzzlePage<'a> {
         urls: &'a Urls,
         state: &'a AttemptState,
         tally: Option<Tally>,
-        origin: String,
     ) -> Self {
         let (attempt, game) = (&state.attempt, &state.attempt.game);
         let mut board = BoardView::of(words, game.position());
@@ -54,6 +56,11 @@ impl<'a> PuzzlePage<'a> {
                 board.animate(&game.played()[attempt.last_turn()]);
                 board.is_celebrating = attempt.is_solved();
             }
+            Step::Nudged(nudge) => {
+                for square in game.position().legal_moves().filter(|&at| nudge.points_to(at)) {
+                    board.square(square).is_nudged = true;
+                }
+            }
             Step::Hinted(square) => board.square(square).is_hinted = true,
             Step::Failed(WrongMove { square, reply, .. }) => {
                 board.square(square).ghost = Some(Mark::X);
@@ -61,11 +68,45 @@ impl<'a> PuzzlePage<'a> {
             }
             Step::Arrived | Step::Asked(_) | Step::Refused(_) => {}
         }
+        let named = match state.step {
+            Step::Hinted(square) => vec![square],
+            Step::Failed(WrongMove { square, reply, .. }) => {
+                [square].into_iter().chain(reply).collect()
+            }
+            _ => Vec::new(),
+        };
+        board.crop = crop_of(state.puzzle)
+            .filter(|crop| game.played().iter().chain(&named).all(|&at| crop.contains(at)));
         let (status, url) = (words.puzzle_status(state), urls.puzzle(state.name));
-        Self { words, urls, state, status, board, url, origin, is_solved_before: false, tally }
+        Self {
+            words,
+            urls,
+            state,
+            status,
+            board,
+            url,
+            is_solved_before: false,
+            day_ending: None,
+            share_line: None,
+            tally,
+        }
     }
 
-    pub fn solved_before(mut self) -> Self {
+    /// For a visitor who has solved it, now or before. `origin` is the site's scheme and host.
+    pub fn for_solver(mut self, solved: SolvedPuzzles, now: u64, origin: &str) -> Self {
+        let (words, state) = (self.words, self.state);
+        if let PuzzleId::Daily(day) = state.name {
+            self.day_ending = DayEnding::new(words, self.urls, day, solved, now);
+        }
+        let streak =
+            self.day_ending.as_ref().map_or(0, |ending| ending.streak_ending_on(state.name));
+        if streak > 0 && self.is_solved() {
+            let days = words.say(msg::DaysInARow { count: streak });
+            self.status.spoken_only = paragraph([self.status.spoken_only, days]);
+        }
+        let tally = self.tally.as_ref().filter(|tally| tally.is_final());
+        let link = [origin, &self.url].concat();
+        self.share_line = tally.map(|tally| ShareLine::new(words, state, tally, streak, link));
         if matches!(self.state.step, Step::Arrived) {
             self.status.news = paragraph([self.status.news, self.words.solved_before()]);
             (self.status.icon, self.status.tone) = (Some("trophy"), "solved");
@@ -78,6 +119,7 @@ impl<'a> PuzzlePage<'a> {
         let square = match self.state.step {
             _ if self.state.typed.is_some() => return Some(MOVE_FIELD.to_owned()),
             Step::Arrived => return None,
+            Step::Nudged(_) => return Some("hint".to_owned()),
             Step::Played => *self.state.attempt.line.last()?,
             Step::Hinted(square) | Step::Failed(WrongMove { square, .. }) => square,
             Step::Asked(_) | Step::Refused(_) => self.board.entry,
@@ -97,7 +139,11 @@ impl<'a> PuzzlePage<'a> {
         let tally = self.tally.clone().unwrap_or_default();
         let is_last_shown = tally.last.is_some() && tally.last == self.state.cost();
         let seen = tally.total().saturating_sub(is_last_shown.into());
-        [links::attempt_fields(self.state), vec![("seen", seen.to_string())]].concat()
+        let is_nudged = self.state.was_nudged() || matches!(self.state.step, Step::Nudged(_));
+        let mut fields = links::attempt_fields(self.state);
+        fields.push(("seen", seen.to_string()));
+        fields.extend(is_nudged.then(|| links::nudged_field(self.state)));
+        fields
     }
 
     fn refused_move(&self) -> Option<&str> {
@@ -126,15 +172,10 @@ impl<'a> PuzzlePage<'a> {
         };
         Link { id: "next-puzzle", url, icon: "puzzle", label }
     }
+}
 
-    /// Says how it went, and names no square. An address that holds the solution earns none.
-    fn share_text(&self) -> Option<Text> {
-        let AttemptState { name, puzzle, .. } = *self.state;
-        let Tally { wrong_tries, hints, .. } =
-            *self.tally.as_ref().filter(|tally| tally.is_final())?;
-        let (wrong_tries, hints) = (usize::from(wrong_tries), usize::from(hints));
-        let result = self.words.say(msg::PuzzleResult { count: puzzle.turns, hints, wrong_tries });
-        let link = [&*self.origin, &self.url].concat();
-        Some(paragraph([self.words.puzzle_name(name), result, link.into()]))
-    }
+/// The part of a gomoku board that holds a puzzle and its solution.
+fn crop_of(Puzzle { game, solution, .. }: &Puzzle) -> Option<Crop> {
+    let size = game.position().rules().size();
+    Crop::round(&[game.played(), solution].concat(), size).filter(|_| !solution.is_empty())
 }

@@ -39,7 +39,7 @@ pub fn respond(context: &Context, reason: Text) -> HttpResponse {
     let (words, urls, problem) =
         (context.words, context.urls(), Problem::not_found(reason.clone()));
     let page =
-        CodePage { words, urls, heading: words.room_code(), reason, back: urls.back_to_play() };
+        CodePage { words, urls, heading: words.code_or_link(), reason, back: urls.back_to_play() };
     context.focus(Some("code"));
     respond::page(context, Some(&problem), &page)
 }

@@ -1,7 +1,7 @@
 use actix_web::{Error, HttpRequest, HttpResponse};
 use serde::Deserialize;
 
-use super::{load::FoundRoom, view::RoomPage};
+use super::{code_page, load::FoundRoom, view::RoomPage};
 use crate::{
     play::{
         Action, Code, FormField, Id, Keyword, Preset,
@@ -9,7 +9,11 @@ use crate::{
         room::{Room, RoomAction, RoomForm, Stage},
     },
     web::{
-        http::{Context, Form, FormRules, Metadata, Problem, Query, State, Visitor, respond},
+        http::{
+            Context, Form, FormRules, Metadata, Problem, Query, State, Visitor,
+            pasted_link::{self, PastedLink},
+            respond,
+        },
         i18n::msg,
         ui::Picture,
     },
@@ -78,11 +82,20 @@ pub async fn open_room(
     Err(Problem::ServerFull)
 }
 
+/// What the field for a code sends: a code, or any link of this site.
 pub async fn find(
     context: Context,
     request: HttpRequest,
     Query(query): Query<CodeQuery>,
 ) -> Result<HttpResponse, Error> {
+    let (urls, is_code) = (context.urls(), query.code.parse::<Code>().is_ok());
+    match pasted_link::find(&query.code, &(context.origin() + &urls.home())).filter(|_| !is_code) {
+        Some(PastedLink::Own(url)) => return Ok(respond::see_other(&context, urls.own(&url))),
+        Some(PastedLink::Foreign(url)) => {
+            return Ok(code_page::respond(&context, context.words.say(msg::ForeignLink { url })));
+        }
+        None => {}
+    }
     let found = FoundRoom::by_code(&request, &query.code).await?;
     Ok(respond::see_other(&context, context.urls().room(found.room.code)))
 }

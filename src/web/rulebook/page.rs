@@ -3,7 +3,7 @@ use askama::Template;
 
 use super::content::{self, Content, Step};
 use crate::{
-    play::{Keyword, Preset, Settings},
+    play::{Keyword, Preset, local::LocalPlay},
     rules::{Mark, SmallBoard},
     web::{
         assets,
@@ -21,8 +21,8 @@ struct RulesPage<'a> {
     urls: &'a Urls,
     content: Content,
     game: Preset,
-    /// The visitor's own, which Play keeps.
-    settings: Settings,
+    /// For the visitor's own settings, which Play keeps.
+    play: LocalPlay,
 }
 
 pub async fn show(
@@ -42,14 +42,13 @@ pub async fn show(
         )
         .picturing(&context, &Picture::sample_game(game))
     });
-    let settings = visitor.play().unwrap_or_default().own_settings();
-    let page = RulesPage { words, urls, content, game, settings };
+    let page = RulesPage { words, urls, content, game, play: visitor.play().unwrap_or_default() };
     Ok(respond::page(&context, None, &page))
 }
 
 impl RulesPage<'_> {
     fn play_url(&self, game: Preset) -> String {
-        self.urls.new_game(Settings { rules: game.rules(), ..self.settings })
+        self.urls.new_game(self.play.settings_for(game.rules(), self.play.own_settings()))
     }
 
     fn picture(&self, step: &Step) -> BoardView {

@@ -1,10 +1,10 @@
 use askama::{Template, filters::HtmlSafe};
 
-use super::{BoardStyle, board_style::star_points, diagram};
+use super::{BoardStyle, Crop, board_style::star_points, diagram, lost_by_own_line};
 use crate::{
     engine::Value,
     play::Keyword,
-    rules::{Mark, Outcome, Position, Rules, SmallBoard, Square},
+    rules::{Line, Mark, Outcome, Position, Rules, SmallBoard, Square},
     web::i18n::{Text, Words, msg},
 };
 
@@ -22,6 +22,12 @@ pub struct BoardView {
     state: &'static str,
     turn: Option<Mark>,
     small_boards: Vec<SmallBoardView>,
+    /// What decided the game, which is struck through.
+    lines: Vec<Line>,
+    /// Whether those are the loser's, as in misère.
+    are_lines_losing: bool,
+    /// The part that a phone shows at first.
+    pub crop: Option<Crop>,
     /// Whether the last move is the computer's, which is drawn a beat later.
     is_late: bool,
     pub is_celebrating: bool,
@@ -59,6 +65,8 @@ pub struct SquareView {
     /// The classes of a mark that appears with motion.
     entrance: Option<&'static str>,
     pub is_hinted: bool,
+    /// Whether it is in the row or the column to which a nudge points.
+    pub is_nudged: bool,
     /// How the small board that it is in has ended.
     closed: Option<Outcome>,
     sends: Option<Destination>,
@@ -89,7 +97,10 @@ impl SquareView {
         // A mark in a small board that has ended is covered by that board's own.
         let is_covered = self.mark.is_some() && self.closed.is_some();
         let state = is_covered.then_some("covered");
-        state.or(self.is_fading_after.then_some("fading")).or(self.entrance)
+        state
+            .or(self.is_fading_after.then_some("fading"))
+            .or(self.entrance)
+            .or(self.is_nudged.then_some("nudged"))
     }
 }
 
@@ -136,6 +147,7 @@ impl BoardView {
                 order: None,
                 ghost: None,
                 is_hinted: false,
+                is_nudged: false,
                 closed: boards.and_then(|boards| boards.outcome(SmallBoard::holding(at))),
                 sends: destination(position, at),
                 number: None,
@@ -156,6 +168,9 @@ impl BoardView {
             },
             turn: outcome.is_none().then(|| position.turn()),
             small_boards: small_boards(position, outcome),
+            lines: position.deciding_lines(),
+            are_lines_losing: lost_by_own_line(position),
+            crop: None,
             is_late: false,
             is_celebrating: false,
             is_picture: false,

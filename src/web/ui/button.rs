@@ -15,6 +15,8 @@ pub struct Button {
     pub is_primary: bool,
     /// For one of several choices: whether it is the one in force.
     pub is_current: Option<bool>,
+    /// For a level that has a star: what is said of it, once it is earned.
+    pub star: Option<Option<Text>>,
 }
 
 /// A link that looks like a button.
@@ -29,7 +31,16 @@ impl Button {
     /// Its icon has the name of its hook.
     pub fn new(id: &'static str, action: impl Action, label: Text, is_enabled: bool) -> Self {
         let field = action.to_field();
-        Self { id, field, icon: id, label, is_enabled, is_primary: false, is_current: None }
+        Self {
+            id,
+            field,
+            icon: id,
+            label,
+            is_enabled,
+            is_primary: false,
+            is_current: None,
+            star: None,
+        }
     }
 
     pub fn with_icon(self, icon: &'static str) -> Self {

@@ -50,6 +50,7 @@ pub struct Tabs<'a> {
 pub struct More<'a> {
     words: Words,
     urls: &'a Urls,
+    section: &'a str,
 }
 
 #[derive(Template)]
@@ -109,8 +110,8 @@ impl Urls {
         Tabs { words: *words, urls: self, current, settings }
     }
 
-    pub fn more(&self, words: &Words) -> More<'_> {
-        More { words: *words, urls: self }
+    pub fn more<'a>(&'a self, words: &Words, section: &'a str) -> More<'a> {
+        More { words: *words, urls: self, section }
     }
 
     pub fn script<'a>(&'a self, module: &'a Asset) -> Script<'a> {

@@ -67,7 +67,6 @@ all-boards-open = كلها مفتوحة.
 play-in-lit-board = العب في اللوحة المضاءة.
 name-exact-five = خمسة بالضبط
 name-exact = بالضبط { $size }×{ $size }
-name-free-style = الأسلوب الحر
 goal-free-style = 5 في خط تفوز، وكذلك 6.
 goal-exact = { $count } في خط تفوز، أما { $overline } فلا.
 overline = هذا الخط أطول من أن يفوز.

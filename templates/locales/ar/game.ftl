@@ -26,6 +26,7 @@ took-back = تم التراجع عن { $square }.
 took-back-two = تم التراجع عن { $square } و{ $second_square }.
 redone = تمت الإعادة.
 resumed = عادت لعبتك.
+no-room-for = لم يبقَ مكان، فستُحذف لعبة قديمة: { $list }.
 score-was-reset = تم تصفير النتيجة.
 practice-game = لعبة تدريب.
 new-for-two = لعبة جديدة للاعبَين على هذه الشاشة.
@@ -49,13 +50,23 @@ score-is = { $who ->
    *[side] النتيجة: X‏ { $wins }، O‏ { $losses }، التعادل { $draws }.
 }
 not-scored = هذه اللعبة لا تُحسب.
+lost-by-line = { $who ->
+    [you] أكملت خطًا، والخط يخسر.
+    [computer] أكمل الحاسوب خطًا، والخط يخسر.
+   *[side] أكمل { $who } خطًا، والخط يخسر.
+}
 score-heading = النتيجة
 score-of = { $who ->
     [you] أنت
     [computer] الحاسوب
    *[side] اللاعب { $who }
 }
-score-draws = تعادل
+score-draws = { $count ->
+    [one] تعادل واحد
+    [two] تعادلان
+    [few] { $count } تعادلات
+   *[other] { $count } تعادلًا
+}
 
 two-players = لاعبان
 on-this-screen = على هذه الشاشة
@@ -81,6 +92,10 @@ level-name = { $level ->
    *[other] المستوى { $level }
 }
 try-level = جرّب: { level-name }
+try-game = جرّب: { $game }
+star-for = نجمة: { level-name }.
+has-star = (نلت نجمته)
+star-needs-no-help = للنجمة: أعدها بلا تلميح ولا تراجع
 try-another-game = جرّب لعبة أخرى
 review-this-game = راجع هذه اللعبة
 keys = المفاتيح

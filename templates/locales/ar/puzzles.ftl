@@ -4,6 +4,9 @@ puzzle-task = يفوز X في { turns }.
 puzzle-goes-on = فز الآن في { turns }.
 solved = حللته!
 good-move = أحسنت!
+nudge-row = انظر في الصف { $number }. تلميح آخر يكشف المربع.
+nudge-column = انظر في العمود { $letter }. تلميح آخر يكشف المربع.
+nudge-avoid = لا تحتاج إلى { $square }. تلميح آخر يكشف المربع.
 puzzle-hint = تلميح: العب { $square }.
 fails-by-loss = ليس { $square }: عندها يفوز O في { $reply }. حاول مجددًا.
 fails-by-defence = ليس { $square }: يردّ O في { $reply } فلا تفوز في الوقت المحدد. حاول مجددًا.
@@ -13,8 +16,23 @@ order-note = تختفي العلامات بترتيب أرقامها.
 next-puzzle = اللغز التالي
 more-puzzles = ألغاز أخرى
 all-puzzles = كل الألغاز
-puzzle-result = وجدت الفوز في { turns }. الأخطاء: { $wrong_tries }. التلميحات: { $hints }.
 copy-result = انسخ النتيجة
+whole-board = اللوحة كلها
+solved-at-once = حُلَّ من أول محاولة!
+wrong-tries = { $count ->
+    [one] خطأ واحد.
+    [two] خطآن.
+    [few] { $count } أخطاء.
+   *[other] { $count } خطأ.
+}
+hints-taken = { $count ->
+    [one] تلميح واحد.
+    [two] تلميحان.
+    [few] { $count } تلميحات.
+   *[other] { $count } تلميحًا.
+}
+tomorrow-is = غدًا: { $game }
+day-after-is = في اليوم التالي: { $game }
 script-result-copied = نُسخت النتيجة.
 script-result-selected = النتيجة محددة: انسخها من هناك.
 

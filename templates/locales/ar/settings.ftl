@@ -1,5 +1,5 @@
 boards-heading = اختر لعبة
-beaten = لقد هزمت: { level-name }.
+stars-label = نجومك:
 custom-heading = اصنع لعبتك
 learn-heading = طوّر لعبك
 review-a-game = راجع لعبة
@@ -26,7 +26,13 @@ bad-first = يجب أن يكون الإعداد «first» إما x أو o أو a
 bad-variant = يجب أن يكون الإعداد «variant» إما classic أو exact أو misere أو ultimate أو vanishing.
 bad-side = يجب أن يكون الإعداد «side» إما x أو o.
 repeated-setting = في العنوان إعداد مكرر.
-saved-heading = ألعابك غير المنتهية
 against-level = ضد الحاسوب: { level-name }
+moves-played = { $count ->
+    [one] نقلة واحدة
+    [two] نقلتان
+    [few] { $count } نقلات
+   *[other] { $count } نقلة
+}
+other-board = لعبة سابقة: { $length }
 fixed-size = هذه القواعد للوحة { $size }×{ $size } فقط. لحجم آخر اختر القواعد الكلاسيكية.
 variant-exact = بالضبط (الخط الأطول لا يُحسب)

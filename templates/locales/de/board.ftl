@@ -67,7 +67,6 @@ all-boards-open = Alle sind offen.
 play-in-lit-board = Spiel im hellen Brett.
 name-exact-five = Genau fünf
 name-exact = Genau { $size }×{ $size }
-name-free-style = Freistil
 goal-free-style = 5 in einer Reihe gewinnt, 6 auch.
 goal-exact = { $count } in einer Reihe gewinnt, { $overline } aber nicht.
 overline = Diese Reihe ist zu lang zum Gewinnen.

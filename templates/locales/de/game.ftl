@@ -26,6 +26,7 @@ took-back = { $square } zurückgenommen.
 took-back-two = { $square } und { $second_square } zurückgenommen.
 redone = Wiederhergestellt.
 resumed = Dein Spiel ist wieder da.
+no-room-for = Der Platz ist voll, darum muss ein altes Spiel weichen: { $list }.
 score-was-reset = Der Spielstand ist gelöscht.
 practice-game = Übungsspiel.
 new-for-two = Neues Spiel zu zweit an diesem Gerät.
@@ -49,13 +50,18 @@ score-is = { $who ->
    *[side] Spielstand: X { $wins }, O { $losses }, unentschieden { $draws }.
 }
 not-scored = Dieses Spiel zählt nicht.
+lost-by-line = { $who ->
+    [you] Du hast eine Reihe gemacht, und die verliert.
+    [computer] Der Computer hat eine Reihe gemacht, und die verliert.
+   *[side] { $who } hat eine Reihe gemacht, und die verliert.
+}
 score-heading = Spielstand
 score-of = { $who ->
     [you] Du
     [computer] Computer
    *[side] Spieler { $who }
 }
-score-draws = Unentschieden
+score-draws = { $count } Remis
 
 two-players = Zu zweit
 on-this-screen = an einem Gerät
@@ -81,6 +87,10 @@ level-name = { $level ->
    *[other] Stufe { $level }
 }
 try-level = Probier { level-name }
+try-game = Probier { $game }
+star-for = Ein Stern für { level-name }.
+has-star = (Stern verdient)
+star-needs-no-help = Für den Stern: ohne Tipp und Zurück
 try-another-game = Probier ein anderes Spiel
 review-this-game = Dieses Spiel analysieren
 keys = Tasten

@@ -44,7 +44,6 @@ invited-note = Du brauchst kein Konto und keinen Namen.
 continue-elsewhere = Auf anderem Gerät weiterspielen
 seat-link-intro = Öffne diesen Link auf deinem anderen Gerät und drück dort den Knopf. Dein Platz zieht dann um.
 seat-link-warning = Behalte ihn für dich: Wer ihn hat, kann an deiner Stelle spielen. Er gilt einmal.
-link-opened = Das ist der private Link von { $side }.
 your-seat-awaits = Hier weiterspielen?
 claim = Auf diesem Gerät spielen
 claim-note = Du spielst { $side } dann hier, und das andere Gerät schaut nur zu.

@@ -24,7 +24,7 @@ already-offered = Du hast schon eine Revanche angeboten.
 no-offer = Niemand bietet eine Revanche an.
 was-cancelled = Diese Einladung wurde zurückgezogen.
 already-joined = Dein Gegner ist gerade gekommen, also läuft das Spiel.
-no-key = Dieser Link ist verbraucht oder unvollständig. Hol einen neuen auf dem Gerät, auf dem du spielst.
+no-key = Dieser private Link ist verbraucht. Hol einen neuen auf dem Gerät, auf dem du spielst.
 already-asked = Jemand hat schon um einen Platz gebeten. Warte auf die Antwort.
 asked-too-soon = { $count ->
     [one] Die letzte Bitte wurde abgelehnt. Versuch es in einer Minute wieder.

@@ -4,6 +4,9 @@ puzzle-task = X gewinnt in { turns }.
 puzzle-goes-on = Gewinne jetzt in { turns }.
 solved = Gelöst!
 good-move = Gut!
+nudge-row = Schau in Zeile { $number }. Noch ein Tipp zeigt das Feld.
+nudge-column = Schau in Spalte { $letter }. Noch ein Tipp zeigt das Feld.
+nudge-avoid = Du brauchst { $square } nicht. Noch ein Tipp zeigt das Feld.
 puzzle-hint = Tipp: Spiel { $square }.
 fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $reply }. Nochmal!
 fails-by-defence = Nicht { $square }: O antwortet { $reply }, und du gewinnst nicht rechtzeitig. Nochmal!
@@ -13,8 +16,19 @@ order-note = Die Zeichen verschwinden nach ihren Nummern.
 next-puzzle = Nächstes Rätsel
 more-puzzles = Mehr Rätsel
 all-puzzles = Alle Rätsel
-puzzle-result = Ich habe den Sieg in { turns } gefunden. Fehlversuche: { $wrong_tries }. Tipps: { $hints }.
 copy-result = Ergebnis kopieren
+whole-board = Ganzes Brett
+solved-at-once = Im ersten Versuch gelöst!
+wrong-tries = { $count ->
+    [one] { $count } Fehlversuch.
+   *[other] { $count } Fehlversuche.
+}
+hints-taken = { $count ->
+    [one] { $count } Tipp.
+   *[other] { $count } Tipps.
+}
+tomorrow-is = Morgen: { $game }
+day-after-is = Am Tag danach: { $game }
 script-result-copied = Ergebnis kopiert.
 script-result-selected = Das Ergebnis ist markiert: Kopiere es von dort.
 

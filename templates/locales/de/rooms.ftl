@@ -21,6 +21,7 @@ colour-stem = { $colour ->
 }
 
 room-code = Raumcode
+code-or-link = Raumcode oder Link
 go-to-room = Los
 back-to-room-coded = Zurück in Raum { $code }
 find-opponent = Gegner suchen
@@ -113,13 +114,14 @@ round-is-on = Manche Spiele laufen noch. Beende erst die Runde.
 no-round = Noch hat keine Runde begonnen.
 too-many-rounds = Ein Turnier kann { $limit } Runden haben. Beende dieses und beginne ein neues.
 no-code-typed = Gib den Raumcode ein: sechs Buchstaben und Ziffern.
+foreign-link = Dieser Link führt zu einer anderen Seite, bei { $url }. Hier öffnen nur Links dieser Seite.
 not-a-code = „{ $typed }“ ist kein Raumcode. Ein Code hat sechs Buchstaben und Ziffern.
 no-such-room = Den Raum { $code } gibt es nicht. Prüf den Code: Ein Raum wird nach einem Tag ohne Nutzung gelöscht.
 too-many-guesses = Zu viele falsche Codes aus deinem Netz: Die Grenze ist { $limit }. Versuch es in einer Minute wieder.
 paired-seat = In einem zugeteilten Spiel kann niemand um einen Platz bitten.
 no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
 nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nicht zieht.
-have-a-code = Hast du einen Code?
+have-a-code = Hast du einen Code oder Link?
 only-named-games = Ein eigenes Brett geht nur mit einer Einladung. Wähle ein anderes Spiel.
 end-round-question = Die Runde beenden? Wer fehlt, nicht angefangen hat oder gerade über eine Minute warten ließ, verliert. Die anderen Spiele enden unentschieden.
 remove-question = Wer soll den Raum verlassen? Ein offenes Spiel ist dann verloren. Du kannst die Person zurückholen.

@@ -1,5 +1,5 @@
 boards-heading = Wähle ein Spiel
-beaten = Du hast { level-name } besiegt.
+stars-label = Deine Sterne:
 custom-heading = Bau dein eigenes
 learn-heading = Werde besser
 review-a-game = Ein Spiel analysieren
@@ -26,7 +26,11 @@ bad-first = Die Einstellung „first“ muss x, o, alternate oder winner sein.
 bad-variant = Die Einstellung „variant“ muss classic, exact, misere, ultimate oder vanishing sein.
 bad-side = Die Einstellung „side“ muss x oder o sein.
 repeated-setting = Die Adresse nennt eine Einstellung mehrmals.
-saved-heading = Deine offenen Spiele
 against-level = Gegen den Computer: { level-name }
+moves-played = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+other-board = Früheres Spiel: { $length }
 fixed-size = Diese Regeln gelten nur für { $size }×{ $size }. Wähle für eine andere Größe die klassischen.
 variant-exact = Genau (längere Reihen zählen nicht)

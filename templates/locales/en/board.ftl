@@ -81,7 +81,6 @@ all-boards-open = All are open.
 play-in-lit-board = Play in the lit board.
 name-exact-five = Exact five
 name-exact = Exact { $size }×{ $size }
-name-free-style = Free-style
 goal-free-style = 5 in a row wins, and so does 6.
 goal-exact = { $count } in a row wins, but { $overline } does not.
 overline = That line is too long to win.

@@ -33,6 +33,7 @@ took-back = Took back { $square }.
 took-back-two = Took back { $square } and { $second_square }.
 redone = Redone.
 resumed = Your game is back.
+no-room-for = There is no room to keep more, so an old game has to go: { $list }.
 score-was-reset = The score is reset.
 practice-game = Practice game.
 new-for-two = New game for two players on this screen.
@@ -61,6 +62,11 @@ score-is = { $who ->
 ## Under the board
 
 not-scored = This game is not scored.
+lost-by-line = { $who ->
+    [you] You made a line, and a line loses.
+    [computer] Computer made a line, and a line loses.
+   *[side] { $who } made a line, and a line loses.
+}
 
 score-heading = Score
 score-of = { $who ->
@@ -68,7 +74,10 @@ score-of = { $who ->
     [computer] Computer
    *[side] Player { $who }
 }
-score-draws = Draws
+score-draws = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+}
 
 ## Controls
 
@@ -100,6 +109,10 @@ level-name = { $level ->
 ## What next
 
 try-level = Try { level-name }
+try-game = Try { $game }
+star-for = A star for { level-name }.
+has-star = (star earned)
+star-needs-no-help = For a star, do it without Hint or Undo
 try-another-game = Try another game
 review-this-game = Review this game
 keys = Keys

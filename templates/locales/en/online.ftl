@@ -52,7 +52,6 @@ invited-note = You need no account, and no name.
 continue-elsewhere = Continue on another device
 seat-link-intro = Open this link on your other device, and press the button there. Your game then moves to it.
 seat-link-warning = Keep it to yourself: whoever has this link can play in your place. It works once.
-link-opened = This is the private link of { $side }.
 your-seat-awaits = Continue here?
 claim = Play on this device
 claim-note = You will play { $side } in this browser, and the other one will only watch.

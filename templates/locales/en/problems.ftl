@@ -30,7 +30,7 @@ already-offered = You have already offered a rematch.
 no-offer = No rematch is on offer.
 was-cancelled = This invitation was cancelled, so nobody can join it.
 already-joined = Your friend has just joined, so the game is on.
-no-key = That private link has been used, or is not whole. Get a new one on the device where you are playing.
+no-key = That private link has been used. Get a new one on the device where you are playing.
 already-asked = Someone has already asked to play. Wait for the answer.
 asked-too-soon = { $count ->
     [one] The last request was declined. Try again in { $count } minute.

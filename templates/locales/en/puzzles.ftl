@@ -6,6 +6,9 @@ puzzle-task = X to win in { turns }.
 puzzle-goes-on = Now win in { turns }.
 solved = Solved!
 good-move = Good!
+nudge-row = Look along row { $number }. Press Hint again for the square.
+nudge-column = Look down column { $letter }. Press Hint again for the square.
+nudge-avoid = You do not need { $square }. Press Hint again for the square.
 puzzle-hint = Hint: play { $square }.
 fails-by-loss = Not { $square }: O then wins at { $reply }. Try again.
 fails-by-defence = Not { $square }: O answers { $reply }, and your moves run out. Try again.
@@ -15,8 +18,19 @@ order-note = The marks vanish by number: 1 goes first.
 next-puzzle = Next puzzle
 more-puzzles = More puzzles
 all-puzzles = All puzzles
-puzzle-result = I found the win in { turns }. Wrong tries: { $wrong_tries }. Hints: { $hints }.
 copy-result = Copy result
+whole-board = Whole board
+solved-at-once = Solved at the first try!
+wrong-tries = { $count ->
+    [one] { $count } wrong try.
+   *[other] { $count } wrong tries.
+}
+hints-taken = { $count ->
+    [one] { $count } hint.
+   *[other] { $count } hints.
+}
+tomorrow-is = Tomorrow: { $game }
+day-after-is = The next day: { $game }
 script-result-copied = Result copied.
 script-result-selected = The result is selected: copy it from there.
 

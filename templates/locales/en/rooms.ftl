@@ -29,6 +29,7 @@ badge-colour = { $colour ->
 ## Under Online.
 
 room-code = Room code
+code-or-link = Room code or link
 go-to-room = Go
 back-to-room-coded = Back to room { $code }
 find-opponent = Find an opponent
@@ -129,13 +130,14 @@ round-is-on = Some games are not finished. End the round first.
 no-round = No round has begun.
 too-many-rounds = A tournament can have { $limit } rounds. End this one, and then play again.
 no-code-typed = Type the room’s code: six letters and numbers.
+foreign-link = That link leads to another site, at { $url }. Only this site’s links open here.
 not-a-code = “{ $typed }” is not a room code. A code has six letters and numbers.
 no-such-room = There is no room { $code }. Check the code: a room is deleted after a day without use.
 too-many-guesses = Too many wrong codes from your network: the limit is { $limit }. Try again in a minute.
 paired-seat = The site chose these players, so nobody can take over.
 no-time-to-give = More time is given once in a turn, after a warning.
 nothing-to-claim = You can claim a win only from a stranger who has taken too long.
-have-a-code = Have a code?
+have-a-code = Have a code or a link?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
 end-round-question = End the round? Whoever has not come, has not begun, or has just kept the other waiting over a minute, loses. Other games are draws.
 remove-question = Who should leave the room? They lose an unfinished game. You can let them back.

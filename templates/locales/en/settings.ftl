@@ -1,7 +1,7 @@
 # Choosing a game.
 
 boards-heading = Pick a game
-beaten = You have beaten { level-name }.
+stars-label = Your stars:
 custom-heading = Make your own
 learn-heading = Get better
 review-a-game = Review a game
@@ -33,7 +33,11 @@ bad-first = The setting “first” must be x, o, alternate or winner.
 bad-variant = The setting “variant” must be classic, exact, misere, ultimate or vanishing.
 bad-side = The setting “side” must be x or o.
 repeated-setting = The address gives a setting more than once.
-saved-heading = Your unfinished games
 against-level = Against the computer: { level-name }
+moves-played = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+other-board = Earlier game: { $length }
 fixed-size = These rules are only for { $size }×{ $size }. For another size, choose Classic.
 variant-exact = Exact (longer lines do not win)

@@ -67,7 +67,6 @@ all-boards-open = Todos están abiertos.
 play-in-lit-board = Juega en el tablero iluminado.
 name-exact-five = Cinco exactas
 name-exact = Exacto { $size }×{ $size }
-name-free-style = Estilo libre
 goal-free-style = Gana 5 en raya, y 6 también.
 goal-exact = Gana { $count } en raya, pero { $overline } no.
 overline = Esa línea es demasiado larga para ganar.

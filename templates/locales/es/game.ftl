@@ -26,6 +26,7 @@ took-back = Se deshizo { $square }.
 took-back-two = Se deshicieron { $square } y { $second_square }.
 redone = Rehecho.
 resumed = Tu partida ha vuelto.
+no-room-for = Ya no cabe más, así que se borra una partida vieja: { $list }.
 score-was-reset = El marcador está a cero.
 practice-game = Partida de práctica.
 new-for-two = Nueva partida para dos en esta pantalla.
@@ -49,13 +50,21 @@ score-is = { $who ->
    *[side] Marcador: X { $wins }, O { $losses }, empates { $draws }.
 }
 not-scored = Esta partida no cuenta.
+lost-by-line = { $who ->
+    [you] Hiciste raya, y la raya pierde.
+    [computer] La máquina hizo raya, y la raya pierde.
+   *[side] { $who } hizo raya, y la raya pierde.
+}
 score-heading = Marcador
 score-of = { $who ->
     [you] Tú
     [computer] Máquina
    *[side] Jugador { $who }
 }
-score-draws = Empates
+score-draws = { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
 
 two-players = Para dos
 on-this-screen = en esta pantalla
@@ -81,6 +90,10 @@ level-name = { $level ->
    *[other] Nivel { $level }
 }
 try-level = Prueba { level-name }
+try-game = Prueba { $game }
+star-for = Una estrella en { level-name }.
+has-star = (estrella ganada)
+star-needs-no-help = Para la estrella, hazlo sin Pista ni Deshacer
 try-another-game = Prueba otro juego
 review-this-game = Repasar esta partida
 keys = Teclas

@@ -18,7 +18,7 @@ key-ends-does = Va a los extremos de la fila. Con Ctrl, a la primera y la últim
 key-pages = Re Pág, Av Pág
 key-pages-does = Va a los extremos de la columna.
 key-last-does = Va a la última jugada.
-key-board-does = En Supremo, va al tablero donde debes jugar.
+key-board-does = En Súper tres en raya, va al tablero donde debes jugar.
 
 help-questions-heading = Preguntas
 help-questions-note = Escribe una en el campo de la jugada, que en 3×3 está en Más. Con JavaScript también puedes pulsar su tecla sobre una casilla. Preguntar no cambia nada.

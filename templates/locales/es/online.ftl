@@ -44,7 +44,6 @@ invited-note = No necesitas cuenta ni nombre.
 continue-elsewhere = Seguir en otro dispositivo
 seat-link-intro = Abre este enlace en tu otro dispositivo y pulsa allí el botón. Tu partida pasará a él.
 seat-link-warning = No se lo des a nadie: quien tenga este enlace puede jugar en tu lugar. Sirve una sola vez.
-link-opened = Este es el enlace privado de { $side }.
 your-seat-awaits = ¿Seguir aquí?
 claim = Jugar en este dispositivo
 claim-note = Jugarás con { $side } en este navegador, y el otro solo mirará.

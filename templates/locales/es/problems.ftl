@@ -24,7 +24,7 @@ already-offered = Ya propusiste la revancha.
 no-offer = Nadie ha propuesto la revancha.
 was-cancelled = Esta invitación se canceló.
 already-joined = Tu amigo acaba de unirse, así que hay partida.
-no-key = Ese enlace ya se usó o está incompleto. Saca otro donde estás jugando.
+no-key = Ese enlace privado ya se usó. Saca otro donde estás jugando.
 already-asked = Alguien ya pidió jugar. Espera la respuesta.
 asked-too-soon = { $count ->
     [one] La última petición se rechazó. Prueba dentro de un minuto.

@@ -4,6 +4,9 @@ puzzle-task = X juega y gana en { turns }.
 puzzle-goes-on = Ahora gana en { turns }.
 solved = ¡Resuelto!
 good-move = ¡Bien!
+nudge-row = Mira la fila { $number }. Otra Pista te da la casilla.
+nudge-column = Mira la columna { $letter }. Otra Pista te da la casilla.
+nudge-avoid = No te hace falta { $square }. Otra Pista te da la casilla.
 puzzle-hint = Pista: juega { $square }.
 fails-by-loss = { $square } no: entonces O gana en { $reply }. Prueba otra.
 fails-by-defence = { $square } no: O responde { $reply } y no ganas a tiempo. Prueba otra.
@@ -13,8 +16,19 @@ order-note = Las fichas se van en el orden de sus números.
 next-puzzle = Siguiente reto
 more-puzzles = Más retos
 all-puzzles = Los retos
-puzzle-result = Encontré cómo ganar en { turns }. Fallos: { $wrong_tries }. Pistas: { $hints }.
 copy-result = Copiar resultado
+whole-board = Todo el tablero
+solved-at-once = ¡Resuelto a la primera!
+wrong-tries = { $count ->
+    [one] { $count } fallo.
+   *[other] { $count } fallos.
+}
+hints-taken = { $count ->
+    [one] { $count } pista.
+   *[other] { $count } pistas.
+}
+tomorrow-is = Mañana: { $game }
+day-after-is = Al día siguiente: { $game }
 script-result-copied = Resultado copiado.
 script-result-selected = El resultado está seleccionado: cópialo de ahí.
 

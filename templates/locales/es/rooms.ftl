@@ -31,6 +31,7 @@ colour-feminine = { $colour ->
 }
 
 room-code = Código de sala
+code-or-link = Código de sala o enlace
 go-to-room = Ir
 back-to-room-coded = Volver a la sala { $code }
 find-opponent = Buscar rival
@@ -126,13 +127,14 @@ round-is-on = Hay partidas sin terminar. Acaba primero la ronda.
 no-round = No ha empezado ninguna ronda.
 too-many-rounds = Un torneo puede tener { $limit } rondas. Termina este y empieza otro.
 no-code-typed = Escribe el código de la sala: seis letras y números.
+foreign-link = Ese enlace lleva a otro sitio, en { $url }. Aquí solo se abren los de este sitio.
 not-a-code = «{ $typed }» no es un código de sala. Un código tiene seis letras y números.
 no-such-room = No existe la sala { $code }. Revisa el código: una sala se borra tras un día sin uso.
 too-many-guesses = Demasiados códigos erróneos desde tu red: el límite es { $limit }. Prueba en un minuto.
 paired-seat = En una partida emparejada nadie puede pedir jugar.
 no-time-to-give = Se da más tiempo una vez por turno, tras un aviso.
 nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda demasiado.
-have-a-code = ¿Tienes un código?
+have-a-code = ¿Tienes un código o un enlace?
 only-named-games = Un tablero propio solo se juega con un amigo. Elige otro juego.
 end-round-question = ¿Terminar la ronda? Pierde quien no ha venido, no ha empezado o acaba de hacer esperar más de un minuto. Las demás partidas son empates.
 remove-question = ¿Quién debe salir de la sala? Pierde su partida si no ha terminado. Puedes readmitirle.

@@ -1,5 +1,5 @@
 boards-heading = Elige un juego
-beaten = Ya ganaste en { level-name }.
+stars-label = Tus estrellas:
 custom-heading = Crea el tuyo
 learn-heading = Mejora
 review-a-game = Repasar una partida
@@ -26,7 +26,11 @@ bad-first = El ajuste «first» debe ser x, o, alternate o winner.
 bad-variant = El ajuste «variant» debe ser classic, exact, misere, ultimate o vanishing.
 bad-side = El ajuste «side» debe ser x u o.
 repeated-setting = La dirección repite un ajuste.
-saved-heading = Tus partidas sin terminar
 against-level = Contra la máquina: { level-name }
+moves-played = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
+other-board = Partida anterior: { $length }
 fixed-size = Estas reglas son solo para { $size }×{ $size }. Para otro tamaño, elige las clásicas.
 variant-exact = Exactas (sin líneas más largas)

@@ -9,8 +9,8 @@ won = { $who ->
    *[side] { $who } a gagné !
 }
 drawn = Match nul.
-drawn-at-limit = Match nul : { $limit } coups.
-perfect-draw = Match nul. Bien joué !
+drawn-at-limit = Match nul : { $limit } coups.
+perfect-draw = Match nul. Bien joué !
 
 played = { $who ->
     [you] Tu as joué { $square }.
@@ -26,11 +26,12 @@ took-back = { $square } est annulé.
 took-back-two = { $square } et { $second_square } sont annulés.
 redone = C’est rétabli.
 resumed = Ta partie est revenue.
+no-room-for = Il n’y a plus de place, donc une ancienne partie doit partir : { $list }.
 score-was-reset = Les points sont remis à zéro.
 practice-game = Partie d’entraînement.
 new-for-two = Nouvelle partie à deux sur cet écran.
 new-for-one = Nouvelle partie.
-unbeatable = Personne ne bat Difficile. Vise le nul !
+unbeatable = Personne ne bat Difficile. Vise le nul !
 you-are = Tu es { $side }.
 
 status-heading = Partie
@@ -49,13 +50,21 @@ score-is = { $who ->
    *[side] Points : X { $wins }, O { $losses }, nuls { $draws }.
 }
 not-scored = Cette partie ne compte pas.
+lost-by-line = { $who ->
+    [you] Tu as fait une ligne, et une ligne perd.
+    [computer] L’ordi a fait une ligne, et une ligne perd.
+   *[side] { $who } a fait une ligne, et une ligne perd.
+}
 score-heading = Points
 score-of = { $who ->
     [you] Toi
     [computer] Ordi
    *[side] Joueur { $who }
 }
-score-draws = Nuls
+score-draws = { $count ->
+    [one] { $count } nul
+   *[other] { $count } nuls
+}
 
 two-players = À deux
 on-this-screen = sur cet écran
@@ -81,12 +90,16 @@ level-name = { $level ->
    *[other] Niveau { $level }
 }
 try-level = Essaie { level-name }
+try-game = Essaie { $game }
+star-for = Une étoile en { level-name }.
+has-star = (étoile gagnée)
+star-needs-no-help = Pour l’étoile, fais-le sans Indice ni Annuler
 try-another-game = Essaie un autre jeu
 review-this-game = Revoir cette partie
 keys = Touches
 opponent = Adversaire
-reset-score-question = Remettre le score à 0 ?
+reset-score-question = Remettre le score à 0 ?
 see-where-you-lost = Voir ton erreur
 numbered-level = { $number } { $level_name }
-resume-for-two = Revenir à la partie à deux : { $game }
+resume-for-two = Revenir à la partie à deux : { $game }
 stop-practising = Arrêter l’entraînement

@@ -25,20 +25,20 @@ tree-root = La position de départ.
 tree-move = { $side } joue { $square }.
 tree-score = Note { $score }.
 tree-key = { $side ->
-   *[X] X : la plus haute
-    [O] O : la plus basse
+   *[X] X : la plus haute
+    [O] O : la plus basse
 }
 step-of = Étape { $number } sur { $total }.
 step-start-search = { $side ->
-   *[X] C’est à X, qui cherche le coup à la note la plus haute : +1 si X gagne, 0 pour un nul, −1 si O gagne.
-    [O] C’est à O, qui cherche le coup à la note la plus basse : −1 si O gagne, 0 pour un nul, +1 si X gagne.
+   *[X] C’est à X, qui cherche le coup à la note la plus haute : +1 si X gagne, 0 pour un nul, −1 si O gagne.
+    [O] C’est à O, qui cherche le coup à la note la plus basse : −1 si O gagne, 0 pour un nul, +1 si X gagne.
 }
 step-start-pruning = Voici le même arbre avec élagage, qui saute les coups sans effet sur la réponse.
 step-try = { $side } essaie { $square }, et la partie continue.
 step-ends = { $result ->
-    [x] { $side } essaie { $square }, et X gagne : cela vaut +1.
-    [o] { $side } essaie { $square }, et O gagne : cela vaut −1.
-   *[draw] { $side } essaie { $square }, et la partie est nulle : cela vaut 0.
+    [x] { $side } essaie { $square }, et X gagne : cela vaut +1.
+    [o] { $side } essaie { $square }, et O gagne : cela vaut −1.
+   *[draw] { $side } essaie { $square }, et la partie est nulle : cela vaut 0.
 }
 step-summary = { $side } essaie { $square }, et la même recherche sur { $boards } grilles donne { $score }.
 step-keep = { $side ->
@@ -46,20 +46,20 @@ step-keep = { $side ->
     [O] O a tout essayé ici, et garde la note la plus basse, { $score }.
 }
 step-cut = { $side ->
-   *[X] X obtient { $score } ici, et O a déjà { $score_elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
-    [O] O obtient { $score } ici, et X a déjà { $score_elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
+   *[X] X obtient { $score } ici, et O a déjà { $score_elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
+    [O] O obtient { $score } ici, et X a déjà { $score_elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
 }
 step-compare = L’élagage donne la même note, { $score }, avec { $boards } grilles ; minimax en demande { $boards_unpruned }.
 plain-search = Minimax seul
 pruning-search = Avec élagage
-boards-looked-at = Grilles :
+boards-looked-at = Grilles :
 set-up-position = Poser une autre position
 code-heading = Pseudo-code
-in-the-code = Dans le code : { $code_line }
-code-define = note(grille) :
-code-if-over = si la partie est finie :
+in-the-code = Dans le code : { $code_line }
+code-define = note(grille) :
+code-if-over = si la partie est finie :
 code-return = renvoie +1, 0 ou −1
-code-for-each = pour chaque coup :
+code-for-each = pour chaque coup :
 code-recurse = note(la nouvelle grille)
 code-prune = arrête si le reste est inutile
 code-keep = { $side ->

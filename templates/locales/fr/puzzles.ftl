@@ -4,6 +4,9 @@ puzzle-task = X joue et gagne en { turns }.
 puzzle-goes-on = Gagne en { turns }.
 solved = Réussi !
 good-move = Bien !
+nudge-row = Regarde la rangée { $number }. Un autre Indice donne la case.
+nudge-column = Regarde la colonne { $letter }. Un autre Indice donne la case.
+nudge-avoid = Tu n’as pas besoin de { $square }. Un autre Indice donne la case.
 puzzle-hint = Indice : joue { $square }.
 fails-by-loss = Pas { $square } : O gagne alors en { $reply }. Réessaie.
 fails-by-defence = Pas { $square } : O répond { $reply }, et tu ne gagnes pas à temps. Réessaie.
@@ -13,8 +16,19 @@ order-note = Les pions partent dans l’ordre de leurs numéros.
 next-puzzle = Défi suivant
 more-puzzles = D’autres défis
 all-puzzles = Tous les défis
-puzzle-result = J’ai trouvé la victoire en { turns }. Erreurs : { $wrong_tries }. Indices : { $hints }.
 copy-result = Copier le résultat
+whole-board = Tout le plateau
+solved-at-once = Résolu du premier coup !
+wrong-tries = { $count ->
+    [one] { $count } erreur.
+   *[other] { $count } erreurs.
+}
+hints-taken = { $count ->
+    [one] { $count } indice.
+   *[other] { $count } indices.
+}
+tomorrow-is = Demain : { $game }
+day-after-is = Le lendemain : { $game }
 script-result-copied = Résultat copié.
 script-result-selected = Le résultat est sélectionné : copie-le.
 
@@ -43,10 +57,10 @@ solve-it = Résoudre
 earlier-days = Jours précédents
 start-set = Commencer
 continue-set = Continuer
-puzzles-title = Défis de morpion : un nouveau chaque jour
-puzzles-description = Trouve le coup gagnant : un défi par jour et des séries par niveau, du 3×3 au gomoku.
+puzzles-title = Défis de morpion : un nouveau chaque jour
+puzzles-description = Trouve le coup gagnant : un défi par jour et des séries par niveau, du 3×3 au gomoku.
 solved-before = Tu l’as déjà réussi.
-fails-too-slow = Pas { $square } : ça ne menace pas de gagner à temps, donc O n’a pas à répondre. Réessaie.
+fails-too-slow = Pas { $square } : ça ne menace pas de gagner à temps, donc O n’a pas à répondre. Réessaie.
 this-week = Cette semaine
 is-today = aujourd’hui
 day-changes-utc = Le jour change à minuit UTC.

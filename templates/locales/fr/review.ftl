@@ -4,7 +4,7 @@ review-move-making-line = Coup { $number } sur { $total } : { $side } a joué {
 review-to-move = À { $side } de jouer.
 review-won = { $side } gagne.
 review-drawn = Match nul.
-result-label = Résultat :
+result-label = Résultat :
 lost-by-forfeit = { $side } a perdu par forfait.
 made-forbidden-move = { $side } a joué un coup interdit.
 draw-agreed = D’un commun accord.
@@ -39,8 +39,8 @@ fault = { $mistake ->
 turning-point = { $mistake ->
     [threw-win] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché la victoire ; { $better } gagnait.
     [threw-draw] Le tournant est le coup { $number } : avec { $square }, { $side } a gâché le nul ; { $better } tenait.
-    [blundered] Le tournant est le coup { $number } : avec { $square }, { $side } perd de force ; { $better } semble meilleur.
-    [hastened] Le tournant est le coup { $number } : avec { $square }, { $side } perd vite ; contre { $better }, la victoire est longue et dure à trouver.
+    [blundered] Le tournant est le coup { $number } : avec { $square }, { $side } perd de force ; { $better } semble meilleur.
+    [hastened] Le tournant est le coup { $number } : avec { $square }, { $side } perd vite ; contre { $better }, la victoire est longue et dure à trouver.
     [allowed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a permis une victoire forcée ; { $better } semble meilleur.
     [missed-win] Le tournant semble être le coup { $number } : avec { $square }, { $side } a manqué une victoire forcée en { $better }.
     [hopeless] Avec un jeu parfait, { $side } perdait dès le début. Au coup { $number }, essaie { $better } au lieu de { $square }.
@@ -99,14 +99,14 @@ search-deeper = Chercher plus loin
 searching-deeper = Recherche en cours…
 searched-deeper = Recherche faite.
 is-an-estimate = C’est une estimation.
-no-verdict-yet = La partie n’est pas finie : il n’y a pas de verdict.
-solution = La solution : { $list }.
+no-verdict-yet = La partie n’est pas finie : il n’y a pas de verdict.
+solution = La solution : { $list }.
 share-or-save = Partager, garder
 export = Télécharger la partie
 read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérifiés.
-read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
-read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
+read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
+read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
 read-first-game = Il y avait plusieurs parties. Voici la première.
 no-verdict-in-line = Tu essaies d’autres coups.
-review-preview-title = Une partie à revoir : { $game }
+review-preview-title = Une partie à revoir : { $game }
 review-description = Parcours les coups et vois où la partie s’est jouée.

@@ -1,5 +1,5 @@
 boards-heading = Choisis un jeu
-beaten = Tu as battu { level-name }.
+stars-label = Tes étoiles :
 custom-heading = Invente le tien
 learn-heading = Progresse
 review-a-game = Revoir une partie
@@ -26,7 +26,11 @@ bad-first = Le réglage « first » doit valoir x, o, alternate ou winner.
 bad-variant = Le réglage « variant » doit valoir classic, exact, misere, ultimate ou vanishing.
 bad-side = Le réglage « side » doit valoir x ou o.
 repeated-setting = L’adresse donne un réglage plusieurs fois.
-saved-heading = Tes parties en cours
-against-level = Contre l’ordi : { level-name }
+against-level = Contre l’ordi : { level-name }
+moves-played = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+other-board = Partie précédente : { $length }
 fixed-size = Ces règles ne valent qu’en { $size }×{ $size }. Pour une autre taille, choisis les classiques.
 variant-exact = Strictes (pas de ligne plus longue)

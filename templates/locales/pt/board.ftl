@@ -67,7 +67,6 @@ all-boards-open = Todos estão abertos.
 play-in-lit-board = Jogue no tabuleiro iluminado.
 name-exact-five = Cinco exatas
 name-exact = Exato { $size }×{ $size }
-name-free-style = Estilo livre
 goal-free-style = 5 em linha ganha, e 6 também.
 goal-exact = { $count } em linha ganha, mas { $overline } não.
 overline = Essa linha é longa demais para ganhar.

@@ -26,6 +26,7 @@ took-back = { $square } foi desfeita.
 took-back-two = { $square } e { $second_square } foram desfeitas.
 redone = Refeito.
 resumed = A sua partida voltou.
+no-room-for = Não cabe mais nada, então sai uma partida antiga: { $list }.
 score-was-reset = O placar foi zerado.
 practice-game = Partida de treino.
 new-for-two = Nova partida para dois nesta tela.
@@ -49,13 +50,21 @@ score-is = { $who ->
    *[side] Placar: X { $wins }, O { $losses }, empates { $draws }.
 }
 not-scored = Esta partida não vale pontos.
+lost-by-line = { $who ->
+    [you] Você fez uma linha, e linha perde.
+    [computer] O computador fez uma linha, e linha perde.
+   *[side] { $who } fez uma linha, e linha perde.
+}
 score-heading = Placar
 score-of = { $who ->
     [you] Você
     [computer] Computador
    *[side] Jogador { $who }
 }
-score-draws = Empates
+score-draws = { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
 
 two-players = Para dois
 on-this-screen = nesta tela
@@ -81,6 +90,10 @@ level-name = { $level ->
    *[other] Nível { $level }
 }
 try-level = Tente o { level-name }
+try-game = Tente { $game }
+star-for = Uma estrela no { level-name }.
+has-star = (estrela ganha)
+star-needs-no-help = Para a estrela, faça sem Dica nem Desfazer
 try-another-game = Tente outro jogo
 review-this-game = Rever esta partida
 keys = Teclas

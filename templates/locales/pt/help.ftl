@@ -18,7 +18,7 @@ key-ends-does = Vai às pontas da fileira. Com Ctrl, à primeira e à última ca
 key-pages = Page Up, Page Down
 key-pages-does = Vai às pontas da coluna.
 key-last-does = Vai à última jogada.
-key-board-does = No Supremo, vai ao tabuleiro onde você deve jogar.
+key-board-does = No Super Jogo da Velha, vai ao tabuleiro onde você deve jogar.
 
 help-questions-heading = Perguntas
 help-questions-note = Digite uma no campo da jogada, que no 3×3 fica em Mais. Com JavaScript você também pode apertar a tecla dela numa casa. Perguntar não muda nada.

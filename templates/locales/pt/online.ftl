@@ -44,7 +44,6 @@ invited-note = Não precisa de conta nem de nome.
 continue-elsewhere = Continuar em outro aparelho
 seat-link-intro = Abra este link no outro aparelho e aperte o botão lá. O seu lugar passa para ele.
 seat-link-warning = Guarde só para você: quem tiver este link pode tomar o seu lugar. Ele vale uma vez.
-link-opened = Este é o link particular de { $side }.
 your-seat-awaits = Continuar aqui?
 claim = Jogar neste aparelho
 claim-note = Você vai jogar com { $side } neste navegador, e o outro só vai assistir.

@@ -24,7 +24,7 @@ already-offered = Você já propôs uma revanche.
 no-offer = Ninguém propôs uma revanche.
 was-cancelled = Este convite foi cancelado.
 already-joined = O seu amigo acabou de entrar, então a partida começou.
-no-key = Esse link já foi usado ou está incompleto. Pegue outro onde o seu lugar está agora.
+no-key = Esse link particular já foi usado. Pegue outro onde você está jogando.
 already-asked = Alguém já pediu um lugar. Espere a resposta.
 asked-too-soon = { $count ->
     [one] O último pedido foi recusado. Tente daqui a um minuto.

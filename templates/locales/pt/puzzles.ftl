@@ -4,6 +4,9 @@ puzzle-task = X joga e ganha em { turns }.
 puzzle-goes-on = Agora ganhe em { turns }.
 solved = Resolvido!
 good-move = Boa!
+nudge-row = Olhe a fileira { $number }. Outra Dica mostra a casa.
+nudge-column = Olhe a coluna { $letter }. Outra Dica mostra a casa.
+nudge-avoid = Você não precisa de { $square }. Outra Dica mostra a casa.
 puzzle-hint = Dica: jogue { $square }.
 fails-by-loss = { $square } não: aí O ganha em { $reply }. Tente outra.
 fails-by-defence = { $square } não: O responde { $reply } e você não ganha a tempo. Tente outra.
@@ -13,8 +16,19 @@ order-note = As peças somem na ordem dos números.
 next-puzzle = Próximo desafio
 more-puzzles = Mais desafios
 all-puzzles = Desafios
-puzzle-result = Achei a vitória em { turns }. Erros: { $wrong_tries }. Dicas: { $hints }.
 copy-result = Copiar resultado
+whole-board = Tabuleiro todo
+solved-at-once = Resolvido de primeira!
+wrong-tries = { $count ->
+    [one] { $count } erro.
+   *[other] { $count } erros.
+}
+hints-taken = { $count ->
+    [one] { $count } dica.
+   *[other] { $count } dicas.
+}
+tomorrow-is = Amanhã: { $game }
+day-after-is = No dia seguinte: { $game }
 script-result-copied = Resultado copiado.
 script-result-selected = O resultado está selecionado: copie dali.
 

@@ -31,6 +31,7 @@ colour-feminine = { $colour ->
 }
 
 room-code = Código da sala
+code-or-link = Código da sala ou link
 go-to-room = Ir
 back-to-room-coded = Voltar à sala { $code }
 find-opponent = Achar um adversário
@@ -126,13 +127,14 @@ round-is-on = Há partidas em andamento. Encerre a rodada primeiro.
 no-round = Nenhuma rodada começou.
 too-many-rounds = Um torneio pode ter { $limit } rodadas. Encerre este e comece outro.
 no-code-typed = Digite o código da sala: seis letras e números.
+foreign-link = Esse link leva a outro site, em { $url }. Aqui só abrem os links deste site.
 not-a-code = “{ $typed }” não é um código de sala. Um código tem seis letras e números.
 no-such-room = Não existe a sala { $code }. Confira o código: uma sala é apagada após um dia sem uso.
 too-many-guesses = Códigos errados demais na sua rede: o limite é { $limit }. Tente daqui a um minuto.
 paired-seat = Numa partida sorteada ninguém pode pedir um lugar.
 no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
 nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar demais.
-have-a-code = Tem um código?
+have-a-code = Tem um código ou um link?
 only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escolha outro jogo.
 end-round-question = Encerrar a rodada? Perde quem não veio, não começou ou acaba de fazer o outro esperar mais de um minuto. As outras partidas empatam.
 remove-question = Quem deve sair da sala? A partida em andamento será perdida. Você pode readmitir depois.

@@ -1,5 +1,5 @@
 boards-heading = Escolha um jogo
-beaten = Você já venceu o { level-name }.
+stars-label = Suas estrelas:
 custom-heading = Crie o seu
 learn-heading = Melhore
 review-a-game = Rever uma partida
@@ -26,7 +26,11 @@ bad-first = A opção “first” deve ser x, o, alternate ou winner.
 bad-variant = A opção “variant” deve ser classic, exact, misere, ultimate ou vanishing.
 bad-side = A opção “side” deve ser x ou o.
 repeated-setting = O endereço repete uma opção.
-saved-heading = Suas partidas em andamento
 against-level = Contra o computador: { level-name }
+moves-played = { $count ->
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}
+other-board = Partida anterior: { $length }
 fixed-size = Estas regras são só para { $size }×{ $size }. Para outro tamanho, escolha as clássicas.
 variant-exact = Exatas (sem linhas mais longas)

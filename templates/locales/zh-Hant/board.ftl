@@ -67,7 +67,6 @@ all-boards-open = 都還沒結束。
 play-in-lit-board = 請下在亮起的棋盤。
 name-exact-five = 標準五子棋
 name-exact = 長連不算 { $size }×{ $size }
-name-free-style = 自由規則
 goal-free-style = 5 個連成一線就贏，6 個也算。
 goal-exact = { $count } 個連成一線就贏，{ $overline } 個不算。
 overline = 這條線太長，不算贏。

@@ -26,6 +26,7 @@ took-back = 收回了 { $square }。
 took-back-two = 收回了 { $square } 和 { $second_square }。
 redone = 已恢復。
 resumed = 你的棋局回來了。
+no-room-for = 存不下更多了，只好刪掉舊的對局：{ $list }。
 score-was-reset = 比分已歸零。
 practice-game = 練習局。
 new-for-two = 新的一局，兩人用同一個螢幕。
@@ -49,13 +50,18 @@ score-is = { $who ->
    *[side] 比分：X { $wins }，O { $losses }，平手 { $draws }。
 }
 not-scored = 這一局不計分。
+lost-by-line = { $who ->
+    [you] 你連成了一線，連線就輸。
+    [computer] 電腦連成了一線，連線就輸。
+   *[side] { $who } 連成了一線，連線就輸。
+}
 score-heading = 比分
 score-of = { $who ->
     [you] 你
     [computer] 電腦
    *[side] 玩家 { $who }
 }
-score-draws = 平手
+score-draws = 平手 { $count }
 
 two-players = 兩人玩
 on-this-screen = 用同一個螢幕
@@ -81,6 +87,10 @@ level-name = { $level ->
    *[other] { $level } 級
 }
 try-level = 試試{ level-name }
+try-game = 試試{ $game }
+star-for = 得到「{ level-name }」的星星。
+has-star = （已得星）
+star-needs-no-help = 不用提示和悔棋，就能得到星星
 try-another-game = 試試別的玩法
 review-this-game = 覆盤這一局
 keys = 按鍵

@@ -44,7 +44,6 @@ invited-note = 不用註冊，也不用取名字。
 continue-elsewhere = 換一臺裝置繼續
 seat-link-intro = 在另一臺裝置上開啟這個連結，再按那裡的按鈕，你的座位就會搬過去。
 seat-link-warning = 不要告訴別人：誰有這個連結，誰就能拿走你的座位。它只能用一次。
-link-opened = 這是 { $side } 的私人連結。
 your-seat-awaits = 在這裡繼續？
 claim = 在這臺裝置上下
 claim-note = 你將在這個瀏覽器裡下 { $side }，原來那個只能觀戰。

@@ -22,6 +22,7 @@ badge-colour = { $colour ->
 }
 
 room-code = 房間代碼
+code-or-link = 房間代碼或連結
 go-to-room = 前往
 back-to-room-coded = 回到房間 { $code }
 find-opponent = 尋找對手
@@ -110,13 +111,14 @@ round-is-on = 還有棋局沒下完。請先結束這一輪。
 no-round = 還沒有開始過一輪。
 too-many-rounds = 一場比賽最多 { $limit } 輪。請結束這一場，再開始新的。
 no-code-typed = 請輸入房間代碼：六位字母和數字。
+foreign-link = 這個連結通向別的網站：{ $url }。這裡只能開啟本站的連結。
 not-a-code = 「{ $typed }」不是房間代碼。房間代碼由六個字母和數字組成。
 no-such-room = 沒有房間 { $code }。請檢查房間代碼：房間一天沒人用就會刪除。
 too-many-guesses = 你的網路輸錯房間代碼的次數太多：最多 { $limit } 次。請一分鐘後再試。
 paired-seat = 配對的棋局裡不能申請座位。
 no-time-to-give = 收到提醒後，每一步只能加時一次。
 nothing-to-claim = 只有陌生對手太久沒動靜時，才能要求獲勝。
-have-a-code = 有房間代碼？
+have-a-code = 有房間代碼或連結？
 only-named-games = 自訂棋盤只能和朋友下。請另選一種玩法。
 end-round-question = 結束本輪嗎？沒來、沒開局或剛讓對方等了一分鐘以上的人判負，其餘對局算平手。
 remove-question = 要移出誰？其未下完的對局判負。你之後可以讓其回來。

@@ -1,5 +1,5 @@
 boards-heading = 選一種玩法
-beaten = 你贏過「{ level-name }」。
+stars-label = 你的星星：
 custom-heading = 自己定規則
 learn-heading = 提高棋力
 review-a-game = 覆盤一局
@@ -26,7 +26,8 @@ bad-first = 設定「first」必須是 x、o、alternate 或 winner。
 bad-variant = 設定「variant」必須是 classic、exact、misere、ultimate 或 vanishing。
 bad-side = 設定「side」必須是 x 或 o。
 repeated-setting = 網址裡有一項設定重複了。
-saved-heading = 沒下完的對局
 against-level = 對電腦：{ level-name }
+moves-played = { $count } 步
+other-board = 之前的一局：{ $length }
 fixed-size = 這種規則只用於 { $size }×{ $size }。要用別的大小，請選經典規則。
 variant-exact = 長連不算

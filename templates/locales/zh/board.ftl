@@ -67,7 +67,6 @@ all-boards-open = 都还没结束。
 play-in-lit-board = 请下在亮起的棋盘。
 name-exact-five = 标准五子棋
 name-exact = 长连不算 { $size }×{ $size }
-name-free-style = 自由规则
 goal-free-style = 5 个连成一线就赢，6 个也算。
 goal-exact = { $count } 个连成一线就赢，{ $overline } 个不算。
 overline = 这条线太长，不算赢。

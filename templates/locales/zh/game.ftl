@@ -26,6 +26,7 @@ took-back = 收回了 { $square }。
 took-back-two = 收回了 { $square } 和 { $second_square }。
 redone = 已恢复。
 resumed = 你的棋局回来了。
+no-room-for = 存不下更多了，只好删掉旧的对局：{ $list }。
 score-was-reset = 比分已清零。
 practice-game = 练习局。
 new-for-two = 新的一局，两人同屏。
@@ -49,13 +50,18 @@ score-is = { $who ->
    *[side] 比分：X { $wins }，O { $losses }，平局 { $draws }。
 }
 not-scored = 这一局不计分。
+lost-by-line = { $who ->
+    [you] 你连成了一线，连线就输。
+    [computer] 电脑连成了一线，连线就输。
+   *[side] { $who } 连成了一线，连线就输。
+}
 score-heading = 比分
 score-of = { $who ->
     [you] 你
     [computer] 电脑
    *[side] 玩家 { $who }
 }
-score-draws = 平局
+score-draws = 平局 { $count }
 
 two-players = 两人玩
 on-this-screen = 用同一个屏幕
@@ -81,6 +87,10 @@ level-name = { $level ->
    *[other] { $level } 级
 }
 try-level = 试试{ level-name }
+try-game = 试试{ $game }
+star-for = 得到“{ level-name }”的星星。
+has-star = （已得星）
+star-needs-no-help = 不用提示和悔棋，就能得到星星
 try-another-game = 试试别的玩法
 review-this-game = 复盘这一局
 keys = 按键

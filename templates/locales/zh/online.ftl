@@ -44,7 +44,6 @@ invited-note = 不用注册，也不用起名字。
 continue-elsewhere = 换一台设备继续
 seat-link-intro = 在另一台设备上打开这个链接，再按那里的按钮，你的座位就会搬过去。
 seat-link-warning = 不要告诉别人：谁有这个链接，谁就能拿走你的座位。它只能用一次。
-link-opened = 这是 { $side } 的私人链接。
 your-seat-awaits = 在这里继续？
 claim = 在这台设备上下
 claim-note = 你将在这个浏览器里下 { $side }，原来那个只能观战。

@@ -22,6 +22,7 @@ badge-colour = { $colour ->
 }
 
 room-code = 房间号
+code-or-link = 房间号或链接
 go-to-room = 前往
 back-to-room-coded = 回到房间 { $code }
 find-opponent = 寻找对手
@@ -110,13 +111,14 @@ round-is-on = 还有棋局没下完。请先结束这一轮。
 no-round = 还没有开始过一轮。
 too-many-rounds = 一场比赛最多 { $limit } 轮。请结束这一场，再开始新的。
 no-code-typed = 请输入房间号：六位字母和数字。
+foreign-link = 这个链接通向别的网站：{ $url }。这里只能打开本站的链接。
 not-a-code = “{ $typed }”不是房间号。房间号由六个字母和数字组成。
 no-such-room = 没有房间 { $code }。请检查房间号：房间一天没人用就会删除。
 too-many-guesses = 你的网络输错房间号的次数太多：最多 { $limit } 次。请一分钟后再试。
 paired-seat = 配对的棋局里不能申请座位。
 no-time-to-give = 收到提醒后，每一步只能加时一次。
 nothing-to-claim = 只有陌生对手太久没动静时，才能要求获胜。
-have-a-code = 有房间号？
+have-a-code = 有房间号或链接？
 only-named-games = 自定义棋盘只能和朋友下。请另选一种玩法。
 end-round-question = 结束本轮吗？没来、没开局或刚让对方等了一分钟以上的人判负，其余对局算平局。
 remove-question = 要移出谁？其未下完的对局判负。你之后可以让其回来。

@@ -1,5 +1,5 @@
 boards-heading = 选一种玩法
-beaten = 你赢过“{ level-name }”。
+stars-label = 你的星星：
 custom-heading = 自己定规则
 learn-heading = 提高棋力
 review-a-game = 复盘一局
@@ -26,7 +26,8 @@ bad-first = 设置“first”必须是 x、o、alternate 或 winner。
 bad-variant = 设置“variant”必须是 classic、exact、misere、ultimate 或 vanishing。
 bad-side = 设置“side”必须是 x 或 o。
 repeated-setting = 地址里有一项设置重复了。
-saved-heading = 没下完的对局
 against-level = 对电脑：{ level-name }
+moves-played = { $count } 步
+other-board = 之前的一局：{ $length }
 fixed-size = 这种规则只用于 { $size }×{ $size }。要用别的大小，请选经典规则。
 variant-exact = 长连不算

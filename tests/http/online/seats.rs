@@ -26,14 +26,12 @@ fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
     let secret = link.rsplit('/').next().unwrap();
     let mut shown = phone.clone();
     assert!(
-        shown.go(&link).text("#invite-link").ends_with(&link) && shown.page.has(".shared-link svg")
+        shown.go(&link).text("#seat-link").ends_with(&link) && shown.page.has(".shared-link svg")
     );
 
     let mut laptop = host.elsewhere();
     assert!(laptop.go(&format!("{link}.")).has("#claim"));
-    assert_eq!(laptop.address, phone.address);
-    for seen in [&shown.address, laptop.page.html(), o.page.html(), watcher(&host, &o).page.html()]
-    {
+    for seen in [&shown.address, o.page.html(), watcher(&host, &o).page.html()] {
         assert!(!seen.contains(secret));
     }
     phone.play("b2");
@@ -42,6 +40,8 @@ fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
     for _ in 0..2 {
         assert!(laptop.submit(&twice).status().starts_with("Your game is here now. You are X."));
     }
+    assert_eq!(laptop.address, phone.address);
+    assert!(laptop.go(&link).has("#resign"), "the link leads its taker to the game");
     assert!(o.reload().status().starts_with("X has moved to another browser."));
     assert!(phone.reload().status().starts_with("Your game as X has moved to another browser."));
     assert!(phone.clone().go("/games").text(".games a").contains("has moved"));
@@ -50,6 +50,7 @@ fn a_seat_moves_by_its_link_once_and_only_at_a_press(host: Host) {
     phone.reload();
     phone.press("#c3").assert_refused(422, "You are watching");
     phone.go(&link).assert_refused(422, "That private link has been used");
+    phone.go(&link[..link.len() - 1]).assert_refused(422, "cut short");
 
     // The old link stays dead when the seat comes back.
     laptop.follow("#waiting-games");
@@ -88,7 +89,7 @@ fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
         .clone()
         .go(&format!("{}/seat/{}", x.address, "a".repeat(26)))
         .assert_refused(422, "private link");
-    assert!(!stranger.clone().go(&format!("{}/seat", x.address)).has("#invite-link"));
+    assert!(!stranger.clone().go(&format!("{}/seat", x.address)).has(".shared"));
     assert!(!o.clone().go(&link_of(&x)).has("#claim"));
 
     stranger.press("#ask-seat");
@@ -113,6 +114,16 @@ fn asking_cannot_pester(host: Host) {
     assert!(first.reload().status().starts_with("The request to be X was declined."));
     for mut asker in [first, watcher(&host, &x)] {
         asker.press("#ask-seat").assert_refused(422, "Try again in 5 minutes");
+    }
+}
+
+#[test]
+fn two_private_links_in_two_tabs_each_take_their_own_seat() {
+    let host = Host::sqlite();
+    let mut laptop = host.elsewhere();
+    let tabs = [(); 2].map(|()| laptop.go(&link_of(&host.pair("")[0])).form("#claim"));
+    for tab in &tabs {
+        assert!(laptop.submit(tab).status().starts_with("Your game is here now."));
     }
 }
 
