@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, focused, marks, openMore, outOfView, overflows, play, says, site, tabTo } from "./harness.js";
+import { PHONE, assertAccessible, eventually, focused, marks, outOfView, overflows, play, says, site, tabTo } from "./harness.js";
 
 const { open } = site("--think-ms", "50");
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };

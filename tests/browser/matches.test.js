@@ -50,7 +50,7 @@ for (const javaScriptEnabled of [true, false]) {
     await o.click("#seat-link");
     const link = await o.textContent(".shared");
     const laptop = await open(link, { javaScriptEnabled });
-    assert.deepEqual([o.url(), laptop.url()], [`${game}/seat`, game]);
+    assert.deepEqual([o.url(), laptop.url()], [`${game}/seat`, link]);
     const audit = (...pages) => Promise.all(pages.map((page) => javaScriptEnabled && assertAccessible(page)));
     await audit(o, laptop);
     await laptop.click("#claim");
