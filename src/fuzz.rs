@@ -140,9 +140,17 @@ fn check_local(mut play: LocalPlay) {
 }
 
 fn check_online(mut online: OnlineMatch) {
-    use OnlineAction::{GrantSeat, Play, RefuseSeat, Rematch, Resign};
+    use OnlineAction::{Accept, AskTakeback, Decline, OfferDraw, Play, Rematch, Resign};
     let square = online.current.game().position().legal_moves().next().map(Play);
-    for action in square.into_iter().chain([GrantSeat, RefuseSeat, Resign, Rematch]) {
+    let offer = online.offers.open().next().map_or(0, |offer| offer.version);
+    for action in square.into_iter().chain([
+        Accept(offer),
+        Decline(offer),
+        AskTakeback,
+        OfferDraw,
+        Resign,
+        Rematch,
+    ]) {
         assert_eq!(OnlineMatch::from_row(&online.to_row()).as_ref(), Some(&online));
         let before = online.clone();
         assert!(online.apply(Visit::new(online.seats.x, 0), action).is_ok() || online == before);

@@ -48,25 +48,22 @@ impl<K: Keyword> FieldValue for K {
     }
 }
 
-impl FieldValue for Square {
-    fn to_value(self) -> Cow<'static, str> {
-        self.to_string().into()
-    }
+/// For a type that is sent as it is written.
+macro_rules! written_values {
+    ($($type:ty),+) => {$(
+        impl FieldValue for $type {
+            fn to_value(self) -> Cow<'static, str> {
+                self.to_string().into()
+            }
 
-    fn from_value(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
+            fn from_value(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )+};
 }
 
-impl FieldValue for u32 {
-    fn to_value(self) -> Cow<'static, str> {
-        self.to_string().into()
-    }
-
-    fn from_value(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
+written_values!(Square, u32, u64);
 
 /// Gives every case of an action its name on the wire, and fails to compile if one is left out.
 /// A plain case is sent as `do=NAME`, and one that carries a value as `NAME=VALUE`.

@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
-use super::action::FieldValue;
+use super::{Id, action::FieldValue};
 
-/// An animal and a colour, which stand for a guest's name. There is a name for each place in a room.
+/// An animal and a colour, which stand for a player's name. There is a name for each place in a room.
 /// Where those who have gone still hold their results, names come round again with a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Badge(u8);
@@ -15,6 +15,21 @@ impl Badge {
 
     pub fn numbered(number: usize) -> Option<Self> {
         u8::try_from(number).ok().map(Self)
+    }
+
+    /// A visitor's own, outside a room.
+    pub fn of(visitor: Id) -> Self {
+        Self((Id::derived(&["badge", visitor.as_str()]).short() as usize % Self::NAMES) as u8)
+    }
+
+    /// The next one, if the other player has this.
+    pub fn unlike(self, other: Option<Self>) -> Self {
+        Self((self.0 + u8::from(Some(self) == other)) % Self::NAMES as u8)
+    }
+
+    /// X's, then O's.
+    pub fn for_players(x: Id, o: Option<Id>) -> [Option<Self>; 2] {
+        [Some(Self::of(x)), o.map(|o| Self::of(o).unlike(Some(Self::of(x))))]
     }
 
     pub fn number(self) -> usize {

@@ -24,6 +24,8 @@ pub struct Match {
 pub enum EarlyEnd {
     Resigned(Mark),
     TimedOut(Mark),
+    /// A draw that was offered and accepted.
+    Agreed,
     Removed(Mark),
     /// They left its room.
     Left(Mark),
@@ -50,6 +52,7 @@ keywords!(EarlyEnd {
     Left(Mark::O) => "o-left",
     Forfeited(Mark::X) => "x-forfeited",
     Forfeited(Mark::O) => "o-forfeited",
+    Agreed => "agreed",
     Stopped => "stopped",
     StoppedWithout(Mark::X) => "stopped-without-x",
     StoppedWithout(Mark::O) => "stopped-without-o",
@@ -66,6 +69,7 @@ impl EarlyEnd {
             Self::Removed(loser) | Self::Left(loser) | Self::Forfeited(loser) => {
                 Ending::lost_by(loser, EndReason::Forfeit)
             }
+            Self::Agreed => Ending::stated(Outcome::Draw, EndReason::Agreement),
             Self::Unplayed => Ending::stated(Outcome::Draw, EndReason::Forfeit),
             Self::Stopped | Self::StoppedWithout(_) | Self::CalledOff(_) => {
                 Ending::stated(Outcome::Draw, EndReason::Other)

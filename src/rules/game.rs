@@ -74,6 +74,12 @@ impl Game {
         Ok(())
     }
 
+    /// Removes the move with this index and all after it, for good.
+    pub(crate) fn take_back_from(&mut self, index: usize) {
+        self.seek(index);
+        self.moves.truncate(index);
+    }
+
     /// Moves the cursor, no further than the last move.
     pub fn seek(&mut self, cursor: usize) {
         if cursor < self.cursor() {

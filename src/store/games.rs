@@ -95,7 +95,7 @@ impl Store {
 
     /// Commits a match that is one change ahead of the stored one. Says no if another got there first.
     pub async fn save(&self, id: Id, online: &OnlineMatch) -> Result<bool, StoreError> {
-        if online.event == OnlineEvent::Rematched {
+        if online.has_just_replaced_game() {
             self.keep_finished_game(id, online).await?;
         }
         self.writer.write(MatchRow::of(id, online, self.clock.now())).await
@@ -117,7 +117,10 @@ impl Store {
 
     /// Those in which they have a seat, and that are unfinished or have just ended.
     pub async fn live_matches_of(&self, visitor: Id) -> Result<Vec<ListedMatch>, StoreError> {
-        self.list(&self.readers.live_by_player, visitor).await
+        let mut listed = self.list(&self.readers.live_by_player, visitor).await?;
+        // A flag falls without a write, so the row does not say that its game is over.
+        listed.retain(|it| !it.online.is_finished() || it.idle.as_secs() < LIVE_AFTER_END_SECONDS);
+        Ok(listed)
     }
 
     async fn list(

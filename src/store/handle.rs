@@ -8,7 +8,7 @@ use std::{
 use tokio::sync::Mutex;
 
 use super::{
-    OpenError, Watch,
+    OpenError, Presence, Watch,
     database::{Database, Kind},
     games::MatchReaders,
     health::LastCheck,
@@ -36,6 +36,7 @@ pub enum Location<'a> {
 pub struct Store {
     pub rooms: Arc<Matchmakers<Room>>,
     pub queues: Arc<Matchmakers<Queue>>,
+    pub presence: Presence,
     pub(super) database: Arc<Database>,
     pub(super) readers: MatchReaders,
     pub(super) writer: Writer,
@@ -56,8 +57,13 @@ impl Store {
             Location::Sqlite { data_dir } => sqlite::open(data_dir).await?,
             Location::Postgres { url, setting } => postgres::open(url, setting).await?,
         };
+        let presence = Presence::new(clock.clone());
         if let Kind::Postgres(options) = &database.kind {
-            tokio::spawn(notifications::run(*options.clone(), database.watches.clone()));
+            tokio::spawn(notifications::run(
+                *options.clone(),
+                database.watches.clone(),
+                presence.clone(),
+            ));
         }
         maintenance::start(Arc::clone(&database), key_fingerprint, clock.clone()).await;
         Ok(Self {
@@ -65,6 +71,7 @@ impl Store {
             queues: Matchmakers::new(&database, &clock),
             readers: MatchReaders::start(&database, &clock),
             writer: Writer::start(Arc::clone(&database)),
+            presence,
             database,
             clock,
             key_fingerprint,

@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{clock::Clock, play::Id};
 
-/// A game that nobody has changed for this long is deleted.
-pub const IDLE_DAYS: u64 = 30;
+/// A match that nobody has changed for this long is deleted. It is a year, even a leap year.
+const PLAYED_DAYS: u64 = 366;
+/// The same for one in which no move was played.
+pub const UNPLAYED_DAYS: u64 = 30;
 /// The same for an invitation that nobody has taken.
 pub const INVITATION_DAYS: u64 = 7;
 const HOUR: u64 = 60 * 60;
@@ -44,9 +46,11 @@ pub async fn start(database: Arc<Database>, key_fingerprint: Id, clock: Clock) {
 
 async fn delete_some(database: &Database, now: u64) -> Result<usize, StoreError> {
     let mut deleted = 0;
-    for (is_old, days) in
-        [("changed < $1", IDLE_DAYS), ("changed < $1 AND player_o IS NULL", INVITATION_DAYS)]
-    {
+    for (is_old, days) in [
+        ("changed < $1", PLAYED_DAYS),
+        ("changed < $1 AND NOT played", UNPLAYED_DAYS),
+        ("changed < $1 AND player_o IS NULL", INVITATION_DAYS),
+    ] {
         // Asked twice, since a game may be played in after it has been picked.
         let sql = format!(
             "DELETE FROM games WHERE id IN \

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::play::{Id, Row, online::OnlineMatch};
 
-const COLUMNS: [&str; 9] = [
-    "id", "record", "version", "finished", "changed", "player_x", "player_o", "former_x",
+const COLUMNS: [&str; 10] = [
+    "id", "record", "version", "finished", "played", "changed", "player_x", "player_o", "former_x",
     "former_o",
 ];
 const VISITOR_COLUMNS: &str = "player_x, player_o, former_x, former_o";
@@ -20,6 +20,7 @@ pub struct MatchRow {
     record: String,
     version: u64,
     is_finished: bool,
+    was_played: bool,
     changed: u64,
     /// Who holds X and O, and who last did.
     visitors: [Option<Id>; 4],
@@ -33,6 +34,7 @@ impl MatchRow {
             record: online.to_row(),
             version: online.version(),
             is_finished: online.is_finished(),
+            was_played: online.was_played,
             changed: seconds(now),
             visitors: [Some(seats.x), seats.o, x.last_holder, o.last_holder],
         }
@@ -49,6 +51,7 @@ impl MatchRow {
             self.record.clone().into(),
             self.version.into(),
             Value::Flag(self.is_finished),
+            Value::Flag(self.was_played),
             self.changed.into(),
         ];
         own.into_iter().chain(self.visitors.map(Value::from))

@@ -13,7 +13,7 @@ const MIGRATIONS: [(&str, &str); 5] = [
     ("series", include_str!("migrations/2_series.sql")),
     ("rooms", include_str!("migrations/3_rooms.sql")),
     ("json rows", include_str!("migrations/4_json_rows.sql")),
-    ("lists of results", include_str!("migrations/5_lists_of_results.sql")),
+    ("longer keeping", include_str!("migrations/5_longer_keeping.sql")),
 ];
 /// Every program that uses sqlx has a table of this name.
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

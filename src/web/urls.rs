@@ -355,6 +355,12 @@ pub fn in_language(url: &str, tag: &str) -> String {
     format!("{url}?lang={tag}")
 }
 
+/// A link for somebody else. A chat app asks for its preview in English, so it names the sender's language, for that alone.
+pub fn to_pass_on(origin: &str, url: &str, language: &str) -> String {
+    let field = (language != "en").then(|| ("preview", language.to_owned()));
+    with_query([origin, url].concat(), &Vec::from_iter(field))
+}
+
 pub fn without_language(url: &str) -> String {
     let Some((path, query)) = url.split_once('?') else { return url.to_owned() };
     let fields: Vec<&str> = query.split('&').filter(|field| !field.starts_with("lang=")).collect();

@@ -2,7 +2,7 @@
 
 import { find } from "../ui/dom.js";
 
-/** @typedef {{ stamp: string, calls: string | null, banner: string, next: "listen" | "reconnect" | "stop" }} News */
+/** @typedef {{ stamp: string, calls: string | null, banner: string, here?: boolean, next: "listen" | "reconnect" | "stop" }} News */
 
 /** A browser opens at most six connections to a site, so only its latest tabs hold one. The others ask now and then. */
 const MAX_HELD = 3;
@@ -78,6 +78,8 @@ function connect(holds = mayHold()) {
   });
 }
 
+export const reconnect = () => connect();
+
 function pause() {
   source?.close();
   after(document.hidden && !mayHold() ? HIDDEN_POLL_MS : POLL_MS);
@@ -107,7 +109,7 @@ export function listen(newsHandler, troubleHandler) {
   [onNews, onTrouble] = [newsHandler, troubleHandler];
   otherTabs?.addEventListener("message", onOtherTab);
   document.addEventListener("visibilitychange", claim);
-  addEventListener("online", () => connect());
+  addEventListener("online", reconnect);
   addEventListener("offline", onTrouble);
   addEventListener("pagehide", () => {
     source?.close();

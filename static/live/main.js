@@ -6,6 +6,7 @@ import { showCalls } from "./banner.js";
 import { listen } from "./connection.js";
 import "./follow.js";
 import { noteStamp, refresh } from "./page.js";
+import { showPresence } from "./presence.js";
 
 if (htmx) {
   // The `live` class hides that link, which must not take focus with it.
@@ -13,6 +14,7 @@ if (htmx) {
   document.documentElement.classList.add("live");
   listen((news) => {
     showCalls(news);
+    showPresence(news);
     noteStamp(news.stamp);
   }, refresh);
 }

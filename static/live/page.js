@@ -75,7 +75,7 @@ function refreshIn(delayMs) {
   if (delayMs) refreshTimer = setTimeout(refresh, delayMs);
 }
 
-/** Time alone can change a game between strangers, so the server says when to fetch it again. */
+/** Time alone can change a game, so the server says when to fetch it again. */
 const scheduleRefresh = () => refreshIn(Number(game?.dataset.refreshIn) + SCHEDULE_MARGIN_MS);
 
 onHtmx("before:request", () => presses++);

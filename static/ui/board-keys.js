@@ -43,6 +43,7 @@ function destination(square, event) {
 function questionFor({ id }, key) {
   return {
     m: "last",
+    k: "time",
     x: "x",
     o: "o",
     r: `row ${id.slice(1)}`,

@@ -64,7 +64,7 @@ beforeGameSwap((game) => {
 
 onHtmx("after:swap", ({ request, sourceElement }) => {
   // A control that has done its job, like Join, is removed or hidden, and would take focus with it.
-  const isFocusLost = focusedBeforeSwap?.getClientRects().length === 0;
+  const isFocusLost = focusedBeforeSwap?.getClientRects().length === 0 || focusedBeforeSwap?.matches("#more:not([open]) > div *");
   const isOtherGame = sourceElement.id === "restart" || request?.submitter?.id === "resume";
   if (isFocusLost || isOtherGame) find(FOCUS_FALLBACK)?.focus({ preventScroll: true });
   if (find("[data-hint]")) find(".frame")?.scrollIntoView({ block: "nearest" });

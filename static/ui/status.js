@@ -14,6 +14,10 @@ let lastAnnounced = collapseWhitespace(find("#status")?.textContent);
 let incomingStatus = "";
 let warningAfterSwap = "";
 let isPadded = false;
+let announcedAt = -Infinity;
+
+/** A screen reader may not yet have taken what was announced within this time. */
+const UNHEARD_MS = 300;
 
 /**
  * Shows and announces a message that does not come from a response.
@@ -54,10 +58,21 @@ function moveToBanner(within) {
 export function announce(text) {
   // Screen readers skip unchanged text, so every other message gains an invisible space.
   isPadded = !isPadded;
+  announcedAt = performance.now();
   moveToBanner(document);
   lastAnnounced = collapseWhitespace(text);
   const region = find("#status");
   if (region) region.textContent = lastAnnounced + (isPadded ? "\u00a0" : "");
+}
+
+/**
+ * Announces something in passing, after which the status is still what it was.
+ * @param {string} text
+ */
+export function announceAlso(text) {
+  const status = lastAnnounced;
+  announce(performance.now() - announcedAt < UNHEARD_MS ? `${status} ${text}` : text);
+  lastAnnounced = status;
 }
 
 /** @type {(text: string, isProblem: boolean) => void} */
@@ -76,8 +91,8 @@ beforeGameSwap((game) => {
 onHtmx("after:swap", ({ sourceElement }) => {
   // Background work is announced only when it is finished, which removes the link that drives it.
   if (sourceElement.matches("[data-background]") && sourceElement.isConnected) return;
-  const isLiveUpdate = sourceElement.id === "game";
-  if (isLiveUpdate && ["", lastAnnounced].includes(collapseWhitespace(incomingStatus))) return;
+  const isInPassing = sourceElement.matches("#game, .reactions");
+  if (isInPassing && ["", lastAnnounced].includes(collapseWhitespace(incomingStatus))) return;
   if (warningAfterSwap) showInBanner(warningAfterSwap, true);
   announce(`${incomingStatus} ${warningAfterSwap}`);
   warningAfterSwap = "";

@@ -83,7 +83,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       }
       assertSaid(await hearOf("cell=h10", /wins/), "X played h10", "X wins", "Score: you 0, X 1");
       if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for updates/);
-      assertSaid(await hearOf("do=rematch", /offers/), "X offers a rematch");
+      assertSaid(await hearOf("do=rematch", /offers/), "offers a rematch");
     });
 
     test("a request for a seat, and the lists of games", async () => {

@@ -55,7 +55,7 @@ function outcome() {
     path: location.pathname.replace(/^(\/(?:g|r|queue))\/[^/]+/, "$1"),
     problem: text("#news.problem"),
     headline: text(".status strong"),
-    score: text("#score"),
+    score: text("#score b"),
     marks: document.querySelectorAll("[data-mark]").length,
     chosen: ids("[aria-pressed=true], [aria-current=step], :checked, .aimed"),
     open: ids("details[open]"),

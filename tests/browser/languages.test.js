@@ -70,8 +70,8 @@ for (const locale of LANGUAGES) {
       () => page.goto("/queue/3x3").then(() => press("#cancel", "#find-opponent")),
       () => friendPlaying(server, "").then((invited) => page.goto((friend = invited).address)),
       () => press("#join", "#resign-step"),
-      () => friend.press("do=resign").then(() => friend.press("do=rematch")).then(() => page.waitForSelector("#decline-rematch")),
-      () => press("#rematch", "[data-state=playing]").then(() => openMore(page)),
+      () => friend.press("do=resign").then(() => friend.press("do=rematch")).then(() => page.waitForSelector("#decline")),
+      () => press("#accept", "[data-state=playing]").then(() => openMore(page)),
       ...["seat", "games"].map((part) => () => page.goto(`${friend.address}/${part}`)),
       () => page.goto("/games"),
     ];

@@ -31,7 +31,7 @@ test("a newcomer opens no connection, and a friend who joins is told on the fron
   assert.ok(connections.length <= opened + 1 && connections.every((url) => url.includes("mode=stream")));
   await assertAccessible(x);
   await x.click("#waiting-games");
-  await says(x, /O joined/);
+  await says(x, / joined/);
 });
 
 test("Online follows a move, and keeps the game that was picked", async () => {

@@ -32,9 +32,9 @@ for (const javaScriptEnabled of [true, false]) {
     await o.tap("#rematch");
     await says(o, /You offer/);
     await catchUp(x);
-    await says(x, /O offers a rematch/);
-    const accept = await spotOf(x, "#rematch", 0.05);
-    await withGuardHeld(x, () => accept().then(() => says(x, /The rematch is on/)).then(accept));
+    await says(x, / offers a rematch/);
+    const accept = await spotOf(x, "#accept", 0.05);
+    await withGuardHeld(x, () => accept().then(() => says(x, /The next game is on/)).then(accept));
     await play(x, "b2");
     assert.equal(await state(x), "playing");
     await x.goto("/games");
@@ -61,9 +61,9 @@ for (const javaScriptEnabled of [true, false]) {
     await o.click("#ask-seat");
     await says(o, /You asked/);
     await catchUp(x);
-    await x.click("text=Let them be O");
+    await says(x, /Someone asks/);
     await audit(o, x);
-    await x.click("#grant-seat");
+    await x.click("#accept");
     await catchUp(o);
     await says(o, /Your game is here now/);
     await x.goto("/");
@@ -78,13 +78,13 @@ test("nothing moves when the other side acts, so Copy as the friend joins plays 
   const o = await open(await inviteFrom(x));
   const places = (selector) => x.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
   const copy = await spotOf(x, "#copy");
-  await withGuardHeld(x, () => o.click("#join").then(() => says(x, /O joined/)).then(copy));
+  await withGuardHeld(x, () => o.click("#join").then(() => says(x, / joined/)).then(copy));
   assert.equal(await marks(x), "");
 
-  const controls = "#board, .controls .actions, #more";
+  const controls = "#board, .controls, #more";
   const before = await places(controls);
   await o.click("#resign-step summary");
-  for (const [button, news] of [["#resign", /O resigned/], ["#rematch", /O offers/]]) {
+  for (const [button, news] of [["#resign", /O resigned/], ["#rematch", / offers/]]) {
     await o.click(button);
     await says(x, news);
     assert.deepEqual(await places(controls), before);
@@ -95,7 +95,7 @@ test("on 19×19 a tap off centre only aims", async () => {
   const x = await open("/new?size=19", { viewport: PHONE, hasTouch: true });
   const o = await open(await inviteFrom(x));
   await o.click("#join");
-  await says(x, /O joined/);
+  await says(x, / joined/);
   await (await spotOf(x, "#j10", 1.5))();
   await says(x, /Tap k10 again/);
   await x.tap("#j10");

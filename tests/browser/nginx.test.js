@@ -67,7 +67,7 @@ test("behind nginx, with TLS and under a prefix, everything works and events are
     new Promise((done) => new EventSource(`../live?mode=stream&page=${page}`).addEventListener("message", ({ data }) => done(JSON.parse(data).stamp)));
   assert.equal(await x.evaluate(firstStamp, new URL(link).pathname), "1");
   await o.click("#join");
-  await says(x, /O joined/);
+  await says(x, / joined/);
   await play(x, "b2");
   await o.click("#wait");
   await play(o, "a1");

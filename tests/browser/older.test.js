@@ -41,7 +41,7 @@ for (const [feature, [remove, isLive]] of Object.entries(LACKS)) {
     await page.goto(await inviteFrom(friend));
     await page.click("#join");
     await says(page, /You joined/);
-    await says(friend, /O joined/);
+    await says(friend, / joined/);
     assert.equal(await page.isVisible("#wait"), !isLive);
     await play(friend, "b2");
     if (!isLive) await page.click("#wait");

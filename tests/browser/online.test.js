@@ -9,7 +9,7 @@ async function pair(path = "/", friendOptions = {}) {
   const o = await open(await inviteFrom(x), friendOptions);
   await o.click("#join");
   await says(o, /You joined/);
-  await says(x, /O joined\. You are X\. Your turn/);
+  await says(x, / joined\. You are X\. Your turn/);
   return [x, o];
 }
 
@@ -50,11 +50,11 @@ test("a rematch is offered aloud and accepted by keyboard", async () => {
   await says(x, /You resigned/);
   assert.equal(await focused(x), "a1");
   await x.click("#rematch");
-  await says(o, /X offers a rematch/);
+  await says(o, / offers a rematch/);
   await assertAccessible(o);
-  await tabTo(o, "rematch");
+  await tabTo(o, "accept");
   await o.keyboard.press("Enter");
-  await says(x, /The rematch is on\. You are X\. O’s turn/);
+  await says(x, /The next game is on\. You are X\. O’s turn/);
   assert.equal(await focused(o), "a1");
 });
 

@@ -63,6 +63,7 @@ const SCENES = {
     for (const press of ["cell=b2", "do=resign", "do=rematch"]) await friend.press(press);
     return friend.address;
   },
+  "a finished game between friends": async (go, server) => go((await joined(go, server)).address, "do=resign"),
   watching: async (_, server) => {
     const { address } = await friendPlaying(server, "");
     await (await visitorAt(address))("v=1&do=join");

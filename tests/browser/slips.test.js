@@ -120,8 +120,8 @@ test("one question is open at a time, and it closes on No, on Escape and when it
   await page.click("#join");
   await page.click("#resign-step summary");
   await friend.press("do=resign").then(() => friend.press("do=rematch"));
-  await page.click("#rematch");
-  await says(page, /The rematch is on/);
+  await page.click("#accept");
+  await says(page, /The next game is on/);
   assert.equal(await openQuestions(page), "");
 });
 

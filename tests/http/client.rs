@@ -102,6 +102,11 @@ impl Page {
         self.text(".levels [aria-pressed=true]")
     }
 
+    /// What the score calls the other player.
+    pub fn other(&self) -> String {
+        self.text("#score b + .player")
+    }
+
     pub fn playable(&self) -> Vec<String> {
         self.ids("#board button:not([aria-disabled])")
     }

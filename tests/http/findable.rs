@@ -164,3 +164,22 @@ fn the_rules_lead_back_to_the_puzzle_or_the_room_that_they_were_opened_from() {
         assert_eq!(Some(back.as_str()), from.split('?').next());
     }
 }
+
+#[test]
+fn a_shared_link_previews_in_its_senders_language_and_opens_in_its_readers() {
+    let server = Server::start();
+    let mut sender = server.browser().with_header("accept-language", "ar");
+    sender.go("/");
+    let invitation = sender.press("#invite").text(".shared");
+    let review = sender.go("/review?moves=b2,a1").text(".shared");
+    sender.go("/puzzles/3x3/3");
+    let puzzle = sender.play("a3").text("#share-line small");
+    let is_arabic = |text: String| text.chars().any(|c| ('ا'..='ي').contains(&c));
+    for link in [invitation, review, puzzle] {
+        let mut reader = server.browser().with_header("accept-language", "de");
+        let page = reader.go(&link).clone();
+        assert!(is_arabic(meta(&page, "title")) && is_arabic(meta(&page, "description")), "{link}");
+        assert!(is_arabic(meta(&server.open(&meta(&page, "url")).page, "title")));
+        assert_eq!([page.attr("html", "lang"), reader.go("/").attr("html", "lang")], ["de", "de"]);
+    }
+}

@@ -33,7 +33,8 @@ fn tour(server: &Server, tag: &str) -> Vec<Page> {
         pages.push(one.press(control).clone());
     }
     pages.push(other.go(&one.address).clone());
-    for control in ["#join", "#b2", "#resign", "#rematch"] {
+    for control in ["#join", "#b2", "#react-1", "#ask-takeback", "#withdraw", "#resign", "#rematch"]
+    {
         pages.push(other.press(control).clone());
     }
     pages.extend([

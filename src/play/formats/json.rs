@@ -7,7 +7,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::{released, room_totals::RoomTotals};
+use super::{released, released_matches, room_totals::RoomTotals};
 use crate::{
     play::{Badge, Code, Id, online::OnlineMatch, queue::Queue, room::Room},
     rules::{Game, Mark, Rules, Square, VariantKind},
@@ -24,7 +24,9 @@ pub trait Row: Serialize + DeserializeOwned {
 
 impl Row for OnlineMatch {
     fn from_row(text: &str) -> Option<Self> {
-        read(text, released::online_match)
+        serde_json::from_str(text).ok().or_else(|| {
+            Self::deserialize(&released_matches::upgrade(read(text, released::online_match)?)?).ok()
+        })
     }
 }
 
@@ -98,7 +100,7 @@ impl StoredRules {
     }
 }
 
-/// An online game has no undo, so its cursor is at its end.
+/// An online game has no redo, so its cursor is at its end.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     rules: Rules,

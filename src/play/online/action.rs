@@ -1,8 +1,8 @@
 //! What can be asked of an online match, by whom, and what comes of it.
 
-use super::Attendance;
+use super::{Attendance, Reaction};
 use crate::{
-    play::{Id, MoveError, action::form_fields, keywords},
+    play::{Id, MoveError, Preset, action::form_fields, keywords},
     rules::{Mark, Square},
 };
 
@@ -26,18 +26,23 @@ pub enum OnlineAction {
     Play(Square),
     Join,
     Resign,
-    /// Offers a rematch, or accepts the other player's offer.
-    Rematch,
-    DeclineRematch,
     /// Withdraws an invitation.
     Cancel,
     /// Takes the seat whose private link was opened.
     ClaimSeat,
+    // Each of these makes an offer. If the other player has made the same, it accepts theirs.
+    AskTakeback,
+    OfferDraw,
+    Rematch,
+    ChangeGame(Preset),
     AskSeat(Mark),
-    /// Takes back one's own request for a seat.
-    WithdrawRequest,
-    GrantSeat,
-    RefuseSeat,
+    // These name an offer by its version.
+    Accept(u64),
+    Decline(u64),
+    Withdraw(u64),
+    React(Reaction),
+    MuteReactions,
+    UnmuteReactions,
     /// Starts the turn's timer again, for a stranger who has been warned.
     MoreTime,
     ClaimWin,
@@ -51,19 +56,27 @@ form_fields!(OnlineAction {
     plain: {
         Join => "join",
         Resign => "resign",
-        Rematch => "rematch",
-        DeclineRematch => "decline-rematch",
         Cancel => "cancel",
         ClaimSeat => "claim",
-        WithdrawRequest => "withdraw-request",
-        GrantSeat => "grant-seat",
-        RefuseSeat => "refuse-seat",
+        AskTakeback => "ask-takeback",
+        OfferDraw => "offer-draw",
+        Rematch => "rematch",
+        MuteReactions => "mute",
+        UnmuteReactions => "unmute",
         MoreTime => "more-time",
         ClaimWin => "claim-win",
         CallOff => "call-off",
         FindOpponent => "find-opponent",
     },
-    with_value: { Play => "cell", AskSeat => "seat" },
+    with_value: {
+        Play => "cell",
+        ChangeGame => "preset",
+        AskSeat => "seat",
+        Accept => "accept",
+        Decline => "decline",
+        Withdraw => "withdraw",
+        React => "react",
+    },
 });
 
 /// The last thing that happened, so that a page drawn later can still tell it.
@@ -74,14 +87,16 @@ pub enum OnlineEvent {
     Paired,
     Played,
     EndedEarly,
-    OfferedRematch,
+    Offered,
+    Withdrew,
+    /// By this side.
+    Declined(Mark),
+    /// This side's move.
+    TookBack(Mark),
+    /// The next game has begun, with the same rules or others.
     Rematched,
-    DeclinedRematch(Mark),
     /// Nothing can follow it.
     Cancelled,
-    AskedSeat,
-    WithdrewRequest,
-    RefusedSeat(Mark),
     MovedSeat(Mark),
     GotMoreTime,
     RoomChanged,
@@ -93,15 +108,14 @@ keywords!(OnlineEvent {
     Paired => "pair",
     Played => "play",
     EndedEarly => "resign",
-    OfferedRematch => "offer",
+    Offered => "offer",
+    Withdrew => "withdraw",
+    Declined(Mark::X) => "x-declined",
+    Declined(Mark::O) => "o-declined",
+    TookBack(Mark::X) => "x-took-back",
+    TookBack(Mark::O) => "o-took-back",
     Rematched => "rematch",
-    DeclinedRematch(Mark::X) => "x-declined",
-    DeclinedRematch(Mark::O) => "o-declined",
     Cancelled => "cancel",
-    AskedSeat => "ask",
-    WithdrewRequest => "withdraw",
-    RefusedSeat(Mark::X) => "x-kept",
-    RefusedSeat(Mark::O) => "o-kept",
     MovedSeat(Mark::X) => "x-moved",
     MovedSeat(Mark::O) => "o-moved",
     GotMoreTime => "time",
@@ -117,17 +131,20 @@ pub enum OnlineRefusal {
     Watching,
     NoOpponent,
     NotOver,
-    AlreadyOffered,
+    /// Another offer has yet to be answered.
+    OfferIsOpen,
     NoOffer,
+    NotYoursToAnswer,
+    OnlyFriends,
+    NothingToTakeBack,
+    NoDrawInRoom,
+    TooManyReactions,
     Cancelled,
     AlreadyJoined,
     NoSeatKey,
-    AlreadyAsked,
     AskedTooSoon {
         minutes: usize,
     },
-    NoRequest,
-    NotYoursToGrant,
     PairedSeat,
     /// This side's player is no longer in the game's room.
     Departed(Mark, Attendance),

@@ -1,99 +1,151 @@
 //! The effect of each action on an online match.
 
 use super::{
-    OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, Pairing, TurnTimer, Visit,
-    seats::SeatRequest,
+    GameClock, Offer, OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, Pairing, Proposal,
+    TurnTimer, Visit, pairing::OFFER_MS,
 };
-use crate::{play::EarlyEnd, rules::Game};
+use crate::{
+    play::{Badge, EarlyEnd, Id},
+    rules::{Game, Mark, Rules, Square},
+};
 
 impl OnlineMatch {
     /// Carries out an action, or changes nothing.
     pub fn apply(&mut self, visit: Visit, action: OnlineAction) -> Result<(), OnlineRefusal> {
         self.check(visit, action)?;
-        let version = self.current.next_version();
-        let (own_side, request) =
-            (self.require_seat(visit), self.seats.request.ok_or(OnlineRefusal::NoRequest));
+        let (version, own_side, now) =
+            (self.current.next_version(), self.require_seat(visit), visit.now);
         self.event = match action {
             OnlineAction::Join => {
                 self.seats.o = Some(visit.visitor);
+                self.badges[1] = Some(Badge::of(visit.visitor).unlike(self.badges[0]));
                 (self.game_began, self.board_changed) = (version, version);
                 OnlineEvent::Joined
             }
             OnlineAction::Cancel => OnlineEvent::Cancelled,
-            OnlineAction::Play(square) => {
-                self.current.play(square)?;
-                self.board_changed = version;
-                // Whoever moves from a seat has not lost it.
-                if request.is_ok_and(|request| own_side == Ok(request.side)) {
-                    self.seats.refuse_request(visit.now);
-                }
-                self.set_timer(TurnTimer::started(visit.now));
-                if let Some(Pairing::Room(room_game)) = &mut self.pairing {
-                    room_game.note_move(own_side?, visit.now);
-                }
-                OnlineEvent::Played
-            }
-            OnlineAction::Resign => {
-                self.current.early_end = Some(EarlyEnd::Resigned(own_side?));
-                OnlineEvent::EndedEarly
-            }
-            OnlineAction::ClaimWin => {
-                self.current.early_end = Some(EarlyEnd::TimedOut(own_side?.other()));
-                OnlineEvent::EndedEarly
-            }
-            OnlineAction::CallOff => {
-                self.current.early_end = Some(EarlyEnd::CalledOff(own_side?.other()));
-                OnlineEvent::EndedEarly
-            }
+            OnlineAction::Play(square) => self.play(own_side?, square, now)?,
+            OnlineAction::Resign => self.end_early(EarlyEnd::Resigned(own_side?)),
+            OnlineAction::ClaimWin => self.end_early(EarlyEnd::TimedOut(own_side?.other())),
+            OnlineAction::CallOff => self.end_early(EarlyEnd::CalledOff(own_side?.other())),
             OnlineAction::FindOpponent => return Ok(()),
             OnlineAction::MoreTime => {
-                self.set_timer(TurnTimer::extended(visit.now));
+                self.set_timer(TurnTimer::extended(now));
                 OnlineEvent::GotMoreTime
             }
-            // The computer, which stands in for a room's odd guest, always accepts.
-            OnlineAction::Rematch
-                if self.rematch_offer.is_some() || self.current.settings.computer().is_some() =>
-            {
-                self.start_rematch(version, visit.now);
-                OnlineEvent::Rematched
+            OnlineAction::ClaimSeat => self.hand_over(
+                visit.claimable_seat.ok_or(OnlineRefusal::NoSeatKey)?,
+                visit.visitor,
+                false,
+            ),
+            OnlineAction::AskTakeback
+            | OnlineAction::OfferDraw
+            | OnlineAction::Rematch
+            | OnlineAction::ChangeGame(_)
+            | OnlineAction::AskSeat(_) => {
+                let (proposal, side) = self.proposed_by(visit, action)?;
+                self.offer(proposal, side, now)
             }
-            OnlineAction::Rematch => {
-                self.rematch_offer = Some(own_side?);
-                self.set_timer(TurnTimer::started(visit.now));
-                OnlineEvent::OfferedRematch
+            OnlineAction::Accept(offer) => self.accept(self.require_offer(offer)?, now),
+            OnlineAction::Decline(offer) => {
+                self.offers.decline(self.require_offer(offer)?, now);
+                OnlineEvent::Declined(own_side?)
             }
-            OnlineAction::DeclineRematch => {
-                self.rematch_offer = None;
-                OnlineEvent::DeclinedRematch(own_side?)
+            OnlineAction::Withdraw(offer) => {
+                self.offers.withdraw(self.require_offer(offer)?);
+                OnlineEvent::Withdrew
             }
-            OnlineAction::ClaimSeat => {
-                let side = visit.claimable_seat.ok_or(OnlineRefusal::NoSeatKey)?;
-                self.seats.hand_over(side, visit.visitor);
-                OnlineEvent::MovedSeat(side)
+            // These leave the status to say what it said.
+            OnlineAction::React(reaction) => {
+                self.reactions.send(reaction, own_side?, version, now);
+                self.event
             }
-            OnlineAction::AskSeat(side) => {
-                self.seats.request = Some(SeatRequest { by: visit.visitor, side, version });
-                OnlineEvent::AskedSeat
-            }
-            OnlineAction::WithdrawRequest => {
-                self.seats.request = None;
-                OnlineEvent::WithdrewRequest
-            }
-            OnlineAction::GrantSeat => {
-                let SeatRequest { by, side, .. } = request?;
-                self.seats.hand_over(side, by);
-                OnlineEvent::MovedSeat(side)
-            }
-            OnlineAction::RefuseSeat => {
-                self.seats.refuse_request(visit.now);
-                OnlineEvent::RefusedSeat(request?.side)
+            OnlineAction::MuteReactions | OnlineAction::UnmuteReactions => {
+                self.reactions.set_muted(own_side?, action == OnlineAction::MuteReactions);
+                self.event
             }
         };
         self.current.version = version;
+        self.drop_senseless_offers();
+        self.set_clock_going(now);
         Ok(())
     }
 
-    fn start_rematch(&mut self, version: u64, now: u64) {
+    /// The index of a side's last move in this game.
+    pub fn last_move_of(&self, side: Mark) -> Option<usize> {
+        let game = self.current.game();
+        (0..game.cursor()).rfind(|&index| game.mover(index) == side)
+    }
+
+    /// A takeback and a draw are offered for one position.
+    pub(super) fn drop_senseless_offers(&mut self) {
+        let mut offers = std::mem::take(&mut self.offers);
+        offers.retain(|offer| {
+            let is_overtaken = matches!(offer.proposal, Proposal::Takeback | Proposal::Draw)
+                && offer.version <= self.board_changed;
+            !is_overtaken && self.check_sense(offer.proposal, offer.side).is_ok()
+        });
+        self.offers = offers;
+    }
+
+    fn play(&mut self, side: Mark, square: Square, now: u64) -> Result<OnlineEvent, OnlineRefusal> {
+        self.current.play(square)?;
+        (self.board_changed, self.was_played) = (self.current.next_version(), true);
+        // Whoever moves from a seat has not lost it.
+        let request =
+            self.offers.open().find(|offer| offer.proposal.is_for_seat() && offer.side == side);
+        request.into_iter().for_each(|request| self.offers.decline(request, now));
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running_for().is_some()) {
+            clock.add_increment(side);
+        }
+        self.set_timer(TurnTimer::started(now));
+        if let Some(Pairing::Room(room_game)) = &mut self.pairing {
+            room_game.note_move(side, now);
+        }
+        Ok(OnlineEvent::Played)
+    }
+
+    fn end_early(&mut self, end: EarlyEnd) -> OnlineEvent {
+        self.current.early_end = Some(end);
+        OnlineEvent::EndedEarly
+    }
+
+    fn offer(&mut self, proposal: Proposal, side: Mark, now: u64) -> OnlineEvent {
+        let lapses_at = self.is_between_strangers().then(|| now.saturating_add(OFFER_MS));
+        let offer = Offer { proposal, side, version: self.current.next_version(), lapses_at };
+        // The computer, which stands in for a room's odd guest, always accepts.
+        let is_with_computer = self.current.settings.computer().is_some();
+        if let Some(agreed) =
+            self.matching_offer(proposal, side).or(is_with_computer.then_some(offer))
+        {
+            return self.accept(agreed, now);
+        }
+        self.offers.add(offer);
+        OnlineEvent::Offered
+    }
+
+    fn accept(&mut self, offer: Offer, now: u64) -> OnlineEvent {
+        self.offers.close(offer);
+        match offer.proposal {
+            Proposal::Takeback => {
+                let index = self.last_move_of(offer.side).unwrap_or_default();
+                self.current.game.take_back_from(index);
+                self.board_changed = self.current.next_version();
+                OnlineEvent::TookBack(offer.side)
+            }
+            Proposal::Draw => self.end_early(EarlyEnd::Agreed),
+            Proposal::Rematch => self.start_next_game(self.current.settings.rules, now),
+            Proposal::OtherGame(game) => self.start_next_game(game.rules(), now),
+            Proposal::Seat(watcher) => self.hand_over(offer.side, watcher, true),
+        }
+    }
+
+    fn hand_over(&mut self, side: Mark, to: Id, was_given: bool) -> OnlineEvent {
+        self.seats.hand_over(side, to, was_given);
+        self.offers.forget_requests_for_seats();
+        OnlineEvent::MovedSeat(side)
+    }
+
+    fn start_next_game(&mut self, rules: Rules, now: u64) -> OnlineEvent {
         let result_in_room = self.result_in_room();
         if let Some(Pairing::Room(room_game)) = &mut self.pairing
             && room_game.first_result.is_none()
@@ -103,10 +155,25 @@ impl OnlineMatch {
         }
         let current = &mut self.current;
         current.earlier_score = current.score();
-        current.game = Game::new(current.settings.rules, current.game.starter().other());
-        (current.early_end, self.rematch_offer) = (None, None);
-        (self.game_began, self.board_changed) = (version, version);
+        current.game = Game::new(rules, current.game.starter().other());
+        (current.settings.rules, current.early_end) = (rules, None);
+        (self.game_began, self.board_changed) = (current.next_version(), current.next_version());
+        self.offers.forget_players_pauses();
+        self.clock = self.clock.map(|clock| GameClock::new(clock.control));
         self.set_timer(TurnTimer::started(now));
+        OnlineEvent::Rematched
+    }
+
+    /// Once it has started, a takeback does not stop it.
+    fn set_clock_going(&mut self, now: u64) {
+        let (game, is_over) = (self.current.game(), self.current.outcome().is_some());
+        if let Some(clock) = &mut self.clock {
+            let has_started = clock.running_for().is_some() || game.cursor() >= 2;
+            let side = (has_started && !is_over).then(|| game.position().turn());
+            if side != clock.running_for() {
+                clock.switch_to(side, now);
+            }
+        }
     }
 
     /// Only a game between strangers has one.

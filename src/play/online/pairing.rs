@@ -9,8 +9,8 @@ const WARNING_AFTER_MS: u64 = 2 * 60 * 1000;
 const GRACE_MS: u64 = 30 * 1000;
 /// How long they may take over their first move before the game can be called off.
 pub const FIRST_MOVE_MS: u64 = 30 * 1000;
-/// How long their offer of a rematch stands. Nothing else shows that its maker has closed the page.
-const OFFER_MS: u64 = 60 * 1000;
+/// How long their offer stands.
+pub(super) const OFFER_MS: u64 = 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,7 +23,7 @@ pub enum Pairing {
     Room(RoomGame),
 }
 
-/// How long the side to move has taken, or an offer has stood. Nothing ticks: whoever asks brings the time.
+/// How long the side to move has taken. Nothing ticks: whoever asks brings the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnTimer {
     started_at: u64,
@@ -58,10 +58,6 @@ impl TurnTimer {
 
     pub(super) fn first_move_due(self) -> u64 {
         self.started_at.saturating_add(FIRST_MOVE_MS)
-    }
-
-    pub(super) fn offer_lapses_at(self) -> u64 {
-        self.started_at.saturating_add(OFFER_MS)
     }
 
     /// The milliseconds until its state next changes.

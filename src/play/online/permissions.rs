@@ -1,7 +1,8 @@
 //! Who may do what in an online match.
 
 use super::{
-    OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, RoomGame, RoomNotice, TimerState, Visit,
+    Offer, OnlineAction, OnlineEvent, OnlineMatch, OnlineRefusal, Proposal, RoomGame, RoomNotice,
+    TimerState, Visit,
 };
 use crate::rules::Mark;
 
@@ -23,11 +24,6 @@ impl OnlineMatch {
             OnlineAction::ClaimSeat => {
                 self.require_no_seat(visit)?;
                 refuse_if(visit.claimable_seat.is_none(), OnlineRefusal::NoSeatKey)
-            }
-            OnlineAction::AskSeat(_) => self.check_seat_request(visit),
-            OnlineAction::WithdrawRequest => {
-                let is_own = self.seats.request.is_some_and(|request| request.by == visit.visitor);
-                refuse_if(!is_own, OnlineRefusal::NoRequest)
             }
             OnlineAction::Cancel => {
                 self.require_seat(visit)?;
@@ -67,41 +63,116 @@ impl OnlineMatch {
                 refuse_if(!self.is_between_strangers(), OnlineRefusal::NotStrangers)?;
                 refuse_if(self.current.outcome().is_none(), OnlineRefusal::NotOver)
             }
-            OnlineAction::Rematch => self.check_rematch(self.require_player(visit)?),
-            OnlineAction::DeclineRematch => {
-                let opponent = self.require_player(visit)?.other();
-                refuse_if(self.rematch_offer != Some(opponent), OnlineRefusal::NoOffer)
+            OnlineAction::AskTakeback
+            | OnlineAction::OfferDraw
+            | OnlineAction::Rematch
+            | OnlineAction::ChangeGame(_)
+            | OnlineAction::AskSeat(_) => self.check_offer(visit, action),
+            OnlineAction::Accept(version) => {
+                let (side, offer) = (self.require_player(visit)?, self.require_offer(version)?);
+                refuse_if(side == offer.side, OnlineRefusal::NotYoursToAnswer)
             }
-            OnlineAction::RefuseSeat => {
+            // Either player can refuse a seat.
+            OnlineAction::Decline(version) => {
                 self.require_player(visit)?;
-                refuse_if(self.seats.request.is_none(), OnlineRefusal::NoRequest)
+                refuse_if(
+                    self.is_maker(visit.visitor, self.require_offer(version)?),
+                    OnlineRefusal::NotYoursToAnswer,
+                )
             }
-            OnlineAction::GrantSeat => {
-                let side = self.require_player(visit)?;
-                let request = self.seats.request.ok_or(OnlineRefusal::NoRequest)?;
-                refuse_if(request.side == side, OnlineRefusal::NotYoursToGrant)
+            OnlineAction::Withdraw(version) => refuse_if(
+                !self.is_maker(visit.visitor, self.require_offer(version)?),
+                OnlineRefusal::NoOffer,
+            ),
+            OnlineAction::React(_) => {
+                let side = self.require_friend(visit)?;
+                refuse_if(
+                    self.reactions.is_too_soon(side, visit.now),
+                    OnlineRefusal::TooManyReactions,
+                )
+            }
+            OnlineAction::MuteReactions | OnlineAction::UnmuteReactions => {
+                self.require_friend(visit).map(drop)
             }
         }
     }
 
-    fn check_rematch(&self, side: Mark) -> Result<(), OnlineRefusal> {
+    fn check_offer(&self, visit: Visit, action: OnlineAction) -> Result<(), OnlineRefusal> {
+        let (proposal, side) = self.proposed_by(visit, action)?;
+        self.check_sense(proposal, side)?;
+        if self.matching_offer(proposal, side).is_some() {
+            return Ok(());
+        }
+        refuse_if(self.offers.rival_of(proposal).is_some(), OnlineRefusal::OfferIsOpen)?;
+        let minutes = self.offers.minutes_to_wait(proposal, side, visit.now);
+        minutes.map_or(Ok(()), |minutes| Err(OnlineRefusal::AskedTooSoon { minutes }))
+    }
+
+    /// What an action that makes an offer proposes, and for which side.
+    pub(super) fn proposed_by(
+        &self,
+        visit: Visit,
+        action: OnlineAction,
+    ) -> Result<(Proposal, Mark), OnlineRefusal> {
+        let proposal = match action {
+            OnlineAction::AskSeat(side) => {
+                self.require_no_seat(visit)?;
+                refuse_if(self.has_free_seat(), OnlineRefusal::NotJoined)?;
+                return Ok((Proposal::Seat(visit.visitor), side));
+            }
+            OnlineAction::AskTakeback => Proposal::Takeback,
+            OnlineAction::OfferDraw => Proposal::Draw,
+            OnlineAction::ChangeGame(game) => Proposal::OtherGame(game),
+            _ => Proposal::Rematch,
+        };
+        Ok((proposal, self.require_player(visit)?))
+    }
+
+    /// The other side's offer of the very same. Each side's takeback is of another move.
+    pub(super) fn matching_offer(&self, proposal: Proposal, side: Mark) -> Option<Offer> {
+        let rival = self
+            .offers
+            .rival_of(proposal)
+            .filter(|_| proposal != Proposal::Takeback && !proposal.is_for_seat());
+        rival.filter(|offer| offer.proposal == proposal && offer.side != side)
+    }
+
+    /// Whether this could be carried out now. An open offer lapses once it could not.
+    pub(super) fn check_sense(&self, proposal: Proposal, side: Mark) -> Result<(), OnlineRefusal> {
+        let only_friends = refuse_if(!self.is_between_friends(), OnlineRefusal::OnlyFriends);
+        match proposal {
+            Proposal::Takeback => {
+                only_friends?;
+                self.current.check_unfinished()?;
+                refuse_if(self.last_move_of(side).is_none(), OnlineRefusal::NothingToTakeBack)
+            }
+            Proposal::Draw => {
+                refuse_if(self.room_game().is_some(), OnlineRefusal::NoDrawInRoom)?;
+                Ok(self.current.check_unfinished()?)
+            }
+            Proposal::Rematch => self.check_next_game(),
+            Proposal::OtherGame(_) => only_friends.and(self.check_next_game()),
+            Proposal::Seat(_) => refuse_if(!self.is_between_friends(), OnlineRefusal::PairedSeat),
+        }
+    }
+
+    fn check_next_game(&self) -> Result<(), OnlineRefusal> {
         if let Some((side, attendance)) = self.room_game().and_then(RoomGame::departed) {
             return Err(OnlineRefusal::Departed(side, attendance));
         }
         refuse_if(self.current.is_called_off(), OnlineRefusal::CalledOff)?;
         refuse_if(self.room_notice() == Some(RoomNotice::Closed), OnlineRefusal::RoomClosed)?;
         refuse_if(self.room_notice() == Some(RoomNotice::NextRound), OnlineRefusal::NextRound)?;
-        refuse_if(self.current.outcome().is_none(), OnlineRefusal::NotOver)?;
-        refuse_if(self.rematch_offer == Some(side), OnlineRefusal::AlreadyOffered)
+        refuse_if(self.current.outcome().is_none(), OnlineRefusal::NotOver)
     }
 
-    fn check_seat_request(&self, visit: Visit) -> Result<(), OnlineRefusal> {
-        self.require_no_seat(visit)?;
-        refuse_if(self.has_free_seat(), OnlineRefusal::NotJoined)?;
-        refuse_if(self.pairing.is_some(), OnlineRefusal::PairedSeat)?;
-        refuse_if(self.seats.request.is_some(), OnlineRefusal::AlreadyAsked)?;
-        let minutes = self.seats.minutes_until_next_request(visit.now);
-        refuse_if(minutes > 0, OnlineRefusal::AskedTooSoon { minutes })
+    pub(super) fn require_offer(&self, version: u64) -> Result<Offer, OnlineRefusal> {
+        self.offers.named(version).ok_or(OnlineRefusal::NoOffer)
+    }
+
+    fn require_friend(&self, visit: Visit) -> Result<Mark, OnlineRefusal> {
+        let side = self.require_player(visit)?;
+        refuse_if(!self.is_between_friends(), OnlineRefusal::OnlyFriends).map(|()| side)
     }
 
     fn require_no_seat(&self, visit: Visit) -> Result<(), OnlineRefusal> {

@@ -165,8 +165,6 @@ impl OnlineMatch {
     pub(in crate::play) fn notify(&mut self, notice: RoomNotice, end: EarlyEnd) {
         let Some(room_game) = self.room_game() else { return };
         let must_end = self.result_in_room().is_none() || notice == RoomNotice::NextRound;
-        self.rematch_offer
-            .take_if(|_| matches!(notice, RoomNotice::NextRound | RoomNotice::Closed));
         self.update(RoomGame { notice, ..room_game }, must_end.then_some(end));
     }
 
@@ -180,7 +178,6 @@ impl OnlineMatch {
             Attendance::Left => Some(EarlyEnd::Left(side)),
             Attendance::Removed => Some(EarlyEnd::Removed(side)),
         };
-        self.rematch_offer.take_if(|_| end.is_some());
         self.update(room_game, end);
     }
 
@@ -193,6 +190,7 @@ impl OnlineMatch {
             self.event = OnlineEvent::RoomChanged;
         }
         self.pairing = Some(Pairing::Room(room_game));
+        self.drop_senseless_offers();
         self.current.version = self.current.next_version();
     }
 }

@@ -10,17 +10,22 @@ impl OnlineMatch {
     /// Whether nothing that has happened since `form_version` changes what this action means.
     pub fn is_still_valid(&self, form_version: u64, action: OnlineAction) -> bool {
         let oldest_valid_version = match action {
-            OnlineAction::Play(_) => self.board_changed,
-            OnlineAction::Resign | OnlineAction::Rematch | OnlineAction::DeclineRematch => {
-                self.game_began
+            OnlineAction::Play(_) | OnlineAction::AskTakeback | OnlineAction::OfferDraw => {
+                self.board_changed
             }
-            OnlineAction::GrantSeat | OnlineAction::RefuseSeat | OnlineAction::WithdrawRequest => {
-                self.seats.request.map_or(0, |request| request.version)
+            OnlineAction::Resign | OnlineAction::Rematch | OnlineAction::ChangeGame(_) => {
+                self.game_began
             }
             OnlineAction::Join
             | OnlineAction::Cancel
             | OnlineAction::ClaimSeat
             | OnlineAction::AskSeat(_)
+            | OnlineAction::Accept(_)
+            | OnlineAction::Decline(_)
+            | OnlineAction::Withdraw(_)
+            | OnlineAction::React(_)
+            | OnlineAction::MuteReactions
+            | OnlineAction::UnmuteReactions
             | OnlineAction::MoreTime
             | OnlineAction::ClaimWin
             | OnlineAction::CallOff

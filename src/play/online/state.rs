@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OnlineEvent, Pairing, Seats};
+use super::{
+    GameClock, Offer, Offers, OnlineEvent, Pairing, Proposal, Reactions, Seats, TimeControl,
+};
 use crate::{
-    play::{Id, Match, NewBoard, Opponent, Score, Settings},
+    play::{Badge, Id, Match, NewBoard, Opponent, Score, Settings},
     rules::{Game, Mark},
 };
 
@@ -13,8 +15,15 @@ pub struct OnlineMatch {
     pub current: Match,
     pub event: OnlineEvent,
     pub seats: Seats,
-    /// The side that has offered a rematch.
-    pub rematch_offer: Option<Mark>,
+    /// X's and O's, which stay when a seat moves. A room's game has those of its room instead.
+    pub(super) badges: [Option<Badge>; 2],
+    pub offers: Offers,
+    #[serde(default, skip_serializing_if = "Reactions::is_unused")]
+    pub reactions: Reactions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<GameClock>,
+    /// Whether any of its games has had a move.
+    pub was_played: bool,
     /// None between friends.
     pub pairing: Option<Pairing>,
     /// In a room, once a rematch has begun: the game that counts.
@@ -32,8 +41,7 @@ pub struct OnlineMatch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaited {
     Move,
-    RematchOffer,
-    SeatRequest,
+    Answer,
 }
 
 impl OnlineMatch {
@@ -42,7 +50,11 @@ impl OnlineMatch {
             current: Match::new(1, settings, Game::new(settings.rules, starter), Score::default()),
             event: OnlineEvent::Invited,
             seats,
-            rematch_offer: None,
+            badges: Badge::for_players(seats.x, seats.o),
+            offers: Offers::default(),
+            reactions: Reactions::default(),
+            clock: None,
+            was_played: false,
             pairing: None,
             first_game: None,
             game_began: 1,
@@ -52,9 +64,10 @@ impl OnlineMatch {
     }
 
     /// A match with the inviter as X, and O's seat free.
-    pub fn invite(inviter: Id, board: &NewBoard) -> Self {
+    pub fn invite(inviter: Id, board: &NewBoard, clock: Option<TimeControl>) -> Self {
         let settings = Settings { opponent: Opponent::Human, side: Mark::X, ..board.settings };
-        Self::new(settings, board.game.starter(), Seats::new(inviter, None))
+        let clock = clock.map(GameClock::new);
+        Self { clock, ..Self::new(settings, board.game.starter(), Seats::new(inviter, None)) }
     }
 
     pub fn version(&self) -> u64 {
@@ -65,29 +78,53 @@ impl OnlineMatch {
         self.seats.o.is_none()
     }
 
+    pub fn is_between_friends(&self) -> bool {
+        self.pairing.is_none()
+    }
+
+    /// None for a free seat, and for the computer.
+    pub fn badge_of(&self, side: Mark) -> Option<Badge> {
+        self.room_game().map_or(self.badges, |room_game| room_game.badges)[side as usize]
+    }
+
     /// Whether it is over, with nothing left to answer.
     pub fn is_finished(&self) -> bool {
         self.event == OnlineEvent::Cancelled
-            || (self.current.outcome().is_some()
-                && self.rematch_offer.is_none()
-                && self.seats.request.is_none())
+            || (self.current.outcome().is_some() && self.offers.open().next().is_none())
     }
 
-    /// What this visitor has to answer here, if anything.
+    /// The open offer that this visitor can answer, or else their own.
+    pub fn offer_for(&self, visitor: Id) -> Option<Offer> {
+        let is_own = |offer: &Offer| self.is_maker(visitor, *offer);
+        let others = self.offers.open().find(|offer| !is_own(offer));
+        others
+            .filter(|_| self.seats.side_of(visitor).is_some())
+            .or_else(|| self.offers.open().find(is_own))
+    }
+
+    pub fn is_maker(&self, visitor: Id, offer: Offer) -> bool {
+        match offer.proposal {
+            Proposal::Seat(watcher) => watcher == visitor,
+            _ => self.seats.side_of(visitor) == Some(offer.side),
+        }
+    }
+
+    /// What this visitor has to do here, if anything.
     pub fn awaits(&self, visitor: Id) -> Option<Awaited> {
-        let side = self.seats.side_of(visitor)?;
-        if self.seats.request.is_some() {
-            Some(Awaited::SeatRequest)
-        } else if self.rematch_offer == Some(side.other()) {
-            Some(Awaited::RematchOffer)
-        } else {
-            self.is_turn_of(visitor).then_some(Awaited::Move)
+        match self.offer_for(visitor) {
+            Some(offer) if !self.is_maker(visitor, offer) => Some(Awaited::Answer),
+            _ => self.is_turn_of(visitor).then_some(Awaited::Move),
         }
     }
 
     /// Whether the last thing that happened is that a game began.
     pub fn has_just_begun(&self) -> bool {
         matches!(self.event, OnlineEvent::Joined | OnlineEvent::Paired | OnlineEvent::Rematched)
+    }
+
+    /// Whether the very last change put the next game in the place of a finished one.
+    pub fn has_just_replaced_game(&self) -> bool {
+        self.event == OnlineEvent::Rematched && self.game_began == self.version()
     }
 
     /// Whether a game is under way, and this visitor is to move.

@@ -1,4 +1,4 @@
-//! What time and the queue do to a match between strangers.
+//! What the turn's timer and the queue do to a match between strangers.
 
 use super::{OnlineAction, OnlineMatch, Pairing, TurnTimer, Visit};
 
@@ -18,38 +18,15 @@ impl OnlineMatch {
         timer.map(TurnTimer::first_move_due)
     }
 
-    /// The milliseconds until time alone next changes what a page shows.
-    pub fn changes_in(&self, now: u64) -> Option<u64> {
-        let moments = [self.first_move_due(), self.offer_lapses_at()].into_iter().flatten();
-        let spans = moments.filter(|&moment| moment > now).map(|moment| moment - now);
-        spans.chain(self.timer().and_then(|timer| timer.changes_in(now))).min()
-    }
-
-    /// The match as it stands at this time. It needs no new version, since every reader works it out.
-    pub fn at(mut self, now: u64) -> Self {
-        if self.offer_lapses_at().is_some_and(|moment| moment <= now) {
-            self.rematch_offer = None;
-        }
-        self
-    }
-
     /// A stranger looks for another opponent, so no rematch may start with them.
     pub(in crate::play) fn drop_offer(&mut self, visit: Visit) {
-        let Some(side) = self.seats.side_of(visit.visitor).filter(|_| self.is_between_strangers())
-        else {
+        let Some(offer) = self.offers.open().next().filter(|_| self.is_between_strangers()) else {
             return;
         };
-        if self.rematch_offer == Some(side) {
-            self.rematch_offer = None;
-            self.current.version = self.current.next_version();
-        } else {
-            // It is refused if there is no offer.
-            let _ = self.apply(visit, OnlineAction::DeclineRematch);
+        // Their own can be withdrawn, and the other's declined. The match may also be somebody else's.
+        if self.apply(visit, OnlineAction::Withdraw(offer.version)).is_err() {
+            let _ = self.apply(visit, OnlineAction::Decline(offer.version));
         }
-    }
-
-    pub fn offer_lapses_at(&self) -> Option<u64> {
-        self.rematch_offer.and(self.any_timer()).map(TurnTimer::offer_lapses_at)
     }
 
     fn any_timer(&self) -> Option<TurnTimer> {

@@ -36,6 +36,11 @@ struct RawForm {
     level: Option<String>,
     seat: Option<String>,
     saved: Option<String>,
+    preset: Option<String>,
+    accept: Option<String>,
+    decline: Option<String>,
+    withdraw: Option<String>,
+    react: Option<String>,
 }
 
 impl FormRules for GameForm {}
@@ -50,6 +55,11 @@ impl TryFrom<RawForm> for GameForm {
             ("level", raw.level),
             ("seat", raw.seat),
             ("saved", raw.saved),
+            ("preset", raw.preset),
+            ("accept", raw.accept),
+            ("decline", raw.decline),
+            ("withdraw", raw.withdraw),
+            ("react", raw.react),
         ];
         let field = FormField::the_only(fields).filter(|field| {
             field.name == "cell"
@@ -93,6 +103,7 @@ impl GameForm {
         let focus = Some(match self.field.name {
             "cell" if self.is_typed => MOVE_FIELD.to_owned(),
             "seat" => "ask-seat".to_owned(),
+            "accept" | "decline" | "withdraw" => "offer".to_owned(),
             _ => self.field.value.to_string(),
         });
         let typed = self.cell().filter(|_| self.is_typed).map(str::to_owned);

@@ -2,7 +2,7 @@
 
 use super::{ActionResult, Narrator};
 use crate::{
-    play::{Match, OwnResult},
+    play::{Badge, Match, OwnResult},
     rules::{Mark, Square},
     web::{
         http::Problem,
@@ -22,8 +22,8 @@ pub struct GameView<'a> {
     /// A new board, which its forms carry until it is the visitor's game.
     pub new_board: Option<String>,
     pub has_move_field: bool,
-    /// The names of X and O, where they have any.
-    pub names: Option<[Text; 2]>,
+    /// X's and O's, where they have any.
+    pub badges: [Option<Badge>; 2],
 }
 
 impl<'a> GameView<'a> {
@@ -65,7 +65,7 @@ impl<'a> GameView<'a> {
             url,
             new_board: None,
             has_move_field: true,
-            names: None,
+            badges: [None; 2],
         }
     }
 
@@ -100,15 +100,15 @@ impl<'a> GameView<'a> {
         if let ActionResult::Refused { typed, .. } = self.result { typed.as_deref() } else { None }
     }
 
+    pub fn badge_of(&self, side: Mark) -> Option<Badge> {
+        self.badges[side as usize]
+    }
+
     /// What the score calls this side.
     pub fn name_of(&self, side: Mark) -> Text {
-        let Narrator { words, own_side, .. } = self.narrator;
-        match (self.narrator.who(side), &self.names) {
-            (Who::Side(Mark::X), Some([name, _])) | (Who::Side(Mark::O), Some([_, name])) => {
-                name.clone()
-            }
-            (Who::Side(_), None) if own_side.is_some() => words.opponent(),
-            (who, _) => words.say(msg::ScoreOf { who }),
+        match (self.narrator.who(side), self.badge_of(side)) {
+            (Who::Side(_), Some(badge)) => self.narrator.words.badge_name(badge).into(),
+            (who, _) => self.narrator.words.say(msg::ScoreOf { who }),
         }
     }
 

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::web::{
     i18n::Words,
-    urls::{Urls, WayBack},
+    urls::{Urls, WayBack, to_pass_on},
 };
 
 const REQUEST_TYPE: HeaderName = HeaderName::from_static("hx-request-type");
@@ -32,12 +32,15 @@ pub struct Context {
     urls: Urls,
     pub words: Words,
     pub(super) language_in_url: Option<Words>,
+    /// That of whoever passed the link on.
+    preview_language: Option<Words>,
 }
 
 /// The fields that any page's URL may have.
 #[derive(Default, Deserialize)]
 struct CommonQuery {
     lang: Option<String>,
+    preview: Option<String>,
     back: Option<String>,
 }
 
@@ -63,7 +66,7 @@ impl FromRequest for Context {
 impl Context {
     pub fn of(request: &HttpRequest) -> Self {
         let picked = || Words::for_tag(&Visitor::language_of(request)?);
-        let CommonQuery { lang, back } =
+        let CommonQuery { lang, preview, back } =
             serde_urlencoded::from_str(request.query_string()).unwrap_or_default();
         let language_in_url = lang.and_then(|tag| Words::for_tag(&tag));
         let chosen = language_in_url.or_else(picked);
@@ -72,7 +75,8 @@ impl Context {
             Some(WayBack { url: way_back::open(Visitor::of(request).known_id(), &field)?, field })
         });
         let urls = State::of(request).urls.coming_from(came_from);
-        Self { request: request.clone(), urls, words, language_in_url }
+        let preview_language = preview.and_then(|tag| Words::for_tag(&tag));
+        Self { request: request.clone(), urls, words, language_in_url, preview_language }
     }
 
     /// Milliseconds since 1970.
@@ -140,9 +144,12 @@ impl Context {
     }
 
     /// Only a whole page has metadata, so it is not made for a fragment.
-    pub fn describe(&self, metadata: impl FnOnce() -> Metadata) {
+    pub fn describe(&self, metadata: impl FnOnce(Words) -> Metadata) {
         if !self.wants_fragment() {
-            let metadata = metadata();
+            let mut metadata = metadata(self.preview_language.unwrap_or(self.words));
+            if let Some(words) = self.preview_language {
+                metadata.preview_url = Some(to_pass_on("", &metadata.url, words.tag()));
+            }
             self.request.extensions_mut().insert(metadata);
         }
     }

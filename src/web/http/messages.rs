@@ -7,7 +7,7 @@ use super::{
 use crate::{
     play::BadSetting,
     rules::Rules,
-    store::{IDLE_DAYS, INVITATION_DAYS, StoreError},
+    store::{INVITATION_DAYS, StoreError},
     web::i18n::{Text, Words, msg},
 };
 
@@ -37,10 +37,9 @@ impl Words {
             Problem::TooManyStreams { limit } => self.say(msg::TooManyStreams { limit }),
             Problem::TooManySearches { limit } => self.say(msg::TooManySearches { limit }),
             Problem::ServerFull => self.server_full(),
-            Problem::NoSuchGame => self.say(msg::NoSuchGame {
-                count: IDLE_DAYS as usize,
-                invitation_days: INVITATION_DAYS as usize,
-            }),
+            Problem::NoSuchGame => {
+                self.say(msg::NoSuchGame { invitation_days: INVITATION_DAYS as usize })
+            }
             Problem::NotFound => self.not_found(),
             Problem::WrongMethod => self.wrong_method(),
             Problem::CrossSite => self.cross_site(),

@@ -14,6 +14,8 @@ pub struct Metadata {
     pub title: Text,
     pub description: Text,
     pub url: String,
+    /// `url` with the language of its preview, since some chat apps fetch it again by this.
+    pub preview_url: Option<String>,
     /// For a page that is worth finding: each `hreflang`, with its URL. `url` is then the canonical one.
     pub alternates: Vec<(&'static str, String)>,
     /// The PNG for a link's preview.
@@ -28,6 +30,7 @@ impl Metadata {
             description,
             url: context.origin() + url,
             alternates: Vec::new(),
+            preview_url: None,
             image: None,
         }
     }
@@ -42,6 +45,7 @@ impl Metadata {
             description,
             url: canonical,
             alternates: Self::alternates(plain),
+            preview_url: None,
             image: None,
         }
     }

@@ -27,6 +27,8 @@ pub type limit = usize;
 pub type per_minute = usize;
 pub type invitation_days = usize;
 pub type overline = usize;
+pub type increment = usize;
+pub type seconds = usize;
 
 pub type wins = usize;
 pub type losses = usize;
@@ -73,6 +75,8 @@ pub enum Who {
     You,
     Computer,
     Side(Mark),
+    /// By their badge.
+    Named(&'static str),
 }
 
 /// What a level is called. Among five, those between Easy and Hard go by their numbers.
@@ -153,6 +157,7 @@ impl Variable for Who {
             Self::You => "you".into(),
             Self::Computer => "computer".into(),
             Self::Side(side) => side.value(),
+            Self::Named(name) => (*name).into(),
         }
     }
 }

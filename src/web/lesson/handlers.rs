@@ -64,8 +64,7 @@ pub async fn show(
         true => context.urls().lesson_set_up(settings, moves),
         false => context.urls().lesson_step(settings, moves, prunes, index),
     };
-    let words = context.words;
-    context.describe(|| {
+    context.describe(|words| {
         Metadata::findable(
             &context,
             &context.urls().lesson_form(),

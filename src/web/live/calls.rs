@@ -74,11 +74,11 @@ impl Caller {
         let now = state.clock.now();
         rooms.retain(|room| self.may_hear_from(room, now));
         let is_spent = |code: &Code| rooms.iter().all(|room| room.code != *code);
-        let offers = listed.iter().filter_map(|listed| listed.online.offer_lapses_at());
+        let expiries = listed.iter().filter_map(|listed| listed.online.expires_at());
         Ok(Calls {
             banner: self.banner(&state.urls, &rooms, wait, &listed, now),
             spent_rooms: codes.into_iter().filter(is_spent).collect(),
-            changes_at: offers.chain(wait.next_look_at).min(),
+            changes_at: expiries.chain(wait.next_look_at).min(),
             wait,
         })
     }
@@ -227,8 +227,7 @@ impl Caller {
     fn label(&self, games: &[(Id, Awaited)]) -> Text {
         let (words, count) = (self.words, games.len());
         match games {
-            [(_, Awaited::RematchOffer)] => words.rematch_awaits(),
-            [(_, Awaited::SeatRequest)] => words.seat_request_awaits(),
+            [(_, Awaited::Answer)] => words.offer_awaits(),
             [(_, Awaited::Move)] if matches!(self.page, Page::Game(_)) => {
                 words.your_turn_elsewhere()
             }

@@ -96,6 +96,7 @@ pub async fn connect(
     let lease = if query.mode == Mode::Link { PAGE_LEASE_MS } else { SCRIPT_LEASE_MS };
     let mut listener =
         Listener::new(state, Caller::new(&visitor, page, lease, context.words), permit);
+    listener.tells_presence = query.mode != Mode::Link;
     if query.mode == Mode::Stream && stays_open {
         return Ok(events().streaming(stream::unfold((listener, false), next_event)));
     }

@@ -12,10 +12,10 @@ use crate::{
         Id, Keyword, Preset,
         queue::{Queue, QueueStatus},
     },
-    store::{StoreError, Watch},
+    store::{Attendee, Stay, StoreError, Watch},
     web::{
         http::{State, limits::StreamPermit},
-        lobby,
+        lobby, online,
         queue::ticket::Wait,
         rooms,
     },
@@ -24,6 +24,8 @@ use crate::{
 /// The stamp of a page that could not be read. It fetches its fragment to find out why.
 const UNKNOWN: &str = "?";
 const RETRY_MS: u64 = 2000;
+/// How often it looks, in memory, whether the other player has come or gone.
+const PRESENCE_CHECK: Duration = Duration::from_secs(4);
 /// Each page that is woken fetches the board, so a crowd is woken over this long for each member.
 const WATCHER_SPACING: Duration = Duration::from_micros(1500);
 
@@ -35,6 +37,9 @@ pub struct News {
     /// The same for the banner, and its HTML. Both stay as they were if a read fails.
     pub calls: Option<String>,
     banner: String,
+    /// Whether the other player is here, for a player's script.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    here: Option<bool>,
     pub next: Next,
 }
 
@@ -58,6 +63,9 @@ struct Shown {
     is_watcher: bool,
     /// When time alone changes the page.
     changes_at: Option<u64>,
+    /// Counts a player as here for as long as they listen.
+    _stay: Option<Stay>,
+    other_player: Option<Attendee>,
 }
 
 pub struct Listener {
@@ -67,6 +75,8 @@ pub struct Listener {
     watch: Watch,
     shown: Shown,
     may_be_waiting: bool,
+    /// Wait for updates is answered only for news of the game.
+    pub tells_presence: bool,
     read_again_at: Option<u64>,
     _permit: Option<StreamPermit>,
 }
@@ -81,6 +91,7 @@ impl Listener {
             watch: state.store.watch(),
             shown: Shown::default(),
             may_be_waiting: caller.queue.is_some(),
+            tells_presence: true,
             read_again_at: None,
             _permit: permit,
             state,
@@ -103,8 +114,9 @@ impl Listener {
         while self.news == told && told.next == Next::Listen && state.clock.instant() < deadline {
             let due = self.read_again_at.map(|at| at.saturating_sub(state.clock.now()));
             let due = due.map(|ms| self.deadline_in(Duration::from_millis(ms)));
-            let waiting =
-                state.clock.timeout_at(deadline.min(due.unwrap_or(deadline)), self.watch.changes());
+            let check = self.news.here.map(|_| self.deadline_in(PRESENCE_CHECK));
+            let wake_at = due.into_iter().chain(check).fold(deadline, Instant::min);
+            let waiting = state.clock.timeout_at(wake_at, self.watch.changes());
             let Some(changes) = state.stopping.run_until_cancelled(waiting).await else {
                 return false;
             };
@@ -121,8 +133,14 @@ impl Listener {
                 }
                 None => {}
             }
+            self.check_presence();
         }
         true
+    }
+
+    fn check_presence(&mut self) {
+        let other = self.shown.other_player.filter(|_| self.tells_presence);
+        self.news.here = other.map(|who| self.state.store.presence.is_here(who));
     }
 
     /// Says no if the change is to anything but a match that the page shows.
@@ -160,6 +178,7 @@ impl Listener {
 
         self.shown = self.read_page(calls.wait).await?;
         self.news.stamp = self.shown.stamp();
+        self.check_presence();
         if calls.wait.is_look_due {
             self.news.next = Next::Reconnect;
         } else if !calls.banner.is_live && self.caller.page.row().is_none() {
@@ -179,7 +198,10 @@ impl Listener {
             Page::Queue(_) => Wait::NONE.stamp(),
             Page::Game(id) => {
                 let Some(online) = store.load(id).await? else { return Ok(Shown::default()) };
+                let players = online::attendees(id, &online, visitor);
                 return Ok(Shown {
+                    _stay: players.map(|[own, _]| store.presence.stay(own)),
+                    other_player: players.map(|[_, other]| other),
                     base: 0,
                     versions: vec![(id, online.version())],
                     is_watcher: online.seats.side_of(visitor).is_none(),

@@ -5,7 +5,7 @@ use super::view::LobbyPage;
 use crate::{
     play::{
         Code, Id, Keyword, NewBoard, Preset,
-        online::{OnlineMatch, Visit},
+        online::{OnlineMatch, TimeControl, Visit},
         queue::QueueStatus,
         room::Stage,
     },
@@ -35,6 +35,9 @@ pub struct StartForm {
     new: String,
     /// Replaces the board of `new`, unless it is empty. A queue or a room is for 3×3 if it is left out.
     preset: Option<String>,
+    /// For an invitation. Empty for none.
+    #[serde(default)]
+    clock: String,
     /// Differs from page to page, so that a form that is sent twice makes one game.
     once: Option<String>,
     /// Present if it is sent instead of waiting for a stranger, who may have come meanwhile.
@@ -99,13 +102,17 @@ async fn invite(
     state: &State,
     request: &HttpRequest,
     visitor: &Visitor,
-    StartForm { new, preset, once, instead, .. }: StartForm,
+    StartForm { new, preset, clock, once, instead, .. }: StartForm,
 ) -> Result<Id, Problem> {
     let (inviter, preset) = (visitor.id(), preset.unwrap_or_default());
     let mut board = NewBoard::from_form_value(&new).ok_or(Problem::UnreadableForm)?;
     if !preset.is_empty() {
         board.settings.rules = Preset::from_word(&preset).ok_or(Problem::UnreadableForm)?.rules();
     }
+    let control = match clock.as_str() {
+        "" => None,
+        word => Some(TimeControl::from_word(word).ok_or(Problem::UnreadableForm)?),
+    };
     state.limits.allow_game(request)?;
     if let (QueueStatus::Paired(game), Some(_)) =
         (ticket::leave_any(state, visitor).await?, instead)
@@ -113,9 +120,9 @@ async fn invite(
         return Ok(game);
     }
     let id = once.map_or_else(Id::random, |once| {
-        Id::derived(&["game", inviter.as_str(), &new, &preset, &once])
+        Id::derived(&["game", inviter.as_str(), &new, &preset, &clock, &once])
     });
-    state.store.create(id, &OnlineMatch::invite(inviter, &board)).await?;
+    state.store.create(id, &OnlineMatch::invite(inviter, &board, control)).await?;
     visitor.note_match();
     visitor.renew();
     Ok(id)

@@ -5,11 +5,11 @@ use askama::Template;
 use crate::{
     play::{
         Id, Keyword, NewBoard, Preset,
-        online::Visit,
+        online::{TimeControl, Visit},
         room::{Room, Stage},
     },
     rules::Rules,
-    store::{IDLE_DAYS, INVITATION_DAYS, ListedMatch},
+    store::{INVITATION_DAYS, ListedMatch, UNPLAYED_DAYS},
     web::{
         assets,
         http::{respond::has_fragment, stamp},
@@ -88,7 +88,7 @@ impl<'a> LobbyPage<'a> {
 
     fn note(&self) -> Text {
         self.words.say(msg::SeatsNote {
-            count: IDLE_DAYS as usize,
+            count: UNPLAYED_DAYS as usize,
             invitation_days: INVITATION_DAYS as usize,
         })
     }
@@ -96,8 +96,9 @@ impl<'a> LobbyPage<'a> {
 
 /// Differs whenever a visitor's list of matches does.
 pub fn stamp_of(visitor: Id, matches: &[ListedMatch]) -> u64 {
-    let state =
-        |it: &ListedMatch| (it.id, it.online.version(), it.online.awaits(visitor).is_some());
+    let state = |it: &ListedMatch| {
+        (it.id, it.online.version(), it.online.awaits(visitor).is_some(), it.online.is_finished())
+    };
     stamp(Vec::from_iter(matches.iter().map(state)))
 }
 

@@ -52,6 +52,10 @@ impl LocalControls {
         let mut resume = play.game_to_resume().map(|saved| {
             let text = words.name_of(saved.settings.rules);
             let label = match saved.settings.opponent {
+                // The name would be that of the game on the board.
+                same if same == settings.opponent && saved.settings.rules == settings.rules => {
+                    words.resume_last_board()
+                }
                 Opponent::Computer => words.say(msg::Resume { game: text }),
                 Opponent::Human => words.say(msg::ResumeForTwo { game: text }),
             };

@@ -51,8 +51,8 @@ pub async fn show(
     let mut page = page(&context, &game, &result);
     page.is_first_visit = game.play.current.version() == 0;
     if page.is_first_visit {
-        let (words, home) = (context.words, context.urls().home());
-        context.describe(|| {
+        let home = context.urls().home();
+        context.describe(|words| {
             Metadata::findable(&context, &home, words.site_title(), words.site_description())
                 .picturing(&context, &Picture::sample_game(Preset::Three))
         });

@@ -1,13 +1,16 @@
 //! What can be pressed round the board of an online game.
 
-use super::load::OnlineGame;
+use super::{company::reaction_buttons, load::OnlineGame};
 use crate::{
-    play::online::{OnlineAction, OnlineEvent, OnlineMatch, TimerState},
+    play::{
+        Keyword, Preset,
+        online::{OnlineAction, OnlineEvent, OnlineMatch, TimerState},
+    },
     rules::Mark,
     web::{
         i18n::{Text, Words, msg},
         ui::{Button, Link, SharedLink},
-        urls::Urls,
+        urls::{Urls, to_pass_on},
     },
 };
 
@@ -21,9 +24,9 @@ pub struct OnlineControls {
     pub seat_link: Option<String>,
     /// For a room's game: the way to the room, or to the next round.
     pub onward_link: Option<Link>,
-    /// Between strangers: the milliseconds until time alone changes the page.
+    /// The milliseconds until time alone changes the page.
     pub refresh_in_ms: Option<u64>,
-    /// In seconds, for the side to move.
+    /// For the side to move: the seconds until their next warning, or until their flag falls.
     pub warning_in: Option<u64>,
 }
 
@@ -39,19 +42,21 @@ pub enum Role {
     Watcher {
         note: Text,
         asks: Vec<Button>,
-        withdraw: Option<Button>,
     },
     /// Anybody at an invitation that was withdrawn.
     Cancelled,
 }
 
 pub struct PlayerControls {
+    /// Empty unless they play a friend.
+    pub reactions: Vec<Button>,
+    pub mute: Option<Button>,
+    /// Take back and Draw, in a game that can have them.
+    pub asks: Vec<Button>,
     pub resign: Button,
     pub rematch: Button,
-    pub decline: Option<Button>,
-    /// What opens the answer to a request for the other seat, and the answer.
-    pub grant: Option<(Text, Button)>,
-    pub refuse: Option<Button>,
+    /// Empty unless friends have finished a game.
+    pub other_games: Vec<Preset>,
     /// They call the game off, ask for more time, or claim the win.
     pub timer_buttons: Vec<Button>,
     pub find_opponent: Option<Button>,
@@ -62,17 +67,23 @@ impl OnlineControls {
         let (id, online, visit) = (game.id, &game.online, game.visit);
         let (current, role) = (&online.current, Role::new(words, urls, game, origin));
         let has_earlier_games = current.score().games() > current.scored_outcome().is_some().into();
-        let timer_state = online.timer().map(|timer| timer.state(visit.now));
-        let timer_changes_in = online.timer().and_then(|timer| timer.changes_in(visit.now));
-        let is_to_be_warned =
-            online.is_turn_of(visit.visitor) && timer_state == Some(TimerState::Running);
+        let timer = online.timer().filter(|timer| timer.state(visit.now) == TimerState::Running);
+        let clock_moments =
+            online.clock.into_iter().flat_map(|clock| [clock.warns_at(), clock.falls_at()]);
+        let clock_changes_in = clock_moments
+            .flatten()
+            .find(|&moment| moment > visit.now)
+            .map(|moment| moment - visit.now);
+        let warning_in = timer.and_then(|timer| timer.changes_in(visit.now)).or(clock_changes_in);
         Self {
             review: current.scored_outcome().map(|_| urls.review_of(current)),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game).map(|url| [origin, &url].concat()),
             onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
             refresh_in_ms: online.changes_in(visit.now),
-            warning_in: timer_changes_in.filter(|_| is_to_be_warned).map(|ms| ms.div_ceil(1000)),
+            warning_in: warning_in
+                .filter(|_| online.is_turn_of(visit.visitor))
+                .map(|ms| ms.div_ceil(1000)),
             role,
         }
     }
@@ -84,7 +95,11 @@ impl Role {
         match (online.seats.side_of(visit.visitor), online.has_free_seat()) {
             _ if online.event == OnlineEvent::Cancelled => Self::Cancelled,
             (Some(_), true) => Self::Inviter {
-                invitation: SharedLink::new([origin, &urls.game(Some(game.id))].concat()),
+                invitation: SharedLink::new(to_pass_on(
+                    origin,
+                    &urls.game(Some(game.id)),
+                    words.tag(),
+                )),
                 cancel: button(game, "cancel", OnlineAction::Cancel, words.cancel_confirm()),
             },
             (Some(own), false) => Self::Player(Box::new(PlayerControls::new(words, game, own))),
@@ -108,56 +123,62 @@ impl Role {
             _ if online.pairing.is_some() || online.has_free_seat() => {
                 (words.you_are_watching(), Vec::new())
             }
-            Some(side) => (words.say(msg::LostSeatNote { side }), vec![ask(side)]),
+            Some(side) => (words.lost_seat_note(), vec![ask(side)]),
             None => (words.watcher_note(), vec![ask(Mark::X), ask(Mark::O)]),
         };
-        let withdraw = button(
-            game,
-            "withdraw-request",
-            OnlineAction::WithdrawRequest,
-            words.withdraw_request(),
-        );
-        Self::Watcher { note, asks, withdraw: withdraw.with_icon("cancel").if_enabled() }
+        Self::Watcher { note, asks }
     }
 }
 
 impl PlayerControls {
     fn new(words: Words, game: &OnlineGame, own: Mark) -> Self {
-        let decline =
-            button(game, "decline-rematch", OnlineAction::DeclineRematch, words.decline_rematch());
-        let label = if decline.is_enabled { words.accept_rematch() } else { words.rematch() };
-        let rematch = button(game, "rematch", OnlineAction::Rematch, label);
-        let more_time = button(game, "more-time", OnlineAction::MoreTime, words.more_time());
-        let claim_win = button(game, "claim-win", OnlineAction::ClaimWin, words.claim_win());
-        let grant = button(game, "grant-seat", OnlineAction::GrantSeat, words.grant_seat_confirm());
-        let refuse = button(game, "refuse-seat", OnlineAction::RefuseSeat, words.refuse_seat());
-        // After a paired game the way onward leads, unless a rematch is on offer.
-        let does_rematch_lead = game.online.pairing.is_none() || decline.is_enabled;
-        let call_off = button(game, "call-off", OnlineAction::CallOff, words.call_off());
+        let online = &game.online;
+        let (is_over, are_friends) =
+            (online.current.outcome().is_some(), online.is_between_friends());
+        let takeback = button(game, "ask-takeback", OnlineAction::AskTakeback, words.take_back());
+        let draw = button(game, "offer-draw", OnlineAction::OfferDraw, words.offer_draw());
+        let asks = [
+            are_friends.then_some(takeback.with_icon("undo")),
+            online.room_game().is_none().then_some(draw),
+        ];
+        let rematch = button(game, "rematch", OnlineAction::Rematch, words.rematch());
+        let (action, label) = match online.reactions.has_muted(own) {
+            true => (OnlineAction::UnmuteReactions, words.unmute_reactions()),
+            false => (OnlineAction::MuteReactions, words.mute_reactions()),
+        };
         let timer_buttons = [
-            call_off.with_icon("review"),
-            more_time.with_icon("wait").primary(),
-            claim_win.with_icon("trophy").primary(),
+            button(game, "call-off", OnlineAction::CallOff, words.call_off()).with_icon("review"),
+            button(game, "more-time", OnlineAction::MoreTime, words.more_time())
+                .with_icon("wait")
+                .primary(),
+            button(game, "claim-win", OnlineAction::ClaimWin, words.claim_win())
+                .with_icon("trophy")
+                .primary(),
         ];
         let find = button(game, "find-opponent", OnlineAction::FindOpponent, words.find_opponent());
+        let presets = Preset::ALL.iter().copied().filter(|_| is_over && are_friends);
         Self {
+            reactions: reaction_buttons(words, game),
+            mute: button(game, "mute", action, label).with_icon("cancel").if_enabled(),
+            asks: asks.into_iter().flatten().filter(|_| !is_over).collect(),
             resign: button(game, "resign", OnlineAction::Resign, words.resign_confirm()),
-            rematch: if does_rematch_lead { rematch.primary() } else { rematch },
-            decline: decline.with_icon("cancel").if_enabled(),
-            grant: grant
-                .with_icon("claim")
-                .if_enabled()
-                .map(|grant| (words.say(msg::GrantSeat { side: own.other() }), grant)),
-            refuse: refuse.with_icon("cancel").if_enabled(),
+            // After a room's game the way onward leads.
+            rematch: if online.room_game().is_none() { rematch.primary() } else { rematch },
+            other_games: presets
+                .filter(|preset| preset.rules() != online.current.settings().rules)
+                .collect(),
             timer_buttons: timer_buttons.into_iter().filter_map(Button::if_enabled).collect(),
-            find_opponent: if does_rematch_lead { find } else { find.primary() }
-                .with_icon("review")
-                .if_enabled(),
+            find_opponent: find.with_icon("review").if_enabled(),
         }
     }
 }
 
-fn button(game: &OnlineGame, id: &'static str, action: OnlineAction, label: Text) -> Button {
+pub(super) fn button(
+    game: &OnlineGame,
+    id: &'static str,
+    action: OnlineAction,
+    label: Text,
+) -> Button {
     Button::new(id, action, label, game.online.check(game.visit, action).is_ok())
 }
 

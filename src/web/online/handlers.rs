@@ -10,7 +10,7 @@ use crate::{
     web::{
         game::{ActionResult, GameForm, computer},
         http::{Context, Engines, Form, Metadata, Problem, Query, respond},
-        i18n::msg,
+        i18n::{Words, msg},
         ui::Picture,
     },
 };
@@ -29,7 +29,7 @@ pub async fn show(
     query: Option<Query<RedirectQuery>>,
 ) -> HttpResponse {
     context.lead_back_to(Some(context.urls().game(Some(game.id))));
-    context.describe(|| metadata(&context, &game));
+    context.describe(|words| metadata(&context, words, &game));
     if !context.wants_fragment() && !context.is_head() {
         game.note_arrival().await;
     }
@@ -79,9 +79,12 @@ pub async fn act(
 }
 
 /// An empty board would look the same for most games, so it is shown as its preset is.
-fn metadata(context: &Context, OnlineGame { id, online, .. }: &OnlineGame) -> Metadata {
-    let (words, rules, game) =
-        (context.words, online.current.settings().rules, online.current.game());
+fn metadata(
+    context: &Context,
+    words: Words,
+    OnlineGame { id, online, .. }: &OnlineGame,
+) -> Metadata {
+    let (rules, game) = (online.current.settings().rules, online.current.game());
     let title = words.say(msg::PreviewTitle { game: words.name_of(rules) });
     let sample = Preset::of(rules).filter(|_| game.cursor() == 0).map(Picture::sample_game);
     Metadata::shared(context, &context.urls().game(Some(*id)), title, words.goal_of(rules))
@@ -97,7 +100,13 @@ fn confirm(context: &Context, game: &OnlineGame, form: &GameForm) -> HttpRespons
 }
 
 fn render(context: &Context, game: &OnlineGame, result: &ActionResult) -> HttpResponse {
-    let page = OnlinePage::new(context.words, context.urls(), game, result, &context.origin());
+    let mut page = OnlinePage::new(context.words, context.urls(), game, result, &context.origin());
+    if !context.wants_fragment() {
+        page = page.with_passing_news();
+    }
+    if !context.is_head() {
+        game.note_visit(!context.wants_fragment());
+    }
     if page.has_call() {
         context.drop_call();
     }

@@ -1,10 +1,10 @@
 //! An item in a list of online matches, or of one match's games.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use super::messages::OnlineNarrator;
 use crate::{
-    play::online::Visit,
+    play::{Badge, online::Visit},
     rules::Mark,
     store::ListedMatch,
     web::{
@@ -18,13 +18,14 @@ use crate::{
 pub struct ListItem {
     pub url: String,
     pub picture: Picture,
+    /// The other player's.
+    pub badge: Option<Badge>,
     pub name: Text,
     /// Whose turn it is, or who won.
     pub state: Text,
-    /// The visitor's wins and their opponent's, for the eye.
-    pub score: Option<[u64; 2]>,
-    pub note: Text,
-    /// What the score and the picture show.
+    /// Short phrases, drawn in one line.
+    pub notes: Vec<Text>,
+    /// What the picture shows, and the whole score.
     pub spoken_only: Text,
     /// Whether the visitor is awaited there.
     pub is_urgent: bool,
@@ -38,31 +39,46 @@ impl ListItem {
         ListedMatch { id, online, idle }: &ListedMatch,
     ) -> Self {
         let (narrator, current) = (OnlineNarrator::new(words, online, visit), &online.current);
-        let awaited = online.awaits(visit.visitor);
-        let spoken_score = (!online.has_free_seat()).then(|| narrator.game.score());
+        let game =
+            Narrator { own_side: narrator.game.own_side.or(narrator.lost_seat()), ..narrator.game };
+        let badge = game.own_side.and_then(|own| online.badge_of(own.other()));
+        let (rules, spoken_score) = (
+            words.name_of(current.settings().rules),
+            (!online.has_free_seat()).then(|| game.score()),
+        );
+        let (name, rules) = match badge {
+            Some(badge) => (words.badge_name(badge).into(), Some(rules)),
+            None => (rules, None),
+        };
         Self {
             url: urls.game(Some(*id)),
-            picture: match current.game().cursor() {
-                0 => Picture::of_rules(current.settings().rules),
-                _ => Picture::of(current.game().position()).cropped_to_marks(),
+            picture: Picture::of(current.game().position()).cropped_to_marks(),
+            badge,
+            name,
+            state: match online.offer_for(visit.visitor) {
+                Some(offer) => narrator.offer(offer),
+                None => narrator.headline(),
             },
-            name: words.name_of(current.settings().rules),
-            state: match (online.seats.request, online.rematch_offer) {
-                (Some(request), _) => words.say(msg::SeatAsked { side: request.side }),
-                (None, Some(_)) => narrator.rematch_offer(),
-                (None, None) => narrator.headline(),
-            },
-            score: short_score(narrator.game),
-            note: when(words, *idle),
+            notes: [rules, standing(game), Some(when(words, *idle))]
+                .into_iter()
+                .flatten()
+                .collect(),
             spoken_only: paragraph([narrator.seat(), spoken_score.unwrap_or_default()]),
-            is_urgent: awaited.is_some(),
+            is_urgent: online.awaits(visit.visitor).is_some(),
         }
     }
 }
 
-pub fn short_score(Narrator { current, own_side, .. }: Narrator<'_>) -> Option<[u64; 2]> {
+/// Who leads, once a game has been finished.
+pub fn standing(Narrator { words, current, own_side }: Narrator<'_>) -> Option<Text> {
     let (score, side) = (current.score(), own_side.unwrap_or(Mark::X));
-    (score.games() > 0).then(|| [side, side.other()].map(|side| score.wins(side).into()))
+    let [wins, losses] = [side, side.other()].map(|side| score.wins(side) as usize);
+    (score.games() > 0).then(|| match (own_side, wins.cmp(&losses)) {
+        (_, Ordering::Equal) => words.say(msg::ScoreLevel { wins, losses }),
+        (Some(_), Ordering::Greater) => words.say(msg::YouLead { wins, losses }),
+        (Some(_), Ordering::Less) => words.say(msg::YouTrail { wins, losses }),
+        (None, _) => format!("X {wins} – {losses} O").into(),
+    })
 }
 
 fn when(words: Words, idle: Duration) -> Text {

@@ -14,6 +14,7 @@ use crate::{
         room::RoomRequest,
     },
     rules::Mark,
+    store::Attendee,
     web::{
         game::GameForm,
         http::{Problem, State, Visitor},
@@ -112,6 +113,21 @@ impl OnlineGame {
         self.online.seats.side_of(self.visit.visitor)
     }
 
+    /// Counts a player as here. A whole page also starts their cookie's year again, so that it lasts as long as the match.
+    pub fn note_visit(&self, is_whole_page: bool) {
+        if let Some([own, _]) = attendees(self.id, &self.online, self.visit.visitor) {
+            self.state.store.presence.note_request(own);
+            if is_whole_page {
+                self.visitor.renew();
+            }
+        }
+    }
+
+    pub fn is_other_here(&self) -> Option<bool> {
+        let [_, other] = attendees(self.id, &self.online, self.visit.visitor)?;
+        Some(self.state.store.presence.is_here(other))
+    }
+
     fn note_seat(&self) {
         self.visitor.note_match();
         self.visitor.renew();
@@ -162,4 +178,10 @@ impl OnlineGame {
         ticket::join(&self.state, &self.visitor, game, how).await?;
         Ok(Some(game))
     }
+}
+
+/// A player, then the other one. None for a watcher, and in a room, whose host has an eye on its guests.
+pub fn attendees(id: Id, online: &OnlineMatch, visitor: Id) -> Option<[Attendee; 2]> {
+    let own = online.seats.side_of(visitor).filter(|_| online.room_game().is_none())?;
+    Some([own, own.other()].map(|side| Attendee::at(id, side as usize)))
 }

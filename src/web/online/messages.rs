@@ -1,5 +1,7 @@
 //! The words of an online game's status and refusals.
 
+use actix_web::http::StatusCode;
+
 use crate::{
     play::{
         EarlyEnd,
@@ -20,8 +22,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct OnlineNarrator<'a> {
     pub game: Narrator<'a>,
-    online: &'a OnlineMatch,
-    visit: Visit,
+    pub(super) online: &'a OnlineMatch,
+    pub(super) visit: Visit,
 }
 
 impl<'a> OnlineNarrator<'a> {
@@ -30,8 +32,16 @@ impl<'a> OnlineNarrator<'a> {
         Self { game: Narrator { words, current: &online.current, own_side }, online, visit }
     }
 
+    /// The visitor is "you", and the other player goes by their badge.
+    pub fn name(self, side: Mark) -> Who {
+        match (self.game.who(side), self.online.badge_of(side)) {
+            (Who::Side(_), Some(badge)) => Who::Named(self.game.words.badge_name(badge)),
+            (who, _) => who,
+        }
+    }
+
     pub fn status(self) -> Status {
-        let news = paragraph([self.news(), self.seat_request(), self.pairing_news()]);
+        let news = paragraph([self.news(), self.offers(), self.pairing_news()]);
         let news = Some(news).filter(|news| *news != self.game.last_turn());
         let mut status = self.game.status(news, self.spoken_only());
         status.headline = self.headline();
@@ -90,7 +100,7 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::Invited => words.you_are_invited(),
             OnlineEvent::Played => game.last_turn(),
             OnlineEvent::Joined => {
-                paragraph([words.say(msg::Joined { who: game.who(Mark::O) }), self.seat()])
+                paragraph([words.say(msg::Joined { who: self.name(Mark::O) }), self.seat()])
             }
             OnlineEvent::Paired => match self.online.room_game() {
                 Some(room_game) => paragraph([
@@ -103,26 +113,23 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::GotMoreTime => {
                 words.say(msg::GotMoreTime { who: game.who(self.side_to_move()) })
             }
-            OnlineEvent::OfferedRematch if self.online.rematch_offer.is_none() => {
+            OnlineEvent::Offered if self.online.offers.open().next().is_none() => {
                 words.offer_lapsed()
             }
-            OnlineEvent::OfferedRematch => self.rematch_offer(),
+            // `offers` tells this for as long as it holds.
+            OnlineEvent::Offered => Text::default(),
+            OnlineEvent::Withdrew => words.offer_withdrawn(),
+            OnlineEvent::Declined(side) => words.say(msg::Declined { who: self.name(side) }),
+            OnlineEvent::TookBack(side) => {
+                paragraph([words.say(msg::TookMoveBack { who: self.name(side) }), game.last_turn()])
+            }
             OnlineEvent::Rematched => {
                 paragraph([words.rematch_is_on(), self.seat(), game.last_turn()])
             }
-            OnlineEvent::DeclinedRematch(side) => {
-                words.say(msg::DeclinedRematch { who: game.who(side) })
-            }
-            // `seat_request` tells this for as long as it holds.
-            OnlineEvent::AskedSeat => Text::default(),
-            OnlineEvent::WithdrewRequest => words.request_withdrawn(),
-            OnlineEvent::RefusedSeat(side) => words.say(msg::SeatRefused { side }),
             OnlineEvent::MovedSeat(side) if game.own_side == Some(side) => {
                 words.say(msg::SeatIsHere { side })
             }
-            OnlineEvent::MovedSeat(side) if self.lost_seat() == Some(side) => {
-                words.say(msg::SeatLost { side })
-            }
+            OnlineEvent::MovedSeat(side) if self.lost_seat() == Some(side) => self.seat(),
             OnlineEvent::MovedSeat(_) if self.online.has_free_seat() => words.you_are_invited(),
             OnlineEvent::MovedSeat(side) => words.say(msg::SeatMoved { side }),
         }
@@ -141,6 +148,7 @@ impl<'a> OnlineNarrator<'a> {
         if is_new_game && !self.is_time_running_out() {
             sentences.extend(online.room_game().map(|room_game| game.words.players_of(room_game)));
             sentences.push(game.introduction());
+            sentences.extend(online.clock.map(|clock| game.words.clock_rule(clock)));
         }
         if !online.has_free_seat() && online.current.early_end().is_none() {
             sentences.push(game.board_summary(online.event == OnlineEvent::Played));
@@ -148,7 +156,7 @@ impl<'a> OnlineNarrator<'a> {
         if online.check(self.visit, OnlineAction::MoreTime).is_ok() {
             sentences.push(game.words.say(msg::MayAskForTime { button: game.words.more_time() }));
         }
-        if online.event != OnlineEvent::OfferedRematch {
+        if online.event != OnlineEvent::Offered {
             sentences.push(game.final_score());
         }
         paragraph(sentences)
@@ -182,26 +190,13 @@ impl<'a> OnlineNarrator<'a> {
         self.online.first_move_due().is_some_and(|due| due <= self.visit.now)
     }
 
-    pub fn rematch_offer(self) -> Text {
-        let offer =
-            |side: Mark| self.game.words.say(msg::OfferedRematch { who: self.game.who(side) });
-        self.online.rematch_offer.map(offer).unwrap_or_default()
-    }
-
-    fn seat_request(self) -> Text {
-        let Some(request) = self.online.seats.request else { return Text::default() };
-        let (words, side) = (self.game.words, request.side);
-        match self.game.own_side {
-            Some(own) if own == side => words.your_seat_asked(),
-            None if self.visit.visitor == request.by => words.say(msg::YouAskedSeat { side }),
-            _ => words.say(msg::SeatAsked { side }),
-        }
-    }
-
     pub fn seat(self) -> Text {
         let words = self.game.words;
         match (self.game.own_side, self.lost_seat()) {
             (Some(side), _) => words.say(msg::YouAre { side }),
+            (None, Some(side)) if self.online.seats.history[side as usize].was_given => {
+                words.say(msg::SeatGivenAway { side })
+            }
             (None, Some(side)) => words.say(msg::SeatLost { side }),
             (None, None) => words.you_are_watching(),
         }
@@ -220,7 +215,7 @@ impl<'a> OnlineNarrator<'a> {
             || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
     }
 
-    fn lost_seat(self) -> Option<Mark> {
+    pub fn lost_seat(self) -> Option<Mark> {
         self.online.seats.lost_by(self.visit.visitor)
     }
 }
@@ -235,6 +230,7 @@ pub fn early_end(game: Narrator<'_>) -> Text {
         Some(EarlyEnd::Removed(side)) => departure(game, side, Attendance::Removed),
         Some(EarlyEnd::Left(side)) => departure(game, side, Attendance::Left),
         Some(EarlyEnd::Forfeited(side)) => words.say(msg::Forfeited { who: game.who(side) }),
+        Some(EarlyEnd::Agreed) => words.draw_was_agreed(),
         Some(EarlyEnd::Stopped) => words.game_stopped(),
         Some(EarlyEnd::StoppedWithout(side)) => {
             paragraph([words.game_stopped(), words.say(msg::DidNotCome { side })])
@@ -264,12 +260,20 @@ impl Words {
             OnlineRefusal::Watching => self.only_watching(),
             OnlineRefusal::NoOpponent => self.no_opponent(),
             OnlineRefusal::NotOver => self.not_over(),
-            OnlineRefusal::AlreadyOffered => self.already_offered(),
+            OnlineRefusal::OfferIsOpen => self.offer_is_open(),
+            OnlineRefusal::OnlyFriends => self.only_friends(),
+            OnlineRefusal::NothingToTakeBack => self.nothing_to_take_back(),
+            OnlineRefusal::NoDrawInRoom => self.no_draw_in_room(),
+            OnlineRefusal::TooManyReactions => {
+                return Problem::Explained {
+                    status: StatusCode::TOO_MANY_REQUESTS,
+                    reason: self.too_many_reactions(),
+                };
+            }
             OnlineRefusal::NoOffer => self.no_offer(),
             OnlineRefusal::Cancelled => self.was_cancelled(),
             OnlineRefusal::AlreadyJoined => self.already_joined(),
             OnlineRefusal::NoSeatKey => self.no_key(),
-            OnlineRefusal::AlreadyAsked => self.already_asked(),
             OnlineRefusal::AskedTooSoon { minutes } => {
                 self.say(msg::AskedTooSoon { count: minutes })
             }
@@ -287,8 +291,7 @@ impl Words {
             OnlineRefusal::PairedSeat => self.paired_seat(),
             OnlineRefusal::NoTimeToGive => self.no_time_to_give(),
             OnlineRefusal::NothingToClaim => self.nothing_to_claim(),
-            OnlineRefusal::NoRequest => self.no_request(),
-            OnlineRefusal::NotYoursToGrant => self.not_yours_to_grant(),
+            OnlineRefusal::NotYoursToAnswer => self.not_yours_to_answer(),
         })
     }
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::{
-    list_item::{ListItem, short_score},
+    list_item::{ListItem, standing},
     load::OnlineGame,
     messages,
 };
@@ -75,10 +75,14 @@ impl<'a> SeriesPage<'a> {
             ListItem {
                 url: urls.review_of(game),
                 picture: Picture::of(game.game().position()).cropped_to_marks(),
+                badge: None,
                 name: number,
                 state: narrator.headline(),
-                score: short_score(narrator),
-                note: messages::early_end(narrator),
+                notes: [words.name_of(game.settings().rules), messages::early_end(narrator)]
+                    .into_iter()
+                    .filter(|note| !note.is_empty())
+                    .chain(standing(narrator))
+                    .collect(),
                 spoken_only: narrator.score(),
                 is_urgent: false,
             }

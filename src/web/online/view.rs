@@ -1,22 +1,24 @@
 use askama::Template;
 
 use super::{
+    company::as_minutes,
     controls::{OnlineControls, Role},
     load::OnlineGame,
     messages::OnlineNarrator,
+    offers::OfferCard,
 };
 use crate::{
     play::{
         Keyword,
-        online::{OnlineAction, OnlineEvent, OnlineMatch},
+        online::{LOW_TIME_MS, OnlineAction, OnlineEvent, OnlineMatch},
     },
     rules::{Mark, SmallBoard},
     web::{
         assets,
         game::{ActionResult, GameView},
         http::respond::has_fragment,
-        i18n::{Text, Words, msg},
-        ui::{NewsKind, Picture},
+        i18n::{Words, msg, paragraph},
+        ui::{BoardQuery, NewsKind, Picture},
         urls::Urls,
     },
 };
@@ -29,8 +31,11 @@ pub struct OnlinePage<'a> {
     online: &'a OnlineMatch,
     view: GameView<'a>,
     controls: OnlineControls,
-    first_move_rule: Option<Text>,
+    offer: Option<OfferCard>,
+    narrator: OnlineNarrator<'a>,
     is_own_turn: bool,
+    /// None for a watcher, and in a room.
+    is_other_here: Option<bool>,
 }
 
 has_fragment!(OnlinePage, "online/game.html");
@@ -50,8 +55,10 @@ impl<'a> OnlinePage<'a> {
         let url = urls.game(Some(game.id));
         let mut view = GameView::new(narrator.game, narrator.status(), result, url, can_play);
         view.has_move_field = !online.has_free_seat() || narrator.game.own_side.is_some();
-        view.names =
-            online.room_game().map(|game| game.badges.map(|badge| words.player_name(badge)));
+        view.badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
+        if let (ActionResult::Asked(BoardQuery::Time), Some(clock)) = (result, online.clock) {
+            view.status.news = narrator.time_left(clock);
+        }
         if online.event == OnlineEvent::Played {
             view.animate_last_turn();
         }
@@ -64,9 +71,22 @@ impl<'a> OnlinePage<'a> {
             online,
             view,
             is_own_turn: online.is_turn_of(game.visit.visitor),
-            first_move_rule: narrator.first_move_rule(),
+            offer: OfferCard::of(narrator, game),
+            is_other_here: game.is_other_here(),
+            narrator,
             controls: OnlineControls::new(words, urls, game, origin),
         }
+    }
+
+    /// For a page that loads whole, and so may have no script to say these things.
+    pub fn with_passing_news(mut self) -> Self {
+        self.view.status.spoken_only =
+            paragraph([self.view.status.spoken_only, self.narrator.passing_news()]);
+        self
+    }
+
+    fn time_of(&self, side: Mark) -> u64 {
+        self.online.clock.map_or(0, |clock| clock.left(side, self.narrator.visit.now))
     }
 
     pub fn has_call(&self) -> bool {
@@ -80,9 +100,19 @@ impl<'a> OnlinePage<'a> {
 
     /// What the visitor will want to press.
     fn likely_next(&self) -> Option<String> {
+        // Not Yes, or one Enter too many on Wait for updates would accept it.
+        if self
+            .offer
+            .as_ref()
+            .is_some_and(|offer| offer.answers.iter().any(|answer| answer.id == "decline"))
+        {
+            return Some("offer".to_owned());
+        }
         let id = match &self.controls.role {
             Role::Invited { join } => join.id,
-            Role::Player(player) if self.online.current.outcome().is_some() => {
+            Role::Player(player)
+                if self.online.current.outcome().is_some() && self.offer.is_none() =>
+            {
                 let find = player.find_opponent.as_ref().map(|find| find.id);
                 let onward = self.controls.onward_link.as_ref().map(|link| link.id);
                 find.or(onward).unwrap_or(player.rematch.id)

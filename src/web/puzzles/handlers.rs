@@ -12,7 +12,7 @@ use crate::{
     puzzle::{Day, Puzzle, PuzzleId, PuzzleSet, Tally},
     web::{
         http::{Context, Engines, Form, FormRules, Metadata, Problem, Query, Visitor, respond},
-        i18n::{msg, paragraph},
+        i18n::{Words, msg, paragraph},
         ui::Picture,
     },
 };
@@ -64,8 +64,7 @@ pub async fn list(
     let own = own.and_then(|Query(own)| Day::read(&own.today, latest).ok());
     // A date that is today nowhere comes from a clock that is wrong.
     let today = own.filter(|day| day.after() >= utc).unwrap_or(utc);
-    context.describe(|| {
-        let words = context.words;
+    context.describe(|words| {
         let metadata = Metadata::findable(
             &context,
             &context.urls().puzzles(),
@@ -86,7 +85,7 @@ pub async fn show(
 ) -> Result<HttpResponse, Problem> {
     Ok(match path.open(&context) {
         Ok(opened) => {
-            context.describe(|| metadata(&context, &path, opened));
+            context.describe(|words| metadata(&context, words, &path, opened));
             let state = judge(&context, &engines, opened, fields).await?;
             render(context, &visitor, &state)
         }
@@ -131,8 +130,13 @@ fn note_step(visitor: &Visitor, state: &AttemptState) {
 }
 
 /// It pictures the start, whatever moves the URL holds, and so gives no answer away.
-fn metadata(context: &Context, path: &PuzzlePath, (name, puzzle): (PuzzleId, &Puzzle)) -> Metadata {
-    let (words, urls) = (context.words, context.urls());
+fn metadata(
+    context: &Context,
+    words: Words,
+    path: &PuzzlePath,
+    (name, puzzle): (PuzzleId, &Puzzle),
+) -> Metadata {
+    let urls = context.urls();
     let url = if path.date.is_none() && path.set.is_none() {
         urls.daily_puzzle()
     } else {

@@ -14,7 +14,7 @@ use crate::{
         http::respond::has_fragment,
         i18n::{Text, Words, msg, paragraph},
         ui::{BoardView, Crop, Link, MOVE_FIELD, NewsKind, Status},
-        urls::{QueryFields, Urls},
+        urls::{QueryFields, Urls, to_pass_on},
     },
 };
 
@@ -105,7 +105,7 @@ impl<'a> PuzzlePage<'a> {
             self.status.spoken_only = paragraph([self.status.spoken_only, days]);
         }
         let tally = self.tally.as_ref().filter(|tally| tally.is_final());
-        let link = [origin, &self.url].concat();
+        let link = to_pass_on(origin, &self.url, words.tag());
         self.share_line = tally.map(|tally| ShareLine::new(words, state, tally, streak, link));
         if matches!(self.state.step, Step::Arrived) {
             self.status.news = paragraph([self.status.news, self.words.solved_before()]);

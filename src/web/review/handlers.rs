@@ -57,8 +57,7 @@ pub async fn show(
         reviewed.game.seek(index);
         review = analyse(&state, &engines, &reviewed).await?;
     }
-    context.describe(|| {
-        let words = context.words;
+    context.describe(|words| {
         let title =
             words.say(msg::ReviewPreviewTitle { game: words.name_of(reviewed.settings.rules) });
         Metadata::shared(&context, &url_of(&reviewed), title, words.review_description())

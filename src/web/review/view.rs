@@ -110,7 +110,7 @@ impl<'a> ReviewPage<'a> {
 
     /// `origin` is the scheme and host.
     pub fn served_from(self, origin: &str) -> Self {
-        Self { link: [origin, &self.link].concat(), ..self }
+        Self { link: crate::web::urls::to_pass_on(origin, &self.link, self.words.tag()), ..self }
     }
 
     /// Whether pasting a game is what the visitor has come for.

@@ -111,8 +111,8 @@ pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Pr
             visitor.follow_room(room.code);
         }
     }
-    context.describe(|| {
-        let (words, Room { code, game, .. }) = (context.words, &*found.room);
+    context.describe(|words| {
+        let Room { code, game, .. } = &*found.room;
         let title = words.say(msg::RoomPreviewTitle { game: words.name_of(game.rules()) });
         Metadata::shared(&context, &context.urls().room(*code), title, words.enter_note())
             .picturing(&context, &Picture::sample_game(*game))

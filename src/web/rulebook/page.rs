@@ -33,7 +33,7 @@ pub async fn show(
     let (words, urls) = (context.words, context.urls());
     let game = Preset::from_word(&game).ok_or(Problem::NotFound)?;
     let content = content::of(words, game).ok_or(Problem::NotFound)?;
-    context.describe(|| {
+    context.describe(|_| {
         Metadata::findable(
             &context,
             &urls.rules(game),

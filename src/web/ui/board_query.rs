@@ -10,6 +10,7 @@ use crate::{
 pub enum BoardQuery {
     Help,
     LastMoves,
+    Time,
     SquaresOf(Mark),
     /// The row that this square is in.
     Row(Square),
@@ -50,7 +51,8 @@ impl Words {
 
     fn asks(self, letters: &str) -> Option<BoardQuery> {
         // Each keyword's forms, and how what goes with it is read.
-        let keywords: [(Text, Reader); 5] = [
+        let keywords: [(Text, Reader); 6] = [
+            (self.ask_time(), |rest| rest.is_empty().then_some(BoardQuery::Time)),
             (self.ask_help(), |rest| rest.is_empty().then_some(BoardQuery::Help)),
             (self.ask_last(), |rest| rest.is_empty().then_some(BoardQuery::LastMoves)),
             (self.ask_row(), |rest| format!("a{rest}").parse().ok().map(BoardQuery::Row)),
@@ -76,6 +78,8 @@ impl Words {
             }
             BoardQuery::Help => self.answer_help(),
             BoardQuery::LastMoves => last_moves,
+            // A game that has one answers for itself.
+            BoardQuery::Time => self.answer_no_clock(),
             BoardQuery::SquaresOf(side) => self.squares_of(side, position),
             BoardQuery::Row(square) => self.say(msg::AnswerRow {
                 number: square.row() + 1,

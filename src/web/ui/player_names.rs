@@ -1,4 +1,4 @@
-//! The names of a room's guests, which its page and its games both show.
+//! The names of badges, which a room's page and online games both show.
 
 use std::{
     collections::HashMap,
@@ -18,9 +18,13 @@ impl Words {
     /// The computer has no badge.
     pub fn player_name(self, badge: Option<Badge>) -> Text {
         match badge {
-            Some(badge) => Text::Borrowed(&self.badge_names()[badge.number()]),
+            Some(badge) => Text::Borrowed(self.badge_name(badge)),
             None => self.say(msg::ScoreOf { who: Who::Computer }),
         }
+    }
+
+    pub fn badge_name(self, badge: Badge) -> &'static str {
+        &self.badge_names()[badge.number()]
     }
 
     fn badge_names(self) -> &'static [Text] {

@@ -11,6 +11,16 @@ lesson-final-worth = { $result ->
    *[draw] قيمة هذا الوضع 0: تعادل.
 }
 take-back = تراجع
+offer-draw = اعرض التعادل
+play-something-else = العب لعبة أخرى
+offer-this-game = اعرض هذه اللعبة
+react-well-played = أحسنت!
+react-wow = يا سلام!
+react-laugh = هاها!
+react-thinking = همم…
+mute-reactions = اكتم تفاعلات صديقك
+unmute-reactions = أظهر تفاعلات صديقك
+is-here = هنا
 clear-board = امسح
 let-start = يبدأ { $side }
 small-example = مثال صغير

@@ -6,7 +6,7 @@ invitation-cancelled = أُلغيت هذه الدعوة.
 you-are-watching = أنت تشاهد.
 joined = { $who ->
     [you] لقد انضممت.
-   *[side] انضم { $who }.
+   *[side] معنا الآن { $who }.
 }
 resigned = { $who ->
     [you] لقد استسلمت.
@@ -14,13 +14,40 @@ resigned = { $who ->
 }
 offered-rematch = { $who ->
     [you] أنت تعرض مباراة ردّ.
-   *[side] يعرض { $who } مباراة ردّ.
+   *[side] عرض من { $who }: مباراة ردّ.
 }
-rematch-is-on = بدأت مباراة الردّ.
-declined-rematch = { $who ->
-    [you] رفضت مباراة الردّ.
-   *[side] رفض { $who } مباراة الردّ.
+rematch-is-on = بدأت اللعبة التالية.
+asked-takeback = { $who ->
+    [you] أنت تطلب التراجع عن { $square }.
+   *[side] طلب من { $who }: التراجع عن { $square }.
 }
+offered-draw = { $who ->
+    [you] أنت تعرض التعادل.
+   *[side] عرض من { $who }: التعادل.
+}
+offered-game = { $who ->
+    [you] أنت تعرض لعبة: { $game }.
+   *[side] عرض من { $who }: { $game }.
+}
+declined = { $who ->
+    [you] رفضت العرض.
+   *[side] جواب { $who }: لا.
+}
+took-move-back = { $who ->
+    [you] تراجعت عن نقلتك.
+   *[side] أُلغيت نقلة { $who }.
+}
+says = { $who ->
+    [you] أنت:
+   *[side] { $who }:
+}
+time-left = { $who ->
+    [you] وقتك: { $count } د و{ $seconds } ث.
+   *[side] وقت { $who }: { $count } د و{ $seconds } ث.
+}
+time-is-low = بقيت 30 ثانية.
+draw-was-agreed = تعادل بالاتفاق.
+offer-withdrawn = سُحب العرض.
 
 invite = ادعُ صديقًا
 join = انضم
@@ -29,7 +56,9 @@ resign = استسلم
 resign-confirm = نعم، أستسلم
 rematch = مباراة ردّ
 accept-rematch = اقبل مباراة الردّ
-decline-rematch = لا، شكرًا
+accept = نعم
+decline = لا، شكرًا
+withdraw = اسحب
 earlier-games = الألعاب السابقة
 
 preview-title = العب معي: { $game }
@@ -50,18 +79,16 @@ claim-note = ستلعب بعلامة { $side } في هذا المتصفح، وس
 seat-is-here = مقعدك هنا الآن. أنت { $side }.
 seat-moved = انتقل { $side } إلى متصفح آخر.
 seat-lost = انتقل مقعدك، { $side }، إلى متصفح آخر.
+seat-given-away = أعطى اللاعب الآخر { $side } لشخص طلبه.
 
 watcher-note = إن كنت تلعب في متصفح آخر فاطلب مقعدك، ويمكن للاعب الآخر أن يوافق.
-lost-seat-note = مقعدك، { $side }، في متصفح آخر الآن. يمكنك طلب استعادته.
+lost-seat-note = يمكنك طلب اللعب هنا من جديد.
 ask-seat = اطلب أن تكون { $side }
 you-asked-seat = طلبت أن تكون { $side }. يمكن للاعب الآخر أن يوافق.
 seat-asked = أحدهم يطلب أن يكون { $side }.
 your-seat-asked = أحدهم يطلب مقعدك. ارفض، أو تابع اللعب.
-seat-refused = رُفض طلب مقعد { $side }.
 grant-seat = دعه يكون { $side }
-grant-seat-note = هل تعطيه المقعد؟ من يشغله الآن سيشاهد فقط. لا توافق إلا إذا أخبرك صديقك أنه هو.
-grant-seat-confirm = نعم، إنه هو
-refuse-seat = ارفض
+grant-seat-note = لا توافق إلا إن أخبرك صديقك أنه هو.
 
 your-turn-online = { $count ->
     [one] دورك في لعبة عبر الإنترنت
@@ -74,13 +101,12 @@ online-game-begun = بدأت لعبتك عبر الإنترنت
 online-heading = ابدأ لعبة
 online-games-heading = ألعابك عبر الإنترنت
 finished-games-heading = المنتهية
-seats-note = مقاعدك في هذا المتصفح. تُحذف اللعبة بعد { days } بلا لعب، والدعوة بعد { $invitation_days ->
-    [one] يوم
-    [two] يومين
-    [few] { $invitation_days } أيام
-    [many] { $invitation_days } يومًا
-   *[other] { $invitation_days } يوم
-}.
+you-lead = أنت متقدم { $wins } – { $losses }.
+you-trail = أنت متأخر { $wins } – { $losses }.
+score-level = تعادل { $wins } – { $losses }.
+offer-awaits = لعبة تنتظر جوابك
+kept-for-a-year = تُحفظ هذه المباراة سنة بعد آخر نقلة.
+seats-note = ألعابك في هذا المتصفح. تُحفظ المباراة سنة بعد آخر نقلة. وتُحذف التي بلا نقلات بعد { $count } يومًا، والدعوة بعد { $invitation_days } أيام.
 # After "بعد" or "قبل".
 days = { $count ->
     [one] يوم
@@ -114,8 +140,4 @@ cancel-confirm = نعم، ألغِها
 resign-question = هل تستسلم في هذه اللعبة؟ سيفوز بها خصمك.
 more-games = ألعاب أخرى
 is-this-yours = أنت تشاهد. هل هذه لعبتك؟
-rematch-awaits = تُعرض عليك مباراة ردّ
-seat-request-awaits = يطلب أحدهم مقعدًا في لعبتك
 games-await = ألعاب تنتظرك: { $count }
-request-withdrawn = سُحب طلب المقعد.
-withdraw-request = اسحب طلبي

@@ -78,6 +78,7 @@ reset-score-confirm = Ja, zurück auf 0
 type-a-move = Zug eingeben
 play-typed-move = Setzen
 resume = Zurück zu deinem Spiel: { $game }
+resume-last-board = Zurück zu deinem letzten Spiel
 levels = Stufe
 level = { level-name }
 level-name = { $level ->
@@ -87,14 +88,13 @@ level-name = { $level ->
    *[other] Stufe { $level }
 }
 try-level = Probier { level-name }
-try-game = Probier { $game }
+try-game = Probier „{ $game }“
 star-for = Ein Stern für { level-name }.
 has-star = (Stern verdient)
 star-needs-no-help = Für den Stern: ohne Tipp und Zurück
 try-another-game = Probier ein anderes Spiel
 review-this-game = Dieses Spiel analysieren
 keys = Tasten
-opponent = Gegner
 reset-score-question = Den Spielstand auf 0 setzen?
 see-where-you-lost = Fehler ansehen
 numbered-level = { $number } { $level_name }

@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] Diese Stellung zählt −1: O gewinnt.
    *[draw] Diese Stellung zählt 0: unentschieden.
 }
-take-back = Zurück
+take-back = Zug zurück
+offer-draw = Remis anbieten
+play-something-else = Anderes Spiel
+offer-this-game = Dieses Spiel vorschlagen
+react-well-played = Gut gespielt!
+react-wow = Wow!
+react-laugh = Haha!
+react-thinking = Hmm …
+mute-reactions = Reaktionen ausblenden
+unmute-reactions = Reaktionen wieder zeigen
+is-here = da
 clear-board = Leeren
 let-start = { $side } beginnt
 small-example = Ein kleines Beispiel

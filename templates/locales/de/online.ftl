@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] Du bietest eine Revanche an.
    *[side] { $who } bietet eine Revanche an.
 }
-rematch-is-on = Die Revanche läuft.
-declined-rematch = { $who ->
-    [you] Du hast die Revanche abgelehnt.
-   *[side] { $who } hat die Revanche abgelehnt.
+rematch-is-on = Das nächste Spiel beginnt.
+asked-takeback = { $who ->
+    [you] Du möchtest { $square } zurücknehmen.
+   *[side] { $who } möchte { $square } zurücknehmen.
 }
+offered-draw = { $who ->
+    [you] Du bietest Remis an.
+   *[side] { $who } bietet Remis an.
+}
+offered-game = { $who ->
+    [you] Du schlägst { $game } vor.
+   *[side] { $who } schlägt { $game } vor.
+}
+declined = { $who ->
+    [you] Du hast abgelehnt.
+   *[side] { $who } hat abgelehnt.
+}
+took-move-back = { $who ->
+    [you] Du hast deinen Zug zurückgenommen.
+   *[side] { $who } hat einen Zug zurückgenommen.
+}
+says = { $who ->
+    [you] Du sagst:
+   *[side] { $who } sagt:
+}
+time-left = { $who ->
+    [you] Du hast { $count } Min. { $seconds } Sek.
+   *[side] { $who } hat { $count } Min. { $seconds } Sek.
+}
+time-is-low = Noch 30 Sekunden.
+draw-was-agreed = Remis vereinbart.
+offer-withdrawn = Das Angebot wurde zurückgezogen.
 
 invite = Jemanden einladen
 join = Mitspielen
@@ -29,7 +56,9 @@ resign = Aufgeben
 resign-confirm = Ja, aufgeben
 rematch = Revanche
 accept-rematch = Revanche annehmen
-decline-rematch = Keine Revanche, danke
+accept = Ja
+decline = Nein danke
+withdraw = Zurückziehen
 earlier-games = Frühere Spiele
 
 preview-title = Spiel mit mir: { $game }
@@ -50,18 +79,16 @@ claim-note = Du spielst { $side } dann hier, und das andere Gerät schaut nur zu
 seat-is-here = Dein Platz ist jetzt hier. Du bist { $side }.
 seat-moved = { $side } ist auf ein anderes Gerät gewechselt.
 seat-lost = Dein Platz, { $side }, ist auf ein anderes Gerät gewechselt.
+seat-given-away = Der andere Spieler hat { $side } an jemanden gegeben, der darum gebeten hat.
 
 watcher-note = Falls du in einem anderen Browser gespielt hast, bitte um deinen Platz. Dein Gegner kann zustimmen.
-lost-seat-note = Dein Platz, { $side }, ist jetzt auf einem anderen Gerät. Du kannst wieder um ihn bitten.
+lost-seat-note = Du kannst darum bitten, wieder hier zu spielen.
 ask-seat = Um { $side } bitten
 you-asked-seat = Du hast um { $side } gebeten. Die andere Seite kann zustimmen.
 seat-asked = Jemand möchte { $side } sein.
 your-seat-asked = Jemand möchte deinen Platz. Lehne ab oder spiel einfach weiter.
-seat-refused = Die Bitte um { $side } wurde abgelehnt.
 grant-seat = { $side } übergeben
-grant-seat-note = Den Platz übergeben? Wer ihn jetzt hat, schaut dann nur zu. Stimme nur zu, wenn dein Gegner dir gesagt hat, dass er es ist.
-grant-seat-confirm = Ja, das stimmt
-refuse-seat = Ablehnen
+grant-seat-note = Sag nur Ja, wenn dein Freund dir gesagt hat, dass er es ist.
 
 your-turn-online = { $count ->
     [one] Du bist in einem Online-Spiel dran
@@ -72,7 +99,12 @@ online-game-begun = Dein Online-Spiel hat begonnen
 online-heading = Ein Spiel beginnen
 online-games-heading = Deine Online-Spiele
 finished-games-heading = Beendet
-seats-note = Deine Plätze sind auf diesem Gerät. Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $invitation_days }.
+you-lead = Du führst { $wins } – { $losses }.
+you-trail = Du liegst { $wins } – { $losses } zurück.
+score-level = Gleichstand { $wins } – { $losses }.
+offer-awaits = Ein Spiel wartet auf deine Antwort
+kept-for-a-year = Dieses Match bleibt ein Jahr nach dem letzten Zug erhalten.
+seats-note = Deine Spiele gehören zu diesem Browser. Sie bleiben ein Jahr nach dem letzten Zug erhalten. Ein Spiel ohne Zug wird nach { $count } Tagen gelöscht, eine Einladung nach { $invitation_days }.
 minutes-ago = { $count ->
     [0] Gerade eben.
     [one] Vor einer Minute.
@@ -94,8 +126,4 @@ cancel-confirm = Ja, zurückziehen
 resign-question = Dieses Spiel aufgeben? Dann gewinnt dein Gegner.
 more-games = Mehr Spiele
 is-this-yours = Du schaust zu. Ist das dein Spiel?
-rematch-awaits = Dir wird eine Revanche angeboten
-seat-request-awaits = Jemand bittet um einen Platz in deinem Spiel
 games-await = { $count } Spiele warten auf dich
-request-withdrawn = Die Bitte um einen Platz wurde zurückgezogen.
-withdraw-request = Bitte zurückziehen

@@ -19,19 +19,21 @@ seat-taken = Jemand anderes hat den Platz genommen, also schaust du zu.
 not-joined = Drück zuerst auf Mitspielen.
 only-watching = Du schaust zu: Das dürfen nur die zwei, die spielen.
 no-opponent = Noch ist niemand dabei.
-not-over = Eine Revanche gibt es erst nach dem Spiel.
-already-offered = Du hast schon eine Revanche angeboten.
-no-offer = Niemand bietet eine Revanche an.
+not-over = Das nächste Spiel kannst du anbieten, wenn dieses vorbei ist.
+no-offer = Dieses Angebot gilt nicht mehr.
+offer-is-open = Ein anderes Angebot wartet noch auf Antwort.
+not-yours-to-answer = Darauf kann nur der andere Spieler antworten.
+only-friends = Das geht nur im Spiel mit einem Freund.
+nothing-to-take-back = Du hast keinen Zug zum Zurücknehmen.
+no-draw-in-room = Im Turnier muss ein Remis ausgespielt werden.
+too-many-reactions = Das sind viele Reaktionen. Warte ein paar Sekunden.
 was-cancelled = Diese Einladung wurde zurückgezogen.
 already-joined = Dein Gegner ist gerade gekommen, also läuft das Spiel.
 no-key = Dieser private Link ist verbraucht. Hol einen neuen auf dem Gerät, auf dem du spielst.
-already-asked = Jemand hat schon um einen Platz gebeten. Warte auf die Antwort.
 asked-too-soon = { $count ->
     [one] Die letzte Bitte wurde abgelehnt. Versuch es in einer Minute wieder.
    *[other] Die letzte Bitte wurde abgelehnt. Versuch es in { $count } Minuten wieder.
 }
-no-request = Gerade bittet niemand um einen Platz.
-not-yours-to-grant = Nur die andere Seite kann zustimmen. Deinen eigenen Platz verlegst du unter Mehr.
 
 list-too-long = Die Zugliste ist zu lang: Erlaubt sind { $limit } Zeichen.
 listed-not-a-square = Zug { $number }, „{ $typed }“, ist kein Feld. Schreib Züge so: b2, a1, c3.
@@ -66,7 +68,7 @@ too-many-searches = Dein Netz verlangt zu viel auf einmal vom Computer: Die Gren
 too-many-streams = Zu viele offene Spiele aus deinem Netz: Die Grenze ist { $limit }. Schließ ein paar Fenster.
 server-full = Mehr offene Spiele passen hier gerade nicht. Versuch es bald wieder.
 
-no-such-game = Unter dieser Adresse gibt es kein Spiel. Prüf sie: Ein Spiel wird nach { $count } Tagen ohne Zug gelöscht, eine Einladung nach { $invitation_days }.
+no-such-game = Unter dieser Adresse gibt es kein Spiel. Prüf sie: Alte Spiele werden gelöscht, eine Einladung nach { $invitation_days } Tagen.
 not-found = Unter dieser Adresse gibt es keine Seite.
 wrong-method = Diese Adresse nimmt solche Anfragen nicht an.
 cross-site = Das kam von einer fremden Seite, also bleibt alles, wie es war.

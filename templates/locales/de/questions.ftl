@@ -1,12 +1,14 @@
 ask-help = hilfe
 ask-last = zuletzt letzter letzte letzterzug letztezüge
+ask-time = zeit uhr
 ask-row = zeile reihe
 ask-column = spalte
 ask-lines = linien linie reihen reihe
 
-answer-help = Gib ein Feld ein, um es zu spielen. Oder frag: „zuletzt“ für die letzten Züge, „x“ oder „o“ für die Felder einer Seite, „zeile 2“, „spalte b“ oder „linien b2“ für die Linien durch ein Feld.
+answer-help = Gib ein Feld ein, um es zu spielen. Oder frag: „zuletzt“ für die letzten Züge, „x“ oder „o“ für die Felder einer Seite, „zeile 2“, „spalte b“ oder „linien b2“ für die Linien durch ein Feld. Mit Uhr frag „zeit“.
 answer-off-board = Das ist nicht auf diesem Brett. Es reicht von a1 bis { $to }.
 answer-no-moves = Noch hat niemand gezogen.
+answer-no-clock = Dieses Spiel hat keine Uhr.
 answer-squares = { $count ->
     [0] { $side } hat keine Felder.
     [one] { $side } hat ein Feld: { $list }.

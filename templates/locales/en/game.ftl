@@ -96,6 +96,7 @@ reset-score-confirm = Yes, back to 0
 type-a-move = Type a move
 play-typed-move = Play
 resume = Back to your { $game } game
+resume-last-board = Back to your last game
 
 levels = Level
 level = { level-name }
@@ -116,7 +117,6 @@ star-needs-no-help = For a star, do it without Hint or Undo
 try-another-game = Try another game
 review-this-game = Review this game
 keys = Keys
-opponent = Opponent
 reset-score-question = Set the score back to 0?
 see-where-you-lost = See where you lost
 numbered-level = { $number } { $level_name }

@@ -13,6 +13,16 @@ lesson-final-worth = { $result ->
    *[draw] This position is worth 0: a draw.
 }
 take-back = Take back
+offer-draw = Offer a draw
+play-something-else = Play something else
+offer-this-game = Offer this game
+react-well-played = Well played!
+react-wow = Wow!
+react-laugh = Ha ha!
+react-thinking = Hmm…
+mute-reactions = Mute your friend’s reactions
+unmute-reactions = Show your friend’s reactions
+is-here = here
 clear-board = Clear
 let-start = { $side } starts
 small-example = A small example

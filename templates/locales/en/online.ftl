@@ -18,11 +18,38 @@ offered-rematch = { $who ->
     [you] You offer a rematch.
    *[side] { $who } offers a rematch.
 }
-rematch-is-on = The rematch is on.
-declined-rematch = { $who ->
-    [you] You declined the rematch.
-   *[side] { $who } declined the rematch.
+rematch-is-on = The next game is on.
+asked-takeback = { $who ->
+    [you] You ask to take back { $square }.
+   *[side] { $who } asks to take back { $square }.
 }
+offered-draw = { $who ->
+    [you] You offer a draw.
+   *[side] { $who } offers a draw.
+}
+offered-game = { $who ->
+    [you] You offer to play { $game }.
+   *[side] { $who } offers to play { $game }.
+}
+declined = { $who ->
+    [you] You said no.
+   *[side] { $who } said no.
+}
+took-move-back = { $who ->
+    [you] You took your move back.
+   *[side] { $who } took a move back.
+}
+says = { $who ->
+    [you] You say:
+   *[side] { $who } says:
+}
+time-left = { $who ->
+    [you] You have { $count } min { $seconds } s.
+   *[side] { $who } has { $count } min { $seconds } s.
+}
+time-is-low = 30 seconds left.
+draw-was-agreed = Both players agreed.
+offer-withdrawn = The offer was withdrawn.
 
 ## Controls
 
@@ -33,7 +60,9 @@ resign = Resign
 resign-confirm = Yes, resign
 rematch = Rematch
 accept-rematch = Accept rematch
-decline-rematch = No rematch, thanks
+accept = Yes
+decline = No thanks
+withdraw = Withdraw
 earlier-games = Earlier games
 
 ## The invitation.
@@ -58,20 +87,18 @@ claim-note = You will play { $side } in this browser, and the other one will onl
 seat-is-here = Your game is here now. You are { $side }.
 seat-moved = { $side } has moved to another browser.
 seat-lost = Your game as { $side } has moved to another browser.
+seat-given-away = The other player gave { $side } to somebody who asked for it.
 
 ## Asking to take over a side
 
 watcher-note = If you were playing in another browser, ask to carry on here. The other player can agree.
-lost-seat-note = You are playing { $side } in another browser now. You can ask to play here again.
+lost-seat-note = You can ask to play here again.
 ask-seat = Ask to be { $side }
 you-asked-seat = You asked to be { $side }. The other player can agree.
 seat-asked = Someone asks to be { $side }.
 your-seat-asked = Someone asks to play in your place. Decline, or just play on.
-seat-refused = The request to be { $side } was declined.
 grant-seat = Let them be { $side }
-grant-seat-note = Let them take over? Whoever plays that side now will only watch. Agree only if your friend has told you that it is them.
-grant-seat-confirm = Yes, it is them
-refuse-seat = Decline
+grant-seat-note = Agree only if your friend has told you that it is them.
 
 ## Lists of games
 
@@ -84,7 +111,12 @@ online-game-begun = Your online game has begun
 online-heading = Start a game
 online-games-heading = Your online games
 finished-games-heading = Finished
-seats-note = Your games belong to this browser. A game that nobody plays for { $count } days is deleted, and an invitation after { $invitation_days }.
+you-lead = You lead { $wins } – { $losses }.
+you-trail = You trail { $wins } – { $losses }.
+score-level = Level at { $wins } – { $losses }.
+offer-awaits = An online game awaits your answer
+kept-for-a-year = This match is kept for a year after its last move.
+seats-note = Your games belong to this browser. A match is kept for a year after its last move. One with no move goes after { $count } days, and an invitation after { $invitation_days }.
 minutes-ago = { $count ->
     [0] Just now.
     [one] { $count } minute ago.
@@ -106,8 +138,4 @@ cancel-confirm = Yes, cancel it
 resign-question = Resign this game? Your opponent will win it.
 more-games = More games
 is-this-yours = You are watching. Is this your game?
-rematch-awaits = You are offered a rematch online
-seat-request-awaits = Someone asks to play in your online game
 games-await = { $count } online games are waiting for you
-request-withdrawn = The request to play was withdrawn.
-withdraw-request = Withdraw my request

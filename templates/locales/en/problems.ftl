@@ -25,19 +25,21 @@ seat-taken = Someone else joined first, so you are watching.
 not-joined = Press Join to play.
 only-watching = You are watching: only the two players can do that.
 no-opponent = Nobody has joined yet.
-not-over = A rematch can be offered once the game is over.
-already-offered = You have already offered a rematch.
-no-offer = No rematch is on offer.
+not-over = The next game can be offered once this one is over.
+no-offer = That offer no longer stands.
+offer-is-open = Another offer is still waiting for its answer.
+not-yours-to-answer = Only the other player can answer that.
+only-friends = That is only for a game with a friend.
+nothing-to-take-back = You have no move to take back.
+no-draw-in-room = In a tournament a draw has to be played out.
+too-many-reactions = That is a lot of reactions. Wait a few seconds.
 was-cancelled = This invitation was cancelled, so nobody can join it.
 already-joined = Your friend has just joined, so the game is on.
 no-key = That private link has been used. Get a new one on the device where you are playing.
-already-asked = Someone has already asked to play. Wait for the answer.
 asked-too-soon = { $count ->
     [one] The last request was declined. Try again in { $count } minute.
    *[other] The last request was declined. Try again in { $count } minutes.
 }
-no-request = Nobody is asking to play now.
-not-yours-to-grant = Only the other player can agree. To change your own device, use the link under More.
 
 ## Reviews
 
@@ -80,7 +82,7 @@ server-full = This server has as many open games as it can hold. Try again short
 
 ## Requests
 
-no-such-game = There is no game at this address. Check the link: a game is deleted after { $count } idle days, and an invitation after { $invitation_days }.
+no-such-game = There is no game at this address. Check the link: old games are deleted, and an invitation after { $invitation_days } days.
 not-found = There is no page at this address.
 wrong-method = This address does not take that kind of request.
 cross-site = That came from another site, so nothing was changed.

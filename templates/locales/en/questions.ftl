@@ -5,15 +5,17 @@
 
 ask-help = help
 ask-last = lastmoves lastmove last
+ask-time = time clock
 ask-row = row
 ask-column = column col
 ask-lines = linesthrough lines line
 
 ## The answers.
 
-answer-help = Type a square to play it. Or ask: “last” for the last moves, “x” or “o” for a side’s squares, “row 2”, “column b”, or “lines b2” for the lines through a square.
+answer-help = Type a square to play it. Or ask: “last” for the last moves, “x” or “o” for a side’s squares, “row 2”, “column b”, or “lines b2” for the lines through a square. With a clock, ask “time”.
 answer-off-board = That is not on this board, which runs from a1 to { $to }.
 answer-no-moves = Nobody has moved yet.
+answer-no-clock = This game has no clock.
 answer-squares = { $count ->
     [0] { $side } has no squares.
     [one] { $side } has { $count } square: { $list }.

@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] Esta posición vale −1: gana O.
    *[draw] Esta posición vale 0: empate.
 }
-take-back = Deshacer
+take-back = Retirar jugada
+offer-draw = Ofrecer empate
+play-something-else = Jugar a otra cosa
+offer-this-game = Proponer este juego
+react-well-played = ¡Bien jugado!
+react-wow = ¡Guau!
+react-laugh = ¡Ja, ja!
+react-thinking = Mmm…
+mute-reactions = Silenciar sus reacciones
+unmute-reactions = Mostrar sus reacciones
+is-here = aquí
 clear-board = Vaciar
 let-start = Empieza { $side }
 small-example = Un ejemplo pequeño

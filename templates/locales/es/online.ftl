@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] Propones la revancha.
    *[side] { $who } propone la revancha.
 }
-rematch-is-on = Empieza la revancha.
-declined-rematch = { $who ->
-    [you] Rechazaste la revancha.
-   *[side] { $who } rechazó la revancha.
+rematch-is-on = Empieza la siguiente partida.
+asked-takeback = { $who ->
+    [you] Pides retirar { $square }.
+   *[side] { $who } pide retirar { $square }.
 }
+offered-draw = { $who ->
+    [you] Propones un empate.
+   *[side] { $who } propone un empate.
+}
+offered-game = { $who ->
+    [you] Propones jugar a { $game }.
+   *[side] { $who } propone jugar a { $game }.
+}
+declined = { $who ->
+    [you] Dijiste que no.
+   *[side] { $who } dijo que no.
+}
+took-move-back = { $who ->
+    [you] Retiraste tu jugada.
+   *[side] { $who } retiró su jugada.
+}
+says = { $who ->
+    [you] Dices:
+   *[side] { $who } dice:
+}
+time-left = { $who ->
+    [you] Te quedan { $count } min { $seconds } s.
+   *[side] A { $who } le quedan { $count } min { $seconds } s.
+}
+time-is-low = Quedan 30 segundos.
+draw-was-agreed = Empate de mutuo acuerdo.
+offer-withdrawn = La propuesta se retiró.
 
 invite = Invitar a un amigo
 join = Unirme
@@ -29,7 +56,9 @@ resign = Rendirme
 resign-confirm = Sí, me rindo
 rematch = Revancha
 accept-rematch = Aceptar revancha
-decline-rematch = Sin revancha, gracias
+accept = Sí
+decline = No, gracias
+withdraw = Retirar
 earlier-games = Partidas anteriores
 
 preview-title = Juega conmigo: { $game }
@@ -50,18 +79,16 @@ claim-note = Jugarás con { $side } en este navegador, y el otro solo mirará.
 seat-is-here = Tu partida ya está aquí. Eres { $side }.
 seat-moved = { $side } se pasó a otro navegador.
 seat-lost = Tu partida con { $side } pasó a otro navegador.
+seat-given-away = El otro jugador dio { $side } a alguien que lo pidió.
 
 watcher-note = Si jugabas en otro navegador, pide seguir aquí. Tu rival puede aceptar.
-lost-seat-note = Tu partida con { $side } está ahora en otro navegador. Puedes pedir seguir aquí.
+lost-seat-note = Puedes pedir seguir aquí.
 ask-seat = Pedir ser { $side }
 you-asked-seat = Pediste ser { $side }. Tu rival puede aceptar.
 seat-asked = Alguien pide ser { $side }.
 your-seat-asked = Alguien pide jugar en tu lugar. Recházalo, o sigue jugando.
-seat-refused = Se rechazó la petición de ser { $side }.
 grant-seat = Dejarle ser { $side }
-grant-seat-note = ¿Darle el puesto? Quien lo tiene ahora solo podrá mirar. Acepta solo si tu amigo te ha dicho que es él.
-grant-seat-confirm = Sí, lo es
-refuse-seat = Rechazar
+grant-seat-note = Acepta solo si tu amigo te dijo que es él.
 
 your-turn-online = { $count ->
     [one] Te toca en una partida en línea
@@ -72,7 +99,12 @@ online-game-begun = Tu partida en línea ha empezado
 online-heading = Empieza una partida
 online-games-heading = Tus partidas en línea
 finished-games-heading = Terminadas
-seats-note = Tus partidas están en este navegador. Una partida se borra tras { $count } días sin jugar, y una invitación tras { $invitation_days }.
+you-lead = Ganas { $wins } – { $losses }.
+you-trail = Pierdes { $wins } – { $losses }.
+score-level = Empate a { $wins } – { $losses }.
+offer-awaits = Una partida espera tu respuesta
+kept-for-a-year = Esta serie se guarda un año desde la última jugada.
+seats-note = Tus partidas están en este navegador. Se guardan un año desde la última jugada. Una sin jugadas se borra tras { $count } días, y una invitación tras { $invitation_days }.
 minutes-ago = { $count ->
     [0] Ahora mismo.
     [one] Hace un minuto.
@@ -94,8 +126,4 @@ cancel-confirm = Sí, cancelarla
 resign-question = ¿Te rindes? Tu rival ganará esta partida.
 more-games = Más juegos
 is-this-yours = Estás mirando. ¿Es tu partida?
-rematch-awaits = Te ofrecen la revancha
-seat-request-awaits = Alguien pide jugar en tu partida
 games-await = Te esperan { $count } partidas
-request-withdrawn = Se retiró la petición de jugar.
-withdraw-request = Retirar mi petición

@@ -19,19 +19,21 @@ seat-taken = Otra persona se unió antes, así que estás mirando.
 not-joined = Pulsa Unirme para jugar.
 only-watching = Estás mirando: solo los dos jugadores pueden hacer eso.
 no-opponent = Aún no se ha unido nadie.
-not-over = La revancha se propone al terminar la partida.
-already-offered = Ya propusiste la revancha.
-no-offer = Nadie ha propuesto la revancha.
+not-over = La siguiente partida se propone cuando acabe esta.
+no-offer = Esa propuesta ya no está en pie.
+offer-is-open = Otra propuesta aún espera respuesta.
+not-yours-to-answer = Solo el otro jugador puede responder a eso.
+only-friends = Eso es solo para partidas con un amigo.
+nothing-to-take-back = No tienes jugada que retirar.
+no-draw-in-room = En un torneo el empate hay que jugarlo.
+too-many-reactions = Son muchas reacciones. Espera unos segundos.
 was-cancelled = Esta invitación se canceló.
 already-joined = Tu amigo acaba de unirse, así que hay partida.
 no-key = Ese enlace privado ya se usó. Saca otro donde estás jugando.
-already-asked = Alguien ya pidió jugar. Espera la respuesta.
 asked-too-soon = { $count ->
     [one] La última petición se rechazó. Prueba dentro de un minuto.
    *[other] La última petición se rechazó. Prueba dentro de { $count } minutos.
 }
-no-request = Nadie pide jugar ahora.
-not-yours-to-grant = Solo tu rival puede aceptar. Para mover tu partida, usa su enlace en Más.
 
 list-too-long = La lista de jugadas es demasiado larga: el límite es de { $limit } caracteres.
 listed-not-a-square = La jugada { $number }, «{ $typed }», no es una casilla. Escríbelas así: b2, a1, c3.
@@ -66,7 +68,7 @@ too-many-searches = Tu red le pide demasiado a la máquina a la vez: el límite 
 too-many-streams = Demasiadas partidas abiertas desde tu red: el límite es { $limit }. Cierra algunas pestañas.
 server-full = En este servidor no caben más partidas abiertas. Prueba en un rato.
 
-no-such-game = No hay ninguna partida en esta dirección. Revisa el enlace: una partida se borra tras { $count } días sin jugar, y una invitación tras { $invitation_days }.
+no-such-game = No hay ninguna partida en esta dirección. Revisa el enlace: las partidas viejas se borran, y una invitación tras { $invitation_days } días.
 not-found = No hay ninguna página en esta dirección.
 wrong-method = Esta dirección no acepta ese tipo de petición.
 cross-site = Eso vino de otro sitio, así que nada cambió.

@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] Cette position vaut −1 : O gagne.
    *[draw] Cette position vaut 0 : match nul.
 }
-take-back = Annuler
+take-back = Reprendre
+offer-draw = Proposer le nul
+play-something-else = Jouer à autre chose
+offer-this-game = Proposer ce jeu
+react-well-played = Bien joué !
+react-wow = Waouh !
+react-laugh = Ha ha !
+react-thinking = Hum…
+mute-reactions = Masquer ses réactions
+unmute-reactions = Afficher ses réactions
+is-here = là
 clear-board = Vider
 let-start = { $side } commence
 small-example = Un petit exemple

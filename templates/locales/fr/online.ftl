@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] Tu proposes une revanche.
    *[side] { $who } propose une revanche.
 }
-rematch-is-on = La revanche commence.
-declined-rematch = { $who ->
-    [you] Tu as refusé la revanche.
-   *[side] { $who } a refusé la revanche.
+rematch-is-on = La partie suivante commence.
+asked-takeback = { $who ->
+    [you] Tu demandes à reprendre { $square }.
+   *[side] { $who } demande à reprendre { $square }.
 }
+offered-draw = { $who ->
+    [you] Tu proposes le nul.
+   *[side] { $who } propose le nul.
+}
+offered-game = { $who ->
+    [you] Tu proposes ce jeu : { $game }.
+   *[side] { $who } propose ce jeu : { $game }.
+}
+declined = { $who ->
+    [you] Tu as dit non.
+   *[side] { $who } a dit non.
+}
+took-move-back = { $who ->
+    [you] Tu as repris ton coup.
+   *[side] { $who } a repris son coup.
+}
+says = { $who ->
+    [you] Tu dis :
+   *[side] { $who } dit :
+}
+time-left = { $who ->
+    [you] Il te reste { $count } min { $seconds } s.
+   *[side] Il reste { $count } min { $seconds } s à { $who }.
+}
+time-is-low = Il reste 30 secondes.
+draw-was-agreed = Nul d’un commun accord.
+offer-withdrawn = L’offre a été retirée.
 
 invite = Inviter un ami
 join = Rejoindre
@@ -29,7 +56,9 @@ resign = Abandonner
 resign-confirm = Oui, abandonner
 rematch = Revanche
 accept-rematch = Oui à la revanche
-decline-rematch = Pas de revanche, merci
+accept = Oui
+decline = Non merci
+withdraw = Retirer
 earlier-games = Parties précédentes
 
 preview-title = Joue avec moi : { $game }
@@ -50,18 +79,16 @@ claim-note = Tu joueras { $side } dans ce navigateur, et l’autre ne fera que r
 seat-is-here = Ta place est ici maintenant. Tu es { $side }.
 seat-moved = { $side } a changé de navigateur.
 seat-lost = Ta place, { $side }, est passée dans un autre navigateur.
+seat-given-away = L’autre joueur a donné { $side } à quelqu’un qui l’a demandé.
 
 watcher-note = Si tu jouais dans un autre navigateur, demande ta place. L’autre joueur peut accepter.
-lost-seat-note = Ta place, { $side }, est dans un autre navigateur. Tu peux la redemander.
+lost-seat-note = Tu peux demander à rejouer ici.
 ask-seat = Demander à être { $side }
 you-asked-seat = Tu as demandé à être { $side }. L’autre joueur peut accepter.
 seat-asked = Quelqu’un demande à être { $side }.
 your-seat-asked = Quelqu’un demande ta place. Refuse, ou continue à jouer.
-seat-refused = La demande d’être { $side } a été refusée.
 grant-seat = Lui donner { $side }
-grant-seat-note = Lui donner la place ? Celui qui l’a ne fera plus que regarder. N’accepte que si ton ami t’a dit que c’est lui.
-grant-seat-confirm = Oui, c’est lui
-refuse-seat = Refuser
+grant-seat-note = Accepte seulement si ton ami t’a dit que c’est lui.
 
 your-turn-online = { $count ->
     [one] C’est à toi dans une partie en ligne
@@ -72,7 +99,12 @@ online-game-begun = Ta partie en ligne a commencé
 online-heading = Lancer une partie
 online-games-heading = Tes parties en ligne
 finished-games-heading = Terminées
-seats-note = Tes places sont dans ce navigateur. Une partie est effacée après { $count } jours sans jouer, et une invitation après { $invitation_days }.
+you-lead = Tu mènes { $wins } – { $losses }.
+you-trail = Tu perds { $wins } – { $losses }.
+score-level = Égalité { $wins } – { $losses }.
+offer-awaits = Une partie attend ta réponse
+kept-for-a-year = Ce match est gardé un an après son dernier coup.
+seats-note = Tes parties sont dans ce navigateur. Elles sont gardées un an après le dernier coup. Sans aucun coup, une partie est effacée après { $count } jours, et une invitation après { $invitation_days }.
 minutes-ago = { $count ->
     [0] À l’instant.
     [one] Il y a une minute.
@@ -94,8 +126,4 @@ cancel-confirm = Oui, l’annuler
 resign-question = Abandonner cette partie ? Ton adversaire la gagnera.
 more-games = Plus de jeux
 is-this-yours = Tu regardes. C’est ta partie ?
-rematch-awaits = On te propose une revanche
-seat-request-awaits = Quelqu’un demande une place dans ta partie
 games-await = { $count } parties t’attendent
-request-withdrawn = La demande de place a été retirée.
-withdraw-request = Retirer ma demande

@@ -19,19 +19,21 @@ seat-taken = Quelqu’un d’autre a pris la place, alors tu regardes.
 not-joined = Appuie sur Rejoindre pour jouer.
 only-watching = Tu regardes : seuls les deux joueurs peuvent faire ça.
 no-opponent = Personne n’est encore venu.
-not-over = La revanche se propose à la fin de la partie.
-already-offered = Tu as déjà proposé une revanche.
-no-offer = Aucune revanche n’est proposée.
+not-over = La partie suivante se propose une fois celle-ci finie.
+no-offer = Cette offre ne tient plus.
+offer-is-open = Une autre offre attend encore sa réponse.
+not-yours-to-answer = Seul l’autre joueur peut y répondre.
+only-friends = C’est seulement pour une partie avec un ami.
+nothing-to-take-back = Tu n’as aucun coup à reprendre.
+no-draw-in-room = En tournoi, le nul doit se jouer jusqu’au bout.
+too-many-reactions = Cela fait beaucoup de réactions. Attends quelques secondes.
 was-cancelled = Cette invitation a été annulée.
 already-joined = Ton ami vient d’arriver, alors la partie commence.
 no-key = Ce lien privé a déjà servi. Prends-en un autre là où tu joues.
-already-asked = Quelqu’un a déjà demandé une place. Attends la réponse.
 asked-too-soon = { $count ->
     [one] La dernière demande a été refusée. Réessaie dans une minute.
    *[other] La dernière demande a été refusée. Réessaie dans { $count } minutes.
 }
-no-request = Personne ne demande de place en ce moment.
-not-yours-to-grant = Seul l’autre joueur peut accepter. Pour déplacer ta place, prends son lien sous Plus.
 
 list-too-long = La liste des coups est trop longue : la limite est de { $limit } caractères.
 listed-not-a-square = Le coup { $number }, « { $typed } », n’est pas une case. Écris-les ainsi : b2, a1, c3.
@@ -66,7 +68,7 @@ too-many-searches = Ton réseau en demande trop à l’ordi à la fois : la lim
 too-many-streams = Trop de parties ouvertes depuis ton réseau : la limite est de { $limit }. Ferme des onglets.
 server-full = Ce serveur ne peut pas ouvrir plus de parties. Réessaie bientôt.
 
-no-such-game = Il n’y a pas de partie à cette adresse. Vérifie le lien : une partie est effacée après { $count } jours sans jouer, et une invitation après { $invitation_days }.
+no-such-game = Il n’y a pas de partie à cette adresse. Vérifie le lien : les vieilles parties sont effacées, et une invitation après { $invitation_days } jours.
 not-found = Il n’y a pas de page à cette adresse.
 wrong-method = Cette adresse n’accepte pas ce genre de demande.
 cross-site = Cela venait d’un autre site, donc rien n’a changé.

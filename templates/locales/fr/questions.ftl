@@ -1,12 +1,14 @@
 ask-help = aide
 ask-last = dernier derniers derniercoup
+ask-time = temps pendule
 ask-row = rangée rangee ligne
 ask-column = colonne
 ask-lines = lignes ligne
 
-answer-help = Tape une case pour la jouer. Ou demande : « dernier » pour les derniers coups, « x » ou « o » pour les cases d’un camp, « rangée 2 », « colonne b », ou « lignes b2 » pour les lignes qui passent par une case.
+answer-help = Tape une case pour la jouer. Ou demande : « dernier » pour les derniers coups, « x » ou « o » pour les cases d’un camp, « rangée 2 », « colonne b », ou « lignes b2 » pour les lignes qui passent par une case. Avec une pendule, demande « temps ».
 answer-off-board = Ce n’est pas sur cette grille, qui va de a1 à { $to }.
 answer-no-moves = Personne n’a encore joué.
+answer-no-clock = Cette partie n’a pas de pendule.
 answer-squares = { $count ->
     [0] { $side } n’a aucune case.
     [one] { $side } a une case : { $list }.

@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] Esta posição vale −1: O ganha.
    *[draw] Esta posição vale 0: empate.
 }
-take-back = Desfazer
+take-back = Voltar jogada
+offer-draw = Propor empate
+play-something-else = Jogar outra coisa
+offer-this-game = Propor este jogo
+react-well-played = Boa jogada!
+react-wow = Uau!
+react-laugh = Ha ha!
+react-thinking = Hum…
+mute-reactions = Silenciar as reações
+unmute-reactions = Mostrar as reações
+is-here = aqui
 clear-board = Limpar
 let-start = { $side } começa
 small-example = Um exemplo pequeno

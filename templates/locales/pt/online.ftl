@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] Você propõe uma revanche.
    *[side] { $who } propõe uma revanche.
 }
-rematch-is-on = Começou a revanche.
-declined-rematch = { $who ->
-    [you] Você recusou a revanche.
-   *[side] { $who } recusou a revanche.
+rematch-is-on = Começa a próxima partida.
+asked-takeback = { $who ->
+    [you] Você pede para voltar { $square }.
+   *[side] { $who } pede para voltar { $square }.
 }
+offered-draw = { $who ->
+    [you] Você propõe um empate.
+   *[side] { $who } propõe um empate.
+}
+offered-game = { $who ->
+    [you] Você propõe jogar { $game }.
+   *[side] { $who } propõe jogar { $game }.
+}
+declined = { $who ->
+    [you] Você disse que não.
+   *[side] { $who } disse que não.
+}
+took-move-back = { $who ->
+    [you] Você voltou sua jogada.
+   *[side] { $who } voltou a jogada.
+}
+says = { $who ->
+    [you] Você diz:
+   *[side] { $who } diz:
+}
+time-left = { $who ->
+    [you] Você tem { $count } min { $seconds } s.
+   *[side] { $who } tem { $count } min { $seconds } s.
+}
+time-is-low = Restam 30 segundos.
+draw-was-agreed = Empate de comum acordo.
+offer-withdrawn = A proposta foi retirada.
 
 invite = Convidar um amigo
 join = Entrar
@@ -29,7 +56,9 @@ resign = Desistir
 resign-confirm = Sim, desistir
 rematch = Revanche
 accept-rematch = Aceitar revanche
-decline-rematch = Sem revanche
+accept = Sim
+decline = Não, valeu
+withdraw = Retirar
 earlier-games = Partidas anteriores
 
 preview-title = Jogue comigo: { $game }
@@ -50,18 +79,16 @@ claim-note = Você vai jogar com { $side } neste navegador, e o outro só vai as
 seat-is-here = O seu lugar agora é aqui. Você é { $side }.
 seat-moved = { $side } mudou para outro navegador.
 seat-lost = O seu lugar, { $side }, mudou para outro navegador.
+seat-given-away = O outro jogador deu { $side } a alguém que pediu.
 
 watcher-note = Se você jogava em outro navegador, peça seu lugar. O outro jogador pode aceitar.
-lost-seat-note = O seu lugar, { $side }, agora está em outro navegador. Você pode pedi-lo de volta.
+lost-seat-note = Você pode pedir para jogar aqui de novo.
 ask-seat = Pedir para ser { $side }
 you-asked-seat = Você pediu para ser { $side }. O outro jogador pode aceitar.
 seat-asked = Alguém pede para ser { $side }.
 your-seat-asked = Alguém pede o seu lugar. Recuse, ou continue jogando.
-seat-refused = O pedido para ser { $side } foi recusado.
 grant-seat = Deixar ser { $side }
-grant-seat-note = Dar o lugar? Quem o tem agora só vai assistir. Aceite só se seu amigo disse que é ele.
-grant-seat-confirm = Sim, é ele
-refuse-seat = Recusar
+grant-seat-note = Aceite só se o seu amigo disse que é ele.
 
 your-turn-online = { $count ->
     [one] É a sua vez numa partida online
@@ -72,7 +99,12 @@ online-game-begun = A sua partida online começou
 online-heading = Comece uma partida
 online-games-heading = Suas partidas online
 finished-games-heading = Terminadas
-seats-note = Os seus lugares estão neste navegador. Uma partida é apagada após { $count } dias parada, e um convite após { $invitation_days }.
+you-lead = Você lidera por { $wins } – { $losses }.
+you-trail = Você perde por { $wins } – { $losses }.
+score-level = Empate em { $wins } – { $losses }.
+offer-awaits = Uma partida espera sua resposta
+kept-for-a-year = Esta série fica guardada por um ano após a última jogada.
+seats-note = Suas partidas estão neste navegador. Elas ficam guardadas por um ano após a última jogada. Uma sem jogadas é apagada após { $count } dias, e um convite após { $invitation_days }.
 minutes-ago = { $count ->
     [0] Agora mesmo.
     [one] Há um minuto.
@@ -94,8 +126,4 @@ cancel-confirm = Sim, cancelar
 resign-question = Desistir desta partida? Seu adversário vence.
 more-games = Mais jogos
 is-this-yours = Você está assistindo. A partida é sua?
-rematch-awaits = Oferecem uma revanche a você
-seat-request-awaits = Alguém pede um lugar na sua partida
 games-await = { $count } partidas esperam por você
-request-withdrawn = O pedido de lugar foi retirado.
-withdraw-request = Retirar meu pedido

@@ -19,19 +19,21 @@ seat-taken = Outra pessoa pegou o lugar, então você está assistindo.
 not-joined = Aperte Entrar para jogar.
 only-watching = Você está assistindo: só os dois jogadores podem fazer isso.
 no-opponent = Ninguém entrou ainda.
-not-over = A revanche só pode ser proposta no fim da partida.
-already-offered = Você já propôs uma revanche.
-no-offer = Ninguém propôs uma revanche.
+not-over = A próxima partida pode ser proposta quando esta acabar.
+no-offer = Essa proposta já não vale.
+offer-is-open = Outra proposta ainda espera resposta.
+not-yours-to-answer = Só o outro jogador pode responder a isso.
+only-friends = Isso é só para partidas com um amigo.
+nothing-to-take-back = Você não tem jogada para voltar.
+no-draw-in-room = Num torneio o empate tem de ser jogado.
+too-many-reactions = São muitas reações. Espere alguns segundos.
 was-cancelled = Este convite foi cancelado.
 already-joined = O seu amigo acabou de entrar, então a partida começou.
 no-key = Esse link particular já foi usado. Pegue outro onde você está jogando.
-already-asked = Alguém já pediu um lugar. Espere a resposta.
 asked-too-soon = { $count ->
     [one] O último pedido foi recusado. Tente daqui a um minuto.
    *[other] O último pedido foi recusado. Tente daqui a { $count } minutos.
 }
-no-request = Ninguém está pedindo um lugar agora.
-not-yours-to-grant = Só o outro jogador pode aceitar. Para mudar o seu lugar, use o link dele em Mais.
 
 list-too-long = A lista de jogadas é longa demais: o limite é de { $limit } caracteres.
 listed-not-a-square = A jogada { $number }, “{ $typed }”, não é uma casa. Escreva assim: b2, a1, c3.
@@ -66,7 +68,7 @@ too-many-searches = A sua rede está pedindo demais ao computador de uma vez: o 
 too-many-streams = Partidas abertas demais na sua rede: o limite é { $limit }. Feche algumas abas.
 server-full = Neste servidor não cabem mais partidas abertas. Tente daqui a pouco.
 
-no-such-game = Não há partida neste endereço. Confira: uma partida é apagada após { $count } dias parada, e um convite após { $invitation_days }.
+no-such-game = Não há partida neste endereço. Confira: partidas antigas são apagadas, e um convite após { $invitation_days } dias.
 not-found = Não há página neste endereço.
 wrong-method = Este endereço não aceita esse tipo de pedido.
 cross-site = Isso veio de outra página da internet, então nada mudou.

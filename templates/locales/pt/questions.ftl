@@ -1,12 +1,14 @@
 ask-help = ajuda
 ask-last = última ultima últimas ultimas últimajogada ultimajogada
+ask-time = tempo relógio relogio
 ask-row = fileira fila linha
 ask-column = coluna
 ask-lines = linhas linha
 
-answer-help = Digite uma casa para jogar nela. Ou pergunte: “última” para as últimas jogadas, “x” ou “o” para as casas de um lado, “fileira 2”, “coluna b”, ou “linhas b2” para as linhas que passam por uma casa.
+answer-help = Digite uma casa para jogar nela. Ou pergunte: “última” para as últimas jogadas, “x” ou “o” para as casas de um lado, “fileira 2”, “coluna b”, ou “linhas b2” para as linhas que passam por uma casa. Com relógio, pergunte “tempo”.
 answer-off-board = Isso não está neste tabuleiro, que vai de a1 a { $to }.
 answer-no-moves = Ninguém jogou ainda.
+answer-no-clock = Esta partida não tem relógio.
 answer-squares = { $count ->
     [0] { $side } não tem casas.
     [one] { $side } tem uma casa: { $list }.

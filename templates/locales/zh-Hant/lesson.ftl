@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] 這個局面是 −1 分：O 贏。
    *[draw] 這個局面是 0 分：平手。
 }
-take-back = 收回
+take-back = 悔棋
+offer-draw = 提議和棋
+play-something-else = 換個玩法
+offer-this-game = 提議玩這個
+react-well-played = 下得好！
+react-wow = 哇！
+react-laugh = 哈哈！
+react-thinking = 嗯……
+mute-reactions = 隱藏對方的表情
+unmute-reactions = 顯示對方的表情
+is-here = 在線
 clear-board = 清空
 let-start = { $side } 先下
 small-example = 一個小例子

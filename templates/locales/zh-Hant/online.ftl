@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] 你提議再來一局。
    *[side] { $who } 提議再來一局。
 }
-rematch-is-on = 新的一局開始了。
-declined-rematch = { $who ->
-    [you] 你不想再來一局。
-   *[side] { $who } 不想再來一局。
+rematch-is-on = 下一局開始了。
+asked-takeback = { $who ->
+    [you] 你請求悔掉 { $square }。
+   *[side] { $who }請求悔掉 { $square }。
 }
+offered-draw = { $who ->
+    [you] 你提議和棋。
+   *[side] { $who }提議和棋。
+}
+offered-game = { $who ->
+    [you] 你提議玩{ $game }。
+   *[side] { $who }提議玩{ $game }。
+}
+declined = { $who ->
+    [you] 你拒絕了。
+   *[side] { $who }拒絕了。
+}
+took-move-back = { $who ->
+    [you] 你悔了一步。
+   *[side] { $who }悔了一步。
+}
+says = { $who ->
+    [you] 你說：
+   *[side] { $who }說：
+}
+time-left = { $who ->
+    [you] 你還有 { $count } 分 { $seconds } 秒。
+   *[side] { $who }還有 { $count } 分 { $seconds } 秒。
+}
+time-is-low = 還剩 30 秒。
+draw-was-agreed = 雙方同意和棋。
+offer-withdrawn = 提議已撤回。
 
 invite = 邀請朋友
 join = 加入
@@ -29,7 +56,9 @@ resign = 認輸
 resign-confirm = 是的，認輸
 rematch = 再來一局
 accept-rematch = 同意再來
-decline-rematch = 不玩了，謝謝
+accept = 好
+decline = 不了
+withdraw = 撤回
 earlier-games = 之前的棋局
 
 preview-title = 來和我下棋：{ $game }
@@ -50,18 +79,16 @@ claim-note = 你將在這個瀏覽器裡下 { $side }，原來那個只能觀戰
 seat-is-here = 座位已經搬來了。你是 { $side }。
 seat-moved = { $side } 換到了別的瀏覽器。
 seat-lost = 你的座位 { $side } 搬到了別的瀏覽器。
+seat-given-away = 對方把 { $side } 讓給了一個申請的人。
 
 watcher-note = 如果你剛才在另一個瀏覽器裡下，可以申請座位，由對方同意。
-lost-seat-note = 你的座位 { $side } 現在在別的瀏覽器裡。你可以申請要回來。
+lost-seat-note = 你可以申請回到這裡下。
 ask-seat = 申請下 { $side }
 you-asked-seat = 你申請了下 { $side }，等對方同意。
 seat-asked = 有人申請下 { $side }。
 your-seat-asked = 有人想要你的座位。可以拒絕，或者接著下。
-seat-refused = 下 { $side } 的申請被拒絕了。
 grant-seat = 同意對方下 { $side }
-grant-seat-note = 要把座位給對方嗎？現在坐著的人將只能觀戰。只有朋友告訴過你是他本人，才同意。
-grant-seat-confirm = 是的，是本人
-refuse-seat = 拒絕
+grant-seat-note = 只有朋友告訴你是本人時才同意。
 
 your-turn-online = 有 { $count } 局線上棋輪到你了
 your-turn-elsewhere = 另一局棋輪到你了
@@ -69,7 +96,12 @@ online-game-begun = 你的線上棋局已開始
 online-heading = 開始一局
 online-games-heading = 你的線上棋局
 finished-games-heading = 已結束
-seats-note = 你的座位儲存在這個瀏覽器裡。棋局 { $count } 天沒人下就會刪除，邀請是 { $invitation_days } 天。
+you-lead = 你 { $wins } – { $losses } 領先。
+you-trail = 你 { $wins } – { $losses } 落後。
+score-level = { $wins } – { $losses } 打平。
+offer-awaits = 有一局在等你答覆
+kept-for-a-year = 這場比賽在最後一步之後保留一年。
+seats-note = 你的對局儲存在這個瀏覽器裡，最後一步之後保留一年。一步沒下的 { $count } 天後刪除，邀請是 { $invitation_days } 天。
 minutes-ago = { $count ->
     [0] 剛剛。
    *[other] { $count } 分鐘前。
@@ -84,8 +116,4 @@ cancel-confirm = 是的，取消
 resign-question = 要認輸嗎？這一局將算對手贏。
 more-games = 更多玩法
 is-this-yours = 你在觀戰。這是你的對局嗎？
-rematch-awaits = 有人約你再來一局
-seat-request-awaits = 有人申請你對局裡的座位
 games-await = 有 { $count } 局在等你
-request-withdrawn = 座位申請已撤回。
-withdraw-request = 撤回申請

@@ -10,7 +10,17 @@ lesson-final-worth = { $result ->
     [o] 这个局面是 −1 分：O 赢。
    *[draw] 这个局面是 0 分：平局。
 }
-take-back = 收回
+take-back = 悔棋
+offer-draw = 提议和棋
+play-something-else = 换个玩法
+offer-this-game = 提议玩这个
+react-well-played = 下得好！
+react-wow = 哇！
+react-laugh = 哈哈！
+react-thinking = 嗯……
+mute-reactions = 屏蔽对方的表情
+unmute-reactions = 显示对方的表情
+is-here = 在线
 clear-board = 清空
 let-start = { $side } 先下
 small-example = 一个小例子

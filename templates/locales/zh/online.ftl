@@ -16,11 +16,38 @@ offered-rematch = { $who ->
     [you] 你提议再来一局。
    *[side] { $who } 提议再来一局。
 }
-rematch-is-on = 新的一局开始了。
-declined-rematch = { $who ->
-    [you] 你不想再来一局。
-   *[side] { $who } 不想再来一局。
+rematch-is-on = 下一局开始了。
+asked-takeback = { $who ->
+    [you] 你请求悔掉 { $square }。
+   *[side] { $who }请求悔掉 { $square }。
 }
+offered-draw = { $who ->
+    [you] 你提议和棋。
+   *[side] { $who }提议和棋。
+}
+offered-game = { $who ->
+    [you] 你提议玩{ $game }。
+   *[side] { $who }提议玩{ $game }。
+}
+declined = { $who ->
+    [you] 你拒绝了。
+   *[side] { $who }拒绝了。
+}
+took-move-back = { $who ->
+    [you] 你悔了一步。
+   *[side] { $who }悔了一步。
+}
+says = { $who ->
+    [you] 你说：
+   *[side] { $who }说：
+}
+time-left = { $who ->
+    [you] 你还有 { $count } 分 { $seconds } 秒。
+   *[side] { $who }还有 { $count } 分 { $seconds } 秒。
+}
+time-is-low = 还剩 30 秒。
+draw-was-agreed = 双方同意和棋。
+offer-withdrawn = 提议已撤回。
 
 invite = 邀请朋友
 join = 加入
@@ -29,7 +56,9 @@ resign = 认输
 resign-confirm = 是的，认输
 rematch = 再来一局
 accept-rematch = 同意再来
-decline-rematch = 不玩了，谢谢
+accept = 好
+decline = 不了
+withdraw = 撤回
 earlier-games = 之前的棋局
 
 preview-title = 来和我下棋：{ $game }
@@ -50,18 +79,16 @@ claim-note = 你将在这个浏览器里下 { $side }，原来那个只能观战
 seat-is-here = 座位已经搬来了。你是 { $side }。
 seat-moved = { $side } 换到了别的浏览器。
 seat-lost = 你的座位 { $side } 搬到了别的浏览器。
+seat-given-away = 对方把 { $side } 让给了一个申请的人。
 
 watcher-note = 如果你刚才在另一个浏览器里下，可以申请座位，由对方同意。
-lost-seat-note = 你的座位 { $side } 现在在别的浏览器里。你可以申请要回来。
+lost-seat-note = 你可以申请回到这里下。
 ask-seat = 申请下 { $side }
 you-asked-seat = 你申请了下 { $side }，等对方同意。
 seat-asked = 有人申请下 { $side }。
 your-seat-asked = 有人想要你的座位。可以拒绝，或者接着下。
-seat-refused = 下 { $side } 的申请被拒绝了。
 grant-seat = 同意对方下 { $side }
-grant-seat-note = 要把座位给对方吗？现在坐着的人将只能观战。只有朋友告诉过你是他本人，才同意。
-grant-seat-confirm = 是的，是本人
-refuse-seat = 拒绝
+grant-seat-note = 只有朋友告诉你是本人时才同意。
 
 your-turn-online = 有 { $count } 局在线棋轮到你了
 your-turn-elsewhere = 另一局棋轮到你了
@@ -69,7 +96,12 @@ online-game-begun = 你的在线棋局已开始
 online-heading = 开始一局
 online-games-heading = 你的在线棋局
 finished-games-heading = 已结束
-seats-note = 你的座位保存在这个浏览器里。棋局 { $count } 天没人下就会删除，邀请是 { $invitation_days } 天。
+you-lead = 你 { $wins } – { $losses } 领先。
+you-trail = 你 { $wins } – { $losses } 落后。
+score-level = { $wins } – { $losses } 打平。
+offer-awaits = 有一局在等你答复
+kept-for-a-year = 这场比赛在最后一步之后保留一年。
+seats-note = 你的对局保存在这个浏览器里，最后一步之后保留一年。一步没下的 { $count } 天后删除，邀请是 { $invitation_days } 天。
 minutes-ago = { $count ->
     [0] 刚刚。
    *[other] { $count } 分钟前。
@@ -84,8 +116,4 @@ cancel-confirm = 是的，取消
 resign-question = 要认输吗？这一局将算对手赢。
 more-games = 更多玩法
 is-this-yours = 你在观战。这是你的对局吗？
-rematch-awaits = 有人约你再来一局
-seat-request-awaits = 有人申请你对局里的座位
 games-await = 有 { $count } 局在等你
-request-withdrawn = 座位申请已撤回。
-withdraw-request = 撤回申请

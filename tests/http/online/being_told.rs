@@ -43,7 +43,7 @@ fn a_friend_who_joins_moves_or_offers_is_heard_of_on_any_page(host: Host) {
     let mut review = listening_at(&o, &o.page.attr("#review", "href"));
     let mut own_review = listening_at(&x, "/review?moves=b2");
     x.press("#rematch");
-    review.banner_saying("offered a rematch");
+    review.banner_saying("awaits your answer");
     o.press("#rematch");
     assert_eq!(own_review.banner_saying("your turn").attr("#my-game", "href"), game);
     assert!(!x.reload().has("#my-game, #calls.ready"));

@@ -65,7 +65,7 @@ fn a_visitor_who_has_nothing_live_opens_no_connection() {
     }
 }
 
-fn strangers(host: &Host) -> [Browser; 2] {
+pub fn strangers(host: &Host) -> [Browser; 2] {
     let mut players =
         [host.server.browser(), host.elsewhere()].map(|browser| look_for(browser, "3x3"));
     for player in &mut players {
@@ -124,7 +124,11 @@ fn an_offer_lapses_when_its_maker_looks_for_another_or_after_a_minute(mut host: 
         } else {
             host.skip(MINUTE);
         }
-        assert!(o.reload().status().contains("The rematch offer ran out"));
+        assert!(o.reload().status().contains(if leaves {
+            "was withdrawn"
+        } else {
+            "The offer ran out"
+        }));
         assert!(!o.clone().go("/").has("#waiting-games"));
         assert_eq!(o.submit(&accept).state(), "o-won");
     }

@@ -36,10 +36,16 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     let mut x = host.server.open("/games");
     x.submit(&x.page.form("#invite").set("preset", "gomoku"));
     let mut o = host.server.open(&x.address);
-    o.press("#join");
+    let (name_of_x, name_of_o) = (o.press("#join").other(), x.reload().other());
     assert_eq!(
         x.clone().go("/games").text(".games a.urgent:has(.picture)"),
-        "Gomoku, Just now. Your turn. You are X. Score: you 0, O 0, draws 0."
+        format!(
+            "{name_of_o}, Gomoku · Just now. Your turn. You are X. Score: you 0, O 0, draws 0."
+        )
+    );
+    assert!(
+        x.clone().go("/games").has(".games .emblem")
+            && !x.clone().go("/games").has(".games .picture circle")
     );
     assert!(!host.server.open("/games").page.has(".listed"));
 
@@ -48,10 +54,17 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     host.skip(3 * super::host::HOUR);
     assert_eq!(
         o.go("/games").text(".finished a"),
-        "Gomoku, 1 – 0 · 3 hours ago. You win! You are O. Score: you 1, X 0, draws 0."
+        format!(
+            "{name_of_x}, Gomoku · You lead 1 – 0. · 3 hours ago. You win! You are O. Score: you 1, X 0, draws 0."
+        )
     );
     x.press("#rematch");
-    assert!(o.reload().text(".games a.urgent").contains("X offers a rematch."));
+    assert!(o.reload().text(".games a.urgent").contains(&format!("{name_of_x} offers a rematch.")));
+
+    let mut laptop = host.server.open(&o.clone().go(&x.address).attr("#seat-link", "href"));
+    assert_eq!(laptop.press("#claim").other(), name_of_x);
+    assert_eq!(x.reload().other(), name_of_o);
+    assert!(o.reload().text(".games a").contains("You lead 1 – 0"));
 }
 
 fn every_game_of_a_series_keeps_its_result_and_its_review(host: Host) {
@@ -68,7 +81,7 @@ fn every_game_of_a_series_keeps_its_result_and_its_review(host: Host) {
     x.follow("#series");
     assert_eq!(
         x.page.text(".listed li:first-child"),
-        "Game 2, 1 – 1 · You resigned. O wins! Score: you 1, O 1, draws 0."
+        "Game 2, 3×3 · You resigned. · Level at 1 – 1. O wins! Score: you 1, O 1, draws 0."
     );
     assert_eq!(x.clone().follow(".listed li:last-child a").state(), "x-won");
     assert!(x.follow(".listed a").status().contains("O played b2. X resigned. O wins."));

@@ -22,12 +22,15 @@ macro_rules! on_each_database {
 
 mod being_told;
 mod calls;
+mod clocks;
 #[cfg(unix)]
 pub mod cluster;
+mod company;
 mod events;
 pub mod host;
 mod limits;
 mod lists;
+mod offers;
 #[cfg(unix)]
 mod outages;
 mod playing;

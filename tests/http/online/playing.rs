@@ -60,17 +60,17 @@ fn each_player_moves_only_in_turn_and_cannot_undo(host: Host) {
 
 fn a_rematch_needs_both_and_swaps_who_starts(host: Host) {
     let mut players = host.pair("");
-    players[0].press("#rematch").assert_refused(422, "once the game is over");
+    players[0].press("#rematch").assert_refused(422, "once this one is over");
     take_turns(&mut players, "a1 a2 b1 b2 c1");
     let [x, o] = &mut players;
     let address = x.address.clone();
     x.press("#rematch");
-    x.press("#rematch").assert_refused(422, "already offered");
-    assert!(o.reload().status().starts_with("X offers a rematch. X wins!"));
+    x.press("#rematch").assert_refused(422, "still waiting for its answer");
+    assert!(o.reload().status().ends_with(" offers a rematch. X wins! Line from a1 to c1."));
 
     assert_eq!(
         o.press("#rematch").status(),
-        "The rematch is on. You are O. Your turn. 3×3: 3 in a row wins."
+        "The next game is on. You are O. Your turn. 3×3: 3 in a row wins."
     );
     assert_eq!((&o.address, x.reload().score()), (&address, [1, 0, 0]));
     take_turns(&mut players, "a1 a2 b1 b2 c1");

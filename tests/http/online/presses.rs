@@ -21,9 +21,16 @@ fn a_repeated_press_is_harmless(host: Host) {
     assert_eq!(x.go("/games").all(".games a", |_| ()).len(), 1);
 
     let mut players = [x, host.elsewhere()];
-    for (who, button) in
-        [(1, "#join"), (0, "#b2"), (0, "#resign"), (0, "#rematch"), (1, "#rematch")]
-    {
+    for (who, button) in [
+        (1, "#join"),
+        (0, "#b2"),
+        (0, "#resign"),
+        (0, "#rematch"),
+        (1, "#accept"),
+        (1, "#offer-draw"),
+        (0, "#decline"),
+        (0, "#react-1"),
+    ] {
         let form = players[who].go(&addresses[0]).form(button);
         let once = players[who].submit(&form).clone();
         let twice = players[who].submit(&form);
@@ -40,7 +47,7 @@ fn a_press_that_still_makes_sense_is_carried_out(host: Host) {
     x.reload();
     let rematches = [&x, &o].map(|player| (player.clone(), player.page.form("#rematch")));
     assert_eq!(race(rematches.to_vec()), 2);
-    assert!(x.reload().status().starts_with("The rematch is on."));
+    assert!(x.reload().status().starts_with("The next game is on."));
 }
 
 fn a_press_from_the_last_game_does_not_touch_this_one(host: Host) {
@@ -50,7 +57,7 @@ fn a_press_from_the_last_game_does_not_touch_this_one(host: Host) {
     let [x, o] = &mut players;
     x.press("#rematch");
     o.press("#rematch");
-    x.submit(&resign).assert_refused(409, "out of date. The rematch is on.");
+    x.submit(&resign).assert_refused(409, "out of date. The next game is on.");
     assert_eq!(x.page.state(), "playing");
 }
 
@@ -68,6 +75,6 @@ fn an_invitation_can_be_cancelled_and_a_rematch_declined(host: Host) {
     x.press("#resign");
     x.press("#rematch");
     friend.reload();
-    friend.press("#decline-rematch");
-    assert!(x.reload().status().starts_with("O declined the rematch."));
+    friend.press("#decline");
+    assert!(x.reload().status().contains(" said no."));
 }

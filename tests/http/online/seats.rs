@@ -77,6 +77,7 @@ fn a_lost_seat_is_recovered_by_consent_and_can_be_asked_back(host: Host) {
     assert!(x.play("c3").status().contains("Someone asks to be O."));
     x.press("#grant-seat");
     assert!(chat_app.reload().has("#resign") && !own.reload().has("#resign"));
+    assert!(own.page.status().starts_with("The other player gave O to somebody who asked for it."));
 }
 
 fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
@@ -96,22 +97,24 @@ fn nobody_gains_a_seat_without_the_link_or_consent(host: Host) {
     let grant = o.reload().form("#grant-seat");
     stranger.submit(&grant).assert_refused(422, "You are watching");
     x.submit(&grant).assert_refused(422, "Only the other player");
-    // Consent is for the request that was seen.
-    o.submit(&press("grant-seat")).assert_refused(409, "out of date");
     assert!(x.reload().status().starts_with("Someone asks to play in your place."));
     x.play("b2");
-    o.submit(&grant).assert_refused(422, "Nobody is asking");
+    o.submit(&grant).assert_refused(422, "no longer stands");
     assert!(!stranger.reload().has("#resign"));
+    assert!(
+        stranger.page.status().contains("declined. Try again in 5 minutes.")
+            && stranger.page.has("[data-refresh-in]")
+    );
 }
 
 fn asking_cannot_pester(host: Host) {
     let [x, mut o] = host.pair("");
     let mut first = watcher(&host, &x);
     first.press("#ask-seat");
-    watcher(&host, &x).press("#ask-other-seat").assert_refused(422, "already asked");
+    watcher(&host, &x).press("#ask-other-seat").assert_refused(422, "still waiting");
     o.reload();
-    o.press("#refuse-seat");
-    assert!(first.reload().status().starts_with("The request to be X was declined."));
+    o.press("#decline");
+    assert!(first.reload().status().contains("said no. The last request was declined."));
     for mut asker in [first, watcher(&host, &x)] {
         asker.press("#ask-seat").assert_refused(422, "Try again in 5 minutes");
     }
@@ -145,7 +148,7 @@ fn a_request_for_the_wrong_seat_is_withdrawn_and_the_right_one_asked_for_at_once
     let [mut x, _] = host.pair("");
     let mut asker = watcher(&host, &x);
     asker.press("[name=seat][value=x]");
-    let withdraw = asker.page.form("#withdraw-request");
+    let withdraw = asker.page.form("#withdraw");
     x.submit(&withdraw).assert_refused(422, "");
     for _ in 0..2 {
         assert!(asker.submit(&withdraw).status().contains("was withdrawn"));
@@ -182,15 +185,18 @@ fn an_offer_of_a_rematch_and_a_request_for_a_seat_are_told_at_home_and_under_onl
     };
     assert_eq!(told(&o), None);
     x.press("#rematch");
-    assert_eq!(told(&o).unwrap(), ["You are offered a rematch online", "X offers a rematch."]);
+    assert_eq!(
+        told(&o).unwrap(),
+        [
+            "An online game awaits your answer".into(),
+            format!("{} offers a rematch.", o.page.other())
+        ]
+    );
     assert_eq!(told(&x), None);
     o.reload();
-    o.press("#decline-rematch");
+    o.press("#decline");
     watcher(&host, &x).press("[name=seat][value=o]");
-    assert_eq!(
-        told(&x).unwrap(),
-        ["Someone asks to play in your online game", "Someone asks to be O."]
-    );
+    assert_eq!(told(&x).unwrap(), ["An online game awaits your answer", "Someone asks to be O."]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ on_each_database!(
     of_simultaneous_joins_exactly_one_wins,
     of_simultaneous_moves_exactly_one_wins,
     killing_the_server_in_mid_play_loses_no_acknowledged_move,
-    games_idle_for_thirty_days_are_deleted,
+    a_match_is_kept_for_a_year_after_its_last_move_and_one_without_any_for_a_month,
     invitations_expire_after_a_week,
     a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play,
 );
@@ -102,13 +102,23 @@ fn killing_the_server_in_mid_play_loses_no_acknowledged_move(mut host: Host) {
     assert!(x.page.has("#resign"), "the seat is kept");
 }
 
-fn games_idle_for_thirty_days_are_deleted(mut host: Host) {
-    let [mut old, _] = host.pair("");
+fn a_match_is_kept_for_a_year_after_its_last_move_and_one_without_any_for_a_month(mut host: Host) {
+    let ([mut old, _], [mut played, mut friend]) = (host.pair(""), host.pair(""));
+    // An empty board after a takeback still counts.
+    played.play("b2");
+    played.press("#ask-takeback");
+    friend.reload();
+    friend.press("#accept");
     host.skip(2 * DAY);
     let [mut recent, _] = host.pair("");
     host.skip(29 * DAY);
     host.server.restart();
     assert_eq!((old.reload().code, recent.reload().code), (404, 200));
+    for (days, code) in [(334, 200), (2, 404)] {
+        host.skip(days * DAY);
+        host.server.restart();
+        assert_eq!(played.reload().code, code);
+    }
 }
 
 fn invitations_expire_after_a_week(mut host: Host) {
