@@ -13,10 +13,11 @@ use super::{
     pool::{TIMEOUT, within},
     watches::{Change, Watches},
 };
+use crate::play::Id;
 
 /// A notification on this channel is a row's id, its new version, and the visitors whom it concerns, with spaces between.
 pub const CHANNEL: &str = "tictactoe";
-/// On this one it is attendees, in hexadecimal. A notification holds at most 8,000 bytes.
+/// On this one it is a server's name, then its attendees in hexadecimal. A notification holds at most 8,000 bytes.
 const PRESENCE_CHANNEL: &str = "tictactoe_presence";
 const ATTENDEES_PER_REPORT: usize = 700;
 /// A connection that died without a word looks just like a quiet one, until it is pinged.
@@ -25,13 +26,19 @@ const RECONNECT_DELAY: Duration = Duration::from_millis(500);
 
 /// It listens only while a page is waiting, so that a database which sleeps when idle can.
 pub async fn run(options: PgConnectOptions, watches: Watches, presence: Presence) {
+    let reporter = Reporter { name: Id::random(), presence };
     loop {
         watches.until_any().await;
         let listening = async {
-            let listener = within(TIMEOUT, listen(&options, [CHANNEL, PRESENCE_CHANNEL])).await?;
+            let start = async {
+                let mut listener = connect(&options).await?;
+                reporter.report(&mut listener).await?;
+                listener.listen_all([CHANNEL, PRESENCE_CHANNEL]).await.map(|()| listener)
+            };
+            let listener = within(TIMEOUT, start).await?;
             tracing::debug!("listening to PostgreSQL");
             watches.wake_all();
-            pass_on(listener, &watches, &presence).await.inspect_err(|_| watches.wake_all())
+            pass_on(listener, &watches, &reporter).await.inspect_err(|_| watches.wake_all())
         };
         let Err(error) = listening.await else { continue };
         StoreError::of(&error)
@@ -45,60 +52,75 @@ pub async fn are_passed_on(
     options: &PgConnectOptions,
     sender: &mut PgConnection,
 ) -> sqlx::Result<bool> {
-    let mut listener = listen(options, ["tictactoe_probe"]).await?;
+    let mut listener = connect(options).await?;
+    listener.listen("tictactoe_probe").await?;
     sqlx::raw_sql("NOTIFY tictactoe_probe").execute(sender).await?;
     Ok(time::timeout(TIMEOUT, listener.recv()).await.ok().transpose()?.is_some())
 }
 
-async fn listen(
-    options: &PgConnectOptions,
-    channels: impl IntoIterator<Item = &'static str>,
-) -> sqlx::Result<PgListener> {
+async fn connect(options: &PgConnectOptions) -> sqlx::Result<PgListener> {
     // A listener can be made only from a pool of sqlx's.
     let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(options.clone());
     let mut listener = PgListener::connect_with(&pool).await?;
     listener.eager_reconnect(false);
-    listener.listen_all(channels).await?;
     Ok(listener)
 }
 
 async fn pass_on(
     mut listener: PgListener,
     watches: &Watches,
-    presence: &Presence,
+    reporter: &Reporter,
 ) -> sqlx::Result<()> {
-    let mut next_beat = Instant::now();
+    let (mut next_beat, mut has_company_until) = (Instant::now() + HEARTBEAT, Instant::now());
     loop {
         if Instant::now() >= next_beat {
             if watches.is_empty() {
                 return Ok(());
             }
-            within(TIMEOUT, beat(&mut listener, presence)).await?;
+            // A server that is alone has nobody to report to.
+            match Instant::now() < has_company_until {
+                true => within(TIMEOUT, reporter.report(&mut listener)).await?,
+                false => within(TIMEOUT, async { listener.acquire().await?.ping().await }).await?,
+            }
             next_beat = Instant::now() + HEARTBEAT;
         }
         let Ok(received) = time::timeout_at(next_beat, listener.try_recv()).await else { continue };
         let notice = received?.ok_or(sqlx::Error::Io(ErrorKind::ConnectionReset.into()))?;
-        if notice.channel() == PRESENCE_CHANNEL {
-            let attendees =
-                notice.payload().split(' ').flat_map(|word| u64::from_str_radix(word, 16));
-            attendees.map(Attendee).for_each(|who| presence.note_report(who));
-        } else if let Some(change) = Change::from_payload(notice.payload()) {
-            watches.wake(&change);
+        if notice.channel() == CHANNEL {
+            Change::from_payload(notice.payload()).inspect(|change| watches.wake(change));
+        } else if reporter.hear(notice.payload()) {
+            has_company_until = Instant::now() + 3 * HEARTBEAT;
         }
     }
 }
 
-/// Says who is at this server, which also shows that the connection works.
-async fn beat(listener: &mut PgListener, presence: &Presence) -> sqlx::Result<()> {
-    let notify = |some: &[Attendee]| -> String {
-        let words = Vec::from_iter(some.iter().map(|who| format!("{:x}", who.0)));
-        format!("NOTIFY {PRESENCE_CHANNEL}, '{}';", words.join(" "))
-    };
-    let reports: String = presence.to_report().chunks(ATTENDEES_PER_REPORT).map(notify).collect();
-    let connection = listener.acquire().await?;
-    match reports.is_empty() {
-        true => connection.ping().await,
-        false => sqlx::raw_sql(AssertSqlSafe(reports)).execute(connection).await.map(drop),
+/// Tells the other servers who is at this one, and hears the same from them.
+struct Reporter {
+    name: Id,
+    presence: Presence,
+}
+
+impl Reporter {
+    /// With nobody here, it only says that this server listens.
+    async fn report(&self, listener: &mut PgListener) -> sqlx::Result<()> {
+        let attendees = self.presence.to_report();
+        let parts =
+            attendees.chunks(ATTENDEES_PER_REPORT).chain(attendees.is_empty().then_some(&[][..]));
+        let notify = |some: &[Attendee]| -> String {
+            let words: String = some.iter().map(|who| format!(" {:x}", who.0)).collect();
+            format!("NOTIFY {PRESENCE_CHANNEL}, '{}{words}';", self.name)
+        };
+        let statements = AssertSqlSafe(parts.map(notify).collect::<String>());
+        sqlx::raw_sql(statements).execute(listener.acquire().await?).await.map(drop)
+    }
+
+    /// Says whether the report is another server's.
+    fn hear(&self, report: &str) -> bool {
+        let mut words = report.split(' ');
+        let is_another = words.next() != Some(self.name.as_str());
+        let attendees = words.filter(|_| is_another).flat_map(|word| u64::from_str_radix(word, 16));
+        attendees.map(Attendee).for_each(|who| self.presence.note_report(who));
+        is_another
     }
 }
 

@@ -33,8 +33,7 @@ fn tour(server: &Server, tag: &str) -> Vec<Page> {
         pages.push(one.press(control).clone());
     }
     pages.push(other.go(&one.address).clone());
-    for control in ["#join", "#b2", "#react-1", "#ask-takeback", "#withdraw", "#resign", "#rematch"]
-    {
+    for control in ["#join", "#b2", "#react-1", "#offer-draw", "#withdraw", "#resign", "#rematch"] {
         pages.push(other.press(control).clone());
     }
     pages.extend([
@@ -175,7 +174,7 @@ fn the_questions_on_each_help_page_work_and_so_do_the_english_ones() {
             browser.go("/help").all("th[translate]", |cell| cell.text().collect::<String>());
         browser.go("/new?size=9&opponent=human");
         browser.play("h8");
-        let english = ["last", "", "row 8", "column h", "lines h8", "?"];
+        let english = ["last", "", "row 8", "column h", "lines h8", "time", "?"];
         for (own, english) in typed.iter().zip(english).filter(|(_, english)| !english.is_empty()) {
             let answer = browser.type_move(&own.to_uppercase()).text(".answer");
             assert_eq!(browser.type_move(english).text(".answer"), answer, "{tag}: {own}");

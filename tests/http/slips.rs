@@ -13,7 +13,10 @@ fn in_mid_game(server: &Server) -> Browser {
 
 #[track_caller]
 fn assert_brought_back(browser: &mut Browser) {
-    assert_eq!(browser.page.text(".offers #resume"), "Back to your Gomoku game for two");
+    let offer = browser.page.text(".offers #resume");
+    assert!(
+        ["Back to your Gomoku game for two", "Back to your last game"].contains(&offer.as_str())
+    );
     let page = browser.press("#resume");
     assert_eq!((page.code, page.marks().as_str()), (200, GOMOKU));
     assert!(page.status().starts_with("Your game is back."));

@@ -49,7 +49,8 @@ impl LocalPlay {
     /// The length of `to_cookie` if the game on the board goes on to its last move.
     pub(in crate::play) fn cookie_bytes_at_most(&self) -> usize {
         let moves_left = self.current.settings.rules.move_limit() - self.current.game.moves().len();
-        self.to_cookie().len() + packed_moves::length(moves_left)
+        // Without the event, so that a new board and its first move come to the same.
+        self.to_cookie().len() - self.event.word().len() + packed_moves::length(moves_left)
     }
 }
 

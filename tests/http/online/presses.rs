@@ -28,7 +28,7 @@ fn a_repeated_press_is_harmless(host: Host) {
         (0, "#rematch"),
         (1, "#accept"),
         (1, "#offer-draw"),
-        (0, "#decline"),
+        (1, "#withdraw"),
         (0, "#react-1"),
     ] {
         let form = players[who].go(&addresses[0]).form(button);

@@ -135,8 +135,8 @@ fn a_great_many_idle_games_are_deleted_a_few_at_a_time_while_others_play(mut hos
     let [mut last_to_go, _] = host.pair("");
     host.execute(
         "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000) \
-         INSERT INTO games (id, record, version, player_x, player_o, finished, changed) \
-         SELECT 'copy' || n, record, version, 'x' || n, 'o' || n, finished, 0 FROM games, copies",
+         INSERT INTO games (id, record, version, player_x, player_o, finished, played, changed) \
+         SELECT 'copy' || n, record, version, 'x' || n, 'o' || n, finished, played, 0 FROM games, copies",
     );
     host.skip(31 * DAY);
     let [mut x, _] = host.pair("");
@@ -159,7 +159,7 @@ fn a_change_whose_wake_up_is_lost_still_reaches_the_page() {
     );
     host.execute(
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
-         WHERE datname = current_database() AND query LIKE 'LISTEN%'",
+         WHERE datname = current_database() AND query ~ '^(LISTEN|NOTIFY)'",
     );
     events.until(|stamp| stamp == "77");
 }
