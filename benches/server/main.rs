@@ -13,6 +13,7 @@ mod costly;
 mod crowd;
 mod disk;
 mod floods;
+mod history;
 mod lost_games;
 mod moves;
 mod pages;
@@ -66,6 +67,9 @@ async fn measure() {
     }
     if wanted("rooms") {
         rooms::run().await;
+    }
+    if wanted("history") {
+        history::run().await;
     }
     if wanted("calls") {
         calls::run().await;

@@ -107,6 +107,7 @@ const EXTRA_STYLES: &[&str] = &[
     "puzzles/week.css",
     "rooms/room.css",
     "rooms/badge.css",
+    "rooms/class.css",
     "rooms/code-field.css",
     "rooms/host.css",
     "rooms/standings.css",

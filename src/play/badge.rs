@@ -5,26 +5,28 @@ use super::{Id, action::FieldValue};
 /// An animal and a colour, which stand for a player's name. There is a name for each place in a room.
 /// Where those who have gone still hold their results, names come round again with a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Badge(u8);
+pub struct Badge(u16);
 
 const ANIMALS: [&str; 8] = ["fox", "owl", "cat", "frog", "bear", "fish", "rabbit", "dog"];
 const COLOURS: [&str; 8] = ["red", "blue", "orange", "green", "purple", "yellow", "pink", "grey"];
 
 impl Badge {
     pub const NAMES: usize = ANIMALS.len() * COLOURS.len();
+    /// How many one room can give out.
+    pub const MOST: usize = 2000;
 
     pub fn numbered(number: usize) -> Option<Self> {
-        u8::try_from(number).ok().map(Self)
+        (number < Self::MOST).then_some(Self(number as u16))
     }
 
     /// A visitor's own, outside a room.
     pub fn of(visitor: Id) -> Self {
-        Self((Id::derived(&["badge", visitor.as_str()]).short() as usize % Self::NAMES) as u8)
+        Self((Id::derived(&["badge", visitor.as_str()]).short() as usize % Self::NAMES) as u16)
     }
 
     /// The next one, if the other player has this.
     pub fn unlike(self, other: Option<Self>) -> Self {
-        Self((self.0 + u8::from(Some(self) == other)) % Self::NAMES as u8)
+        Self((self.0 + u16::from(Some(self) == other)) % Self::NAMES as u16)
     }
 
     /// X's, then O's.

@@ -13,6 +13,14 @@ pub trait Matchmaker: Row + Clone + PartialEq + Send + Sync + 'static {
     /// Grows with every change that a page shows.
     fn version(&self) -> u64;
 
+    /// For how long after its last change it is kept.
+    fn days_kept(&self) -> u64;
+
+    /// How it stands at this time, if time alone has changed it.
+    fn at(&self, _now: u64) -> Option<Self> {
+        None
+    }
+
     /// The visitors who may have to be told, on any page, of how it differs from `before`.
     fn concerns(&self, before: &Self) -> Vec<Id>;
 
@@ -21,6 +29,18 @@ pub trait Matchmaker: Row + Clone + PartialEq + Send + Sync + 'static {
 
     /// Carries out a request. It may change `matches`, and add new ones.
     fn apply(&mut self, matches: &mut Matches, request: &Request<Self::Action>) -> Self::Outcome;
+
+    /// What it has finished with, to be stored apart in the same transaction.
+    fn take_archives(&mut self) -> Vec<Archive> {
+        Vec::new()
+    }
+}
+
+/// A finished tournament, as the rows of its `Summary` and of its `Room`.
+pub struct Archive {
+    pub number: usize,
+    pub summary: String,
+    pub record: String,
 }
 
 /// Who asks for what, and when.

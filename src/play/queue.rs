@@ -194,6 +194,10 @@ impl Matchmaker for Queue {
     }
 
     /// Those who wait watch the queue itself, and a pairing is a change to a match.
+    fn days_kept(&self) -> u64 {
+        1
+    }
+
     fn concerns(&self, _: &Self) -> Vec<Id> {
         Vec::new()
     }

@@ -45,6 +45,10 @@ impl Day {
         Self::at(now.saturating_sub(LATEST_ZONE_MS))
     }
 
+    pub fn date(self) -> Date {
+        Date::from_julian_day(FIRST + self.0 as i32).unwrap_or(Date::MAX)
+    }
+
     /// The first puzzle of the day is number 1.
     pub fn number(self) -> usize {
         self.0 + 1
@@ -90,7 +94,7 @@ fn calendar_date(text: &str) -> Option<Date> {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Date::from_julian_day(FIRST + self.0 as i32).unwrap_or(Date::MAX).fmt(f)
+        self.date().fmt(f)
     }
 }
 

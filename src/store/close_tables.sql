@@ -11,7 +11,7 @@ BEGIN
     FOR ours IN
         SELECT oid, relowner, relnamespace, format('Closed to other roles (%s)', oid) AS mark
         FROM pg_class
-        WHERE relname IN ('games', 'earlier_games', 'rooms', 'signing_keys', '_sqlx_migrations')
+        WHERE relname IN ('games', 'earlier_games', 'rooms', 'tournaments', 'signing_keys', '_sqlx_migrations')
             AND pg_table_is_visible(oid) AND pg_has_role(relowner, 'USAGE')
     LOOP
         CONTINUE WHEN obj_description(ours.oid, 'pg_class') = ours.mark;

@@ -20,14 +20,14 @@ const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
 
 /// Few enough, and far enough apart, that moves pass between them.
-const GAMES_PER_DELETION: usize = 100;
+pub(super) const GAMES_PER_DELETION: usize = 100;
 const BETWEEN_DELETIONS: Duration = Duration::from_millis(20);
 
 /// Does the first deletion at once, and the rest while the server serves.
 pub async fn start(database: Arc<Database>, key_fingerprint: Id, clock: Clock) {
     let _ = compare_keys(&database, key_fingerprint, seconds(clock.now())).await;
-    let mut deleted = delete_some(&database, seconds(clock.now())).await.unwrap_or(0);
     let _ = delete_idle_rooms(&database, seconds(clock.now())).await;
+    let mut deleted = delete_some(&database, seconds(clock.now())).await.unwrap_or(0);
     tokio::spawn(async move {
         loop {
             while let Ok(games @ 1..) = delete_some(&database, seconds(clock.now())).await {
@@ -47,8 +47,12 @@ pub async fn start(database: Arc<Database>, key_fingerprint: Id, clock: Clock) {
 async fn delete_some(database: &Database, now: u64) -> Result<usize, StoreError> {
     let mut deleted = 0;
     for (is_old, days) in [
-        ("changed < $1", PLAYED_DAYS),
-        ("changed < $1 AND NOT played", UNPLAYED_DAYS),
+        // A room keeps its games for as long as it is kept itself.
+        (
+            "changed < $1 AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.id = games.room)",
+            PLAYED_DAYS,
+        ),
+        ("changed < $1 AND NOT played AND room IS NULL", UNPLAYED_DAYS),
         ("changed < $1 AND player_o IS NULL", INVITATION_DAYS),
     ] {
         // Asked twice, since a game may be played in after it has been picked.
@@ -63,8 +67,8 @@ async fn delete_some(database: &Database, now: u64) -> Result<usize, StoreError>
 }
 
 async fn delete_idle_rooms(database: &Database, now: u64) -> Result<(), StoreError> {
-    let sql = "DELETE FROM rooms WHERE changed < $1";
-    database.write(sql, vec![(now - DAY).into()]).await.map(drop)
+    let sql = format!("DELETE FROM rooms WHERE changed + days_kept * {DAY} < $1");
+    database.write(&sql, vec![now.into()]).await.map(drop)
 }
 
 /// Every server notes its key each hour, so one that is no longer used is soon forgotten.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::play::{
     Id,
-    matchmaking::{MatchFilter, Matches, Matchmaker, Request},
+    matchmaking::{Archive, MatchFilter, Matches, Matchmaker, Request},
 };
 
 pub struct Committed<M: Matchmaker> {
@@ -25,8 +25,9 @@ pub async fn create(
     new: &impl Matchmaker,
     now: u64,
 ) -> Result<(), StoreError> {
-    let sql = "INSERT INTO rooms (id, record, version, changed) VALUES ($1, $2, 1, $3) ON CONFLICT DO NOTHING";
-    let values = vec![new.id().into(), new.to_row().into(), seconds(now).into()];
+    let sql = "INSERT INTO rooms (id, record, version, changed, days_kept) VALUES ($1, $2, 1, $3, $4) ON CONFLICT DO NOTHING";
+    let values =
+        vec![new.id().into(), new.to_row().into(), seconds(now).into(), new.days_kept().into()];
     database.write(sql, values).await.map(drop).map_err(StoreError::with_nothing_stored)
 }
 
@@ -47,17 +48,24 @@ pub async fn commit<M: Matchmaker>(
         };
         let before: M = rows::parse(locked.text(0)).map_err(damaged)?;
         let matches = lock_matches(database, connection, before.matches_needed(&requests)).await?;
-        let (committed, rows) = apply_all(before.clone(), matches, requests, now).await?;
+        let (mut committed, rows) = apply_all(before.clone(), matches, requests, now).await?;
         if !rows.is_empty() {
             let (sql, values) = rows::upsert(database, &Vec::from_iter(&rows));
             connection.query(&sql, values).await?;
             changes.extend(rows.iter().map(MatchRow::change));
         }
+        for Archive { number, summary, record } in committed.after.take_archives() {
+            let sql =
+                "INSERT INTO tournaments (room, number, summary, record) VALUES ($1, $2, $3, $4)";
+            connection
+                .query(sql, vec![id.into(), (number as u64).into(), summary.into(), record.into()])
+                .await?;
+        }
         let after = &committed.after;
         if *after != before {
             let visitors = after.concerns(&before);
             let change = Change { row: id, version: after.version(), visitors };
-            save(database, connection, after.to_row(), &change, now).await?;
+            save(database, connection, after, &change, now).await?;
             changes.push(change);
         }
         is_sent = true;
@@ -118,16 +126,22 @@ async fn apply_all<M: Matchmaker>(
 async fn save(
     database: &Database,
     connection: &mut Connection,
-    record: String,
+    after: &impl Matchmaker,
     change: &Change,
     now: u64,
 ) -> sqlx::Result<()> {
     let mut sql =
-        "UPDATE rooms SET record = $2, version = $3, changed = $4 WHERE id = $1".to_owned();
-    let mut values =
-        vec![change.row.into(), record.into(), change.version.into(), seconds(now).into()];
+        "UPDATE rooms SET record = $2, version = $3, changed = $4, days_kept = $5 WHERE id = $1"
+            .to_owned();
+    let mut values = vec![
+        change.row.into(),
+        after.to_row().into(),
+        change.version.into(),
+        seconds(now).into(),
+        after.days_kept().into(),
+    ];
     if database.is_postgres() {
-        sql += &format!(" RETURNING pg_notify('{CHANNEL}', $5)");
+        sql += &format!(" RETURNING pg_notify('{CHANNEL}', $6)");
         values.push(change.to_payload().into());
     }
     connection.query(&sql, values).await.map(drop)

@@ -75,7 +75,9 @@ impl<M: Matchmaker> Matchmakers<M> {
 
     /// Those of them that exist, in that order.
     pub async fn load_all(&self, ids: Vec<Id>) -> Result<Vec<Arc<M>>, StoreError> {
-        self.reader.read(ids).await?.into_iter().collect()
+        let now = self.clock.now();
+        let as_it_stands = |stored: Arc<M>| stored.at(now).map_or(stored, Arc::new);
+        self.reader.read(ids).await?.into_iter().map(|row| row.map(as_it_stands)).collect()
     }
 
     /// A task carries it out, so that a visitor who leaves cannot come between the commit and the wake-up.

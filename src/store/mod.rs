@@ -18,6 +18,7 @@ mod rows;
 mod schema;
 mod sqlite;
 mod tls;
+mod tournaments;
 mod watches;
 mod writer;
 

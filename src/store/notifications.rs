@@ -19,7 +19,7 @@ use crate::play::Id;
 pub const CHANNEL: &str = "tictactoe";
 /// On this one it is a server's name, then its attendees in hexadecimal. A notification holds at most 8,000 bytes.
 const PRESENCE_CHANNEL: &str = "tictactoe_presence";
-const ATTENDEES_PER_REPORT: usize = 700;
+const ATTENDEES_PER_REPORT: usize = 450;
 /// A connection that died without a word looks just like a quiet one, until it is pinged.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 const RECONNECT_DELAY: Duration = Duration::from_millis(500);

@@ -5,21 +5,29 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use crate::{clock::Clock, mutex::lock, play::Id};
+use crate::{
+    clock::Clock,
+    mutex::lock,
+    play::{Code, Id},
+    rules::Mark,
+};
 
 /// Somebody still counts as here for this long after a request, as between one page and the next.
 const LINGER_MS: u64 = 20 * 1000;
 /// The same after another server has said so. It is more than two of its reports.
 const REPORTED_MS: u64 = 12 * 1000;
 
-/// Somebody at a match or in a room. It is only a few bits of the row's id, and so leads nobody there.
+/// Somebody at a match or in a room. It is only a few bits of their ids, and so leads nobody there.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Attendee(pub(super) u64);
 
 impl Attendee {
-    /// `place` is their side, or their badge.
-    pub fn at(row: Id, place: usize) -> Self {
-        Self(u64::from(row.short()) << 8 | place as u64)
+    pub fn in_match(id: Id, side: Mark) -> Self {
+        Self(u64::from(id.short()) << 1 | side as u64)
+    }
+
+    pub fn in_room(code: Code, guest: Id) -> Self {
+        Self(u64::from(code.id().short()) << 32 | u64::from(guest.short()))
     }
 }
 

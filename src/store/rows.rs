@@ -7,10 +7,24 @@ use super::{
     notifications::CHANNEL,
     watches::Change,
 };
-use crate::play::{Id, Row, online::OnlineMatch};
+use crate::play::{
+    Id, Row,
+    online::{OnlineMatch, RoomGame},
+};
 
-const COLUMNS: [&str; 10] = [
-    "id", "record", "version", "finished", "played", "changed", "player_x", "player_o", "former_x",
+const COLUMNS: [&str; 13] = [
+    "id",
+    "record",
+    "version",
+    "finished",
+    "played",
+    "room",
+    "tournament",
+    "round",
+    "changed",
+    "player_x",
+    "player_o",
+    "former_x",
     "former_o",
 ];
 const VISITOR_COLUMNS: &str = "player_x, player_o, former_x, former_o";
@@ -21,6 +35,7 @@ pub struct MatchRow {
     version: u64,
     is_finished: bool,
     was_played: bool,
+    room_game: Option<RoomGame>,
     changed: u64,
     /// Who holds X and O, and who last did.
     visitors: [Option<Id>; 4],
@@ -35,6 +50,7 @@ impl MatchRow {
             version: online.version(),
             is_finished: online.is_finished(),
             was_played: online.was_played,
+            room_game: online.room_game(),
             changed: seconds(now),
             visitors: [Some(seats.x), seats.o, x.last_holder, o.last_holder],
         }
@@ -52,6 +68,9 @@ impl MatchRow {
             self.version.into(),
             Value::Flag(self.is_finished),
             Value::Flag(self.was_played),
+            self.room_game.map(|game| game.code.id()).into(),
+            self.room_game.map_or(0, |game| game.tournament as u64).into(),
+            self.room_game.map_or(0, |game| game.round as u64).into(),
             self.changed.into(),
         ];
         own.into_iter().chain(self.visitors.map(Value::from))

@@ -17,7 +17,7 @@ use super::{
     puzzles::handlers as puzzle,
     queue::handlers as queue,
     review::handlers as review,
-    rooms::{self, handlers as room},
+    rooms::{self, class, handlers as room, links, results, tournament},
     rulebook,
     site::{crawlers, device, files, games, help, language, manifest, monitoring},
     ui::error_page,
@@ -59,7 +59,15 @@ pub fn site(app: &mut ServiceConfig) {
         .service(page("/r", rooms::code_page::show))
         .service(page_with_form("/r/{code}", room::show, room::act))
         .service(page("/r/{code}/game", room::own_game))
-        .service(page("/r/{code}/results.csv", rooms::results::download))
+        .service(page("/r/{code}/results.csv", results::csv))
+        .service(page("/r/{code}/results.xlsx", results::workbook))
+        .service(page("/r/{code}/tournaments/{number}", tournament::show))
+        .service(page("/r/{code}/tournaments/{number}/results.csv", results::csv))
+        .service(page_with_form("/r/{code}/class", class::show, class::act))
+        .service(page("/r/{code}/class/badges", links::sheet))
+        .service(page("/r/{code}/class/badges/{badge}", links::show_badge_link))
+        .service(page_with_form("/r/{code}/host/{key}", links::explain_host, links::take_host))
+        .service(page_with_form("/r/{code}/badge/{key}", links::explain_badge, links::take_badge))
         .service(page_with_form("/queue", lobby::show, queue::join))
         .service(page_with_form("/queue/{game}", queue::show, queue::cancel));
 }

@@ -10,7 +10,7 @@ use askama::filters::Safe;
 
 use super::assets::{self, Asset};
 use crate::{
-    play::{Code, EarlyEnd, EndReason, Ending, Id, Keyword, Match, Preset, Settings},
+    play::{Badge, Code, EarlyEnd, EndReason, Ending, Id, Keyword, Match, Preset, Settings},
     puzzle::PuzzleId,
     rules::{Game, Mark, Rules, Square, write_moves},
 };
@@ -240,8 +240,39 @@ impl Urls {
         self.room(code) + "/game"
     }
 
-    pub fn room_results(&self, code: Code) -> String {
-        self.room(code) + "/results.csv"
+    /// The host's own page.
+    pub fn class(&self, code: Code) -> String {
+        self.room(code) + "/class"
+    }
+
+    pub fn host_link(&self, code: Code, key: Id) -> String {
+        format!("{}/host/{key}", self.room(code))
+    }
+
+    pub fn badge_link(&self, code: Code, key: Id) -> String {
+        format!("{}/badge/{key}", self.room(code))
+    }
+
+    /// The page that shows a host one badge's link.
+    pub fn badge_page(&self, code: Code, badge: Badge) -> String {
+        format!("{}/{}", self.badge_sheet(code), badge.number())
+    }
+
+    /// The same for them all, to be printed.
+    pub fn badge_sheet(&self, code: Code) -> String {
+        self.class(code) + "/badges"
+    }
+
+    pub fn tournament(&self, code: Code, number: usize) -> String {
+        format!("{}/tournaments/{number}", self.room(code))
+    }
+
+    pub fn results(&self, code: Code, tournament: usize) -> String {
+        self.tournament(code, tournament) + "/results.csv"
+    }
+
+    pub fn workbook(&self, code: Code) -> String {
+        self.room(code) + "/results.xlsx"
     }
 
     pub fn queue_form(&self) -> String {
@@ -269,7 +300,15 @@ impl Urls {
         self.onward(with_query(self.review_form(), &fields))
     }
 
-    /// The same review, which opens at the move that decided the game.
+    /// The review of a game that is no longer on any board.
+    pub fn review_of_game(&self, game: &Game, stated: Option<Ending>) -> String {
+        self.onward(with_query(
+            self.review_form(),
+            &[played_fields(game), ending_fields(stated)].concat(),
+        ))
+    }
+
+    /// A match's review, which opens at the move that decided the game.
     pub fn turning_point_of(&self, current: &Match) -> String {
         self.review_of(current) + "&seek=turning-point"
     }

@@ -21,7 +21,7 @@ const LONGEST_HOLD_MS = 2000;
 function findControls() {
   const isBoard = (node) => node.closest("#board");
   const kind = (node) => {
-    const group = node.closest("#board, ul, ol, #remove-step .row");
+    const group = node.closest("#board, ul, ol");
     const name = group ? `${group.id || group.className} ${node.tagName} ${node.className} ${node.ariaDisabled}` : node.id;
     return name || `${node.tagName} ${node.textContent.trim()}`;
   };

@@ -86,6 +86,7 @@ test("a reaction covers nothing, is said once without the move again, goes by it
   await openMore(x);
   await x.click("#mute");
   await eventually(() => x.textContent("#mute"), /Show/);
+  await x.keyboard.press("Escape");
   await o.click("#react-1");
   await says(o, /You say: Well played/);
   await play(x, "c3");

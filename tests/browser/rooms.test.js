@@ -59,7 +59,6 @@ for (const javaScriptEnabled of [true, false]) {
     await host.reload();
     for (const [step, id, pattern] of [
       ["", "lock-room", /is locked/],
-      ["remove", "remove-2", /5 players/],
       ["", "start-round", /^Room.* Round 1: 0 of 3/],
       ["end-round", "end-round", /Round 1 is over/],
       ["close-room", "close-room", /closed/],
@@ -70,9 +69,43 @@ for (const javaScriptEnabled of [true, false]) {
       assert.match(await status(host), pattern);
       assert.equal(host.url(), room);
     }
-    assert.equal(await host.locator(".standings li, .hosting, #wait").count(), 5);
+    assert.equal(await host.locator(".standings li, .hosting, #wait").count(), 6);
+  });
+
+  test(`a host labels a pupil on a phone and moves their badge, by keyboard, with script ${javaScriptEnabled ? "on" : "off"}`, async () => {
+    const host = await openRoom({ javaScriptEnabled });
+    const room = host.url();
+    for (let number = 0; number < 3; number++) await guestOf(room);
+    await host.setViewportSize(PHONE);
+    await host.goto(`${room}/class`);
+    await tabTo(host, "label-2");
+    await host.keyboard.type("Table 2");
+    await host.keyboard.press("Enter");
+    await says(host, /The labels are saved/);
+    await host.click("#remove-2-step summary");
+    await tapTwice(host, "#remove-2", () => says(host, /The player is removed/));
+    assert.equal(await host.locator("[id^=readmit-]").count(), 1);
+    assert.equal(await host.inputValue("#label-2"), "Table 2");
+    await tabTo(host, "new-device-2");
+    await host.keyboard.press("Enter");
+    const tablet = await open(await host.getAttribute("#badge-link", "href"), { viewport: PHONE, javaScriptEnabled });
+    await tabTo(tablet, "take-badge");
+    await tablet.keyboard.press("Enter");
+    await says(tablet, /You are Blue Owl/);
   });
 }
+
+test("the host's page shows a newcomer without touching a label that is being typed", async () => {
+  const host = await openRoom();
+  const room = host.url();
+  await guestOf(room);
+  await host.goto(`${room}/class`);
+  await host.fill("#label-1", "Half a lab");
+  await guestOf(room);
+  await host.waitForSelector("#label-2");
+  assert.deepEqual([await host.inputValue("#label-1"), await focused(host)], ["Half a lab", "label-1"]);
+  await assertAccessible(host);
+});
 
 for (const size of [2, 25, 64]) {
   test(`the host's page shows all of a room of ${size} at 1366×768`, async () => {

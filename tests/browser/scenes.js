@@ -79,6 +79,9 @@ const SCENES = {
   "a host before the first round": (go) => hosted(go, 2),
   "a host during a round": (go) => hosted(go, 2, "do=start-round"),
   "a host at the podium": (go) => hosted(go, 2, "do=start-round", "do=close-room"),
+  "the host's own page": async (go) => `${await hosted(go, 2, "do=start-round", "do=close-room")}/class`,
+  "badges to print": async (go) => `${await hosted(go, 2)}/class/badges`,
+  "a tournament's results": async (go) => `${await hosted(go, 2, "do=start-round", "do=close-room")}/tournaments/1`,
   "a guest who is sitting out": async (go, server) => {
     const { host, room } = await othersRoom(server);
     await go(room, "do=enter-room");

@@ -106,13 +106,13 @@ test("one question is open at a time, and it closes on No, on Escape and when it
   await host.waitForSelector("#room-code");
   await (await open(host.url())).click("#enter-room");
   await says(host, /1 player is here/);
-  await host.click("#manage > summary");
-  for (const id of ["close-room-step", "remove-step"]) await host.press(`#${id} summary`, "Enter");
-  assert.equal(await openQuestions(host), "remove-step");
+  await host.goto(`${host.url()}/class`);
+  for (const id of ["delete-room-step", "remove-0-step"]) await host.press(`#${id} summary`, "Enter");
+  assert.equal(await openQuestions(host), "remove-0-step");
   await host.keyboard.press("Escape");
   assert.equal(await openQuestions(host), "");
-  await host.click("#close-room-step summary");
-  await host.click("#close-room-step .no");
+  await host.click("#delete-room-step summary");
+  await host.click("#delete-room-step .no");
   assert.equal(await openQuestions(host), "");
 
   const friend = await friendPlaying(server, "");

@@ -5,7 +5,11 @@ use std::{fs, path::Path};
 use sha2::{Digest, Sha256};
 use time::UtcDateTime;
 
-use crate::{client::Browser, server::Server};
+use crate::{
+    client::Browser,
+    online::{host::DAY, rooms::at_class, standings::csv_rows},
+    server::Server,
+};
 
 const GAME: &str = include_str!("../fixtures/format-1/game-address.txt");
 
@@ -201,7 +205,7 @@ fn assert_format_3_opens_whole(mut server: Server) {
 
     let page = browser.go("/r/3C3K37");
     assert!(page.status().contains("Vanishing. Round 2: 0 of 2 finished."));
-    assert_eq!(page.text("#readmit-1"), "Let Blue Owl back in");
+    assert_eq!(at_class(&browser).page.text("#readmit-1"), "Let Blue Owl back in");
     browser.press("#end-in-draws");
     browser.press("#close-room");
     let expected = [
@@ -211,7 +215,13 @@ fn assert_format_3_opens_whole(mut server: Server) {
         "4,Green Frog,1,2,Orange Cat,draw,,",
         "5,Purple Bear,0,3,Yellow Fish,loss,,",
     ];
-    assert_eq!(Vec::from_iter(browser.follow("#results").html().lines().skip(1)), expected);
+    assert_eq!(csv_rows(&browser), expected);
+
+    browser.press("#play-again");
+    server.skip(360 * DAY);
+    server.restart();
+    assert_eq!(csv_rows(&browser), expected);
+    assert_eq!(browser.go("/r/Y7T9G4").text("#status strong"), "Your place: 1 of 2.");
 }
 
 #[test]

@@ -45,6 +45,11 @@ fn tour(server: &Server, tag: &str) -> Vec<Page> {
     ]);
     pages.extend([one.clone().press("#find-opponent").clone(), one.press("#open-room").clone()]);
     pages.extend([other.go(&one.address).clone(), other.press("#enter-room").clone()]);
+    let mut host = one.clone();
+    host.press("#start-round");
+    for path in ["class/badges", "class/badges/0", "tournaments/1", "class"] {
+        pages.push(host.go(&format!("{}/{path}", one.address)).clone());
+    }
     pages.extend([one.press("#start-round").clone(), other.reload().clone()]);
     pages.push(other.follow("#my-game").clone());
     pages
@@ -53,7 +58,7 @@ fn tour(server: &Server, tag: &str) -> Vec<Page> {
 /// All that is shown or spoken, but for the names of the languages and for links to be passed on.
 fn texts(page: &Page) -> BTreeSet<String> {
     let found = page.all(
-        "*:not(#language *, #invite-link, #room-code, .entry-url, noscript, pre)",
+        "*:not(#language *, #invite-link, #badge-link, [id^=results-], #room-code, .entry-url, noscript, pre)",
         |element| {
             let is_said = |name: &str| {
                 name == "aria-label" || element.value().name() == "body" && name != "class"

@@ -9,7 +9,12 @@ use serde_json::Value;
 
 use super::{released, released_matches, room_totals::RoomTotals};
 use crate::{
-    play::{Badge, Code, Id, online::OnlineMatch, queue::Queue, room::Room},
+    play::{
+        Badge, Code, Id,
+        online::OnlineMatch,
+        queue::Queue,
+        room::{Room, Summary},
+    },
     rules::{Game, Mark, Rules, Square, VariantKind},
 };
 
@@ -37,6 +42,12 @@ impl Row for Room {
             totals.carry_into(&mut room);
         }
         Some(room)
+    }
+}
+
+impl Row for Summary {
+    fn from_row(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
     }
 }
 

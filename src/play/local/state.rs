@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What is left of a cookie's 4,096 bytes when its other parts are at their longest.
-const COOKIE_BYTES: usize = 3000;
+const COOKIE_BYTES: usize = 3080;
 /// For how many changes a new game offers the way back to the one that it replaced.
 const CHANGES_WITH_OFFER: u64 = 3;
 /// How far ahead of this server's clock another's may be, in milliseconds.

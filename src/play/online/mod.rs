@@ -20,6 +20,7 @@ pub use game_clock::{GameClock, LOW_TIME_MS, TimeControl};
 pub use offer::{Offer, Offers, Proposal};
 pub use pairing::{FIRST_MOVE_MS, Pairing, TimerState, TurnTimer};
 pub use reactions::{Reaction, Reactions, SentReaction};
-pub use room_game::{Attendance, RoomGame, RoomNotice};
+pub(super) use room_game::first_tournament;
+pub use room_game::{Attendance, Placing, RoomGame, RoomNotice};
 pub use seats::Seats;
 pub use state::{Awaited, OnlineMatch};

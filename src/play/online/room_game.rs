@@ -4,17 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{OnlineEvent, OnlineMatch, Pairing};
 use crate::{
-    play::{Badge, Code, EarlyEnd, keywords},
-    rules::{Mark, Outcome, Position},
+    play::{Badge, Code, EarlyEnd, EndReason, Ending, Id, keywords},
+    rules::{Game, Mark, Outcome},
 };
 
 /// A turn that takes longer than this loses, if the round is ended before the other side has replied.
 const STALLING_MS: u64 = 60 * 1000;
+/// The side to move is warned of that after this long.
+const WARNING_MS: u64 = 40 * 1000;
 
 /// A game's place in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomGame {
     pub code: Code,
+    #[serde(default = "first_tournament")]
+    pub tournament: usize,
     pub round: usize,
     /// X's, then O's. The computer has none.
     pub badges: [Option<Badge>; 2],
@@ -28,6 +32,23 @@ pub struct RoomGame {
     /// Who made the last move, if they took too long over it.
     slow_mover: Option<Mark>,
     pub notice: RoomNotice,
+    /// How X and O finished, if the tournament ended with this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placings: Option<[Option<Placing>; 2]>,
+}
+
+/// How a guest finished a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub place: usize,
+    pub of: usize,
+    pub points: usize,
+    pub wins: usize,
+}
+
+/// A room of format 2 or 3 knew only one.
+pub(in crate::play) fn first_tournament() -> usize {
+    1
 }
 
 /// What the room has to tell a game's players.
@@ -53,22 +74,36 @@ pub enum Attendance {
     Here,
     /// They did not play their last game, and sit out until they say that they are back.
     Absent,
+    /// They have not come today, and are here again as soon as they open the room.
+    Away,
     Left,
     Removed,
 }
 
-keywords!(Attendance { Here => "here", Absent => "absent", Left => "left", Removed => "removed" });
+keywords!(Attendance { Here => "here", Absent => "absent", Away => "away", Left => "left", Removed => "removed" });
 
 impl Attendance {
     pub fn is_member(self) -> bool {
+        self.takes_place() || self == Self::Away
+    }
+
+    /// Whether they count towards a full room.
+    pub fn takes_place(self) -> bool {
         matches!(self, Self::Here | Self::Absent)
     }
 }
 
 impl RoomGame {
-    pub fn new(code: Code, round: usize, badges: [Option<Badge>; 2], now: u64) -> Self {
+    pub fn new(
+        code: Code,
+        tournament: usize,
+        round: usize,
+        badges: [Option<Badge>; 2],
+        now: u64,
+    ) -> Self {
         Self {
             code,
+            tournament,
             round,
             badges,
             attendance: [Attendance::Here; 2],
@@ -76,6 +111,7 @@ impl RoomGame {
             turn_began: Some(now),
             slow_mover: None,
             notice: RoomNotice::RoundIsOn,
+            placings: None,
         }
     }
 
@@ -127,11 +163,13 @@ impl OnlineMatch {
         self.room_game()?.first_result.or(self.current.outcome())
     }
 
-    /// The board of that game. None if a rematch of format 2 has replaced it.
-    pub fn position_in_room(&self) -> Option<&Position> {
+    /// That game, and its ending. None if a rematch of format 2 has replaced it.
+    pub fn game_in_room(&self) -> Option<(&Game, Option<Ending>)> {
         match self.room_game()?.first_result {
-            Some(_) => Some(self.first_game.as_ref()?.position()),
-            None => Some(self.current.game().position()),
+            Some(result) => {
+                Some((self.first_game.as_ref()?, Some(Ending::stated(result, EndReason::Other))))
+            }
+            None => Some((self.current.game(), self.current.early_end().map(EarlyEnd::ending))),
         }
     }
 
@@ -160,6 +198,27 @@ impl OnlineMatch {
         self.room_game()?.stalls_at().filter(|_| self.result_in_room().is_none())
     }
 
+    /// From when they are warned of that.
+    pub fn warns_of_stalling_at(&self) -> Option<u64> {
+        Some(self.stalls_at()? - (STALLING_MS + 1 - WARNING_MS))
+    }
+
+    pub(in crate::play) fn note_placings(&mut self, placing_of: impl Fn(Badge) -> Option<Placing>) {
+        if let Some(room_game) = self.room_game() {
+            let placings = Some(room_game.badges.map(|badge| placing_of(badge?)));
+            self.update(RoomGame { placings, ..room_game }, None);
+        }
+    }
+
+    /// Gives a badge's seat to the browser that has the badge now.
+    pub(in crate::play) fn follow_badge(&mut self, badge: Badge, to: Id) {
+        if let Some(side) = self.room_game().and_then(|room_game| room_game.side_of(badge)) {
+            self.seats.hand_over(side, to, false);
+            (self.event, self.current.version) =
+                (OnlineEvent::MovedSeat(side), self.current.next_version());
+        }
+    }
+
     /// Passes on what the host has done. A game that still counts ends as `end`, and so does a rematch
     /// that could be taken for the next round's game.
     pub(in crate::play) fn notify(&mut self, notice: RoomNotice, end: EarlyEnd) {
@@ -174,7 +233,7 @@ impl OnlineMatch {
         let Some(side) = room_game.side_of(badge) else { return };
         room_game.attendance[side as usize] = attendance;
         let end = match attendance {
-            Attendance::Here | Attendance::Absent => None,
+            Attendance::Here | Attendance::Absent | Attendance::Away => None,
             Attendance::Left => Some(EarlyEnd::Left(side)),
             Attendance::Removed => Some(EarlyEnd::Removed(side)),
         };

@@ -2,9 +2,18 @@
 
 use super::{Guest, Room, Stage};
 use crate::{
-    play::{Badge, EarlyEnd, Id, matchmaking::Matches, online::OnlineMatch},
+    play::{
+        Badge, EarlyEnd, Id,
+        matchmaking::Matches,
+        online::{Attendance, OnlineMatch},
+    },
     rules::Mark,
 };
+
+/// A guest who has given no sign for this long has not come today.
+const AWAY_AFTER_MS: u64 = 2 * 60 * 60 * 1000;
+/// A sign is stored only if the last one is older than this, so that most pages cost no write.
+const SIGN_EVERY_MS: u64 = 30 * 60 * 1000;
 
 /// What becomes of the games that a round's end finds unfinished.
 #[derive(Clone, Copy)]
@@ -28,6 +37,53 @@ impl Guest {
 }
 
 impl Room {
+    pub(super) fn is_long_unseen(&self, guest: &Guest, now: u64) -> bool {
+        let last_sign = guest.seen_at.or((self.closed_at > 0).then_some(self.closed_at));
+        last_sign.is_some_and(|at| now.saturating_sub(at) >= AWAY_AFTER_MS)
+    }
+
+    /// Those who have not come today. That waits for the end of their round, and leaves a closed room's results as they are.
+    pub(super) fn newly_away(&self, now: u64) -> Vec<Badge> {
+        let must_wait = |guest: &Guest| {
+            self.stage == Stage::Closed
+                || (self.stage == Stage::Playing && guest.match_id.is_some())
+        };
+        let away =
+            self.attending().filter(|guest| !must_wait(guest) && self.is_long_unseen(guest, now));
+        away.map(|guest| guest.badge).collect()
+    }
+
+    pub(super) fn note_who_is_away(&mut self, now: u64) {
+        for badge in self.newly_away(now) {
+            if let Some(guest) = self.with_badge_mut(badge) {
+                (guest.was_sitting_out, guest.attendance) = (!guest.is_here(), Attendance::Away);
+            }
+        }
+    }
+
+    /// Whether the room has to be told that this visitor is at one of its pages.
+    pub fn needs_sign_from(&self, visitor: Id, now: u64) -> bool {
+        self.member(visitor).is_some_and(|guest| {
+            let is_old = guest.seen_at.is_none_or(|at| now.saturating_sub(at) >= SIGN_EVERY_MS);
+            is_old
+                || (guest.attendance == Attendance::Away
+                    && self.stage != Stage::Closed
+                    && self.check_place(Some(guest)).is_ok())
+        })
+    }
+
+    /// One who was away is here again, if there is a place.
+    pub(super) fn note_sign(&mut self, visitor: Id, now: u64) {
+        let may_return =
+            self.stage != Stage::Closed && self.check_place(self.guest(visitor)).is_ok();
+        if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == visitor) {
+            guest.seen_at = Some(now);
+            if guest.attendance == Attendance::Away && may_return {
+                guest.attendance = Attendance::Here;
+            }
+        }
+    }
+
     /// Whether a visitor is wanted at their game. One that is over still has to be opened, or it scores nothing.
     pub fn calls(&self, matches: &Matches, visitor: Id) -> bool {
         let guest = self.guest(visitor).filter(|it| it.is_here() && self.stage == Stage::Playing);

@@ -1,5 +1,7 @@
 //! What a room keeps of each guest. Their points and their opponents are worked out from their games.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Badge, Id, keywords, online::Attendance};
@@ -22,6 +24,48 @@ pub struct Guest {
     pub unlisted: UnlistedGames,
     /// Games as X, less games as O.
     pub side_balance: i64,
+    #[serde(default, skip_serializing_if = "Label::is_empty")]
+    pub label: Label,
+    /// When they last entered, or opened the room or a game. Formats 2 and 3 do not say.
+    pub(super) seen_at: Option<u64>,
+    /// While they are away: whether they had been absent before that.
+    #[serde(default)]
+    pub(super) was_sitting_out: bool,
+    /// Whether an earlier tournament has a result of theirs, so that their badge is never given again.
+    #[serde(default)]
+    pub(super) has_earlier_results: bool,
+    /// What their badge's link rests on. It is random, and then the key that was last used. Formats 2 and 3 have none.
+    pub(super) link_seed: Option<Id>,
+}
+
+/// What a host has typed beside a badge. Nobody else may see it.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Label(String);
+
+impl Label {
+    pub const MAX_CHARS: usize = 40;
+
+    /// Its words with single spaces between them. None if that is too long.
+    pub fn new(typed: &str) -> Option<Self> {
+        let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+        let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        (text.chars().count() <= Self::MAX_CHARS).then_some(Self(text))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Hides the text, so that it cannot reach a log by accident.
+impl fmt::Debug for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Label")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +122,11 @@ impl Guest {
             games: Vec::new(),
             unlisted: UnlistedGames::default(),
             side_balance: 0,
+            label: Label::default(),
+            seen_at: None,
+            was_sitting_out: false,
+            has_earlier_results: false,
+            link_seed: Some(Id::random()),
         }
     }
 
@@ -86,8 +135,23 @@ impl Guest {
         self.attendance == Attendance::Here
     }
 
+    /// The same, except that going home for the day does not change it, and so changes no place.
+    pub(super) fn turned_up(&self) -> bool {
+        self.is_here() || (self.attendance == Attendance::Away && !self.was_sitting_out)
+    }
+
+    /// In this tournament.
     pub fn was_ever_paired(&self) -> bool {
         self.match_id.is_some() || !self.games.is_empty() || !self.unlisted.is_empty()
+    }
+
+    /// Whether nothing would be lost with their badge.
+    pub(super) fn leaves_no_trace(&self) -> bool {
+        !self.was_ever_paired() && !self.has_earlier_results && self.label.is_empty()
+    }
+
+    pub fn wins(&self) -> usize {
+        self.games.iter().filter(|game| game.result == GameResult::Win).count()
     }
 
     pub fn points(&self) -> usize {

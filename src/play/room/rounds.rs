@@ -1,7 +1,7 @@
 //! Makes a room's games, and ends them.
 
 use super::{
-    Room, Stage,
+    Room, Stage, Standing,
     absence::Unfinished,
     swiss::{self, Pair},
 };
@@ -24,7 +24,9 @@ impl Room {
     pub(super) fn start_round(&mut self, matches: &mut Matches, now: u64) {
         self.finish_games(matches, Unfinished::AllDraws, RoomNotice::NextRound);
         (self.round, self.stage) = (self.round + 1, Stage::Playing);
+        self.began_at.get_or_insert(now);
         self.guests.iter_mut().for_each(|guest| guest.match_id = None);
+        self.note_who_is_away(now);
         for pair in swiss::pair_by_score(&self.guests) {
             self.make_match(matches, pair, now);
         }
@@ -38,6 +40,12 @@ impl Room {
     pub(super) fn close(&mut self, matches: &mut Matches, now: u64) {
         self.finish_games(matches, Unfinished::ForfeitsAt(now), RoomNotice::Closed);
         (self.stage, self.closed_at) = (Stage::Closed, now);
+        let standings = self.standings(matches);
+        for id in self.match_ids() {
+            if let Some(online) = matches.get_mut(id) {
+                online.note_placings(|badge| Standing::placing_of(&standings, badge));
+            }
+        }
     }
 
     /// Ends what is unfinished, tells each game's players, and lists each guest's result.
@@ -63,7 +71,7 @@ impl Room {
         badge: Badge,
         attendance: Attendance,
     ) {
-        let Some(guest) = self.guests.iter_mut().find(|guest| guest.badge == badge) else { return };
+        let Some(guest) = self.with_badge_mut(badge) else { return };
         guest.attendance = attendance;
         if let Some(online) = guest.match_id.and_then(|id| matches.get_mut(id)) {
             online.note_attendance(badge, attendance);
@@ -77,7 +85,7 @@ impl Room {
         let indices = if is_first_x { [Some(first), second] } else { [second, Some(first)] };
         let badges = indices.map(|index| Some(self.guests[index?].badge));
         let players = indices.map(|index| Some(self.guests[index?].id));
-        let room_game = RoomGame::new(self.code, self.round, badges, now);
+        let room_game = RoomGame::new(self.code, self.tournament, self.round, badges, now);
         let id =
             matches.add(OnlineMatch::paired(self.game.rules(), players, Pairing::Room(room_game)));
 

@@ -7,7 +7,11 @@ use super::{
     guest::{GameResult, PlayedGame},
 };
 use crate::{
-    play::{matchmaking::Matches, online::Attendance},
+    play::{
+        Badge,
+        matchmaking::Matches,
+        online::{Attendance, Placing},
+    },
     rules::Outcome,
 };
 
@@ -20,13 +24,23 @@ pub struct Standing {
     pub opponents_points: usize,
 }
 
+impl Standing {
+    /// None for one who has no place, or if nothing has been played.
+    pub fn placing_of(standings: &[Self], badge: Badge) -> Option<Placing> {
+        let Self { place, ref guest, points, .. } =
+            *standings.iter().find(|it| it.guest.badge == badge)?;
+        let is_played = standings.iter().any(|standing| standing.guest.was_ever_paired());
+        is_played.then(|| Placing { place, of: standings.len(), points, wins: guest.wins() })
+    }
+}
+
 impl Room {
     /// From the first place. One who has left keeps theirs, and one who was removed has none.
     pub fn standings(&self, matches: &Matches) -> Vec<Standing> {
         let guests = self.scored_guests(matches);
         let is_ranked = |guest: &&Guest| match guest.attendance {
             Attendance::Here | Attendance::Absent => true,
-            Attendance::Left => guest.was_ever_paired(),
+            Attendance::Away | Attendance::Left => guest.was_ever_paired(),
             Attendance::Removed => false,
         };
         let points: HashMap<usize, usize> =
@@ -41,7 +55,7 @@ impl Room {
         let mut standings: Vec<Standing> = guests.iter().filter(is_ranked).map(unplaced).collect();
         // Losing to strong opponents by not turning up must not pass one who played.
         let rank =
-            |it: &Standing| (it.points, it.points > 0 || it.guest.is_here(), it.opponents_points);
+            |it: &Standing| (it.points, it.points > 0 || it.guest.turned_up(), it.opponents_points);
         standings.sort_by_key(|standing| Reverse(rank(standing)));
         let mut place = 1;
         for level in standings.chunk_by_mut(|above, below| rank(above) == rank(below)) {
@@ -52,7 +66,7 @@ impl Room {
     }
 
     /// The guests, with the results that the round which is on has so far.
-    pub(super) fn scored_guests(&self, matches: &Matches) -> Vec<Guest> {
+    pub fn scored_guests(&self, matches: &Matches) -> Vec<Guest> {
         let mut guests = self.guests.clone();
         for guest in guests.iter_mut().filter(|_| self.stage == Stage::Playing) {
             guest.games.extend(played_game(guest, matches));

@@ -1,13 +1,18 @@
 //! What is stored of a room, and who is in it.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Guest;
-use crate::play::{Badge, Code, Id, Preset, keywords, online::Attendance};
+use crate::play::{
+    Badge, Code, Id, Preset, keywords,
+    online::{Attendance, first_tournament},
+};
 
 pub const MAX_GUESTS: usize = Badge::NAMES;
-/// Every result is kept, so this bounds the size of a room's row.
-pub const MAX_ROUNDS: usize = 200;
+/// For how long after its last change a room is kept if it has never had a round.
+pub const UNUSED_DAYS: u64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
@@ -15,11 +20,28 @@ pub struct Room {
     pub version: u64,
     /// That of the next round.
     pub game: Preset,
-    pub host: Id,
+    /// Who opened it, or last replaced its host link.
+    pub(super) host: Id,
+    /// Those who have taken that link, the latest last.
+    #[serde(default)]
+    pub(super) other_hosts: Vec<Id>,
+    /// The secret in that link, once it has been replaced.
+    pub(super) new_host_key: Option<Id>,
     pub code: Code,
     pub stage: Stage,
-    /// How many rounds have been started.
+    /// The number of the one that is on, from 1. The earlier ones are stored apart, so that they cost nothing here.
+    #[serde(default = "first_tournament")]
+    pub tournament: usize,
+    /// When its first round began.
+    pub began_at: Option<u64>,
+    /// How many of its rounds have been started.
     pub round: usize,
+    /// The same of all the earlier ones.
+    #[serde(default)]
+    pub(super) earlier_rounds: usize,
+    /// Tournaments that have just been replaced, until the store takes them.
+    #[serde(skip)]
+    pub(super) to_archive: Vec<Room>,
     pub is_locked: bool,
     /// When it was last closed.
     #[serde(default)]
@@ -47,9 +69,15 @@ impl Room {
             version: 1,
             game,
             host,
+            other_hosts: Vec::new(),
+            new_host_key: None,
             code,
             stage: Stage::BetweenRounds,
+            tournament: 1,
+            began_at: None,
             round: 0,
+            earlier_rounds: 0,
+            to_archive: Vec::new(),
             is_locked: false,
             closed_at: 0,
             removed: Vec::new(),
@@ -58,21 +86,30 @@ impl Room {
         }
     }
 
+    pub fn is_host(&self, visitor: Id) -> bool {
+        self.host == visitor || self.other_hosts.contains(&visitor)
+    }
+
     pub fn guest(&self, visitor: Id) -> Option<&Guest> {
         self.guests.iter().find(|guest| guest.id == visitor)
     }
 
-    pub(super) fn with_badge(&self, badge: Badge) -> Option<&Guest> {
+    pub fn with_badge(&self, badge: Badge) -> Option<&Guest> {
         self.guests.iter().find(|guest| guest.badge == badge)
     }
 
-    /// Those who have not left or been removed.
-    pub fn members(&self) -> impl Iterator<Item = &Guest> {
-        self.guests.iter().filter(|guest| guest.attendance.is_member())
+    pub(super) fn with_badge_mut(&mut self, badge: Badge) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.badge == badge)
     }
 
+    /// Those who have come today, and have not left or been removed.
+    pub fn attending(&self) -> impl Iterator<Item = &Guest> {
+        self.guests.iter().filter(|guest| guest.attendance.takes_place())
+    }
+
+    /// A guest who has not left or been removed.
     pub fn member(&self, visitor: Id) -> Option<&Guest> {
-        self.members().find(|guest| guest.id == visitor)
+        self.guest(visitor).filter(|guest| guest.attendance.is_member())
     }
 
     pub fn is_removed(&self, visitor: Id) -> bool {
@@ -110,23 +147,14 @@ impl Room {
 
     /// An unused name, or else the badge of one who has gone without a game, or else a name with a number.
     pub(super) fn free_badge(&self) -> Option<Badge> {
-        let is_unused = |badge: &Badge| self.with_badge(*badge).is_none();
+        let used: HashSet<usize> = self.guests.iter().map(|guest| guest.badge.number()).collect();
+        let is_unused = |badge: &Badge| !used.contains(&badge.number());
         let in_turn =
             (0..Badge::NAMES).map(|step| (self.next_badge.number() + step) % Badge::NAMES);
         let gone =
-            self.guests.iter().filter(|it| !it.attendance.is_member() && !it.was_ever_paired());
+            self.guests.iter().filter(|it| !it.attendance.is_member() && it.leaves_no_trace());
         let numbered = (Badge::NAMES..).map_while(Badge::numbered).filter(is_unused);
         let unused = in_turn.filter_map(Badge::numbered).filter(is_unused);
         unused.chain(gone.map(|guest| guest.badge)).chain(numbered).next()
-    }
-
-    /// Begins another tournament with the same code, guests and badges. Nobody sits it out.
-    pub(super) fn start_afresh(&mut self) {
-        (self.round, self.stage) = (0, Stage::BetweenRounds);
-        for guest in &mut self.guests {
-            let attendance =
-                if guest.attendance.is_member() { Attendance::Here } else { guest.attendance };
-            *guest = Guest { attendance, ..Guest::new(guest.id, guest.badge) };
-        }
     }
 }

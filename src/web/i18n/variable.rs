@@ -29,6 +29,7 @@ pub type invitation_days = usize;
 pub type overline = usize;
 pub type increment = usize;
 pub type seconds = usize;
+pub type month = usize;
 
 pub type wins = usize;
 pub type losses = usize;
@@ -50,6 +51,7 @@ pub type square_name = str;
 pub type title = str;
 pub type typed = str;
 pub type url = str;
+pub type year = str;
 pub type letter = str;
 pub type player = str;
 pub type player_o = str;

@@ -11,7 +11,7 @@ use crate::{
         queue::QueueStatus,
         room::{Room, Stage},
     },
-    store::{ListedMatch, StoreError},
+    store::{Attendee, ListedMatch, StoreError},
     web::{
         http::{Banner, BannerKind, BannerLink, State, Visitor},
         i18n::{Text, Words, msg, paragraph},
@@ -60,6 +60,12 @@ impl Caller {
         }
     }
 
+    /// What they count as in each room that they follow or look at.
+    pub fn attendees(&self) -> impl Iterator<Item = Attendee> {
+        let shown = if let Page::Room(code) = self.page { Some(code) } else { None };
+        self.rooms.iter().copied().chain(shown).map(|code| Attendee::in_room(code, self.visitor))
+    }
+
     /// Only a look shows the queue that they are there, and may pair them.
     pub async fn find_calls(&self, state: &State, is_look: bool) -> Result<Calls, StoreError> {
         let wait = match self.queue {
@@ -98,7 +104,10 @@ impl Caller {
         let is_long_closed = room.stage == Stage::Closed
             && now.saturating_sub(room.closed_at) >= CLOSED_ROOM_FOLLOWED_MS;
         let guest = room.guest(self.visitor);
-        !is_long_closed && guest.is_some_and(|guest| guest.attendance != Attendance::Left)
+        !is_long_closed
+            && guest.is_some_and(|guest| {
+                ![Attendance::Left, Attendance::Away].contains(&guest.attendance)
+            })
     }
 
     fn banner(
@@ -164,7 +173,7 @@ impl Caller {
                 (BannerKind::SittingOut { round: room.round }, words.sitting_out())
             }
             Attendance::Removed => (BannerKind::RoomNews, words.you_were_removed()),
-            Attendance::Here | Attendance::Left => {
+            Attendance::Here | Attendance::Away | Attendance::Left => {
                 let id = room
                     .match_in_round(self.visitor)
                     .filter(|_| room.calls(matches, self.visitor))?;

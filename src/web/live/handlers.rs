@@ -30,7 +30,7 @@ const LONG_POLL: Duration = Duration::from_secs(25);
 /// Every page must work without the database, so it waits only this long for its banner.
 const BANNER_TIMEOUT: Duration = Duration::from_millis(400);
 /// The ends of the paths that answer with no page.
-const NO_PAGE: [&str; 4] = ["/live", ".csv", ".png", ".webmanifest"];
+const NO_PAGE: [&str; 5] = ["/live", ".csv", ".xlsx", ".png", ".webmanifest"];
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -66,6 +66,7 @@ pub async fn attach_banner(request: &HttpRequest) {
         return;
     }
     let caller = Caller::new(&visitor, Page::at(path), PAGE_LEASE_MS, context.words);
+    caller.attendees().for_each(|who| State::of(request).store.presence.note_request(who));
     let finding = timeout(BANNER_TIMEOUT, Box::pin(caller.find_calls(State::of(request), true)));
     let Ok(Ok(calls)) = finding.await.inspect_err(|_| Failure::SlowBanner.report()) else {
         // The page's connection will find out.
@@ -89,7 +90,10 @@ pub async fn connect(
     let page = Page::at(context.urls().without_prefix(&query.page));
     if let Page::Room(code) = page {
         // Or this would be a way round the limit on guessing codes.
-        FoundRoom::by_code(&request, code.as_str()).await?;
+        let mut found = FoundRoom::by_code(&request, code.as_str()).await?;
+        if !context.is_head() {
+            found.note_arrival().await;
+        }
     }
     let stays_open = !context.is_head() && (query.mode == Mode::Stream || query.seen.is_some());
     let permit = stays_open.then(|| state.limits.clone().allow_stream(&request)).transpose()?;

@@ -10,6 +10,7 @@ use super::{calls::Caller, page::Page};
 use crate::{
     play::{
         Id, Keyword, Preset,
+        online::Visit,
         queue::{Queue, QueueStatus},
     },
     store::{Attendee, Stay, StoreError, Watch},
@@ -79,6 +80,7 @@ pub struct Listener {
     pub tells_presence: bool,
     read_again_at: Option<u64>,
     _permit: Option<StreamPermit>,
+    _stays_in_rooms: Vec<Stay>,
 }
 
 impl Listener {
@@ -94,6 +96,7 @@ impl Listener {
             tells_presence: true,
             read_again_at: None,
             _permit: permit,
+            _stays_in_rooms: caller.attendees().map(|who| state.store.presence.stay(who)).collect(),
             state,
             caller,
         }
@@ -212,12 +215,13 @@ impl Listener {
                 let Some(room) = store.rooms.load(code.id()).await? else {
                     return Ok(Shown::default());
                 };
-                let boards = if room.host == visitor { room.match_ids() } else { Vec::new() };
+                let boards = if room.is_host(visitor) { room.match_ids() } else { Vec::new() };
                 self.watch_with(boards.clone());
                 let matches = store.load_matches(room.match_ids()).await?;
                 let shown = boards.iter().filter_map(|&id| Some((id, matches.get(id)?.version())));
                 let versions: Vec<(Id, u64)> = shown.collect();
-                let base = rooms::stamp_for(visitor, &room, &matches) - sum(&versions);
+                let base =
+                    rooms::stamp_for(Visit::new(visitor, now), &room, &matches) - sum(&versions);
                 return Ok(Shown { base, versions, ..Shown::default() });
             }
         };

@@ -70,17 +70,24 @@ impl OnlineControls {
         let timer = online.timer().filter(|timer| timer.state(visit.now) == TimerState::Running);
         let clock_moments =
             online.clock.into_iter().flat_map(|clock| [clock.warns_at(), clock.falls_at()]);
+        let stalling_at = online
+            .warns_of_stalling_at()
+            .filter(|&moment| moment > visit.now && online.is_turn_of(visit.visitor));
+        let stalling_in = stalling_at.map(|moment| moment - visit.now);
         let clock_changes_in = clock_moments
             .flatten()
             .find(|&moment| moment > visit.now)
             .map(|moment| moment - visit.now);
-        let warning_in = timer.and_then(|timer| timer.changes_in(visit.now)).or(clock_changes_in);
+        let warning_in = timer
+            .and_then(|timer| timer.changes_in(visit.now))
+            .or(clock_changes_in)
+            .or(stalling_in);
         Self {
             review: current.scored_outcome().map(|_| urls.review_of(current)),
             series: has_earlier_games.then(|| urls.series(id, None)),
             seat_link: seat_link(urls, game).map(|url| [origin, &url].concat()),
             onward_link: onward_link(words, urls, online, online.seats.side_of(visit.visitor)),
-            refresh_in_ms: online.changes_in(visit.now),
+            refresh_in_ms: online.changes_in(visit.now).into_iter().chain(stalling_in).min(),
             warning_in: warning_in
                 .filter(|_| online.is_turn_of(visit.visitor))
                 .map(|ms| ms.div_ceil(1000)),

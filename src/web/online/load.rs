@@ -115,7 +115,12 @@ impl OnlineGame {
 
     /// Counts a player as here. A whole page also starts their cookie's year again, so that it lasts as long as the match.
     pub fn note_visit(&self, is_whole_page: bool) {
-        if let Some([own, _]) = attendees(self.id, &self.online, self.visit.visitor) {
+        if let Some(room_game) = self.online.room_game() {
+            self.state
+                .store
+                .presence
+                .note_request(Attendee::in_room(room_game.code, self.visit.visitor));
+        } else if let Some([own, _]) = attendees(self.id, &self.online, self.visit.visitor) {
             self.state.store.presence.note_request(own);
             if is_whole_page {
                 self.visitor.renew();
@@ -161,7 +166,11 @@ impl OnlineGame {
             && let Some(side) = self.online.seats.side_of(visitor)
             && let Some(badge) = room_game.badge_of(side).filter(|_| !self.online.has_acted(side))
         {
-            let action = RoomRequest::GameOpened { badge, round: room_game.round };
+            let action = RoomRequest::GameOpened {
+                badge,
+                tournament: room_game.tournament,
+                round: room_game.round,
+            };
             // If this fails the game can still be played, and their first move says the same.
             let rooms = &self.state.store.rooms;
             let _ = rooms.change(room_game.code.id(), Request { visitor, action, now }).await;
@@ -183,5 +192,5 @@ impl OnlineGame {
 /// A player, then the other one. None for a watcher, and in a room, whose host has an eye on its guests.
 pub fn attendees(id: Id, online: &OnlineMatch, visitor: Id) -> Option<[Attendee; 2]> {
     let own = online.seats.side_of(visitor).filter(|_| online.room_game().is_none())?;
-    Some([own, own.other()].map(|side| Attendee::at(id, side as usize)))
+    Some([own, own.other()].map(|side| Attendee::in_match(id, side)))
 }

@@ -58,12 +58,22 @@ impl<'a> OnlineNarrator<'a> {
             Some((room_game, side)) if room_game.has_next_game(side) => {
                 status.with_headline(self.game.words.next_round_began())
             }
+            Some((room_game, side))
+                if let Some(placing) = room_game.placings.and_then(|both| both[side as usize]) =>
+            {
+                status.with_headline(self.game.words.placing(placing))
+            }
             _ => status,
         }
     }
 
-    /// Tells strangers beforehand that a game with no first move can be called off.
+    /// Tells beforehand what a first move that is not made can cost.
     pub fn first_move_rule(self) -> Option<Text> {
+        let has_not_begun =
+            self.online.stalls_at().is_some() && self.online.current.game().cursor() == 0;
+        if has_not_begun && self.online.is_turn_of(self.visit.visitor) {
+            return Some(self.game.words.begin_before_round_ends());
+        }
         let due = self.online.first_move_due().filter(|_| self.game.own_side.is_some())?;
         let rule = msg::FirstMoveRule {
             who: self.game.who(self.side_to_move()),
@@ -169,6 +179,7 @@ impl<'a> OnlineNarrator<'a> {
             (Some(TimerState::Warned), _) => words.say(msg::SilenceWarned { who }),
             (Some(TimerState::Expired), _) => words.say(msg::SilenceTooLong { who }),
             _ if self.is_first_move_overdue() => words.say(msg::FirstMoveOverdue { who }),
+            _ if self.is_stalling() => words.stalling_warning(),
             (_, Some(RoomNotice::Closed)) => words.room_is_closed(),
             _ if let Some(news) = self.attendance_news() => news,
             (_, Some(RoomNotice::RoundOver)) => words.host_ended_round(),
@@ -184,6 +195,11 @@ impl<'a> OnlineNarrator<'a> {
             own.filter(|own| own.1 != Attendance::Here).or(room_game.departed())?;
         let news = departure(self.game, side, attendance);
         (news != early_end(self.game)).then_some(news)
+    }
+
+    fn is_stalling(self) -> bool {
+        self.online.is_turn_of(self.visit.visitor)
+            && self.online.warns_of_stalling_at().is_some_and(|moment| moment <= self.visit.now)
     }
 
     fn is_first_move_overdue(self) -> bool {
@@ -212,6 +228,7 @@ impl<'a> OnlineNarrator<'a> {
 
     fn is_time_running_out(self) -> bool {
         self.is_first_move_overdue()
+            || self.is_stalling()
             || matches!(self.timer_state(), Some(TimerState::Warned | TimerState::Expired))
     }
 
@@ -242,7 +259,7 @@ pub fn early_end(game: Narrator<'_>) -> Text {
 
 fn departure(game: Narrator<'_>, side: Mark, attendance: Attendance) -> Text {
     match attendance {
-        Attendance::Here => Text::default(),
+        Attendance::Here | Attendance::Away => Text::default(),
         Attendance::Absent => game.words.sitting_out(),
         Attendance::Left => game.words.say(msg::LeftRoom { who: game.who(side) }),
         Attendance::Removed if game.own_side == Some(side) => game.words.you_were_removed(),

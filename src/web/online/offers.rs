@@ -66,9 +66,12 @@ impl OnlineNarrator<'_> {
         let (words, who, game) = (self.game.words, self.name(side), self.online.current.game());
         match proposal {
             Proposal::Takeback => {
-                paragraph(self.online.last_move_of(side).map(|index| {
-                    words.say(msg::AskedTakeback { who, square: game.moves()[index] })
-                }))
+                let undone = self.online.last_move_of(side).map(|index| &game.moves()[index..]);
+                let (own, reply) =
+                    undone.map_or((None, None), |moves| (moves.first(), moves.get(1)));
+                let own = own.map(|&square| words.say(msg::AskedTakeback { who, square }));
+                let reply = reply.map(|&square| words.say(msg::ReplyGoesToo { square }));
+                paragraph(own.into_iter().chain(reply))
             }
             Proposal::Draw => words.say(msg::OfferedDraw { who }),
             Proposal::Rematch => words.say(msg::OfferedRematch { who }),

@@ -6,7 +6,7 @@ use crate::{
     play::{
         Action, Code, FormField, Id, Keyword, Preset,
         online::Visit,
-        room::{Room, RoomAction, RoomForm, Stage},
+        room::{Room, RoomAction, RoomForm, RoomRequest, Stage},
     },
     web::{
         http::{
@@ -38,6 +38,7 @@ pub struct CalledQuery {
 #[derive(Deserialize)]
 pub struct RawRoomForm {
     round: usize,
+    tournament: Option<usize>,
     r#do: Option<String>,
     guest: Option<String>,
     readmit: Option<String>,
@@ -55,7 +56,11 @@ impl RawRoomForm {
             ("preset", self.preset),
         ]);
         let action = field.as_ref().and_then(RoomAction::from_field);
-        Ok(RoomForm { action: action.ok_or(Problem::UnreadableForm)?, round: self.round })
+        Ok(RoomForm {
+            action: action.ok_or(Problem::UnreadableForm)?,
+            round: self.round,
+            tournament: self.tournament,
+        })
     }
 }
 
@@ -74,7 +79,7 @@ pub async fn open_room(
         let code = Code::from_secret(Id::derived(&secret));
         state.store.rooms.create(&Room::new(host, code, game)).await?;
         let stored = state.store.rooms.load(code.id()).await?;
-        if stored.is_some_and(|room| room.host == host) {
+        if stored.is_some_and(|room| room.is_host(host)) {
             visitor.note_room(code);
             return Ok(code);
         }
@@ -100,7 +105,10 @@ pub async fn find(
     Ok(respond::see_other(&context, context.urls().room(found.room.code)))
 }
 
-pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
+pub async fn show(context: Context, mut found: FoundRoom) -> Result<HttpResponse, Problem> {
+    if !context.wants_fragment() && !context.is_head() {
+        found.note_arrival().await;
+    }
     // A live update writes no cookie, since it could undo a move.
     if !context.wants_fragment() {
         let (room, visitor) = (&found.room, &found.visitor);
@@ -109,6 +117,11 @@ pub async fn show(context: Context, found: FoundRoom) -> Result<HttpResponse, Pr
             visitor.unfollow_room(room.code);
         } else if room.stage != Stage::Closed && room.member(visitor.id()).is_some() {
             visitor.follow_room(room.code);
+        }
+        if room.is_host(visitor.id()) || room.member(visitor.id()).is_some() {
+            // So that Online lists the room for as long as it is kept.
+            visitor.note_room(room.code);
+            visitor.renew();
         }
     }
     context.describe(|words| {
@@ -129,7 +142,10 @@ pub async fn act(
         Ok(form) => form,
         Err(why) => return render(context, &found, Some(why)).await,
     };
-    if let Err(why) = found.change(form).await? {
+    if matches!(form.action, RoomAction::StartRound | RoomAction::PlayAgain) && found.is_host() {
+        found.note_open_pages().await;
+    }
+    if let Err(why) = found.change(RoomRequest::Form(form)).await? {
         let problem = context.words.room_problem(why);
         return render(context, &found, Some(problem)).await;
     }

@@ -5,11 +5,15 @@ use actix_web::http::StatusCode;
 use super::standings::Standings;
 use crate::{
     play::{
-        BadCode, Code, Id,
+        BadCode, Badge, Code, Id,
         matchmaking::Matches,
-        online::{OnlineMatch, RoomGame},
-        room::{Guest, MAX_GUESTS, MAX_ROUNDS, Room, RoomAction, RoomForm, RoomRefusal, Stage},
+        online::{OnlineMatch, RoomGame, Visit},
+        room::{
+            Guest, MAX_GUESTS, MAX_ROUNDS, MAX_ROUNDS_IN_ALL, MAX_TOURNAMENTS, Room, RoomAction,
+            RoomRefusal, Stage, UNUSED_DAYS,
+        },
     },
+    puzzle::Day,
     rules::{Outcome, excerpt},
     web::{
         http::Problem,
@@ -34,9 +38,10 @@ impl Words {
         self,
         room: &Room,
         matches: &Matches,
-        standings: &Standings,
-        visitor: Id,
+        standings: &Standings<'_>,
+        visit: Visit,
     ) -> Status {
+        let visitor = visit.visitor;
         let name = self.say(msg::RoomName {
             game: self.name_of(room.game.rules()),
             code: room.code.to_string(),
@@ -48,18 +53,14 @@ impl Words {
                     self.say(msg::YourBadge { player: self.player_name(Some(guest.badge)) });
                 Status::plain(badge, self.guest_headline(room, matches, guest))
             }
-            None if room.host == visitor => {
+            None if room.is_host(visitor) => {
                 let lock = room.is_locked.then(|| self.room_is_locked());
                 Status::plain(
                     paragraph([name, lock.unwrap_or_default()]),
                     self.host_headline(room, matches),
                 )
             }
-            None => match room.check(
-                matches,
-                visitor,
-                RoomForm { action: RoomAction::Enter, round: room.round },
-            ) {
+            None => match room.check(matches, visit, room.form_for(RoomAction::Enter)) {
                 Ok(()) => Status::plain(name, self.come_in()),
                 Err(why) => {
                     Status::plain(paragraph([name, self.room_refusal(why)]), self.cannot_come_in())
@@ -69,14 +70,24 @@ impl Words {
     }
 
     /// A guest's own place matters more to them than the winner's name.
-    fn final_status(self, room: &Room, standings: &Standings, visitor: Id) -> Status {
+    fn final_status(self, room: &Room, standings: &Standings<'_>, visitor: Id) -> Status {
         let podium = standings.podium();
-        let winner = match podium.first().filter(|_| room.round > 0).map(|step| &step.badges[..]) {
+        let winner = match podium
+            .first()
+            .filter(|_| room.round > 0)
+            .map(|step| (&step.badges[..], step.others))
+        {
             None => return Status::plain(Text::default(), self.room_is_closed()),
-            Some(&[only]) => self.say(msg::TournamentWon { player: self.player_name(Some(only)) }),
+            Some((&[only], _)) => {
+                self.say(msg::TournamentWon { player: self.player_name(Some(only)) })
+            }
+            Some((sharing, 0)) => {
+                let names = Vec::from_iter(sharing.iter().map(|&badge| self.badge_name(badge)));
+                self.say(msg::WinnersAre { list: names.join(&self.list_separator()) })
+            }
             Some(_) => self.win_is_shared(),
         };
-        match self.own_place(&standings.0, visitor) {
+        match self.own_place(&standings.all, visitor) {
             Some(place) => Status::plain(paragraph([self.room_is_closed(), winner]), place),
             None => {
                 let rounds = self.say(msg::RoundsPlayed { count: room.round });
@@ -86,7 +97,7 @@ impl Words {
     }
 
     fn host_headline(self, room: &Room, matches: &Matches) -> Text {
-        let (games, guests) = (matches.0.len(), room.members().count());
+        let (games, guests) = (matches.0.len(), room.attending().count());
         match (room.round, room.unfinished(matches)) {
             (0, _) => self.say(msg::GuestsHere { count: guests }),
             (round, 0) => self.say(msg::RoundIsOver { number: round }),
@@ -104,6 +115,20 @@ impl Words {
             0 => self.wait_for_host(),
             number if room.calls(matches, guest.id) => self.say(msg::GameIsReady { number }),
             _ => self.wait_for_round(),
+        }
+    }
+
+    /// As the language writes it, by UTC.
+    pub(super) fn date_at(self, time: u64) -> Text {
+        let date = Day::at(time).date();
+        let (number, month) = (usize::from(date.day()), usize::from(u8::from(date.month())));
+        self.say(msg::LongDate { number, month, year: date.year().to_string() })
+    }
+
+    pub(super) fn room_is_kept(self, room: &Room) -> Text {
+        match room.has_had_round() {
+            true => self.room_kept_a_year(),
+            false => self.say(msg::RoomKeptUnused { count: UNUSED_DAYS as usize }),
         }
     }
 
@@ -142,6 +167,12 @@ impl Words {
             RoomRefusal::RoundIsOn => self.round_is_on(),
             RoomRefusal::TooManyRounds => self.say(msg::TooManyRounds { limit: MAX_ROUNDS }),
             RoomRefusal::NoRound => self.no_round(),
+            RoomRefusal::TooMuchHistory => {
+                self.say(msg::TooMuchHistory { count: MAX_TOURNAMENTS, limit: MAX_ROUNDS_IN_ALL })
+            }
+            RoomRefusal::NoBadgeLeft => self.say(msg::NoBadgeLeft { limit: Badge::MOST }),
+            RoomRefusal::ReplacedLink => self.host_link_replaced(),
+            RoomRefusal::UsedLink => self.badge_link_used(),
         }
     }
 }

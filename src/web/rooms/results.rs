@@ -1,71 +1,62 @@
-//! A room's results as a CSV file.
+//! A room's results to download. Only a host's have the labels.
 
 use actix_web::{
     HttpResponse,
     http::header::{CACHE_CONTROL, ContentDisposition, X_CONTENT_TYPE_OPTIONS},
+    web::Path,
 };
 
-use super::load::FoundRoom;
+use super::{
+    load::FoundRoom,
+    spreadsheets::{Sheet, to_csv, to_workbook},
+    tournament::TournamentPath,
+};
 use crate::{
-    play::room::{GameResult, Standing},
-    web::{
-        http::{Context, Problem},
-        i18n::Words,
-    },
+    engine::Priority,
+    play::matchmaking::Matches,
+    web::http::{Context, Engines, Problem},
 };
 
-/// Without it, Excel does not read the file as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-pub async fn download(context: Context, found: FoundRoom) -> Result<HttpResponse, Problem> {
-    let standings = found.room.standings(&found.matches().await?);
-    let file = to_csv(context.words, &standings).expect("rows of one length, written to memory");
-    Ok(HttpResponse::Ok()
-        .content_type("text/csv; charset=utf-8")
-        .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .insert_header((CACHE_CONTROL, "no-store"))
-        .insert_header(ContentDisposition::attachment(format!(
-            "room-{}.csv",
-            found.room.code.as_str()
-        )))
-        .body(file))
+pub async fn csv(
+    context: Context,
+    found: FoundRoom,
+    path: Path<TournamentPath>,
+) -> Result<HttpResponse, Problem> {
+    let (room, matches) = found.tournament(path.number()?).await?;
+    let labelled = found.is_host().then_some(&*found.room);
+    let file = to_csv(context.words, &Sheet::of(&room, &matches), labelled)
+        .expect("rows of one length, written to memory");
+    Ok(download(
+        file,
+        "text/csv; charset=utf-8",
+        format!("room-{}-{}.csv", room.code.as_str(), room.tournament),
+    ))
 }
 
-/// Every cell is a whole number or words. A spreadsheet would take `1-0` for a date, and `+1` for a formula.
-fn to_csv(words: Words, standings: &[Standing]) -> csv::Result<Vec<u8>> {
-    let mut rounds: Vec<usize> = standings
-        .iter()
-        .flat_map(|standing| &standing.guest.games)
-        .map(|game| game.round)
-        .collect();
-    rounds.sort_unstable();
-    rounds.dedup();
+pub async fn workbook(
+    context: Context,
+    engines: Engines,
+    found: FoundRoom,
+) -> Result<HttpResponse, Problem> {
+    found.require_host(&context)?;
+    let (words, room, matches) = (context.words, found.room.clone(), found.matches().await?);
+    let earlier = found.state.store.earlier_tournaments(room.code, 1..=room.tournament - 1).await?;
+    let write = move |_: &mut _, _| {
+        let sheets = earlier.iter().map(|room| Sheet::of(room, &Matches::default()));
+        to_workbook(words, sheets.chain([Sheet::of(&room, &matches)]), &room)
+    };
+    let file =
+        engines.run(Priority::Review, write).await?.expect("sheets within a workbook's limits");
+    Ok(download(file, WORKBOOK, format!("room-{}.xlsx", found.room.code.as_str())))
+}
 
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let totals = ["place", "player", "points", "buchholz"].map(String::from);
-    let of_rounds = rounds
-        .iter()
-        .flat_map(|round| ["opponent", "result"].map(|part| format!("round_{round}_{part}")));
-    writer.write_record(totals.into_iter().chain(of_rounds))?;
-    for Standing { place, guest, points, opponents_points } in standings {
-        let name = words.player_name(Some(guest.badge)).to_string();
-        let totals = [place.to_string(), name, points.to_string(), opponents_points.to_string()];
-        let of_rounds = rounds.iter().flat_map(|&round| {
-            let game = guest.games.iter().find(|game| game.round == round);
-            let cells = game.map(|game| {
-                let result = match game.result {
-                    GameResult::Win => words.result_win(),
-                    GameResult::Draw => words.result_draw(),
-                    GameResult::Loss => words.result_loss(),
-                    GameResult::Absent => words.result_absent(),
-                };
-                [words.player_name(game.opponent), result].map(String::from)
-            });
-            cells.unwrap_or_default()
-        });
-        writer.write_record(totals.into_iter().chain(of_rounds))?;
-    }
-    writer.into_inner().map_err(|error| error.into_error().into())
+fn download(file: Vec<u8>, media_type: &'static str, name: String) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type(media_type)
+        .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .insert_header((CACHE_CONTROL, "no-store"))
+        .insert_header(ContentDisposition::attachment(name))
+        .body(file)
 }

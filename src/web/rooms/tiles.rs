@@ -34,7 +34,7 @@ pub fn of(words: Words, urls: &Urls, room: &Room, matches: &Matches) -> Vec<Tile
         let online = matches.get(id)?;
         let (room_game, result) = (online.room_game()?, online.result_in_room());
         let empty = Position::new(online.current.settings().rules, Mark::X);
-        let position = online.position_in_room().unwrap_or(&empty);
+        let position = online.game_in_room().map_or(&empty, |(game, _)| game.position());
         let player = |side: Mark| -> TilePlayer {
             let state = match result {
                 None if position.turn() == side => "to-move",

@@ -8,8 +8,8 @@ use crate::{
     play::{
         Action, Badge, Id, Keyword, Preset,
         matchmaking::Matches,
-        online::{Attendance, Visit},
-        room::{Room, RoomAction, RoomForm, Stage},
+        online::Visit,
+        room::{Room, RoomAction, Stage},
     },
     web::{
         assets,
@@ -30,7 +30,7 @@ pub struct RoomPage<'a> {
     matches: &'a Matches,
     visitor: Id,
     now: u64,
-    standings: Standings,
+    standings: Standings<'a>,
     role: Role,
     status: Status,
     url: String,
@@ -73,15 +73,15 @@ impl<'a> RoomPage<'a> {
                 let game = room.match_in_round(visitor).map(|id| urls.game(Some(id)));
                 Role::Guest { badge: guest.badge, game, is_absent: !guest.is_here() }
             }
-            None if room.host == visitor => Role::Host {
+            None if room.is_host(visitor) => Role::Host {
                 invitation: SharedLink::new([origin, &url].concat()),
                 entry_url: [origin.rsplit("://").next().unwrap_or(origin), &urls.room_entry()]
                     .concat(),
             },
             None => Role::Outsider,
         };
-        let standings = Standings(room.standings(matches));
-        let status = words.room_status(room, matches, &standings, visitor);
+        let standings = Standings::new(words, urls, room, matches, visitor, room.is_host(visitor));
+        let status = words.room_status(room, matches, &standings, Visit::new(visitor, now));
         Self {
             words,
             urls,
@@ -121,7 +121,7 @@ impl<'a> RoomPage<'a> {
 
     fn allows(&self, action: RoomAction) -> bool {
         self.room
-            .check(self.matches, self.visitor, RoomForm { action, round: self.room.round })
+            .check(self.matches, Visit::new(self.visitor, self.now), self.room.form_for(action))
             .is_ok()
     }
 
@@ -129,7 +129,7 @@ impl<'a> RoomPage<'a> {
         self.room.calls(self.matches, self.visitor)
     }
 
-    /// A closed room has news only for its guests, since the host may start it afresh.
+    /// A closed room has news only for its guests, since the host may play again.
     fn has_wait_link(&self) -> bool {
         self.room.stage != Stage::Closed || self.room.member(self.visitor).is_some()
     }
@@ -139,17 +139,11 @@ impl<'a> RoomPage<'a> {
     }
 
     fn is_host(&self) -> bool {
-        self.room.host == self.visitor
+        self.room.is_host(self.visitor)
     }
 
     fn is_round_on(&self) -> bool {
         self.room.unfinished(self.matches) > 0
-    }
-
-    fn removed_guests(&self) -> Vec<Badge> {
-        let removed =
-            self.room.guests.iter().filter(|guest| guest.attendance == Attendance::Removed);
-        removed.map(|guest| guest.badge).collect()
     }
 
     /// Who would lose if the round were ended now, in words.
@@ -173,24 +167,24 @@ impl<'a> RoomPage<'a> {
     }
 
     fn stamp(&self) -> u64 {
-        stamp_for(self.visitor, self.room, self.matches)
+        stamp_for(Visit::new(self.visitor, self.now), self.room, self.matches)
     }
 }
 
 /// Differs whenever a visitor's page has something new. For the host it grows with each version of a match.
 /// For anybody else a move is nothing new, nor is an arrival before the first round.
-pub fn stamp_for(visitor: Id, room: &Room, matches: &Matches) -> u64 {
-    if room.host == visitor {
+pub fn stamp_for(visit: Visit, room: &Room, matches: &Matches) -> u64 {
+    let visitor = visit.visitor;
+    if room.is_host(visitor) {
         return (room.version << 32) + matches.0.iter().map(|(_, it)| it.version()).sum::<u64>();
     }
-    let entry =
-        room.check(matches, visitor, RoomForm { action: RoomAction::Enter, round: room.round });
-    let own = room.guest(visitor).map(|guest| guest.attendance.word());
+    let entry = room.check(matches, visit, room.form_for(RoomAction::Enter));
+    let own = room.guest(visitor).map(|guest| (guest.badge.number(), guest.attendance.word()));
     let standings = if room.round > 0 { room.standings(matches) } else { Vec::new() };
     let rows: Vec<(usize, usize, usize, bool)> = standings
         .iter()
         .map(|it| (it.guest.badge.number(), it.points, it.opponents_points, it.guest.is_here()))
         .collect();
-    let round = (room.round, room.stage.word(), room.game.word());
+    let round = (room.tournament, room.round, room.stage.word(), room.game.word());
     stamp((round, entry.err().map(|why| why as usize), own, room.calls(matches, visitor), rows))
 }

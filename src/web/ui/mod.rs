@@ -23,6 +23,7 @@ pub use board_style::BoardStyle;
 pub use button::{Button, Link};
 pub use crop::Crop;
 pub use picture::Picture;
+pub use player_names::PLACES_TOLD;
 pub use private_link::{PrivateLink, PrivateOffer, TakeForm};
 pub use rules_messages::{GAMES_WITH_RULES, game_that_explains, lost_by_own_line};
 pub use settings_form::SettingsForm;

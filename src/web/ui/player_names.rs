@@ -6,9 +6,15 @@ use std::{
 };
 
 use crate::{
-    play::{Badge, online::RoomGame},
-    web::i18n::{Text, Who, Words, msg},
+    play::{
+        Badge,
+        online::{Placing, RoomGame},
+    },
+    web::i18n::{Text, Who, Words, msg, paragraph},
 };
+
+/// A guest below these is told their points and wins, and no place.
+pub const PLACES_TOLD: usize = 5;
 
 /// By language, the name of each badge. A host's page says a hundred names after every move in the room.
 static NAMES: LazyLock<HashMap<&str, OnceLock<Vec<Text>>>> =
@@ -36,6 +42,16 @@ impl Words {
             }
         };
         NAMES[self.tag()].get_or_init(|| (0..).map_while(Badge::numbered).map(name).collect())
+    }
+
+    pub fn placing(self, Placing { place, of, points, wins }: Placing) -> Text {
+        match place <= PLACES_TOLD && points > 0 {
+            true => self.say(msg::YourPlace { number: place, total: of }),
+            false => paragraph([
+                self.say(msg::YourPoints { count: points }),
+                self.say(msg::YourWins { count: wins }),
+            ]),
+        }
     }
 
     /// Who plays whom.

@@ -21,6 +21,7 @@ react-thinking = همم…
 mute-reactions = اكتم تفاعلات صديقك
 unmute-reactions = أظهر تفاعلات صديقك
 is-here = هنا
+is-not-here = ليس هنا
 more-games-and-clock = ألعاب أخرى وساعة
 clock-label = الساعة، مع صديق
 no-clock = بلا ساعة

@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] أنت تطلب التراجع عن { $square }.
    *[side] طلب من { $who }: التراجع عن { $square }.
 }
+reply-goes-too = ويُلغى الرد { $square } أيضًا.
 offered-draw = { $who ->
     [you] أنت تعرض التعادل.
    *[side] عرض من { $who }: التعادل.
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] وقتك: { $count } د و{ $seconds } ث.
    *[side] وقت { $who }: { $count } د و{ $seconds } ث.
 }
-time-is-low = بقيت 30 ثانية.
+time-is-low = بقي أقل من 30 ثانية.
 draw-was-agreed = تعادل بالاتفاق.
 offer-withdrawn = سُحب العرض.
 

@@ -41,7 +41,7 @@ room-name = الغرفة { $code }: { $game }.
 come-in = ادخل والعب!
 cannot-come-in = لا يمكنك الدخول.
 enter-room = ادخل الغرفة
-enter-note = ستحصل على شارة حيوان. لا أحد يكتب اسمه.
+enter-note = ستحصل على شارة حيوان، ولن تكتب اسمك.
 your-badge = شارتك: { $player }.
 wait-for-host = انتظر حتى يبدأ المضيف.
 wait-for-round = انتظر الجولة التالية.
@@ -65,7 +65,6 @@ lock-room = أقفل
 unlock-room = افتح القفل
 close-room = أنهِ البطولة
 close-room-confirm = نعم، أظهر الفائز
-remove-guest = أخرج لاعبًا
 remove-named = أخرج { $player }
 guests-heading = اللاعبون
 boards-of-round = الألعاب
@@ -132,7 +131,7 @@ too-many-rounds = الحد الأقصى للجولات في البطولة { $li
 no-code-typed = اكتب رمز الغرفة: ستة حروف وأرقام.
 foreign-link = هذا الرابط يؤدي إلى موقع آخر في { $url }. لا تُفتح هنا إلا روابط هذا الموقع.
 not-a-code = «{ $typed }» ليس رمز غرفة. يتكون الرمز من ستة أحرف وأرقام.
-no-such-room = لا توجد غرفة { $code }. تحقق من الرمز: تُحذف الغرفة بعد يوم بلا استعمال.
+no-such-room = لا توجد غرفة { $code }. تحقق من الرمز، وقد تكون الغرفة حُذفت.
 too-many-guesses = رموز خاطئة كثيرة من شبكتك: الحد { $limit }. حاول بعد دقيقة.
 paired-seat = في لعبة اختار الموقع لاعبَيها لا يمكن طلب مقعد.
 no-time-to-give = يُعطى الوقت الإضافي مرة في الدور، بعد التنبيه.
@@ -140,7 +139,7 @@ nothing-to-claim = لا يُطلب الفوز إلا من غريب طال غيا
 have-a-code = هل لديك رمز أو رابط؟
 only-named-games = اللوحة المخصصة تُلعب مع صديق فقط. اختر لعبة أخرى.
 end-round-question = هل تنهي الجولة؟ يخسر من لم يحضر، أو لم يبدأ، أو ترك خصمه للتو ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
-remove-question = من يغادر الغرفة؟ سيخسر لعبته إن لم تنتهِ، ويمكنك إعادته.
+remove-question = هل تُخرج { $player }؟ تُحسب اللعبة غير المنتهية خسارة، ويمكنك السماح بالعودة.
 close-room-question = هل تنهي البطولة وتغلق الغرفة؟ ستنتهي الجولة الجارية أيضًا.
 not-in-a-code = «{ $typed }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
 may-ask-for-time = يمكنك الضغط على «{ $button }».
@@ -155,7 +154,7 @@ leave-room-question = هل تغادر الغرفة؟ ستخسر لعبتك إن 
 leave-room-confirm = نعم، غادر
 sitting-out = أنت خارج الجولات الآن.
 i-am-back = لقد عدت
-is-away = ليس هنا
+is-away = لا يلعب
 all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ $button }».
 not-a-guest = لست في هذه الغرفة.
 taken-to-game = نقلناك إلى لعبتك الجديدة.
@@ -196,11 +195,88 @@ tie-break-note = عند التساوي تُحسب نقاط الخصوم، وهي
 opponents-points = نقاط الخصوم: { $count }
 download-results = نزّل النتائج
 results-of-room = نتائج الغرفة { $code }
-start-afresh = العب من جديد مع الجميع
-start-afresh-question = هل تبدأ بطولة جديدة باللاعبين أنفسهم؟ ستُمحى هذه النتائج، فنزّلها أولًا إن أردتها.
-start-afresh-confirm = نعم، ابدأ من جديد
 result-win = فوز
 result-draw = تعادل
 result-loss = خسارة
 result-absent = غياب
 room-preview-title = شارك في بطولتنا: { $game }
+long-date = { $number } { $month ->
+   *[1] يناير
+    [2] فبراير
+    [3] مارس
+    [4] أبريل
+    [5] مايو
+    [6] يونيو
+    [7] يوليو
+    [8] أغسطس
+    [9] سبتمبر
+    [10] أكتوبر
+    [11] نوفمبر
+    [12] ديسمبر
+} { $year }
+your-points = نقاطك: { $count }.
+your-wins = { $count ->
+    [0] شكرًا على اللعب!
+   *[other] مرات فوزك: { $count }!
+}
+winners-are = المركز الأول: { $list }!
+stalling-warning = العب قريبًا: إن انتهت الجولة وأنت متأخر هكذا خسرت.
+begin-before-round-ends = ابدأ قبل نهاية الجولة وإلا خسرت.
+locked-to-newcomers = مقفلة: لا يدخل أحد جديد.
+play-again-together = العب من جديد مع الجميع
+room-kept-a-year = تُحفظ هذه الغرفة ونتائجها سنة بعد آخر لعبة.
+room-kept-unused = تُحفظ هذه الغرفة { $count } يومًا، وإن لُعب فيها فسنة بعد آخر لعبة.
+too-much-history = تحفظ الغرفة { $count } بطولة و{ $limit } جولة، وقد امتلأت هذه. افتح غرفة أخرى.
+no-badge-left = وزّعت هذه الغرفة شاراتها الـ{ $limit } كلها. اطلب من المضيف فتح غرفة أخرى.
+your-class = صفّك
+class-link-note = اللاعبون والتسميات والنتائج ورابط المضيف. ليست لجهاز العرض.
+class-note = الغرفة { $code }. لا يرى التسميات إلا المضيف.
+show-projector = جهاز العرض
+label-for = تسميتك: { $player }
+save-labels = احفظ التسميات
+labels-saved = حُفظت التسميات.
+label-too-long = تسمية { $player } أطول من { $limit } حرفًا فلم تُحفظ. وحُفظت الأقصر.
+state-left = غادر
+state-removed = أُخرج
+remove = أخرِج
+guest-was-removed = أُخرج اللاعب.
+guest-is-back = عاد اللاعب.
+new-device = جهاز جديد
+new-device-for = جهاز جديد: { $player }
+badge-link-intro = دع اللاعب يفتح هذا الرابط ويضغط الزر، فتنتقل شارته مع نقاطها ولعبتها.
+badge-link-warning = يعمل مرة واحدة لمن يسبق.
+take-badge-heading = هل أنت { $player }؟
+take-badge-note = تنتقل الشارة إلى هذا المتصفح مع نقاطها ولعبتها، وتترك أي شارة أخرى لك في هذه الغرفة.
+take-badge = العب باسم { $player }
+badge-link-used = استُعمل هذا الرابط أو استُبدل. اطلب غيره من المضيف.
+badge-sheet = شارات للطباعة
+badge-sheet-note = اطبع هذه الصفحة ووزّع القصاصات. يمسح كل لاعب رمزه فيستعيد شارته على أي جهاز. يعمل الرمز مرة واحدة، فاطبعها من جديد في المرة القادمة.
+host-link-heading = رابط المضيف
+host-link-intro = افتحه على أي حاسوب لتدير الغرفة منه.
+host-link-warning = أبقه سرًا: من يملكه يرى تسمياتك.
+show-link = أظهر الرابط
+replace-link = أنشئ غيره
+replace-link-question = هل تنشئ رابط مضيف جديدًا؟ يتوقف القديم والشارات المطبوعة، ولا يبقى أي متصفح آخر مضيفًا.
+replace-link-confirm = نعم، استبدله
+host-link-is-new = الرابط جديد، وهذا المتصفح وحده المضيف.
+host-link-replaced = استُبدل رابط المضيف هذا. خذ الجديد من مضيف الغرفة.
+take-host-heading = هل تدير الغرفة { $code } من هنا؟
+take-host-note = سيبدأ هذا المتصفح الجولات ويرى التسميات، ويبقى المضيفون الآخرون.
+take-host = أدِرها من هنا
+tournaments-heading = البطولات
+tournament-number = البطولة { $number }
+rounds = الجولات: { $count }
+games-and-reviews = النتائج والمراجعات
+later-rounds = الجولات التالية
+earlier-tournament = البطولة السابقة
+download-workbook = كل النتائج في جدول بيانات
+delete-room = احذف هذه الغرفة
+delete-room-question = هل تحذف هذه الغرفة نهائيًا مع كل بطولاتها وألعابها وتسمياتها؟
+delete-room-confirm = نعم، احذف كل شيء
+column-place = المركز
+column-badge = الشارة
+column-label = التسمية
+column-points = النقاط
+column-buchholz = نقاط الخصوم
+column-opponent = الجولة { $number }: الخصم
+column-result = الجولة { $number }: النتيجة

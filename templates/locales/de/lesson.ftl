@@ -21,6 +21,7 @@ react-thinking = Hmm …
 mute-reactions = Reaktionen ausblenden
 unmute-reactions = Reaktionen wieder zeigen
 is-here = da
+is-not-here = weg
 more-games-and-clock = Mehr Spiele und eine Uhr
 clock-label = Uhr, mit einem Freund
 no-clock = Keine

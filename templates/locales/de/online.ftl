@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] Du möchtest { $square } zurücknehmen.
    *[side] { $who } möchte { $square } zurücknehmen.
 }
+reply-goes-too = Die Antwort, { $square }, fällt auch weg.
 offered-draw = { $who ->
     [you] Du bietest Remis an.
    *[side] { $who } bietet Remis an.
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] Du hast { $count } Min. { $seconds } Sek.
    *[side] { $who } hat { $count } Min. { $seconds } Sek.
 }
-time-is-low = Noch 30 Sekunden.
+time-is-low = Weniger als 30 Sekunden übrig.
 draw-was-agreed = Remis vereinbart.
 offer-withdrawn = Das Angebot wurde zurückgezogen.
 

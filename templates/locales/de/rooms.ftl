@@ -31,7 +31,7 @@ room-name = Raum { $code }: { $game }.
 come-in = Komm rein, spiel mit!
 cannot-come-in = Du kannst nicht hinein.
 enter-room = Raum betreten
-enter-note = Du bekommst ein Tier. Niemand tippt einen Namen.
+enter-note = Du bekommst ein Tier und tippst keinen Namen ein.
 your-badge = Du bist { $player }.
 wait-for-host = Gleich geht es los.
 wait-for-round = Warte auf die nächste Runde.
@@ -52,7 +52,6 @@ lock-room = Sperren
 unlock-room = Entsperren
 close-room = Turnier beenden
 close-room-confirm = Ja, zur Siegerehrung
-remove-guest = Spieler entfernen
 remove-named = Entfernen: { $player }
 guests-heading = Spieler
 boards-of-round = Spiele
@@ -116,7 +115,7 @@ too-many-rounds = Ein Turnier kann { $limit } Runden haben. Beende dieses und be
 no-code-typed = Gib den Raumcode ein: sechs Buchstaben und Ziffern.
 foreign-link = Dieser Link führt zu einer anderen Seite, bei { $url }. Hier öffnen nur Links dieser Seite.
 not-a-code = „{ $typed }“ ist kein Raumcode. Ein Code hat sechs Buchstaben und Ziffern.
-no-such-room = Den Raum { $code } gibt es nicht. Prüf den Code: Ein Raum wird nach einem Tag ohne Nutzung gelöscht.
+no-such-room = Es gibt keinen Raum { $code }. Prüf den Code: Vielleicht wurde er auch gelöscht.
 too-many-guesses = Zu viele falsche Codes aus deinem Netz: Die Grenze ist { $limit }. Versuch es in einer Minute wieder.
 paired-seat = In einem zugeteilten Spiel kann niemand um einen Platz bitten.
 no-time-to-give = Mehr Zeit gibt es einmal pro Zug, nach einer Warnung.
@@ -124,7 +123,7 @@ nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nic
 have-a-code = Hast du einen Code oder Link?
 only-named-games = Ein eigenes Brett geht nur mit einer Einladung. Wähle ein anderes Spiel.
 end-round-question = Die Runde beenden? Wer fehlt, nicht angefangen hat oder gerade über eine Minute warten ließ, verliert. Die anderen Spiele enden unentschieden.
-remove-question = Wer soll den Raum verlassen? Ein offenes Spiel ist dann verloren. Du kannst die Person zurückholen.
+remove-question = { $player } entfernen? Ein offenes Spiel ist verloren. Du kannst das zurücknehmen.
 close-room-question = Das Turnier beenden und den Raum schließen? Eine laufende Runde endet auch.
 not-in-a-code = „{ $typed }“ ist kein Raumcode: { $letter } kommt in keinem Code vor.
 may-ask-for-time = Du kannst „{ $button }“ drücken.
@@ -139,7 +138,7 @@ leave-room-question = Den Raum verlassen? Ein offenes Spiel verlierst du. Du kan
 leave-room-confirm = Ja, verlassen
 sitting-out = Du setzt aus.
 i-am-back = Ich bin wieder da
-is-away = weg
+is-away = spielt nicht mit
 all-absent = Alle setzen aus. Bitte sie, „{ $button }“ zu drücken.
 not-a-guest = Du bist nicht in diesem Raum.
 taken-to-game = Wir haben dich zu deinem neuen Spiel gebracht.
@@ -180,11 +179,95 @@ tie-break-note = Bei Gleichstand zählen die Punkte der Gegner, in Klammern.
 opponents-points = Punkte der Gegner: { $count }
 download-results = Ergebnisse herunterladen
 results-of-room = Ergebnisse von Raum { $code }
-start-afresh = Mit allen neu anfangen
-start-afresh-question = Ein neues Turnier mit denselben Leuten? Diese Ergebnisse werden gelöscht, lade sie also bei Bedarf vorher herunter.
-start-afresh-confirm = Ja, neu anfangen
 result-win = Sieg
 result-draw = Unentschieden
 result-loss = Niederlage
 result-absent = abwesend
 room-preview-title = Mach bei unserem Turnier mit: { $game }
+long-date = { $number }. { $month ->
+   *[1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+    [12] Dezember
+} { $year }
+your-points = { $count ->
+    [one] Du hast { $count } Punkt.
+   *[other] Du hast { $count } Punkte.
+}
+your-wins = { $count ->
+    [0] Danke fürs Mitspielen!
+    [one] { $count } Sieg!
+   *[other] { $count } Siege!
+}
+winners-are = { $list } teilen sich den Sieg!
+stalling-warning = Zieh bald: Endet die Runde, während du so lange brauchst, verlierst du.
+begin-before-round-ends = Fang vor dem Ende der Runde an, sonst verlierst du.
+locked-to-newcomers = Abgeschlossen: Niemand Neues kommt herein.
+play-again-together = Mit allen neu anfangen
+room-kept-a-year = Dieser Raum und seine Ergebnisse bleiben ein Jahr nach dem letzten Spiel erhalten.
+room-kept-unused = Dieser Raum bleibt { $count } Tage erhalten, und sobald gespielt wurde, ein Jahr nach dem letzten Spiel.
+too-much-history = Ein Raum fasst { $count } Turniere und { $limit } Runden, und dieser ist voll. Öffne einen neuen.
+no-badge-left = Dieser Raum hat alle { $limit } Abzeichen vergeben. Bitte um einen neuen Raum.
+your-class = Deine Klasse
+class-link-note = Spieler, Notizen, Ergebnisse und dein Leitungslink. Nicht für den Beamer.
+class-note = Raum { $code }. Nur die Leitung sieht die Notizen.
+show-projector = Beamer
+label-for = Deine Notiz zu { $player }
+save-labels = Notizen speichern
+labels-saved = Die Notizen sind gespeichert.
+label-too-long = Die Notiz zu { $player } hat mehr als { $limit } Zeichen und wurde nicht gespeichert. Die kürzeren schon.
+state-left = gegangen
+state-removed = entfernt
+remove = Entfernen
+guest-was-removed = Der Spieler ist entfernt.
+guest-is-back = Der Spieler ist wieder dabei.
+new-device = Neues Gerät
+new-device-for = Ein neues Gerät für { $player }
+badge-link-intro = Lass den Spieler diesen Link öffnen und dort den Knopf drücken. Sein Abzeichen zieht mit Punkten und Spiel um.
+badge-link-warning = Er gilt einmal, für den Ersten.
+take-badge-heading = Bist du { $player }?
+take-badge-note = Das Abzeichen kommt mit Punkten und Spiel in diesen Browser. Ein anderes aus diesem Raum gibst du ab.
+take-badge = Als { $player } spielen
+badge-link-used = Dieser Link ist verbraucht oder ersetzt. Bitte die Leitung um einen neuen.
+badge-sheet = Abzeichen zum Drucken
+badge-sheet-note = Druck diese Seite und verteil die Zettel. Wer seinen scannt, hat sein Abzeichen auf jedem Gerät wieder. Ein Code gilt einmal, also druck sie nächstes Mal neu.
+host-link-heading = Dein Leitungslink
+host-link-intro = Öffne ihn auf irgendeinem Computer, um den Raum dort zu leiten.
+host-link-warning = Halt ihn geheim: Wer ihn hat, sieht deine Notizen.
+show-link = Link zeigen
+replace-link = Neuen erstellen
+replace-link-question = Neuen Leitungslink erstellen? Der alte und gedruckte Abzeichen gelten dann nicht mehr, und alle anderen Browser verlieren die Leitung.
+replace-link-confirm = Ja, ersetzen
+host-link-is-new = Der Link ist neu, und nur dieser Browser leitet den Raum.
+host-link-replaced = Dieser Leitungslink wurde ersetzt. Lass dir den neuen von der Leitung geben.
+take-host-heading = Raum { $code } hier leiten?
+take-host-note = Dieser Browser kann dann Runden starten und die Notizen sehen. Wer schon leitet, tut das weiter.
+take-host = Hier leiten
+tournaments-heading = Turniere
+tournament-number = Turnier { $number }
+rounds = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
+games-and-reviews = Ergebnisse und Analysen
+later-rounds = Spätere Runden
+earlier-tournament = Das Turnier davor
+download-workbook = Alle Ergebnisse als Tabelle
+delete-room = Diesen Raum löschen
+delete-room-question = Diesen Raum endgültig löschen, mit allen Turnieren, Spielen und Notizen?
+delete-room-confirm = Ja, alles löschen
+column-place = Platz
+column-badge = Abzeichen
+column-label = Notiz
+column-points = Punkte
+column-buchholz = Punkte der Gegner
+column-opponent = Runde { $number }: Gegner
+column-result = Runde { $number }: Ergebnis

@@ -23,6 +23,7 @@ react-thinking = Hmm…
 mute-reactions = Mute your friend’s reactions
 unmute-reactions = Show your friend’s reactions
 is-here = here
+is-not-here = away
 more-games-and-clock = More games, and a clock
 clock-label = Clock, with a friend
 no-clock = None

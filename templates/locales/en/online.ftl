@@ -23,6 +23,7 @@ asked-takeback = { $who ->
     [you] You ask to take back { $square }.
    *[side] { $who } asks to take back { $square }.
 }
+reply-goes-too = The reply, { $square }, goes too.
 offered-draw = { $who ->
     [you] You offer a draw.
    *[side] { $who } offers a draw.
@@ -47,7 +48,7 @@ time-left = { $who ->
     [you] You have { $count } min { $seconds } s.
    *[side] { $who } has { $count } min { $seconds } s.
 }
-time-is-low = 30 seconds left.
+time-is-low = Under 30 seconds left.
 draw-was-agreed = Both players agreed.
 offer-withdrawn = The offer was withdrawn.
 

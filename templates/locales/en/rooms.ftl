@@ -41,7 +41,7 @@ room-name = Room { $code }: { $game }.
 come-in = Come in and play!
 cannot-come-in = You cannot come in.
 enter-room = Enter the room
-enter-note = You get an animal badge. Nobody types a name.
+enter-note = You get an animal badge, and type no name.
 your-badge = You are { $player }.
 wait-for-host = Wait for the host to start.
 wait-for-round = Wait for the next round.
@@ -62,7 +62,6 @@ lock-room = Lock
 unlock-room = Unlock
 close-room = End the tournament
 close-room-confirm = Yes, show the winner
-remove-guest = Remove a player
 remove-named = Remove { $player }
 guests-heading = Players
 boards-of-round = Games
@@ -132,7 +131,7 @@ too-many-rounds = A tournament can have { $limit } rounds. End this one, and the
 no-code-typed = Type the room’s code: six letters and numbers.
 foreign-link = That link leads to another site, at { $url }. Only this site’s links open here.
 not-a-code = “{ $typed }” is not a room code. A code has six letters and numbers.
-no-such-room = There is no room { $code }. Check the code: a room is deleted after a day without use.
+no-such-room = There is no room { $code }. Check the code: the room may also have been deleted.
 too-many-guesses = Too many wrong codes from your network: the limit is { $limit }. Try again in a minute.
 paired-seat = The site chose these players, so nobody can take over.
 no-time-to-give = More time is given once in a turn, after a warning.
@@ -140,7 +139,7 @@ nothing-to-claim = You can claim a win only from a stranger who has taken too lo
 have-a-code = Have a code or a link?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
 end-round-question = End the round? Whoever has not come, has not begun, or has just kept the other waiting over a minute, loses. Other games are draws.
-remove-question = Who should leave the room? They lose an unfinished game. You can let them back.
+remove-question = Remove { $player }? They lose an unfinished game. You can let them back.
 close-room-question = End the tournament and close the room? A round that is on ends too.
 not-in-a-code = “{ $typed }” is not a room code: no code has { $letter } in it.
 may-ask-for-time = You can press “{ $button }”.
@@ -155,7 +154,7 @@ leave-room-question = Leave the room? You lose a game that is unfinished. You ca
 leave-room-confirm = Yes, leave
 sitting-out = You are sitting out.
 i-am-back = I am back
-is-away = away
+is-away = not playing
 all-absent = Everybody is sitting out. Ask them to press “{ $button }”.
 not-a-guest = You are not in this room.
 taken-to-game = We have brought you to your new game.
@@ -196,11 +195,95 @@ tie-break-note = Ties are broken by opponents’ points, in brackets.
 opponents-points = opponents’ points: { $count }
 download-results = Download the results
 results-of-room = Results of room { $code }
-start-afresh = Play again with everyone
-start-afresh-question = Start a new tournament with the same players? These results are erased, so download them first if you want them.
-start-afresh-confirm = Yes, start again
 result-win = win
 result-draw = draw
 result-loss = loss
 result-absent = absent
 room-preview-title = Join our tournament: { $game }
+long-date = { $number } { $month ->
+   *[1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+    [12] December
+} { $year }
+your-points = { $count ->
+    [one] You have { $count } point.
+   *[other] You have { $count } points.
+}
+your-wins = { $count ->
+    [0] Thanks for playing!
+    [one] { $count } win!
+   *[other] { $count } wins!
+}
+winners-are = { $list } share first place!
+stalling-warning = Move soon: if the round ends while you take this long, you lose.
+begin-before-round-ends = Begin before the round ends, or you lose.
+locked-to-newcomers = Locked: nobody new can come in.
+play-again-together = Play again with everyone
+room-kept-a-year = This room and its results are kept for a year after its last game.
+room-kept-unused = This room is kept for { $count } days, and once it has had a game, for a year after its last.
+too-much-history = A room keeps { $count } tournaments and { $limit } rounds, and this one is full. Open another room.
+no-badge-left = This room has given out all its { $limit } badges. Ask the host to open another.
+your-class = Your class
+class-link-note = Players, labels, results and your host link. It is not for the projector.
+class-note = Room { $code }. Only hosts see the labels.
+show-projector = Projector
+label-for = Your label for { $player }
+save-labels = Save the labels
+labels-saved = The labels are saved.
+label-too-long = The label for { $player } is over { $limit } characters, so it was not saved. Those that fit were.
+state-left = left
+state-removed = removed
+remove = Remove
+guest-was-removed = The player is removed.
+guest-is-back = The player is back in.
+new-device = New device
+new-device-for = A new device for { $player }
+badge-link-intro = Have the player open this link and press the button there. Their badge moves, with its points and its game.
+badge-link-warning = It works once, for whoever is first.
+take-badge-heading = Are you { $player }?
+take-badge-note = The badge comes to this browser, with its points and its game. Any other badge that you have in this room goes.
+take-badge = Play as { $player }
+badge-link-used = That link has been used, or replaced. Ask the host for a new one.
+badge-sheet = Badges to print
+badge-sheet-note = Print this page and hand out the slips. Each player scans theirs to get their badge back on any device. A code works once, so print it again for the next time.
+host-link-heading = Your host link
+host-link-intro = Open it on any computer to run this room there.
+host-link-warning = Keep it private: whoever has it sees your labels.
+show-link = Show the link
+replace-link = Make a new one
+replace-link-question = Make a new host link? The old one and any printed badges stop working, and every other browser stops being a host.
+replace-link-confirm = Yes, replace it
+host-link-is-new = The host link is new, and only this browser is a host.
+host-link-replaced = That host link has been replaced. Get the new one from the room’s host.
+take-host-heading = Host room { $code } here?
+take-host-note = This browser can then start rounds and see the labels. Other hosts stay hosts.
+take-host = Host it here
+tournaments-heading = Tournaments
+tournament-number = Tournament { $number }
+rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+games-and-reviews = Results and reviews
+later-rounds = Later rounds
+earlier-tournament = The tournament before
+download-workbook = All results, as a spreadsheet
+delete-room = Delete this room
+delete-room-question = Delete this room for good, with all its tournaments, games and labels?
+delete-room-confirm = Yes, delete it all
+column-place = Place
+column-badge = Badge
+column-label = Label
+column-points = Points
+column-buchholz = Opponents’ points
+column-opponent = Round { $number }: opponent
+column-result = Round { $number }: result

@@ -21,6 +21,7 @@ react-thinking = Mmm…
 mute-reactions = Silenciar sus reacciones
 unmute-reactions = Mostrar sus reacciones
 is-here = aquí
+is-not-here = ausente
 more-games-and-clock = Más juegos y reloj
 clock-label = Reloj, con un amigo
 no-clock = Sin reloj

@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] Pides retirar { $square }.
    *[side] { $who } pide retirar { $square }.
 }
+reply-goes-too = La respuesta, { $square }, también se retira.
 offered-draw = { $who ->
     [you] Propones un empate.
    *[side] { $who } propone un empate.
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] Te quedan { $count } min { $seconds } s.
    *[side] A { $who } le quedan { $count } min { $seconds } s.
 }
-time-is-low = Quedan 30 segundos.
+time-is-low = Quedan menos de 30 segundos.
 draw-was-agreed = Empate de mutuo acuerdo.
 offer-withdrawn = La propuesta se retiró.
 

@@ -41,7 +41,7 @@ room-name = Sala { $code }: { $game }.
 come-in = ¡Entra y juega!
 cannot-come-in = No puedes entrar.
 enter-room = Entrar en la sala
-enter-note = Te toca un animal. Nadie escribe su nombre.
+enter-note = Te toca un animal. No escribes tu nombre.
 your-badge = Eres { $player }.
 wait-for-host = Espera a que empiece.
 wait-for-round = Espera a la próxima ronda.
@@ -65,7 +65,6 @@ lock-room = Bloquear
 unlock-room = Desbloquear
 close-room = Terminar el torneo
 close-room-confirm = Sí, ver quién gana
-remove-guest = Sacar a alguien
 remove-named = Sacar a { $player }
 guests-heading = Jugadores
 boards-of-round = Partidas
@@ -129,7 +128,7 @@ too-many-rounds = Un torneo puede tener { $limit } rondas. Termina este y empiez
 no-code-typed = Escribe el código de la sala: seis letras y números.
 foreign-link = Ese enlace lleva a otro sitio, en { $url }. Aquí solo se abren los de este sitio.
 not-a-code = «{ $typed }» no es un código de sala. Un código tiene seis letras y números.
-no-such-room = No existe la sala { $code }. Revisa el código: una sala se borra tras un día sin uso.
+no-such-room = No existe la sala { $code }. Revisa el código: también puede que la hayan borrado.
 too-many-guesses = Demasiados códigos erróneos desde tu red: el límite es { $limit }. Prueba en un minuto.
 paired-seat = En una partida emparejada nadie puede pedir jugar.
 no-time-to-give = Se da más tiempo una vez por turno, tras un aviso.
@@ -137,7 +136,7 @@ nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda dema
 have-a-code = ¿Tienes un código o un enlace?
 only-named-games = Un tablero propio solo se juega con un amigo. Elige otro juego.
 end-round-question = ¿Terminar la ronda? Pierde quien no ha venido, no ha empezado o acaba de hacer esperar más de un minuto. Las demás partidas son empates.
-remove-question = ¿Quién debe salir de la sala? Pierde su partida si no ha terminado. Puedes readmitirle.
+remove-question = ¿Sacar a { $player }? Pierde la partida sin terminar. Puedes dejarle volver.
 close-room-question = ¿Terminar el torneo y cerrar la sala? Si hay una ronda en juego, también termina.
 not-in-a-code = «{ $typed }» no es un código de sala: ningún código lleva { $letter }.
 may-ask-for-time = Puedes pulsar «{ $button }».
@@ -152,7 +151,7 @@ leave-room-question = ¿Salir de la sala? Pierdes la partida si no ha terminado.
 leave-room-confirm = Sí, salir
 sitting-out = Estás en pausa.
 i-am-back = Ya estoy aquí
-is-away = ausente
+is-away = no juega
 all-absent = Todos están en pausa. Pídeles que pulsen «{ $button }».
 not-a-guest = No estás en esta sala.
 taken-to-game = Te hemos traído a tu nueva partida.
@@ -193,11 +192,95 @@ tie-break-note = Desempatan los puntos de los rivales, entre paréntesis.
 opponents-points = puntos de los rivales: { $count }
 download-results = Descargar los resultados
 results-of-room = Resultados de la sala { $code }
-start-afresh = Jugar otra vez con todos
-start-afresh-question = ¿Empezar otro torneo con los mismos jugadores? Estos resultados se borran: descárgalos antes si los quieres.
-start-afresh-confirm = Sí, empezar de nuevo
 result-win = victoria
 result-draw = empate
 result-loss = derrota
 result-absent = ausente
 room-preview-title = Únete a nuestro torneo: { $game }
+long-date = { $number } de { $month ->
+   *[1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+    [12] diciembre
+} de { $year }
+your-points = { $count ->
+    [one] Tienes { $count } punto.
+   *[other] Tienes { $count } puntos.
+}
+your-wins = { $count ->
+    [0] ¡Gracias por jugar!
+    [one] ¡{ $count } victoria!
+   *[other] ¡{ $count } victorias!
+}
+winners-are = ¡{ $list } comparten el primer puesto!
+stalling-warning = Juega pronto: si la ronda acaba mientras tardas tanto, pierdes.
+begin-before-round-ends = Empieza antes de que acabe la ronda, o pierdes.
+locked-to-newcomers = Cerrada con llave: no entra nadie nuevo.
+play-again-together = Jugar otra vez con todos
+room-kept-a-year = Esta sala y sus resultados se guardan un año desde su última partida.
+room-kept-unused = Esta sala se guarda { $count } días y, si se juega en ella, un año desde la última partida.
+too-much-history = Una sala guarda { $count } torneos y { $limit } rondas, y esta ya está llena. Abre otra.
+no-badge-left = Esta sala ya dio sus { $limit } insignias. Pide que abran otra.
+your-class = Tu clase
+class-link-note = Jugadores, etiquetas, resultados y tu enlace de anfitrión. No es para el proyector.
+class-note = Sala { $code }. Solo los anfitriones ven las etiquetas.
+show-projector = Proyector
+label-for = Tu etiqueta para { $player }
+save-labels = Guardar las etiquetas
+labels-saved = Las etiquetas están guardadas.
+label-too-long = La etiqueta de { $player } pasa de { $limit } caracteres y no se guardó. Las que caben, sí.
+state-left = se fue
+state-removed = expulsado
+remove = Sacar
+guest-was-removed = El jugador está fuera.
+guest-is-back = El jugador ha vuelto.
+new-device = Otro dispositivo
+new-device-for = Otro dispositivo para { $player }
+badge-link-intro = Que el jugador abra este enlace y pulse allí el botón. Su insignia pasa con sus puntos y su partida.
+badge-link-warning = Sirve una vez, para quien llegue primero.
+take-badge-heading = ¿Eres { $player }?
+take-badge-note = La insignia pasa a este navegador, con sus puntos y su partida. Dejas cualquier otra que tengas en esta sala.
+take-badge = Jugar como { $player }
+badge-link-used = Ese enlace ya se usó o se cambió. Pide otro al anfitrión.
+badge-sheet = Insignias para imprimir
+badge-sheet-note = Imprime esta página y reparte los papeles. Cada uno escanea el suyo y recupera su insignia en cualquier dispositivo. Cada código sirve una vez: vuelve a imprimirla la próxima.
+host-link-heading = Tu enlace de anfitrión
+host-link-intro = Ábrelo en cualquier ordenador para llevar allí esta sala.
+host-link-warning = No lo compartas: quien lo tenga ve tus etiquetas.
+show-link = Ver el enlace
+replace-link = Crear otro
+replace-link-question = ¿Crear otro enlace de anfitrión? El viejo y las insignias impresas dejan de servir, y los demás navegadores dejan de ser anfitriones.
+replace-link-confirm = Sí, cambiarlo
+host-link-is-new = El enlace es nuevo, y solo este navegador es anfitrión.
+host-link-replaced = Ese enlace de anfitrión se cambió. Pide el nuevo a quien lleva la sala.
+take-host-heading = ¿Llevar aquí la sala { $code }?
+take-host-note = Este navegador podrá empezar rondas y ver las etiquetas. Los demás anfitriones siguen siéndolo.
+take-host = Llevarla aquí
+tournaments-heading = Torneos
+tournament-number = Torneo { $number }
+rounds = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
+games-and-reviews = Resultados y análisis
+later-rounds = Rondas siguientes
+earlier-tournament = El torneo anterior
+download-workbook = Todos los resultados, en hoja de cálculo
+delete-room = Borrar esta sala
+delete-room-question = ¿Borrar esta sala para siempre, con todos sus torneos, partidas y etiquetas?
+delete-room-confirm = Sí, borrarlo todo
+column-place = Puesto
+column-badge = Insignia
+column-label = Etiqueta
+column-points = Puntos
+column-buchholz = Puntos de los rivales
+column-opponent = Ronda { $number }: rival
+column-result = Ronda { $number }: resultado

@@ -21,6 +21,7 @@ react-thinking = Hum…
 mute-reactions = Masquer ses réactions
 unmute-reactions = Afficher ses réactions
 is-here = là
+is-not-here = pas là
 more-games-and-clock = Plus de jeux, et une pendule
 clock-label = Pendule, avec un ami
 no-clock = Aucune

@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] Tu demandes à reprendre { $square }.
    *[side] { $who } demande à reprendre { $square }.
 }
+reply-goes-too = La réponse, { $square }, est reprise aussi.
 offered-draw = { $who ->
     [you] Tu proposes le nul.
    *[side] { $who } propose le nul.
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] Il te reste { $count } min { $seconds } s.
    *[side] Il reste { $count } min { $seconds } s à { $who }.
 }
-time-is-low = Il reste 30 secondes.
+time-is-low = Il reste moins de 30 secondes.
 draw-was-agreed = Nul d’un commun accord.
 offer-withdrawn = L’offre a été retirée.
 

@@ -21,6 +21,7 @@ react-thinking = Hum…
 mute-reactions = Silenciar as reações
 unmute-reactions = Mostrar as reações
 is-here = aqui
+is-not-here = ausente
 more-games-and-clock = Mais jogos e relógio
 clock-label = Relógio, com um amigo
 no-clock = Sem relógio

@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] Você pede para voltar { $square }.
    *[side] { $who } pede para voltar { $square }.
 }
+reply-goes-too = A resposta, { $square }, também volta.
 offered-draw = { $who ->
     [you] Você propõe um empate.
    *[side] { $who } propõe um empate.
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] Você tem { $count } min { $seconds } s.
    *[side] { $who } tem { $count } min { $seconds } s.
 }
-time-is-low = Restam 30 segundos.
+time-is-low = Restam menos de 30 segundos.
 draw-was-agreed = Empate de comum acordo.
 offer-withdrawn = A proposta foi retirada.
 

@@ -41,7 +41,7 @@ room-name = Sala { $code }: { $game }.
 come-in = Entre e jogue!
 cannot-come-in = Você não pode entrar.
 enter-room = Entrar na sala
-enter-note = Você ganha um bicho. Ninguém digita o nome.
+enter-note = Você ganha um bicho. Não precisa digitar o nome.
 your-badge = Você é { $player }.
 wait-for-host = Espere começar.
 wait-for-round = Espere a próxima rodada.
@@ -65,7 +65,6 @@ lock-room = Trancar
 unlock-room = Destrancar
 close-room = Encerrar o torneio
 close-room-confirm = Sim, ver o pódio
-remove-guest = Tirar alguém
 remove-named = Tirar { $player }
 guests-heading = Convidados
 boards-of-round = Partidas
@@ -129,7 +128,7 @@ too-many-rounds = Um torneio pode ter { $limit } rodadas. Encerre este e comece 
 no-code-typed = Digite o código da sala: seis letras e números.
 foreign-link = Esse link leva a outro site, em { $url }. Aqui só abrem os links deste site.
 not-a-code = “{ $typed }” não é um código de sala. Um código tem seis letras e números.
-no-such-room = Não existe a sala { $code }. Confira o código: uma sala é apagada após um dia sem uso.
+no-such-room = Não existe a sala { $code }. Confira o código: ela também pode ter sido apagada.
 too-many-guesses = Códigos errados demais na sua rede: o limite é { $limit }. Tente daqui a um minuto.
 paired-seat = Numa partida sorteada ninguém pode pedir um lugar.
 no-time-to-give = O tempo extra vale uma vez por jogada, depois de um aviso.
@@ -137,7 +136,7 @@ nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar dema
 have-a-code = Tem um código ou um link?
 only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escolha outro jogo.
 end-round-question = Encerrar a rodada? Perde quem não veio, não começou ou acaba de fazer o outro esperar mais de um minuto. As outras partidas empatam.
-remove-question = Quem deve sair da sala? A partida em andamento será perdida. Você pode readmitir depois.
+remove-question = Remover { $player }? Perde a partida em andamento. Você pode deixar voltar.
 close-room-question = Encerrar o torneio e fechar a sala? Uma rodada em andamento também termina.
 not-in-a-code = “{ $typed }” não é um código de sala: nenhum código tem { $letter }.
 may-ask-for-time = Você pode apertar “{ $button }”.
@@ -152,7 +151,7 @@ leave-room-question = Sair da sala? Você perde a partida em andamento. Pode vol
 leave-room-confirm = Sim, sair
 sitting-out = Você está em pausa.
 i-am-back = Voltei
-is-away = ausente
+is-away = não está jogando
 all-absent = Todos estão em pausa. Peça que toquem em “{ $button }”.
 not-a-guest = Você não está nesta sala.
 taken-to-game = Trouxemos você para a sua nova partida.
@@ -193,11 +192,95 @@ tie-break-note = Os pontos dos adversários, entre parênteses, desempatam.
 opponents-points = pontos dos adversários: { $count }
 download-results = Baixar os resultados
 results-of-room = Resultados da sala { $code }
-start-afresh = Jogar de novo com todos
-start-afresh-question = Começar outro torneio com os mesmos jogadores? Estes resultados serão apagados: baixe antes, se quiser.
-start-afresh-confirm = Sim, começar de novo
 result-win = vitória
 result-draw = empate
 result-loss = derrota
 result-absent = ausente
 room-preview-title = Entre no nosso torneio: { $game }
+long-date = { $number } de { $month ->
+   *[1] janeiro
+    [2] fevereiro
+    [3] março
+    [4] abril
+    [5] maio
+    [6] junho
+    [7] julho
+    [8] agosto
+    [9] setembro
+    [10] outubro
+    [11] novembro
+    [12] dezembro
+} de { $year }
+your-points = { $count ->
+    [one] Você tem { $count } ponto.
+   *[other] Você tem { $count } pontos.
+}
+your-wins = { $count ->
+    [0] Valeu por jogar!
+    [one] { $count } vitória!
+   *[other] { $count } vitórias!
+}
+winners-are = { $list } dividem o primeiro lugar!
+stalling-warning = Jogue logo: se a rodada acabar enquanto você demora, você perde.
+begin-before-round-ends = Comece antes de a rodada acabar, ou você perde.
+locked-to-newcomers = Trancada: ninguém novo entra.
+play-again-together = Jogar de novo com todos
+room-kept-a-year = Esta sala e seus resultados ficam guardados por um ano após a última partida.
+room-kept-unused = Esta sala fica guardada por { $count } dias e, se houver partidas, por um ano após a última.
+too-much-history = Uma sala guarda { $count } torneios e { $limit } rodadas, e esta já está cheia. Abra outra.
+no-badge-left = Esta sala já deu todos os seus { $limit } emblemas. Peça para abrirem outra.
+your-class = Sua turma
+class-link-note = Jogadores, etiquetas, resultados e seu link de anfitrião. Não é para o projetor.
+class-note = Sala { $code }. Só os anfitriões veem as etiquetas.
+show-projector = Projetor
+label-for = Sua etiqueta para { $player }
+save-labels = Salvar as etiquetas
+labels-saved = As etiquetas foram salvas.
+label-too-long = A etiqueta de { $player } passa de { $limit } caracteres e não foi salva. As que cabem foram.
+state-left = saiu
+state-removed = removido
+remove = Remover
+guest-was-removed = O jogador foi removido.
+guest-is-back = O jogador voltou.
+new-device = Outro aparelho
+new-device-for = Outro aparelho para { $player }
+badge-link-intro = Peça ao jogador que abra este link e aperte o botão. O emblema vai junto com os pontos e a partida.
+badge-link-warning = Funciona uma vez, para quem chegar primeiro.
+take-badge-heading = Você é { $player }?
+take-badge-note = O emblema vem para este navegador, com os pontos e a partida. Você deixa qualquer outro que tenha nesta sala.
+take-badge = Jogar como { $player }
+badge-link-used = Esse link já foi usado ou trocado. Peça outro ao anfitrião.
+badge-sheet = Emblemas para imprimir
+badge-sheet-note = Imprima esta página e distribua os papéis. Cada um lê o seu e recupera o emblema em qualquer aparelho. Cada código vale uma vez: imprima de novo na próxima.
+host-link-heading = Seu link de anfitrião
+host-link-intro = Abra-o em qualquer computador para conduzir esta sala lá.
+host-link-warning = Não o compartilhe: quem o tiver vê suas etiquetas.
+show-link = Ver o link
+replace-link = Criar outro
+replace-link-question = Criar outro link de anfitrião? O antigo e os emblemas impressos deixam de valer, e os outros navegadores deixam de ser anfitriões.
+replace-link-confirm = Sim, trocar
+host-link-is-new = O link é novo, e só este navegador é anfitrião.
+host-link-replaced = Esse link de anfitrião foi trocado. Peça o novo a quem conduz a sala.
+take-host-heading = Conduzir aqui a sala { $code }?
+take-host-note = Este navegador poderá começar rodadas e ver as etiquetas. Os outros anfitriões continuam.
+take-host = Conduzir aqui
+tournaments-heading = Torneios
+tournament-number = Torneio { $number }
+rounds = { $count ->
+    [one] { $count } rodada
+   *[other] { $count } rodadas
+}
+games-and-reviews = Resultados e análises
+later-rounds = Rodadas seguintes
+earlier-tournament = O torneio anterior
+download-workbook = Todos os resultados, em planilha
+delete-room = Apagar esta sala
+delete-room-question = Apagar esta sala para sempre, com todos os torneios, partidas e etiquetas?
+delete-room-confirm = Sim, apagar tudo
+column-place = Lugar
+column-badge = Emblema
+column-label = Etiqueta
+column-points = Pontos
+column-buchholz = Pontos dos adversários
+column-opponent = Rodada { $number }: adversário
+column-result = Rodada { $number }: resultado

@@ -21,6 +21,7 @@ react-thinking = 嗯……
 mute-reactions = 隱藏對方的表情
 unmute-reactions = 顯示對方的表情
 is-here = 在線
+is-not-here = 離開
 more-games-and-clock = 更多玩法和計時
 clock-label = 和朋友計時
 no-clock = 不計時

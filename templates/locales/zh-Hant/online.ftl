@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] 你請求悔掉 { $square }。
    *[side] { $who }請求悔掉 { $square }。
 }
+reply-goes-too = 應著 { $square } 也一併撤回。
 offered-draw = { $who ->
     [you] 你提議和棋。
    *[side] { $who }提議和棋。
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] 你還有 { $count } 分 { $seconds } 秒。
    *[side] { $who }還有 { $count } 分 { $seconds } 秒。
 }
-time-is-low = 還剩 30 秒。
+time-is-low = 還剩不到 30 秒。
 draw-was-agreed = 雙方同意和棋。
 offer-withdrawn = 提議已撤回。
 

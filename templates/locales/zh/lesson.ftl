@@ -21,6 +21,7 @@ react-thinking = 嗯……
 mute-reactions = 屏蔽对方的表情
 unmute-reactions = 显示对方的表情
 is-here = 在线
+is-not-here = 离开
 more-games-and-clock = 更多玩法和计时
 clock-label = 和朋友计时
 no-clock = 不计时

@@ -21,6 +21,7 @@ asked-takeback = { $who ->
     [you] 你请求悔掉 { $square }。
    *[side] { $who }请求悔掉 { $square }。
 }
+reply-goes-too = 应着 { $square } 也一并撤回。
 offered-draw = { $who ->
     [you] 你提议和棋。
    *[side] { $who }提议和棋。
@@ -45,7 +46,7 @@ time-left = { $who ->
     [you] 你还有 { $count } 分 { $seconds } 秒。
    *[side] { $who }还有 { $count } 分 { $seconds } 秒。
 }
-time-is-low = 还剩 30 秒。
+time-is-low = 还剩不到 30 秒。
 draw-was-agreed = 双方同意和棋。
 offer-withdrawn = 提议已撤回。
 

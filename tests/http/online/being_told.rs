@@ -4,6 +4,7 @@ use std::{thread, time::Duration};
 
 use super::{
     host::{Events, Host, MINUTE, take_turns},
+    rooms::at_class,
     strangers::look_for,
     tournaments::{X_WINS, at_their_game, room_of},
 };
@@ -75,13 +76,13 @@ fn a_pupil_hears_of_a_round_of_sitting_out_and_of_being_removed(host: Host) {
     let back = at_game.banner_saying("You are sitting out").form("#rejoin");
     assert!(x.submit(&back).status().contains("Wait for the next round"));
 
-    teacher.press("#remove-1");
+    at_class(&teacher).press("#remove-1");
     lesson.banner_saying("The host has removed you");
     let mut removed = pupils[1].clone();
     assert!(removed.go("/").has("#room-news"));
     removed.follow("#room-news");
     assert!(!removed.go("/").has("#room-news"));
-    teacher.press("#readmit-1");
+    at_class(&teacher).press("#readmit-1");
     teacher.press("#start-round");
     assert!(removed.reload().text("#my-game").contains("Round 2"));
 }
@@ -94,7 +95,7 @@ fn a_closed_room_calls_a_plain_page_when_it_starts_afresh(host: Host) {
     let mut pupil = pupils.remove(1);
     pupil.reload();
     let wait = thread::spawn(move || pupil.follow("#wait").status());
-    teacher.press("#start-afresh");
+    teacher.press("#play-again");
     assert!(wait.join().unwrap().contains("Wait for the host"));
 }
 

@@ -22,6 +22,7 @@ macro_rules! on_each_database {
 
 mod being_told;
 mod calls;
+mod class_page;
 mod clocks;
 #[cfg(unix)]
 pub mod cluster;
@@ -40,11 +41,13 @@ mod presses;
 mod recount;
 #[cfg(unix)]
 mod relay;
+mod room_links;
 pub mod rooms;
+mod school_year;
 mod seats;
 #[cfg(unix)]
 mod several_servers;
-mod standings;
+pub mod standings;
 mod storage;
 mod strangers;
 mod tournaments;

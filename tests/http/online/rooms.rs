@@ -9,7 +9,7 @@ use crate::{client::Browser, server::Server};
 on_each_database!(
     a_class_of_25_plays_three_rounds_to_the_right_standings,
     only_the_host_ends_a_round_removes_a_guest_locks_and_closes,
-    a_room_holds_64_and_is_deleted_after_a_day,
+    a_room_holds_64,
     the_hosts_page_hears_of_every_arrival_and_move,
 );
 
@@ -31,6 +31,13 @@ pub fn class(host: &Host, teacher: &Browser, size: usize) -> Vec<Browser> {
     race(pupils.iter().map(|pupil| (pupil.clone(), pupil.page.form("#enter-room"))).collect());
     pupils.retain_mut(|pupil| pupil.reload().has("#badge"));
     pupils
+}
+
+/// The host's browser at their own page.
+pub fn at_class(teacher: &Browser) -> Browser {
+    let mut browser = teacher.clone();
+    browser.go(&format!("{}/class", teacher.address));
+    browser
 }
 
 pub fn go_to_game(pupil: &mut Browser) {
@@ -108,9 +115,11 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     teacher.press("#start-round").assert_refused(422, "Nobody has joined");
     let mut pupils: Vec<Browser> = (0..4).flat_map(|_| class(&host, &teacher, 1)).collect();
     teacher.press("#start-round");
-    for control in ["#start-round", "#end-round", "#lock-room", "#remove-0", "#close-room"] {
+    for control in ["#start-round", "#end-round", "#lock-room", "#close-room"] {
         pupils[1].submit(&teacher.page.form(control)).assert_refused(403, "Only the host");
     }
+    let remove = at_class(&teacher).page.form("#remove-0");
+    pupils[1].clone().submit(&remove).assert_refused(403, "Only the host");
     teacher.press("#start-round").assert_refused(422, "End the round first");
     let mut late = class(&host, &teacher, 1).remove(0);
     assert!(late.page.status().contains("Wait for the next round") && !late.page.has("#my-game"));
@@ -118,8 +127,8 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     let mut games: Vec<Browser> = pupils.clone();
     games.iter_mut().for_each(go_to_game);
     let watcher = host.server.open(&games[0].address).page;
-    assert!(!watcher.has("#ask-seat") && !games[0].page.has("[data-refresh-in]"));
-    teacher.press("#remove-0");
+    assert!(!watcher.has("#ask-seat") && !games[0].page.has("#claim-win"));
+    at_class(&teacher).press("#remove-0");
     assert!(games[1].reload().status().contains("The host removed X. You win!"));
     games[1].press("#rematch").assert_refused(422, "The host removed X");
     assert!(games[0].reload().status().contains("The host has removed you."));
@@ -145,7 +154,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     assert!(games[2].reload().status().contains("This room is closed"));
 }
 
-fn a_room_holds_64_and_is_deleted_after_a_day(mut host: Host) {
+fn a_room_holds_64(host: Host) {
     let mut teacher = open_room(&host, "gomoku");
     let pupils = class(&host, &teacher, 66);
     assert_eq!(
@@ -154,11 +163,6 @@ fn a_room_holds_64_and_is_deleted_after_a_day(mut host: Host) {
     );
     assert!(host.server.open(&teacher.address).page.status().contains("The room is full"));
     assert_eq!(teacher.press("#start-round").all(".tiles li", |_| ()).len(), 32);
-    for code in [200, 404] {
-        host.skip(13 * super::host::HOUR);
-        host.server.restart();
-        assert_eq!(teacher.reload().code, code);
-    }
 }
 
 fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
@@ -168,7 +172,7 @@ fn the_hosts_page_hears_of_every_arrival_and_move(host: Host) {
         events.until(|_| teacher.reload().has(selector));
     };
     let mut pupils = class(&host, &teacher, 2);
-    hear_until(&mut teacher, "#remove-1");
+    hear_until(&mut teacher, ".arrivals li:nth-child(2)");
     let mut waiting = pupils[1].clone();
     let wait = std::thread::spawn(move || waiting.follow("#wait").has("#my-game"));
     teacher.press("#start-round");

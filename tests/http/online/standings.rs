@@ -16,8 +16,10 @@ on_each_database!(
     a_late_move_passes_no_blame_to_the_other,
 );
 
+/// The first tournament's, as anybody but a host gets them.
 pub fn csv_rows(teacher: &Browser) -> Vec<String> {
-    let file = teacher.clone().go(&format!("{}/results.csv", teacher.address)).html().to_owned();
+    let mut visitor = Browser::new(&teacher.origin);
+    let file = visitor.go(&format!("{}/results.csv", teacher.address)).html().to_owned();
     file.lines().skip(1).map(str::to_owned).collect()
 }
 

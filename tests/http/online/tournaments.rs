@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     host::{Events, Host, MINUTE, take_turns},
-    rooms::{class, go_to_game, open_room, standings},
+    rooms::{at_class, class, go_to_game, open_room, standings},
 };
 use crate::client::Browser;
 
@@ -105,7 +105,7 @@ fn a_guest_leaves_or_is_removed_and_comes_back_with_their_points(host: Host) {
     let [mut finished, mut unfinished] = [[0, 1], [2, 3]].map(|pair| at_their_game(&pupils, pair));
     take_turns(&mut finished, X_WINS);
     finished[0].press("#rematch");
-    teacher.press("#remove-0");
+    at_class(&teacher).press("#remove-0");
     assert!(finished[0].reload().status().contains("The host has removed you."));
     finished[1].reload();
     finished[1].press("#rematch").assert_refused(422, "The host removed X");
@@ -120,7 +120,7 @@ fn a_guest_leaves_or_is_removed_and_comes_back_with_their_points(host: Host) {
     assert!(!finished[0].reload().has("#my-game") && !finished[0].clone().go("/").has("#my-game"));
 
     teacher.press("#lock-room");
-    teacher.press("#readmit-0");
+    at_class(&teacher).press("#readmit-0");
     assert_eq!(pupils[0].reload().text("#badge"), "Red Fox");
     assert_eq!(pupils[3].press("#enter-room").text("#badge"), "Green Frog");
     assert!(points(&mut teacher).contains(&"Red Fox 2".to_owned()));
@@ -129,9 +129,8 @@ fn a_guest_leaves_or_is_removed_and_comes_back_with_their_points(host: Host) {
 #[test]
 fn a_full_room_gives_a_newcomer_the_badge_of_one_who_has_gone_without_a_game() {
     let host = Host::sqlite();
-    let (mut teacher, mut pupils) = room_of(&host, 64);
-    teacher.reload();
-    teacher.press("#remove-0");
+    let (teacher, mut pupils) = room_of(&host, 64);
+    at_class(&teacher).press("#remove-0");
     assert_eq!(class(&host, &teacher, 1)[0].page.text("#badge"), "Red Fox");
     assert!(pupils[0].reload().status().contains("The host has removed you"));
 }
@@ -171,7 +170,7 @@ fn ties_are_split_by_opponents_points_and_each_pupil_is_told_their_place(mut hos
     teacher.press("#close-room");
     host.server.restart();
 
-    let file = teacher.clone().follow("#results").clone();
+    let file = pupils[0].clone().go(&teacher.page.attr("#results", "href")).clone();
     assert_eq!(file.header("content-type"), Some("text/csv; charset=utf-8"));
     let expected = [
         "\u{feff}place,player,points,buchholz,round_1_opponent,round_1_result,round_2_opponent,round_2_result",
@@ -184,10 +183,10 @@ fn ties_are_split_by_opponents_points_and_each_pupil_is_told_their_place(mut hos
     assert_eq!(teacher.reload().text("#status strong"), "Red Fox wins!");
     assert_eq!(teacher.page.text(".podium .place-1 .badge"), "Red Fox");
     assert_eq!(pupils[2].reload().text("#status strong"), "Your place: 2 of 4.");
-    assert!(last[1].reload().text("#room-news").contains("Your place:"));
+    assert!(last[1].reload().text("#status strong").contains("Your place:"));
     last[1].press("#rematch").assert_refused(422, "This room is closed");
 
-    let afresh = teacher.page.form("#start-afresh");
+    let afresh = teacher.page.form("#play-again");
     pupils[0].clone().submit(&afresh).assert_refused(403, "Only the host");
     for _twice in 0..2 {
         assert!(teacher.submit(&afresh).status().contains("4 players are here"));
@@ -214,7 +213,8 @@ fn of_two_with_the_same_points_the_one_with_stronger_opponents_is_higher() {
         teacher.press("#end-in-draws");
     }
     teacher.press("#close-room");
-    let mut in_arabic = teacher.with_header("accept-language", "ar");
+    let mut in_arabic = pupils[0].clone().with_header("accept-language", "ar");
+    in_arabic.reload();
     let file = in_arabic.follow("#results").html().to_owned();
     let rows: Vec<Vec<&str>> = file.lines().skip(1).map(|row| row.split(',').collect()).collect();
     let number = |row: &[&str], column: usize| row[column].parse::<usize>().unwrap();
