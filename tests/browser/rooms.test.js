@@ -166,8 +166,9 @@ test("a pupil who has wandered off is called, a double tap on the call plays no 
   for (const press of ["end-in-draws", "start-round"]) await host(`round=1&do=${press}`, room);
   await says(o, /We have brought you to your new game. Round 2/);
   await o.goto(room);
+  const stamp = await o.getAttribute("#game", "data-stamp");
   await guestOf(room);
-  await o.waitForSelector(".standings li:nth-child(3)");
+  await o.waitForSelector(`#game:not([data-stamp="${stamp}"])`);
   assert.equal(o.url(), room);
 });
 

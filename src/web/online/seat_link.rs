@@ -48,7 +48,16 @@ pub async fn show(context: Context, game: OnlineGame) -> HttpResponse {
     };
     let (heading, how_to_use, warning) =
         (words.continue_elsewhere(), words.seat_link_intro(), words.seat_link_warning());
-    PrivateLink { id: "seat-link", url, heading, how_to_use, warning, back }.respond(&context)
+    PrivateLink {
+        id: "seat-link",
+        url,
+        heading,
+        how_to_use,
+        warning,
+        back,
+        back_label: context.words.back_to_play(),
+    }
+    .respond(&context)
 }
 
 pub async fn explain(

@@ -58,6 +58,7 @@ pub async fn explain_host(
             how_to_use,
             warning,
             back: urls.class(code),
+            back_label: words.your_class(),
         }
         .respond(&context));
     }
@@ -104,6 +105,7 @@ pub async fn show_badge_link(
         how_to_use: words.badge_link_intro(),
         warning: words.badge_link_warning(),
         back: urls.class(room.code),
+        back_label: words.your_class(),
     };
     Ok(link.respond(&context))
 }

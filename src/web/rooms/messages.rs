@@ -5,7 +5,7 @@ use actix_web::http::StatusCode;
 use super::standings::Standings;
 use crate::{
     play::{
-        BadCode, Badge, Code, Id,
+        BadCode, Badge, Code, EarlyEnd, Id,
         matchmaking::Matches,
         online::{OnlineMatch, RoomGame, Visit},
         room::{
@@ -28,6 +28,10 @@ impl Words {
             _ if online.current.is_called_off() => self.game_unplayed(),
             Outcome::Won(side) => self
                 .say(msg::TableWon { player: self.player_name(room_game.badges[side as usize]) }),
+            _ if let Some(EarlyEnd::StoppedWithout(side)) = online.current.early_end() => {
+                let player = self.player_name(room_game.badge_of(side));
+                paragraph([self.review_drawn(), self.say(msg::AbsentScoresNothing { player })])
+            }
             Outcome::Draw => self.review_drawn(),
         });
         paragraph([self.players_of(room_game), result.unwrap_or_default()])

@@ -67,6 +67,7 @@ pub async fn show(context: Context, state: Data<State>, visitor: Visitor) -> Htt
         how_to_use: context.words.device_link_intro(),
         warning: context.words.device_link_warning(),
         back: context.urls().back_to_play(),
+        back_label: context.words.back_to_play(),
     };
     link.respond(&context)
 }

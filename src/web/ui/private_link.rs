@@ -23,6 +23,7 @@ pub struct PrivateLink {
     /// What anybody else who had the link could do.
     pub warning: Text,
     pub back: String,
+    pub back_label: Text,
 }
 
 pub struct PrivateOffer {

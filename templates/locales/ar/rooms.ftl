@@ -139,7 +139,7 @@ nothing-to-claim = لا يُطلب الفوز إلا من غريب طال غيا
 have-a-code = هل لديك رمز أو رابط؟
 only-named-games = اللوحة المخصصة تُلعب مع صديق فقط. اختر لعبة أخرى.
 end-round-question = هل تنهي الجولة؟ يخسر من لم يحضر، أو لم يبدأ، أو ترك خصمه للتو ينتظر أكثر من دقيقة. والألعاب الأخرى تعادل.
-remove-question = هل تُخرج { $player }؟ تُحسب اللعبة غير المنتهية خسارة، ويمكنك السماح بالعودة.
+remove-question = هل تُخرج { $player }؟ تُحسب اللعبة غير المنتهية خسارة، ويغيب الاسم عن النتائج حتى تسمح بالعودة.
 close-room-question = هل تنهي البطولة وتغلق الغرفة؟ ستنتهي الجولة الجارية أيضًا.
 not-in-a-code = «{ $typed }» ليس رمز غرفة: لا يحتوي أي رمز على { $letter }.
 may-ask-for-time = يمكنك الضغط على «{ $button }».
@@ -199,6 +199,7 @@ result-win = فوز
 result-draw = تعادل
 result-loss = خسارة
 result-absent = غياب
+absent-scores-nothing = لا نقاط بسبب الغياب: { $player }.
 room-preview-title = شارك في بطولتنا: { $game }
 long-date = { $number } { $month ->
    *[1] يناير

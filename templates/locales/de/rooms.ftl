@@ -123,7 +123,7 @@ nothing-to-claim = Den Sieg kannst du nur fordern, wenn ein Fremder zu lange nic
 have-a-code = Hast du einen Code oder Link?
 only-named-games = Ein eigenes Brett geht nur mit einer Einladung. Wähle ein anderes Spiel.
 end-round-question = Die Runde beenden? Wer fehlt, nicht angefangen hat oder gerade über eine Minute warten ließ, verliert. Die anderen Spiele enden unentschieden.
-remove-question = { $player } entfernen? Ein offenes Spiel ist verloren. Du kannst das zurücknehmen.
+remove-question = { $player } entfernen? Ein offenes Spiel ist verloren, und die Ergebnisse fehlen, bis du das zurücknimmst.
 close-room-question = Das Turnier beenden und den Raum schließen? Eine laufende Runde endet auch.
 not-in-a-code = „{ $typed }“ ist kein Raumcode: { $letter } kommt in keinem Code vor.
 may-ask-for-time = Du kannst „{ $button }“ drücken.
@@ -183,6 +183,7 @@ result-win = Sieg
 result-draw = Unentschieden
 result-loss = Niederlage
 result-absent = abwesend
+absent-scores-nothing = { $player } war nicht da und bekommt keinen Punkt.
 room-preview-title = Mach bei unserem Turnier mit: { $game }
 long-date = { $number }. { $month ->
    *[1] Januar

@@ -139,7 +139,7 @@ nothing-to-claim = You can claim a win only from a stranger who has taken too lo
 have-a-code = Have a code or a link?
 only-named-games = A board of your own can be played only with a friend. Pick another game under Online.
 end-round-question = End the round? Whoever has not come, has not begun, or has just kept the other waiting over a minute, loses. Other games are draws.
-remove-question = Remove { $player }? They lose an unfinished game. You can let them back.
+remove-question = Remove { $player }? They lose an unfinished game, and are left out of the results until you let them back.
 close-room-question = End the tournament and close the room? A round that is on ends too.
 not-in-a-code = “{ $typed }” is not a room code: no code has { $letter } in it.
 may-ask-for-time = You can press “{ $button }”.
@@ -199,6 +199,7 @@ result-win = win
 result-draw = draw
 result-loss = loss
 result-absent = absent
+absent-scores-nothing = { $player } did not come, and scores nothing.
 room-preview-title = Join our tournament: { $game }
 long-date = { $number } { $month ->
    *[1] January

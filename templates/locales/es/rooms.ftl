@@ -136,7 +136,7 @@ nothing-to-claim = Solo puedes reclamar la victoria si un desconocido tarda dema
 have-a-code = ¿Tienes un código o un enlace?
 only-named-games = Un tablero propio solo se juega con un amigo. Elige otro juego.
 end-round-question = ¿Terminar la ronda? Pierde quien no ha venido, no ha empezado o acaba de hacer esperar más de un minuto. Las demás partidas son empates.
-remove-question = ¿Sacar a { $player }? Pierde la partida sin terminar. Puedes dejarle volver.
+remove-question = ¿Sacar a { $player }? Pierde la partida sin terminar y no figura en los resultados hasta que le dejes volver.
 close-room-question = ¿Terminar el torneo y cerrar la sala? Si hay una ronda en juego, también termina.
 not-in-a-code = «{ $typed }» no es un código de sala: ningún código lleva { $letter }.
 may-ask-for-time = Puedes pulsar «{ $button }».
@@ -196,6 +196,7 @@ result-win = victoria
 result-draw = empate
 result-loss = derrota
 result-absent = ausente
+absent-scores-nothing = { $player } no vino y no puntúa.
 room-preview-title = Únete a nuestro torneo: { $game }
 long-date = { $number } de { $month ->
    *[1] enero

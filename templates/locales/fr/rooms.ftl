@@ -136,7 +136,7 @@ nothing-to-claim = On ne réclame la victoire que si un inconnu tarde trop.
 have-a-code = Tu as un code ou un lien ?
 only-named-games = Une grille sur mesure ne se joue qu’avec un ami. Choisis un autre jeu.
 end-round-question = Terminer la manche ? Qui n’est pas là, n’a pas commencé ou vient de faire attendre plus d’une minute perd. Les autres parties sont nulles.
-remove-question = Exclure { $player } ? Sa partie en cours est perdue. Tu pourras le laisser revenir.
+remove-question = Exclure { $player } ? Sa partie en cours est perdue, et sa ligne quitte les résultats jusqu’à ce que tu le laisses revenir.
 close-room-question = Terminer le tournoi et fermer la salle ? Une manche en cours se termine aussi.
 not-in-a-code = « { $typed } » n’est pas un code de salle : aucun code ne contient { $letter }.
 may-ask-for-time = Tu peux appuyer sur « { $button } ».
@@ -196,6 +196,7 @@ result-win = victoire
 result-draw = nulle
 result-loss = défaite
 result-absent = absence
+absent-scores-nothing = Aucun point pour { $player }, qui n’était pas là.
 room-preview-title = Rejoins notre tournoi : { $game }
 long-date = { $number } { $month ->
    *[1] janvier

@@ -136,7 +136,7 @@ nothing-to-claim = Só dá para pedir a vitória se um desconhecido demorar dema
 have-a-code = Tem um código ou um link?
 only-named-games = Um tabuleiro próprio só pode ser jogado com um amigo. Escolha outro jogo.
 end-round-question = Encerrar a rodada? Perde quem não veio, não começou ou acaba de fazer o outro esperar mais de um minuto. As outras partidas empatam.
-remove-question = Remover { $player }? Perde a partida em andamento. Você pode deixar voltar.
+remove-question = Remover { $player }? Perde a partida em andamento e fica fora dos resultados até você deixar voltar.
 close-room-question = Encerrar o torneio e fechar a sala? Uma rodada em andamento também termina.
 not-in-a-code = “{ $typed }” não é um código de sala: nenhum código tem { $letter }.
 may-ask-for-time = Você pode apertar “{ $button }”.
@@ -196,6 +196,7 @@ result-win = vitória
 result-draw = empate
 result-loss = derrota
 result-absent = ausente
+absent-scores-nothing = { $player } não veio e não pontua.
 room-preview-title = Entre no nosso torneio: { $game }
 long-date = { $number } de { $month ->
    *[1] janeiro

@@ -65,7 +65,7 @@ fn a_rematch_needs_both_and_swaps_who_starts(host: Host) {
     let [x, o] = &mut players;
     let address = x.address.clone();
     x.press("#rematch");
-    x.press("#rematch").assert_refused(422, "still waiting for its answer");
+    x.press("#rematch").assert_refused(422, "an offer already");
     assert!(o.reload().status().ends_with(" offers a rematch. X wins! Line from a1 to c1."));
 
     assert_eq!(

@@ -85,7 +85,7 @@ fn the_printed_sheet_gives_a_class_its_badges_back_and_a_shared_tablet_erases_no
     teacher.press("#start-round");
     take_turns(&mut at_their_game(&pupils, [0, 1]), X_WINS);
     teacher.press("#end-in-draws");
-    let sheet = at_class(&teacher).follow("#badge-sheet").clone();
+    let sheet = at_class(&teacher).press("#badge-sheet").clone();
     let links = sheet.all(".slips a", |link| link.attr("href").unwrap().to_owned());
     assert_eq!((links.len(), sheet.all(".slips .qr", |_| ()).len()), (30, 30));
     // Each takes the tablet that their neighbour had.

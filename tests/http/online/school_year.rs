@@ -146,15 +146,23 @@ fn a_pupil_far_down_is_told_points_and_not_a_place_and_brackets_wait_for_the_end
     take_turns(&mut at_their_game(&pupils, [12, 13]), "b2 a1 c1 a3 a2 c2 b1 b3 c3");
     assert!(!teacher.reload().text(".standings").contains('('));
     teacher.press("#close-room");
-    assert!(
-        teacher.page.status().contains("Red Fox")
-            && teacher.page.status().contains("share first place")
-    );
     assert_eq!(pupils[0].reload().text("#status strong"), "Your place: 1 of 14.");
     let page = pupils[12].reload();
     assert_eq!(page.text("#status strong"), "You have 1 point. Thanks for playing!");
     assert_eq!(page.all(".standings li", |_| ()).len(), 7);
     assert!(page.has(".standings .own:not([value])"));
+}
+
+#[test]
+fn joint_winners_are_named() {
+    let host = Host::sqlite();
+    let (mut teacher, pupils) = room_of(&host, 4);
+    teacher.press("#start-round");
+    for pair in [[0, 1], [2, 3]] {
+        take_turns(&mut at_their_game(&pupils, pair), X_WINS);
+    }
+    let headline = teacher.press("#close-room").text("#status strong");
+    assert_eq!(headline, "Red Fox, Orange Cat share first place!");
 }
 
 #[test]
@@ -171,6 +179,21 @@ fn a_slow_pupil_is_warned_before_it_can_cost_the_game() {
     assert!(players[1].reload().status().contains("Move soon"));
     assert!(!players[0].reload().status().contains("Move soon"));
     assert!(teacher.reload().text("#end-round-step .forfeits").contains("Nobody"));
+}
+
+#[test]
+fn one_who_plays_the_computer_is_warned_too_and_a_draw_names_its_absentee() {
+    let mut host = Host::sqlite();
+    let (mut teacher, mut pupils) = room_of(&host, 3);
+    teacher.press("#start-round");
+    go_to_game(&mut pupils[0]);
+    go_to_game(&mut pupils[2]);
+    assert!(pupils[2].play_any().has("[data-refresh-in]"));
+    host.skip(Duration::from_secs(41));
+    assert!(pupils[2].reload().status().contains("Move soon"));
+    teacher.press("#end-in-draws");
+    let games = teacher.follow("#tournament").text(".listed");
+    assert!(games.contains("Blue Owl did not come, and scores nothing."), "{games}");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn asking_cannot_pester(host: Host) {
     let [x, mut o] = host.pair("");
     let mut first = watcher(&host, &x);
     first.press("#ask-seat");
-    watcher(&host, &x).press("#ask-other-seat").assert_refused(422, "still waiting");
+    watcher(&host, &x).press("#ask-other-seat").assert_refused(422, "an offer already");
     o.reload();
     o.press("#decline");
     assert!(first.reload().status().contains("said no. The last request was declined."));
