@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::{
-    client::{Connection, Visitor},
+    client::{Connection, ENCODINGS, Visitor},
     cluster::Postgres,
     percentile,
     process::Server,
@@ -92,7 +92,7 @@ impl Room {
         for guest in self.guests.clone() {
             let led = self.connection.send(&guest.get(&format!("{}/game", self.path))).await;
             let game = led.header("location: ").expect("a game").to_owned();
-            let page = self.connection.send(&guest.get(&game)).await;
+            let page = self.connection.send(&guest.get_page(&game, ENCODINGS)).await;
             if page.text().contains("You are X") {
                 let form = format!("v={}&cell=b2", page.field("v"));
                 let moved = self.timed(guest.post(&game, &form)).await;
