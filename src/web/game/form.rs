@@ -103,7 +103,7 @@ impl GameForm {
         let focus = Some(match self.field.name {
             "cell" if self.is_typed => MOVE_FIELD.to_owned(),
             "seat" => "ask-seat".to_owned(),
-            "accept" | "decline" | "withdraw" => "offer".to_owned(),
+            "accept" | "decline" | "withdraw" => "answers".to_owned(),
             _ => self.field.value.to_string(),
         });
         let typed = self.cell().filter(|_| self.is_typed).map(str::to_owned);

@@ -106,7 +106,7 @@ impl<'a> OnlinePage<'a> {
             .as_ref()
             .is_some_and(|offer| offer.answers.iter().any(|answer| answer.id == "decline"))
         {
-            return Some("offer".to_owned());
+            return Some("answers".to_owned());
         }
         let id = match &self.controls.role {
             Role::Invited { join } => join.id,
