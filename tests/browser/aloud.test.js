@@ -158,6 +158,9 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       }
       const heard = hasScript ? await reader.hear(/against/, start) : await reader.press("Return", LOADED);
       assertSaid(heard, ...(hasScript ? ["We have brought you to your new game"] : []), "You are X", "Red Fox .X. against Blue Owl");
+      // Otherwise this tab would reload in a later test, to warn a slow player.
+      await reader.seek("Tab", /empty/);
+      await reader.press("Return", /played/);
 
       await visit("/puzzles");
       const nextRound = () => host("round=1&do=end-in-draws", room).then(() => host("round=1&do=start-round", room));
