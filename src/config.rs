@@ -99,6 +99,9 @@ pub enum Command {
     /// Fit the search's weights to self-play, and print them
     #[cfg(feature = "tune")]
     Tune {
+        /// Those of renju, and not of gomoku
+        #[arg(long)]
+        renju: bool,
         #[arg(long, default_value_t = 3)]
         rounds: u32,
         /// Games in each round

@@ -163,7 +163,8 @@ fn records() {
     let (x, o) = ("x".repeat(26), "o".repeat(26));
     let cookie = "1.17.human.hard.x.classic.3.3.x.aaabbabbca.4.1.2.3.counts.undo..9.4.5.6.draw";
     let stored = format!("1.5.human.hard.o.ultimate.9.3.o.eedd.2.0.0.1.counts.play.{x}.{o}..");
-    let form = "4.computer.easy.x.x.misere.19.5.x.bcd.2.practice";
+    let form = "4.computer.easy.x.x.misere.19.5..x.bcd.2.practice";
+    let swap2 = "4.9.human.hard.x.x.renju.15.5.swap2.x.yvvMcaoa.2.two.white.7.0.0.0.counts.play.0.9...0.0.0.0.0";
     let with_saved = "2.9.computer.easy.x.o.classic.3.3.x.bb.1.1.2.3.counts.start..9.0.0.0.x\
                       .practice.human.hard.o.x.misere.5.3.o.aabb.1.2.3x3.easy.gomoku.hard";
     let asked = format!(
@@ -172,9 +173,11 @@ fn records() {
     let paired = asked.clone() + ".room.CDF347.2.0..x.over";
     let json = OnlineMatch::from_row(&paired).unwrap().to_row();
     assert!([&stored, &asked, &json].iter().all(|row| OnlineMatch::from_row(row).is_some()));
-    assert!([cookie, with_saved].iter().all(|cookie| LocalPlay::from_cookie(cookie).is_some()));
+    assert!(
+        [cookie, with_saved, swap2].iter().all(|cookie| LocalPlay::from_cookie(cookie).is_some())
+    );
     assert!(NewBoard::from_form_value(form).is_some());
-    fuzz(&[cookie, with_saved, &stored, &asked, &paired, &json, form], 100_000, |text| {
+    fuzz(&[cookie, with_saved, swap2, &stored, &asked, &paired, &json, form], 100_000, |text| {
         LocalPlay::from_cookie(text).into_iter().for_each(check_local);
         OnlineMatch::from_row(text).into_iter().for_each(check_online);
         if let Some(board) = NewBoard::from_form_value(text) {

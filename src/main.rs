@@ -46,8 +46,8 @@ fn run(config: Config) -> Result<(), Box<dyn Error>> {
         }
         Some(Command::Gomocup) => play_gomocup()?,
         #[cfg(feature = "tune")]
-        Some(Command::Tune { rounds, games, nodes, seed }) => {
-            print!("{}", engine::tune(rounds, games, nodes, seed));
+        Some(Command::Tune { renju, rounds, games, nodes, seed }) => {
+            print!("{}", engine::tune(renju, rounds, games, nodes, seed));
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use crate::{Player, process::Process};
 pub const SIZE: usize = 15;
 /// A line is the stones of one opening, as x,y from the centre.
 const OPENINGS: &str = include_str!("openings.txt");
+const RENJU_OPENINGS: &str = include_str!("renju_openings.txt");
 
 pub fn openings(rules: Rules) -> Vec<Game> {
     let from_centre = |text: &str| (SIZE / 2).checked_add_signed(text.trim().parse().ok()?);
@@ -18,7 +19,7 @@ pub fn openings(rules: Rules) -> Vec<Game> {
         let moves = numbers.chunks(2).map(|pair| Square::new(pair[0], pair[1]).expect("a square"));
         Game::replay(rules, Mark::X, moves.collect()).expect("legal moves")
     };
-    OPENINGS.lines().map(opening).collect()
+    if rules == Rules::RENJU { RENJU_OPENINGS } else { OPENINGS }.lines().map(opening).collect()
 }
 
 pub struct Brain {

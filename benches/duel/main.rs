@@ -26,6 +26,8 @@ enum Contest {
     FreeStyle,
     /// The same, where six in a row wins for nobody
     ExactFive,
+    /// The same, where Black has forbidden moves
+    Renju,
     /// Against an engine that speaks as crossfish does
     Ultimate,
 }
@@ -74,6 +76,7 @@ fn main() -> io::Result<()> {
     let mut openings = match duel.game {
         Contest::FreeStyle => gomocup::openings(Rules::classic(SIZE, 5).expect("gomoku")),
         Contest::ExactFive => gomocup::openings(Rules::exact(SIZE, 5).expect("gomoku")),
+        Contest::Renju => gomocup::openings(Rules::RENJU),
         Contest::Ultimate => ultimate::openings(),
     };
     openings.truncate(duel.openings.unwrap_or(usize::MAX));
@@ -95,12 +98,19 @@ fn main() -> io::Result<()> {
 impl Duel {
     /// Ours, then theirs.
     fn players(&self, engine: &Path) -> io::Result<[Box<dyn Player>; 2]> {
-        if self.game == Contest::Ultimate {
-            let ours =
-                ultimate::Hard { engine: Engine::default(), time: Duration::from_millis(self.ms) };
-            return Ok([Box::new(ours), Box::new(ultimate::Rival::start(engine, self.ms)?)]);
-        }
-        let rule = [format!("rule {}", u8::from(self.game == Contest::ExactFive))];
+        let rule = match self.game {
+            Contest::FreeStyle => 0,
+            Contest::ExactFive => 1,
+            Contest::Renju => 4,
+            Contest::Ultimate => {
+                let ours = ultimate::Hard {
+                    engine: Engine::default(),
+                    time: Duration::from_millis(self.ms),
+                };
+                return Ok([Box::new(ours), Box::new(ultimate::Rival::start(engine, self.ms)?)]);
+            }
+        };
+        let rule = [format!("rule {rule}")];
         let ours = Brain::start(
             Command::new(env!("CARGO_BIN_EXE_tictactoe")).arg("gomocup"),
             self.ms,

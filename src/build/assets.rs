@@ -77,6 +77,7 @@ const FIRST_VISIT_STYLES: &[&str] = &[
     "local/offers.css",
     "live/banner.css",
     "game/score.css",
+    "game/choices.css",
 ];
 
 const EXTRA_STYLES: &[&str] = &[

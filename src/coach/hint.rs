@@ -17,6 +17,8 @@ pub struct Hint {
 pub enum Reason {
     WinsNow,
     Blocks,
+    /// It makes a four whose block is forbidden.
+    ForcesFoul,
     Forks,
     /// The opponent has a fork to play, but must answer this threat instead.
     ForcesBlock,
@@ -51,6 +53,7 @@ fn reason(position: &Position, square: Square, value: Value) -> Reason {
     match spec.line_effect {
         _ if value == Value::Win(1) => Reason::WinsNow,
         LineEffect::Wins if position.completes_line(square, them) => Reason::Blocks,
+        LineEffect::Wins if position.forces_foul(square) => Reason::ForcesFoul,
         // One of a fork's marks may be gone before it is used.
         LineEffect::Wins if spec.marks_vanish => Reason::Value,
         LineEffect::Wins if forks(position, me).contains(&square) => Reason::Forks,
@@ -84,7 +87,7 @@ fn forks(position: &Position, side: Mark) -> Vec<Square> {
     threats.dedup();
     threats
         .chunk_by(|a, b| a.0 == b.0)
-        .filter(|same| same.len() > 1)
+        .filter(|same| same.len() > 1 && position.foul_at(same[0].0, side).is_none())
         .map(|same| same[0].0)
         .collect()
 }

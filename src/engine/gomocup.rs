@@ -1,4 +1,4 @@
-//! The Gomocup protocol for free-style gomoku and exact five, so that tournament managers can run the engine.
+//! The Gomocup protocol for free-style gomoku, exact five and renju, so that tournament managers can run the engine.
 
 use std::{
     io::{self, BufRead, Read, Write},
@@ -13,9 +13,11 @@ use super::{
     score::{PROVEN, WIN},
     transposition::TranspositionTable,
 };
+use crate::rules::LineRule;
 
 const OURS: Side = 0;
 const THEIRS: Side = 1;
+const BLACK: Side = 0;
 const FIVE: usize = 5;
 const LONGEST_LINE: u64 = 4096;
 const LARGEST_TABLE: u64 = 24 << 20;
@@ -52,10 +54,16 @@ type Answer = Result<Option<String>, &'static str>;
 struct Brain {
     size: Option<usize>,
     marks: Vec<(Cell, Side)>,
-    /// The marks of a `BOARD` command so far, or its first fault.
-    incoming: Option<Result<Vec<(Cell, Side)>, &'static str>>,
+    incoming: Option<Incoming>,
     limits: Limits,
     table: Option<TranspositionTable>,
+}
+
+/// A `BOARD` or a `SWAP2BOARD` that has yet to end.
+struct Incoming {
+    is_swap2: bool,
+    /// Its stones so far, or its first fault.
+    marks: Result<Vec<(Cell, Side)>, &'static str>,
 }
 
 /// What `INFO` has said. Times are in milliseconds.
@@ -65,11 +73,21 @@ struct Limits {
     whole_match: Option<u64>,
     left: Option<u64>,
     memory: Option<u64>,
-    /// 0 for free-style, and 1 for exact five.
     rule: u64,
 }
 
 impl Limits {
+    fn line_rule(&self) -> Result<LineRule, &'static str> {
+        match self.rule {
+            0 => Ok(LineRule::AtLeast),
+            1 => Ok(LineRule::Exact),
+            4 => Ok(LineRule::Renju),
+            _ => Err(
+                "only free-style (rule 0), exact five (rule 1) and renju (rule 4) are supported",
+            ),
+        }
+    }
+
     fn thinking_time(&self) -> Duration {
         let left = if self.whole_match == Some(0) { None } else { self.left.or(self.whole_match) };
         let allowed = self.turn.unwrap_or(5_000).min(left.map_or(u64::MAX, |left| left / 12));
@@ -91,12 +109,13 @@ impl Brain {
         if line.is_empty() {
             return Ok(None);
         }
-        if let Some(incoming) = self.incoming.take() {
+        if let Some(Incoming { is_swap2, marks }) = self.incoming.take() {
             if line.eq_ignore_ascii_case("DONE") {
-                self.marks = incoming?;
-                return self.answer();
+                self.marks = marks?;
+                return if is_swap2 { self.answer_swap2() } else { self.answer() };
             }
-            self.incoming = Some(incoming.and_then(|marks| self.with_mark(marks, line)));
+            let marks = marks.and_then(|marks| self.with_mark(marks, line, is_swap2));
+            self.incoming = Some(Incoming { is_swap2, marks });
             return Ok(None);
         }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -107,7 +126,7 @@ impl Brain {
                 self.size = Some(size.ok_or("the size must be from 5 to 20")?);
                 self.marks.clear();
                 // Builds the tables of shapes now, off the clock.
-                self.board()?;
+                let _ = self.board();
                 ok()
             }
             "RESTART" => {
@@ -120,8 +139,8 @@ impl Brain {
                 self.marks.push((self.free_cell(&self.marks, rest)?, THEIRS));
                 self.answer()
             }
-            "BOARD" => {
-                self.incoming = Some(Ok(Vec::new()));
+            name @ ("BOARD" | "SWAP2BOARD") => {
+                self.incoming = Some(Incoming { is_swap2: name != "BOARD", marks: Ok(Vec::new()) });
                 Ok(None)
             }
             "TAKEBACK" => {
@@ -168,9 +187,14 @@ impl Brain {
         self.size.ok_or("send START first")
     }
 
+    /// With us to move. We are White if we have fewer stones.
     fn board(&self) -> Result<Board, &'static str> {
-        let goal = Goal { win: FIVE, is_exact: self.limits.rule == 1 };
-        Ok(Board::new(Weights::fitted(), self.size()?, goal, &self.marks, OURS))
+        let goal = Goal { win: FIVE, rule: self.limits.line_rule()? };
+        let own_stones = self.marks.iter().filter(|&&(_, owner)| owner == OURS).count();
+        let own_colour = Side::from(2 * own_stones < self.marks.len());
+        let stones =
+            Vec::from_iter(self.marks.iter().map(|&(cell, owner)| (cell, owner ^ own_colour)));
+        Ok(Board::new(Weights::fitted(goal.rule), self.size()?, goal, &stones, own_colour))
     }
 
     fn free_cell(&self, marks: &[(Cell, Side)], text: &str) -> Result<Cell, &'static str> {
@@ -194,9 +218,12 @@ impl Brain {
         &self,
         mut marks: Vec<(Cell, Side)>,
         line: &str,
+        is_swap2: bool,
     ) -> Result<Vec<(Cell, Side)>, &'static str> {
         let (square, side) =
             match line.rsplit_once(',').map(|(square, owner)| (square, owner.trim())) {
+                // Its stones are black and white in turn, and until we choose we are White.
+                _ if is_swap2 => (line, if marks.len().is_multiple_of(2) { THEIRS } else { OURS }),
                 Some((square, "1")) => (square, OURS),
                 Some((square, "2")) => (square, THEIRS),
                 _ => return Err("give a stone as x,y,1 or x,y,2"),
@@ -205,22 +232,46 @@ impl Brain {
         Ok(marks)
     }
 
+    fn table(&mut self) -> &mut TranspositionTable {
+        self.table.get_or_insert_with(|| TranspositionTable::new(self.limits.table_bytes()))
+    }
+
     fn answer(&mut self) -> Answer {
-        if self.limits.rule > 1 {
-            return Err("only free-style (rule 0) and exact five (rule 1) are supported");
-        }
-        let budget = Budget::time(self.limits.thinking_time());
-        let mut board = self.board()?;
-        let table =
-            self.table.get_or_insert_with(|| TranspositionTable::new(self.limits.table_bytes()));
-        let choice = lines::best_move(&mut board, table, budget, &mut Rng::new())
+        self.play(Budget::time(self.limits.thinking_time()))
+    }
+
+    fn play(&mut self, budget: Budget) -> Answer {
+        let choice = lines::best_move(&mut self.board()?, self.table(), budget, &mut Rng::new())
             .ok_or("the board is full")?;
         self.marks.push((choice.cell, OURS));
-        let square = lines::square(choice.cell);
         let proof = match choice.score > PROVEN {
             true => format!("MESSAGE proven win in {} plies\n", WIN - choice.score),
             false => String::new(),
         };
-        Ok(Some(format!("{proof}{},{}", square.col(), square.row())))
+        Ok(Some(proof + &written(choice.cell)))
     }
+
+    /// Three stones for an empty board. Otherwise `SWAP` takes Black, and a move takes White.
+    fn answer_swap2(&mut self) -> Answer {
+        let (budget, mut board) = (Budget::time(self.limits.thinking_time()), self.board()?);
+        match self.marks.len() {
+            0 => {
+                let stones =
+                    lines::level_opening(&mut board, self.table(), budget, &mut Rng::new());
+                self.marks = stones.into_iter().zip([OURS, THEIRS, OURS]).collect();
+                Ok(Some(stones.map(written).join(" ")))
+            }
+            3 | 5 if lines::better_side(&mut board, self.table(), budget.share(2, 3)) == BLACK => {
+                self.marks.iter_mut().for_each(|(_, owner)| *owner ^= 1);
+                Ok(Some("SWAP".to_owned()))
+            }
+            3 | 5 => self.play(budget),
+            _ => Err("SWAP2BOARD takes 0, 3 or 5 stones"),
+        }
+    }
+}
+
+fn written(cell: Cell) -> String {
+    let square = lines::square(cell);
+    format!("{},{}", square.col(), square.row())
 }

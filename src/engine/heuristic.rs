@@ -24,12 +24,21 @@ const GROWTH: f64 = 6.0;
 
 pub fn choose(position: &Position, style: &Style, rng: &mut Rng) -> Option<Square> {
     let me = position.turn();
-    let moves: Vec<Square> = position.legal_moves().collect();
+    let (mut moves, forbidden): (Vec<Square>, Vec<Square>) =
+        position.legal_moves().partition(|&at| position.foul_at(at, me).is_none());
+    if moves.is_empty() {
+        moves = forbidden;
+    }
     let completing = |mark| moves.iter().copied().find(|&at| position.completes_line(at, mark));
     for (mark, chance) in [(me, style.sees_win), (me.other(), style.sees_threat)] {
         if let Some(urgent) = completing(mark).filter(|_| rng.f64() < chance) {
             return Some(urgent);
         }
+    }
+    if let Some(&four) = moves.iter().find(|&&at| position.forces_foul(at))
+        && rng.f64() < style.sees_win
+    {
+        return Some(four);
     }
 
     let size = position.rules().size();

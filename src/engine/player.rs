@@ -18,7 +18,7 @@ use super::{
     value::Value,
     vanishing,
 };
-use crate::rules::{Difficulty, Position, Rules, SearchMethod, Square, VariantKind};
+use crate::rules::{Difficulty, Mark, Position, Rules, SearchMethod, Square, VariantKind};
 
 const TABLE_BYTES: usize = 3 << 20;
 
@@ -34,7 +34,7 @@ pub(crate) fn is_unbeatable_second(rules: Rules) -> bool {
         // Whoever starts wins three in a row on 4×4, and Vanishing.
         VariantKind::Classic | VariantKind::Exact => is_solved(rules) && !is_three_on_four,
         VariantKind::Misere => is_solved(rules),
-        VariantKind::Ultimate | VariantKind::Vanishing => false,
+        VariantKind::Renju | VariantKind::Ultimate | VariantKind::Vanishing => false,
     }
 }
 
@@ -123,6 +123,28 @@ impl Engine {
                 Difficulty::Hard => vanishing::choose(position, rng),
             },
         }
+    }
+
+    /// Swap2's three stones. They are as level as it can make them, at every level.
+    pub fn open(&mut self, rules: Rules, budget: Budget, seed: u64) -> [Square; 3] {
+        let mut board = Board::of(&Position::new(rules, Mark::X));
+        lines::level_opening(&mut board, self.table(), budget, &mut Rng::with_seed(seed))
+            .map(lines::square)
+    }
+
+    /// The colour to take in Swap2. Below Hard it looks no further than it does for a move.
+    pub fn better_colour(
+        &mut self,
+        position: &Position,
+        level: Difficulty,
+        budget: Budget,
+    ) -> Mark {
+        let budget = match level {
+            Difficulty::Hard => budget,
+            Difficulty::Tough => shallow::TOUGH.budget(),
+            Difficulty::Easy | Difficulty::Medium | Difficulty::Tricky => shallow::TRICKY.budget(),
+        };
+        [Mark::X, Mark::O][lines::better_side(&mut Board::of(position), self.table(), budget)]
     }
 
     fn play_perfectly(&mut self, position: &Position, rng: &mut Rng) -> Option<Square> {

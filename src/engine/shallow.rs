@@ -20,6 +20,12 @@ pub struct Strength {
 pub const TRICKY: Strength = Strength { positions: 100, skips_search: 0.35 };
 pub const TOUGH: Strength = Strength { positions: 1_000, skips_search: 0.15 };
 
+impl Strength {
+    pub fn budget(&self) -> Budget {
+        Budget::Nodes(self.positions)
+    }
+}
+
 const TABLE_BYTES: usize = 1 << 16;
 
 pub fn choose(position: &Position, strength: &Strength, rng: &mut Rng) -> Option<Square> {
@@ -27,8 +33,7 @@ pub fn choose(position: &Position, strength: &Strength, rng: &mut Rng) -> Option
         return heuristic::choose(position, &heuristic::MEDIUM, rng);
     }
     // A table of its own, or it would know what Hard found in somebody else's game.
-    let (mut table, budget) =
-        (TranspositionTable::new(TABLE_BYTES), Budget::Nodes(strength.positions));
+    let (mut table, budget) = (TranspositionTable::new(TABLE_BYTES), strength.budget());
     lines::best_move(&mut Board::of(position), &mut table, budget, rng)
         .map(|choice| lines::square(choice.cell))
 }

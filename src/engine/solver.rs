@@ -5,7 +5,7 @@ use super::{
     symmetry::Symmetries,
     value::Value,
 };
-use crate::rules::{LineEffect, Position, Rules, Square};
+use crate::rules::{LineEffect, Mark, Position, Rules, Square};
 
 /// Positive for a win, 0 for a draw, negative for a loss. Its size is one more than the number of
 /// squares left empty at the end, so the best margin is the quickest win or the slowest loss.
@@ -41,7 +41,8 @@ impl Solver {
         let bit = |square: Square| -> Squares { 1 << square.index(rules.size()) };
         let lines = rules.lines().map(|line| Line {
             squares: line.squares().map(bit).sum(),
-            spoilers: rules.spoilers(line).map(bit).sum(),
+            // On a board this small, both sides have the same rules.
+            spoilers: rules.spoilers(line, Mark::X).map(bit).sum(),
         });
         Self {
             board: Squares::MAX >> (MAX_SQUARES - rules.area()),

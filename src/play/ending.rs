@@ -56,7 +56,11 @@ impl Ending {
     /// None while there is a move to make.
     pub fn on_board(position: &Position) -> Option<Self> {
         let outcome = position.outcome()?;
-        let reason = if outcome == Outcome::Draw { EndReason::Full } else { EndReason::Line };
+        let reason = match outcome {
+            Outcome::Draw => EndReason::Full,
+            Outcome::Won(_) if position.foul().is_some() => EndReason::Forbidden,
+            Outcome::Won(_) => EndReason::Line,
+        };
         Some(Self { outcome, reason })
     }
 

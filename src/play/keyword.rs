@@ -1,6 +1,6 @@
 //! The words that URLs, forms and stored formats use for closed sets of values.
 
-use crate::rules::{Difficulty, Mark, Outcome, VariantKind};
+use crate::rules::{Choice, Difficulty, Mark, Opening, Outcome, VariantKind};
 
 pub trait Keyword: Copy + 'static {
     const ALL: &'static [Self];
@@ -46,9 +46,12 @@ keywords!(Difficulty { Easy => "easy", Medium => "medium", Tricky => "3", Tough 
 keywords!(VariantKind {
     Classic => "classic",
     Exact => "exact",
+    Renju => "renju",
     Misere => "misere",
     Ultimate => "ultimate",
     Vanishing => "vanishing",
 });
 keywords!(Mark { X => "x", O => "o" });
 keywords!(Outcome { Won(Mark::X) => "x", Won(Mark::O) => "o", Draw => "draw" });
+keywords!(Opening { Free => "free", Swap2 => "swap2" });
+keywords!(Choice { Take(Mark::X) => "black", Take(Mark::O) => "white", PlaceTwo => "two" });

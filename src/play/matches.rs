@@ -5,7 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{EndReason, Ending, Score, Settings, keywords, score::Scoring};
-use crate::rules::{Difficulty, Game, IllegalMove, Mark, Outcome, Position, Square};
+use crate::rules::{
+    Choice, Difficulty, Foul, Game, IllegalMove, Mark, Outcome, Position, Square, Task,
+};
 
 /// The game on the board, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,7 @@ pub struct Match {
     pub(super) version: u64,
     pub(super) settings: Settings,
     pub(super) game: Game,
+    /// By the colours with which the players began this game.
     pub(super) earlier_score: Score,
     pub(super) scoring: Scoring,
     pub(super) early_end: Option<EarlyEnd>,
@@ -85,6 +88,10 @@ pub enum MoveError {
     /// The square holds the mark that this very move would remove.
     NotYetVanished(Square),
     OutOfTurn,
+    /// It would lose at once, so a person is asked first.
+    Forbidden(Square, Foul),
+    /// Swap2 has no such choice to make now.
+    NoSuchChoice,
 }
 
 impl MoveError {
@@ -129,7 +136,12 @@ impl Match {
 
     /// This game's share is derived, so undo and redo can never count it twice.
     pub fn score(&self) -> Score {
-        self.earlier_score.with(self.scored_outcome())
+        self.follow_swap(self.earlier_score).with(self.scored_outcome())
+    }
+
+    /// Turns a score by the players' first colours into one by their present colours, or back.
+    pub(super) fn follow_swap(&self, score: Score) -> Score {
+        if self.game.is_swapped() { score.swapped() } else { score }
     }
 
     pub fn scored_outcome(&self) -> Option<Outcome> {
@@ -145,12 +157,12 @@ impl Match {
     }
 
     pub fn is_computer(&self, side: Mark) -> bool {
-        self.settings.computer() == Some(side)
+        self.settings.computer() == Some(self.game.colour_of(side))
     }
 
     /// The level at which the computer should now move, if it is to.
     pub fn computer_to_move(&self) -> Option<Difficulty> {
-        (self.outcome().is_none() && self.is_computer(self.game.position().turn()))
+        (self.outcome().is_none() && self.is_computer(self.game.player_to_act()))
             .then_some(self.settings.level)
     }
 
@@ -160,31 +172,67 @@ impl Match {
         self.play(square)
     }
 
-    /// The indices of the last turn's moves: a person's, and the computer's answer.
+    /// The same for its choice in Swap2.
+    pub fn computer_chooses(&mut self, choice: Choice) -> Result<(), MoveError> {
+        self.computer_to_move().ok_or(MoveError::OutOfTurn)?;
+        self.choose(choice)
+    }
+
+    /// The steps of the last turn: a person's, and the computer's answer.
     pub fn last_turn(&self) -> Range<usize> {
-        self.turn_before().unwrap_or(0)..self.game.cursor()
+        self.turn_before().unwrap_or(0)..self.game.steps_made()
     }
 
-    /// The cursor at which a person last moved.
-    pub(super) fn turn_before(&self) -> Option<usize> {
-        (0..self.game.cursor()).rfind(|&index| !self.is_computer(self.game.mover(index)))
+    /// The last step that a person made.
+    pub fn turn_before(&self) -> Option<usize> {
+        (0..self.game.steps_made()).rfind(|&step| self.is_by_person(step))
     }
 
-    /// The cursor after the next undone move and the computer's answer to it.
+    /// The end of the next undone step and of the computer's answer to it.
     pub fn turn_after(&self) -> Option<usize> {
-        let end = self.game.moves().len();
-        (self.game.cursor() + 1..=end)
-            .find(|&index| index == end || !self.is_computer(self.game.mover(index)))
+        let end = self.game.step_count();
+        (self.game.steps_made() + 1..=end).find(|&step| step == end || self.is_by_person(step))
     }
 
-    /// `side` is None for somebody who plays both.
+    fn is_by_person(&self, step: usize) -> bool {
+        !self.is_computer(self.game.step(step).by)
+    }
+
+    /// Here and below, `side` is None for somebody who plays both.
     pub(super) fn check_move(&self, side: Option<Mark>, square: Square) -> Result<(), MoveError> {
-        self.check_unfinished()?;
+        self.check_any_move(side, square)?;
         let position = self.game.position();
-        if side == Some(position.turn().other()) {
-            return Err(MoveError::OutOfTurn);
+        position
+            .foul_at(square, position.turn())
+            .map_or(Ok(()), |foul| Err(MoveError::Forbidden(square, foul)))
+    }
+
+    /// Allows a forbidden move too.
+    pub(super) fn check_any_move(
+        &self,
+        side: Option<Mark>,
+        square: Square,
+    ) -> Result<(), MoveError> {
+        self.check_turn(side)?;
+        if self.game.task() == Task::Choose {
+            return Err(MoveError::Illegal(IllegalMove::ChooseFirst));
         }
+        let position = self.game.position();
         position.check(square).map_err(|why| MoveError::new(position, why))
+    }
+
+    pub(super) fn check_choice(&self, side: Option<Mark>, choice: Choice) -> Result<(), MoveError> {
+        self.check_turn(side)?;
+        self.game.allows(choice).then_some(()).ok_or(MoveError::NoSuchChoice)
+    }
+
+    fn check_turn(&self, side: Option<Mark>) -> Result<(), MoveError> {
+        self.check_unfinished()?;
+        if side == Some(self.game.player_to_act().other()) {
+            Err(MoveError::OutOfTurn)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check_unfinished(&self) -> Result<(), MoveError> {
@@ -193,6 +241,10 @@ impl Match {
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), MoveError> {
         self.game.play(square).map_err(MoveError::Illegal)
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) -> Result<(), MoveError> {
+        self.game.choose(choice).then_some(()).ok_or(MoveError::NoSuchChoice)
     }
 
     pub(super) fn next_version(&self) -> u64 {

@@ -12,6 +12,6 @@ pub struct NewBoard {
 
 impl NewBoard {
     pub fn empty(settings: Settings, starter: Mark) -> Self {
-        Self { settings, game: Game::new(settings.rules, starter), is_practice: false }
+        Self { settings, game: settings.new_game(starter), is_practice: false }
     }
 }

@@ -13,6 +13,7 @@ pub enum Preset {
     Ultimate,
     Misere,
     Vanishing,
+    Renju,
 }
 
 keywords!(Preset {
@@ -21,6 +22,7 @@ keywords!(Preset {
     Ultimate => "ultimate",
     Gomoku => "gomoku",
     ExactFive => "exact",
+    Renju => "renju",
     Four => "4x4",
     Five => "5x5",
     Misere => "misere",
@@ -38,6 +40,7 @@ impl Preset {
             Self::Five => (VariantKind::Classic, 5),
             Self::Gomoku => (VariantKind::Classic, 15),
             Self::ExactFive => (VariantKind::Exact, 15),
+            Self::Renju => (VariantKind::Renju, 15),
             Self::Ultimate => (VariantKind::Ultimate, 9),
             Self::Misere => (VariantKind::Misere, 3),
             Self::Vanishing => (VariantKind::Vanishing, 3),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keyword::keywords;
-use crate::rules::{Difficulty, Mark, Rules};
+use crate::rules::{Difficulty, Game, Mark, Opening, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
@@ -28,9 +28,11 @@ pub struct Settings {
     pub opponent: Opponent,
     pub level: Difficulty,
     pub first: First,
-    /// The visitor's mark against the computer.
+    /// The visitor's mark against the computer, until Swap2 changes it.
     pub side: Mark,
     pub rules: Rules,
+    #[serde(default)]
+    pub opening: Opening,
 }
 
 impl Default for Settings {
@@ -41,14 +43,28 @@ impl Default for Settings {
             first: First::default(),
             side: Mark::X,
             rules: Rules::default(),
+            opening: Opening::default(),
         }
     }
 }
 
 impl Settings {
-    /// The mark that the computer plays, if it plays.
+    /// The mark that the computer begins with, if it plays.
     pub fn computer(self) -> Option<Mark> {
         (self.opponent == Opponent::Computer).then(|| self.side.other())
+    }
+
+    /// Whether X starts, whatever `first` says. Renju and Swap2 both rest on Black's having the first move.
+    pub fn must_black_start(self) -> bool {
+        self.opening == Opening::Swap2 || self.rules.spec().line_rule.restricted().is_some()
+    }
+
+    pub fn new_game(self, starter: Mark) -> Game {
+        match self.opening {
+            Opening::Swap2 => Game::swap2(self.rules),
+            Opening::Free if self.must_black_start() => Game::new(self.rules, Mark::X),
+            Opening::Free => Game::new(self.rules, starter),
+        }
     }
 
     /// The same settings, with no doubt about who starts.

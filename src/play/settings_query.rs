@@ -15,6 +15,7 @@ pub struct SettingsQuery {
     pub variant: String,
     pub size: String,
     pub win: String,
+    pub opening: String,
     /// What a form showed as the size, which tells a size that was typed from one that was left.
     pub size_was: String,
 }
@@ -27,6 +28,8 @@ pub enum BadSetting {
     First,
     Side,
     Variant,
+    /// Also one that the game cannot have.
+    Opening,
     Size,
     /// A size was typed for a game that has only one.
     FixedSize(Rules),
@@ -37,13 +40,17 @@ pub enum BadSetting {
 
 impl From<Settings> for SettingsQuery {
     fn from(settings: Settings) -> Self {
-        let (size, win) = settings.rules.chosen_shape().unwrap_or((3, 3));
+        // What the form holds if other rules are picked. Renju's board suits them, and Ultimate's does not.
+        let own_board = Some((settings.rules.size(), settings.rules.win()))
+            .filter(|_| settings.rules.has_stones());
+        let (size, win) = settings.rules.chosen_shape().or(own_board).unwrap_or((3, 3));
         Self {
             opponent: settings.opponent.word().to_owned(),
             level: settings.level.word().to_owned(),
             first: settings.first.word().to_owned(),
             side: settings.side.word().to_owned(),
             variant: settings.rules.kind().word().to_owned(),
+            opening: settings.opening.word().to_owned(),
             size: size.to_string(),
             size_was: String::new(),
             // Left blank, so that it follows a change of size.
@@ -62,6 +69,9 @@ impl SettingsQuery {
             level: level.ok_or(BadSetting::Level)?.on(rules),
             first: keyword(&self.first, usual.first).ok_or(BadSetting::First)?,
             side: keyword(&self.side, usual.side).ok_or(BadSetting::Side)?,
+            opening: keyword(&self.opening, usual.opening)
+                .filter(|&opening| opening.on(rules) == opening)
+                .ok_or(BadSetting::Opening)?,
             rules,
         })
     }
@@ -99,7 +109,7 @@ impl Settings {
     pub fn to_query(self) -> Vec<(&'static str, String)> {
         let (usual, variant) = (Self::default(), self.rules.kind());
         let (size, win) = self.rules.chosen_shape().unwrap_or((3, 3));
-        let pairs: [(bool, &str, &dyn ToString); 7] = [
+        let pairs: [(bool, &str, &dyn ToString); 8] = [
             (self.opponent != usual.opponent, "opponent", &self.opponent.word()),
             (self.level != usual.level, "level", &self.level.word()),
             (self.first != usual.first, "first", &self.first.word()),
@@ -107,6 +117,7 @@ impl Settings {
             (variant != usual.rules.kind(), "variant", &variant.word()),
             (size != usual.rules.size(), "size", &size),
             (win != Rules::usual_win(size), "win", &win),
+            (self.opening != usual.opening, "opening", &self.opening.word()),
         ];
         let changed = pairs.into_iter().filter(|&(is_changed, ..)| is_changed);
         changed.map(|(_, name, value)| (name, value.to_string())).collect()

@@ -11,6 +11,7 @@ pub fn wins_within(position: &Position, turns: usize) -> bool {
         VariantKind::Ultimate if marks_needed_in_ultimate(position) > turns => false,
         VariantKind::Ultimate
         | VariantKind::Exact
+        | VariantKind::Renju
         | VariantKind::Misere
         | VariantKind::Vanishing => winning_moves(position, turns).next().is_some(),
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Record,
-    parsed::{ForeignRules, ImportError, ParsedRecord, TOURNAMENT_SIZE},
+    parsed::{ImportError, ParsedRecord, TOURNAMENT_SIZE},
 };
 use crate::{
     play::EndReason,
@@ -25,7 +25,7 @@ pub struct Imported {
 pub struct Reading {
     /// How the letters were read, if they could be read in two ways.
     pub letters: Option<Letters>,
-    pub foreign_rules: Option<ForeignRules>,
+    pub has_foreign_rules: bool,
     /// Whether it was moved from a board that is too large.
     pub is_shifted: bool,
     /// Whether it was the first of several games.
@@ -55,8 +55,17 @@ impl Letters {
 }
 
 pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
+    if let (Some(VariantKind::Renju), Some(size)) = (parsed.variant, parsed.size)
+        && size != Rules::RENJU.size()
+    {
+        return Err(ImportError::RenjuSize(size));
+    }
     let is_shifted = parsed.size == Some(TOURNAMENT_SIZE);
     if is_shifted {
+        // Its squares keep the names that they have on their own board, if they fit.
+        if std::mem::take(&mut parsed.counts_from_top) {
+            parsed.moves.iter_mut().for_each(|at| *at = at.upside_down(TOURNAMENT_SIZE));
+        }
         let too_large = || ImportError::Board(format!("{TOURNAMENT_SIZE}×{TOURNAMENT_SIZE}"));
         parsed.moves = shifted(&parsed.moves).ok_or_else(too_large)?;
         (parsed.size, parsed.has_letters) = (Some(GO_SIZE), false);
@@ -89,11 +98,11 @@ pub fn fit(mut parsed: ParsedRecord) -> Result<Imported, ImportError> {
     } else {
         (as_written?, None)
     };
-    let ParsedRecord { foreign_rules, has_more_games, result, set_up, .. } = *parsed;
+    let ParsedRecord { has_foreign_rules, has_more_games, result, set_up, .. } = *parsed;
     let (stated, set_up) = (result.ending(game.position().turn()), set_up.min(game.cursor()));
     Ok(Imported {
-        record: Record { game, set_up, stated },
-        reading: Reading { letters, foreign_rules, is_shifted, has_more_games },
+        record: Record { game, set_up, stated, players: parsed.players.clone() },
+        reading: Reading { letters, has_foreign_rules, is_shifted, has_more_games },
     })
 }
 
@@ -105,7 +114,7 @@ fn ends_on_the_board(parsed: &ParsedRecord, game: &Game) -> bool {
     })
 }
 
-/// Moves of a 20×20 game on 19×19: one column left or one row up, where they use the last.
+/// Moves of a 20×20 game on 19×19: one column or one row back, where they use the last.
 fn shifted(moves: &[Square]) -> Option<Vec<Square>> {
     let overflow =
         |line: fn(Square) -> usize| usize::from(moves.iter().any(|&at| line(at) >= GO_SIZE));
@@ -126,7 +135,7 @@ fn on_smallest_board(
     };
     let (classic, exact) =
         (|size| of(VariantKind::Classic, size), |size| of(VariantKind::Exact, size));
-    let is_plain = parsed.win.is_none() && parsed.foreign_rules.is_none() && parsed.set_up == 0;
+    let is_plain = parsed.win.is_none() && !parsed.has_foreign_rules && parsed.set_up == 0;
     let ultimate = Some(Rules::ULTIMATE).filter(|_| moves.len() >= ULTIMATE_EVIDENCE && is_plain);
     let vanishing = Some(Rules::VANISHING).filter(|_| is_plain);
     // A game that goes on after a line that is too long was played by the exact rule.
@@ -151,16 +160,20 @@ fn on_smallest_board(
     // If none fits, the last one's reason is given.
     let mut game = Err(ImportError::Win(parsed.win.unwrap_or_default()));
     for rules in boards.into_iter().flatten() {
-        game = game.or_else(|_| replay(rules, parsed.starter.unwrap_or(Mark::X), moves));
+        game = game.or_else(|_| replay(rules, parsed, moves));
     }
     game
 }
 
-fn replay(rules: Rules, starter: Mark, moves: &[Square]) -> Result<Game, ImportError> {
-    let mut game = Game::new(rules, starter);
-    for (number, &square) in (1..).zip(moves) {
+fn replay(rules: Rules, parsed: &ParsedRecord, moves: &[Square]) -> Result<Game, ImportError> {
+    let mut game = Game::new(rules, parsed.starter.unwrap_or(Mark::X));
+    for (number, &written) in (1..).zip(moves) {
+        if game.position().foul().is_some() {
+            return Err(ImportError::GoesOnAfterFoul { number: number - 1 });
+        }
+        let square = if parsed.counts_from_top { rules.drawn_at(written) } else { written };
         game.play(square)
-            .map_err(|why| ImportError::Move(BadMove::Illegal { number, square, why }))?;
+            .map_err(|why| ImportError::Move(BadMove::Illegal { rules, number, square, why }))?;
     }
     Ok(game)
 }

@@ -3,7 +3,7 @@
 use super::{Record, result::write_score, sgf::REASON};
 use crate::{
     play::{EndReason, Ending, Keyword},
-    rules::{Mark, Rules, Square, VariantKind},
+    rules::{Game, Mark, Rules, VariantKind},
 };
 
 /// The narrowest board on which five in a row is the usual game.
@@ -15,12 +15,12 @@ pub struct Export {
     pub text: String,
 }
 
-/// All of the game's moves, wherever its cursor is: SGF for gomoku, and a tagged list for the rest.
+/// All of the game's moves, wherever its cursor is: SGF for five in a row, and a tagged list for the rest.
 pub fn export(record: &Record) -> Export {
     let rules = record.game.position().rules();
     match sgf_rules(rules) {
         Some(name) => Export {
-            file_name: "gomoku.sgf".to_owned(),
+            file_name: if rules == Rules::RENJU { "renju.sgf" } else { "gomoku.sgf" }.to_owned(),
             media_type: "application/x-go-sgf",
             text: sgf(record, name),
         },
@@ -32,30 +32,41 @@ pub fn export(record: &Record) -> Export {
     }
 }
 
-/// What SGF calls these rules, if they are gomoku's.
+/// What SGF calls these rules, if they are those of five in a row.
 fn sgf_rules(rules: Rules) -> Option<&'static str> {
     match rules.kind() {
         _ if rules.win() != 5 || rules.size() < MIN_GOMOKU_SIZE => None,
         VariantKind::Classic => Some("Freestyle"),
         VariantKind::Exact => Some("Standard"),
+        VariantKind::Renju => Some("Renju"),
         VariantKind::Misere | VariantKind::Ultimate | VariantKind::Vanishing => None,
     }
 }
 
 fn sgf(record: &Record, rules: &str) -> String {
     let (game, result) = (&record.game, record.ending().map(sgf_result).unwrap_or_default());
-    let node =
-        |index: usize| format!(";{}{}", colour(game.mover(index)), point(game.moves()[index]));
+    let node = |index: usize| format!(";{}{}", colour(game.mover(index)), point(game, index));
     let nodes: String = (record.set_up..game.moves().len()).map(node).collect();
     let (size, set_up) = (game.position().rules().size(), sgf_set_up(record));
-    format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]{result}{set_up}\n{nodes})\n")
+    let players = sgf_players(record);
+    format!("(;FF[4]GM[4]SZ[{size}]RU[{rules}]{players}{result}{set_up}\n{nodes})\n")
 }
 
 fn colour(side: Mark) -> char {
     if side == Mark::X { 'B' } else { 'W' }
 }
 
-fn point(square: Square) -> String {
+fn sgf_players(Record { players: [black, white], .. }: &Record) -> String {
+    let named = [("PB", black), ("PW", white)].into_iter().filter(|(_, name)| !name.is_empty());
+    let escaped = |name: &str| name.replace('\\', "\\\\").replace(']', "\\]");
+    let players: String =
+        named.map(|(property, name)| format!("{property}[{}]", escaped(name))).collect();
+    // Without this, a reader takes the text for Latin-1.
+    if players.is_ascii() { players } else { format!("CA[UTF-8]{players}") }
+}
+
+fn point(game: &Game, index: usize) -> String {
+    let square = game.position().rules().drawn_at(game.moves()[index]);
     let [col, row] = [square.col(), square.row()].map(|line| char::from(b'a' + line as u8));
     format!("[{col}{row}]")
 }
@@ -80,7 +91,7 @@ fn sgf_set_up(Record { game, set_up, .. }: &Record) -> String {
     let mut text = String::new();
     for side in [Mark::X, Mark::O] {
         let placed = (0..*set_up).filter(|&index| game.mover(index) == side);
-        let points: String = placed.map(|index| point(game.moves()[index])).collect();
+        let points: String = placed.map(|index| point(game, index)).collect();
         if !points.is_empty() {
             text += &format!("A{}{points}", colour(side));
         }
@@ -127,7 +138,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::rules::{Game, Outcome};
+    use crate::rules::Outcome;
 
     fn random_record(kind: VariantKind, rng: &mut Rng) -> Record {
         let size = if rng.bool() { 3 } else { rng.usize(Rules::SIZES) };
@@ -145,7 +156,13 @@ mod tests {
         );
         let stated = (rng.u8(..4) > 0 || game.moves().is_empty()).then_some(stated);
         let set_up = if rng.bool() { 0 } else { rng.usize(..=game.moves().len()) };
-        Record { game, set_up, stated }
+        let names = if sgf_rules(game.position().rules()).is_some() {
+            &["", "A]\\ (;B[aa])", "白"][..]
+        } else {
+            &[""]
+        };
+        let players = [(); 2].map(|()| rng.choice(names).unwrap().to_string());
+        Record { game, set_up, stated, players }
     }
 
     #[test]
@@ -158,10 +175,10 @@ mod tests {
             assert!(!read.reading.has_more_games && read.reading.letters.is_none(), "{text}");
             let read = read.record;
             assert_eq!((read.ending(), read.set_up), (saved.ending(), saved.set_up), "{text}");
-            assert_eq!(read.game, saved.game, "{text}");
+            assert_eq!((&read.game, &read.players), (&saved.game, &saved.players), "{text}");
             seen.extend(saved.ending().map(|ending| (kind.word(), ending.reason.word())));
         }
-        // Random moves never reach Vanishing's limit.
-        assert_eq!(seen.len(), VariantKind::ALL.len() * EndReason::ALL.len() - 1);
+        // Random moves never reach Vanishing's limit, or fill renju's board.
+        assert_eq!(seen.len(), VariantKind::ALL.len() * EndReason::ALL.len() - 2);
     }
 }

@@ -89,6 +89,8 @@ fn read_tag(parsed: &mut ParsedRecord, name: &str, value: &str) -> Result<(), Im
         "variant" | "rule" | "rules" => parsed.set_rules(value),
         // Only our own lists have this tag, and their letters are ours.
         "first" => (parsed.starter, parsed.has_letters) = (Mark::from_word(value), false),
+        "black" => parsed.set_player(parsed.black(), value),
+        "white" => parsed.set_player(parsed.black().other(), value),
         "setupmoves" => parsed.set_up = value.parse().unwrap_or(0),
         // PlayOK's: the game's number, then the size. It plays exact five, and has a column i.
         "gametype" if let Some(size) = value.split(',').nth(1) => {

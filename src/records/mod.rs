@@ -11,7 +11,7 @@ mod sgf;
 
 pub use board::{Imported, Letters, Reading};
 pub use export::export;
-pub use parsed::{ForeignRules, ImportError, MAX_RECORD_BYTES};
+pub use parsed::{ImportError, MAX_RECORD_BYTES};
 
 use self::parsed::ParsedRecord;
 use crate::{play::Ending, rules::Game};
@@ -24,6 +24,8 @@ pub struct Record {
     pub set_up: usize,
     /// The ending that it tells, whatever the board shows.
     pub stated: Option<Ending>,
+    /// X's name and O's. One that it does not give is empty.
+    pub players: [String; 2],
 }
 
 impl Record {

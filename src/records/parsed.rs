@@ -8,12 +8,7 @@ pub const MAX_RECORD_BYTES: usize = 65_536;
 /// Tournaments use a board one wider than our largest, and most of their games would fit on that.
 pub const TOURNAMENT_SIZE: usize = 20;
 
-/// Rules that a record names, and that are not played here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ForeignRules {
-    Renju,
-    Other,
-}
+const MAX_NAME_CHARS: usize = 40;
 
 /// What a record says, before a board has been found for it.
 #[derive(Default)]
@@ -21,9 +16,13 @@ pub struct ParsedRecord {
     pub size: Option<usize>,
     pub win: Option<usize>,
     pub variant: Option<VariantKind>,
-    pub foreign_rules: Option<ForeignRules>,
+    /// Whether it names rules that are not played here.
+    pub has_foreign_rules: bool,
+    pub players: [String; 2],
     pub starter: Option<Mark>,
     pub moves: Vec<Square>,
+    /// Whether its moves are places counted from the top left, and not the names of squares.
+    pub counts_from_top: bool,
     /// Whether its columns are letters of the writer's choice, which may skip I.
     pub has_letters: bool,
     /// How many of the first moves are stones that the record places without playing them.
@@ -40,6 +39,12 @@ pub enum ImportError {
     /// The board, as the record gives it.
     Board(String),
     Win(usize),
+    /// Renju on a board of this size.
+    RenjuSize(usize),
+    /// It goes on after the forbidden move with this number.
+    GoesOnAfterFoul {
+        number: usize,
+    },
     BrokenSgf,
     /// It gives two results that differ.
     TwoResults,
@@ -61,6 +66,14 @@ impl ParsedRecord {
     /// In a list, Black is whoever starts.
     pub fn black(&self) -> Mark {
         self.starter.unwrap_or(Mark::X)
+    }
+
+    /// A sign that stands for no name, such as `?`, is dropped.
+    pub fn set_player(&mut self, side: Mark, name: &str) {
+        if name.contains(char::is_alphanumeric) {
+            let printable = name.trim().chars().filter(|c| !c.is_control());
+            self.players[side as usize] = printable.take(MAX_NAME_CHARS).collect();
+        }
     }
 
     /// Takes a size such as `15`, `15x15` or `15:15`.
@@ -85,7 +98,7 @@ impl ParsedRecord {
             "misère" => self.variant = Some(VariantKind::Misere),
             _ if let Some(ours) = VariantKind::from_word(&name) => self.variant = Some(ours),
             _ if name == "4" || renju.into_iter().any(has) => {
-                self.foreign_rules = Some(ForeignRules::Renju)
+                self.variant = Some(VariantKind::Renju)
             }
             _ if name == "0" || name == "free" || has("freestyle") => {
                 self.variant = Some(VariantKind::Classic)
@@ -95,7 +108,7 @@ impl ParsedRecord {
             }
             // Clubs open exact five this way.
             _ if has("swap2") => self.variant = self.variant.or(Some(VariantKind::Exact)),
-            _ => self.foreign_rules = Some(ForeignRules::Other),
+            _ => self.has_foreign_rules = true,
         }
     }
 

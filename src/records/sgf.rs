@@ -28,7 +28,8 @@ pub fn tree_in(text: &str) -> Option<&str> {
 /// Gomoku programs disagree on the game's number, so `GM` is not asked for.
 pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
     let has_more_games = after_tree(tree).and_then(tree_in).is_some();
-    let mut parsed = ParsedRecord { has_more_games, ..ParsedRecord::default() };
+    let mut parsed =
+        ParsedRecord { has_more_games, counts_from_top: true, ..ParsedRecord::default() };
     let properties = main_line(tree).ok_or(ImportError::BrokenSgf)?;
     let first_move = properties.iter().position(|&(name, _)| side_named(name).is_some());
     let (before, game) = properties.split_at(first_move.unwrap_or(properties.len()));
@@ -37,6 +38,8 @@ pub fn read(tree: &str) -> Result<ParsedRecord, ImportError> {
         match (name, side_named(name)) {
             ("SZ", _) => parsed.set_size(value)?,
             ("RU", _) => parsed.set_rules(value),
+            ("PB", _) => parsed.set_player(Mark::X, &unescaped(value)),
+            ("PW", _) => parsed.set_player(Mark::O, &unescaped(value)),
             ("RE", _) => parsed.result.read_field(value, Mark::X)?,
             (REASON, _) => parsed.result.reason = reason_named(value).or(parsed.result.reason),
             (_, Some(side)) if ["r", "resign"].contains(&value.to_lowercase().as_str()) => {
@@ -152,6 +155,12 @@ fn end_of_value(text: &str) -> Option<usize> {
         is_escaped = byte == b'\\' && !is_escaped;
         is_end
     })
+}
+
+fn unescaped(value: &str) -> String {
+    let mut chars = value.chars();
+    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) }))
+        .collect()
 }
 
 fn square(point: &str) -> Option<Square> {

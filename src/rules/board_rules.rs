@@ -1,6 +1,9 @@
 use std::ops::RangeInclusive;
 
-use super::{DIRECTIONS, FixedBoard, Line, MoveLimit, Square, VariantKind, VariantSpec};
+use super::{DIRECTIONS, FixedBoard, Line, Mark, MoveLimit, Square, VariantKind, VariantSpec};
+
+/// From this size on, the classic game is gomoku to those who see it.
+const MIN_SIZE_FOR_STONES: usize = 9;
 
 /// The variant, the size of the board, and how many in a row make a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +22,7 @@ impl Default for Rules {
 impl Rules {
     pub const SIZES: RangeInclusive<usize> = 3..=19;
     pub const ULTIMATE: Self = Self::fixed(VariantKind::Ultimate).unwrap();
+    pub const RENJU: Self = Self::fixed(VariantKind::Renju).unwrap();
     pub(crate) const VANISHING: Self = Self::fixed(VariantKind::Vanishing).unwrap();
 
     /// `win` in a row on a board `size` wide, if that is possible. A fixed board ignores both.
@@ -94,7 +98,27 @@ impl Rules {
         square.col() < self.size() && square.row() < self.size()
     }
 
-    /// The bottom right square.
+    /// Whether it is played as in a club: X is Black, O is White, and row 1 is at the bottom.
+    pub(crate) fn has_stones(self) -> bool {
+        match self.kind {
+            VariantKind::Classic | VariantKind::Exact | VariantKind::Renju => {
+                self.size() >= MIN_SIZE_FOR_STONES
+            }
+            VariantKind::Misere | VariantKind::Ultimate | VariantKind::Vanishing => false,
+        }
+    }
+
+    /// Where a square is drawn, counted from the top left, and likewise which square is drawn there.
+    pub(crate) fn drawn_at(self, square: Square) -> Square {
+        if self.has_stones() { square.upside_down(self.size()) } else { square }
+    }
+
+    /// Every square, in the order in which the drawn board is read.
+    pub(crate) fn squares_as_drawn(self) -> impl Iterator<Item = Square> {
+        self.squares().map(move |place| self.drawn_at(place))
+    }
+
+    /// The square opposite a1.
     pub fn last_square(self) -> Square {
         Square::at(self.area() - 1, self.size())
     }
@@ -107,21 +131,21 @@ impl Rules {
             .sum()
     }
 
-    /// Every square, in reading order.
+    /// Every square, row by row from a1.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         Square::all(self.size)
     }
 
-    /// Whether a run of this many marks is a line.
-    pub(crate) fn is_line(self, length: usize) -> bool {
-        length == self.win() || (length > self.win() && self.spec().overline_counts)
+    /// Whether a run of this many of a side's marks is a line.
+    pub(crate) fn is_line(self, length: usize, side: Mark) -> bool {
+        length == self.win() || (length > self.win() && self.spec().line_rule.counts_overline(side))
     }
 
     /// The squares just past a line's ends, if its owner's mark there would make it too long to count.
-    pub(crate) fn spoilers(self, line: Line) -> impl Iterator<Item = Square> {
+    pub(crate) fn spoilers(self, line: Line, owner: Mark) -> impl Iterator<Item = Square> {
         let ends = [(line.from, -1), (line.to, 1)]
             .into_iter()
-            .filter(move |_| !self.spec().overline_counts);
+            .filter(move |_| !self.spec().line_rule.counts_overline(owner));
         ends.filter_map(move |(end, way)| end.step(line.step(), way, self.size()))
     }
 

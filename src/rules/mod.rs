@@ -10,12 +10,13 @@ mod outcome;
 mod position;
 mod small_board;
 mod square;
+mod swap2;
 mod user_input;
 mod variants;
 
 pub use board_rules::Rules;
 pub use difficulty::Difficulty;
-pub use game::Game;
+pub use game::{Deed, Game, Step};
 use line::DIRECTIONS;
 pub(crate) use line::Direction;
 pub use line::Line;
@@ -26,9 +27,10 @@ pub use position::Position;
 pub(crate) use small_board::LINES_3X3;
 pub use small_board::SmallBoard;
 pub use square::{NotASquare, Square};
+pub use swap2::{Choice, Opening, Task};
 pub(crate) use user_input::{excerpt, fold_to_ascii, is_separator};
-pub use variants::ultimate::SmallBoards;
 use variants::{FixedBoard, VariantSpec, vanishing::RecentMoves};
 pub(crate) use variants::{
-    LineEffect, MoveLimit, SearchMethod, VariantKind, vanishing::MARKS_KEPT,
+    LineEffect, LineRule, MoveLimit, SearchMethod, VariantKind, renju, vanishing::MARKS_KEPT,
 };
+pub use variants::{renju::Foul, ultimate::SmallBoards};

@@ -12,7 +12,7 @@ pub const MAX_LIST_CHARS: usize = 4000;
 pub enum BadMove {
     TooLong,
     NotASquare { number: usize, text: String },
-    Illegal { number: usize, square: Square, why: IllegalMove },
+    Illegal { rules: Rules, number: usize, square: Square, why: IllegalMove },
 }
 
 /// The game up to the first bad move, and that move.
@@ -25,7 +25,7 @@ pub fn read_moves(rules: Rules, starter: Mark, text: &str) -> (Game, Option<BadM
         let square = text
             .parse()
             .map_err(|_| BadMove::NotASquare { number, text: super::excerpt(&text) })?;
-        game.play(square).map_err(|why| BadMove::Illegal { number, square, why })
+        game.play(square).map_err(|why| BadMove::Illegal { rules, number, square, why })
     };
     let bad = (1..).zip(split_moves(text)).try_for_each(play).err();
     (game, bad)

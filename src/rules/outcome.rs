@@ -20,4 +20,6 @@ pub enum IllegalMove {
     WrongBoard { square: Square, right: SmallBoard },
     #[error("The {0} is closed. Play in any open board.")]
     ClosedBoard(SmallBoard),
+    #[error("A colour has to be chosen first.")]
+    ChooseFirst,
 }

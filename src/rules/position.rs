@@ -1,6 +1,7 @@
 use super::{
-    DIRECTIONS, IllegalMove, LINES_3X3, Line, LineEffect, MARKS_KEPT, Mark, Outcome, RecentMoves,
-    Rules, SmallBoard, SmallBoards, Square,
+    DIRECTIONS, Foul, IllegalMove, LINES_3X3, Line, LineEffect, MARKS_KEPT, Mark, Outcome,
+    RecentMoves, Rules, SmallBoard, SmallBoards, Square,
+    renju::{self, REACH, View},
 };
 
 /// The marks on a board and whose turn it is. It remembers only the moves that the rules need.
@@ -12,6 +13,8 @@ pub struct Position {
     moves_made: usize,
     last: Option<Square>,
     outcome: Option<Outcome>,
+    /// What made the last move forbidden, if it was.
+    foul: Option<Foul>,
     small_boards: Option<SmallBoards>,
     /// Empty unless marks vanish.
     recent: RecentMoves,
@@ -28,6 +31,7 @@ impl Position {
             moves_made: 0,
             last: None,
             outcome: None,
+            foul: None,
             small_boards: has_small_boards.then(SmallBoards::default),
             recent: RecentMoves::default(),
         }
@@ -77,6 +81,47 @@ impl Position {
         self.outcome
     }
 
+    pub fn foul(&self) -> Option<Foul> {
+        self.foul
+    }
+
+    /// Why a side would lose by playing on a square, now or on its next turn.
+    pub fn foul_at(&self, square: Square, side: Mark) -> Option<Foul> {
+        let applies =
+            self.rules.spec().line_rule.restricted() == Some(side) && self.check(square).is_ok();
+        applies.then(|| renju::foul_at(square, &|point| self.views_from(point)))?
+    }
+
+    /// Black's, in renju.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Square> {
+        self.rules.squares().filter(|&at| self.foul_at(at, Mark::X).is_some())
+    }
+
+    /// Whether a move of White's makes a four that Black may not block.
+    pub fn forces_foul(&self, square: Square) -> bool {
+        if self.rules.spec().line_rule.restricted() != Some(self.turn.other()) {
+            return false;
+        }
+        self.after(square).is_ok_and(|next| {
+            let mut blocks = next.legal_moves().filter(|&at| next.completes_line(at, self.turn));
+            blocks.any(|at| next.foul_at(at, next.turn).is_some())
+        })
+    }
+
+    fn views_from(&self, point: Square) -> [View; 4] {
+        DIRECTIONS.map(|direction| {
+            let mut view = View::default();
+            for steps in -REACH..=REACH {
+                match point.step(direction, steps, self.rules.size()).map(|at| self.mark_at(at)) {
+                    Some(None) => {}
+                    Some(Some(Mark::X)) => view.black |= 1 << (REACH + steps),
+                    Some(Some(Mark::O)) | None => view.blocked |= 1 << (REACH + steps),
+                }
+            }
+            view
+        })
+    }
+
     /// Only Ultimate has them.
     pub fn small_boards(&self) -> Option<&SmallBoards> {
         self.small_boards.as_ref()
@@ -86,7 +131,7 @@ impl Position {
         self.rules.contains(square).then(|| self.marks[square.index(self.rules.size())])?
     }
 
-    /// A side's squares, in reading order.
+    /// A side's squares, row by row from a1.
     pub fn squares_of(&self, mark: Mark) -> impl Iterator<Item = Square> {
         self.rules.squares().filter(move |&square| self.mark_at(square) == Some(mark))
     }
@@ -114,6 +159,7 @@ impl Position {
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         self.check(square)?;
         let mover = self.turn;
+        self.foul = self.foul_at(square, mover);
         self.marks[square.index(self.rules.size())] = Some(mover);
         if self.rules.spec().marks_vanish
             && let Some(oldest) = self.recent.push(square)
@@ -139,7 +185,9 @@ impl Position {
             LineEffect::Loses => mover.other(),
             LineEffect::WinsSmallBoard => return self.small_boards?.game_outcome(mover),
         };
-        if self.lines_through(square, mover).next().is_some() {
+        if self.foul.is_some() {
+            Some(Outcome::Won(mover.other()))
+        } else if self.lines_through(square, mover).next().is_some() {
             Some(Outcome::Won(winner_by_line))
         } else {
             (self.moves_made == self.rules.move_limit()).then_some(Outcome::Draw)
@@ -167,14 +215,15 @@ impl Position {
 
     /// Whether a side could never count this line, because a mark of its own makes it too long.
     pub(crate) fn is_overlong(&self, line: Line, mark: Mark) -> bool {
-        self.rules.spoilers(line).any(|at| self.mark_at(at) == Some(mark))
+        self.rules.spoilers(line, mark).any(|at| self.mark_at(at) == Some(mark))
     }
 
     /// Whether the mark on a square is part of a run that is too long to count.
     pub(crate) fn is_in_overline(&self, square: Square) -> bool {
-        let mut runs =
-            self.mark_at(square).into_iter().flat_map(|mark| self.runs_through(square, mark));
-        runs.any(|(_, length)| length > self.rules.win() && !self.rules.is_line(length))
+        self.mark_at(square).is_some_and(|mark| {
+            let mut runs = self.runs_through(square, mark);
+            runs.any(|(_, length)| length > self.rules.win() && !self.rules.is_line(length, mark))
+        })
     }
 
     /// The lines that ended the game: one move can complete several.
@@ -211,7 +260,7 @@ impl Position {
 
     fn lines_through(&self, square: Square, mark: Mark) -> impl Iterator<Item = Line> {
         let runs = self.runs_through(square, mark);
-        runs.filter_map(|(line, length)| self.rules.is_line(length).then_some(line))
+        runs.filter_map(move |(line, length)| self.rules.is_line(length, mark).then_some(line))
     }
 
     /// In each direction, the unbroken run of `mark` that a square would be part of, and its length.

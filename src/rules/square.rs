@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use super::user_input::{fold_to_ascii, is_separator};
 
-/// A square, counted from 0 at the top left and named like `a1`.
+/// A square, named like `b2` and counted from 0 at a1. `Rules::drawn_at` says where it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     row: u8,
@@ -48,6 +48,11 @@ impl Square {
         let flip = |line: u8, bit: usize| if way & bit == 0 { line } else { size as u8 - 1 - line };
         let (col, row) = (flip(self.col, 1), flip(self.row, 2));
         if way & 4 == 0 { Self { col, row } } else { Self { col: row, row: col } }
+    }
+
+    /// Its column, in the row that is as far from the other edge. One that is off the board stays.
+    pub(crate) fn upside_down(self, size: usize) -> Self {
+        Self { row: (size as u8).checked_sub(self.row + 1).unwrap_or(self.row), ..self }
     }
 
     /// The square `steps` away in a direction, if that is on a board `size` wide.

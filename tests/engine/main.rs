@@ -9,6 +9,8 @@ mod games;
 mod ladder;
 mod large_boards;
 mod puzzles;
+mod renju;
+mod swap2;
 mod three_by_three;
 mod ultimate_proofs;
 mod variants;

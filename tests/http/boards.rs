@@ -77,7 +77,7 @@ fn each_preset_is_pictured_and_opens_with_its_name_and_goal() {
     let server = Server::start();
     let page = server.open("/boards").page;
     let cards = page.all(".cards a:has(.picture .x)", |card| card.attr("href").unwrap().to_owned());
-    assert_eq!((cards.len(), page.all("#more-games .game-card", |_| ()).len()), (8, 4));
+    assert_eq!((cards.len(), page.all("#more-games .game-card", |_| ()).len()), (9, 5));
     for address in &cards[1..] {
         let card = format!(".cards a[href='{address}']");
         let rules =
@@ -95,7 +95,7 @@ fn a_large_board_can_be_followed_as_text() {
     assert_eq!(page.ids("#typed-move, #board"), ["typed-move", "board"]);
     assert_eq!(page.attr(".skip a", "href"), "#score");
     assert_eq!(page.all(".moves li", |item| item.inner_html()), ["s19", "a1", "j10"]);
-    assert_eq!(page.text(".squares p"), "X: j10 s19");
+    assert_eq!(page.text(".squares p"), "Black: j10 s19");
 }
 
 #[test]

@@ -90,12 +90,14 @@ impl Page {
         self.attr("#board", "data-state")
     }
 
-    /// The squares that hold a mark, in reading order, like `x:a1 o:b2`.
+    /// The squares that hold a mark, row by row from a1, like `x:a1 o:b2`.
     pub fn marks(&self) -> String {
         let describe = |square: ElementRef| {
             format!("{}:{}", square.attr("data-mark").unwrap(), square.attr("id").unwrap())
         };
-        self.all("#board [data-mark]", describe).join(" ")
+        let mut marks = self.all("#board [data-mark]", describe);
+        marks.sort_by_key(|mark| mark[3..].parse::<u8>().unwrap());
+        marks.join(" ")
     }
 
     pub fn level(&self) -> String {

@@ -126,7 +126,7 @@ fn a_far_off_move_in_gomoku_is_told_that_it_threatens_nothing() {
 fn the_moves_that_set_a_puzzle_up_are_not_the_solvers() {
     let server = Server::start();
     let answer = server.open("/puzzles/gomoku/1").type_move("last").text(".answer");
-    assert!(answer.starts_with("X played") && answer.contains("O played"), "{answer}");
+    assert!(answer.starts_with("Black played") && answer.contains("White played"), "{answer}");
 }
 
 #[test]

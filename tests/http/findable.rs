@@ -25,7 +25,7 @@ fn each_page_of_the_sitemap_has_its_own_words_and_names_its_other_languages() {
     let robots = server.open("/robots.txt").page.html().to_owned();
     assert!(robots.contains(&format!("Sitemap: {}/sitemap.xml", server.url)));
     let urls = server.open("/sitemap.xml").page.all("loc", |loc| loc.inner_html());
-    assert_eq!(urls.len(), 9 * (tags().count() + 1));
+    assert_eq!(urls.len(), 10 * (tags().count() + 1));
     let mut seen = HashSet::new();
     for url in urls {
         let path = url.strip_prefix(&server.url).unwrap();
@@ -68,6 +68,7 @@ fn each_game_links_to_rules_that_describe_their_pictures_and_start_it() {
         ("variant=vanishing", "vanishing", "#c3"),
         ("variant=ultimate", "ultimate", "#i9"),
         ("variant=exact&size=15", "gomoku", "#o15"),
+        ("variant=renju", "renju", "#o15"),
         ("variant=misere", "misere", "#c3"),
     ] {
         let mut visitor = server.open(&format!("/new?{settings}"));
@@ -76,7 +77,12 @@ fn each_game_links_to_rules_that_describe_their_pictures_and_start_it() {
         let pictures =
             page.all("[role=img]:has([data-mark])", |it| it.attr("aria-label").unwrap().to_owned());
         assert!(
-            pictures.len() >= 3 && pictures.iter().all(|words| words.starts_with("X ")),
+            pictures.len() >= 3
+                && pictures.iter().all(|words| words.starts_with(if last_square == "#o15" {
+                    "Black "
+                } else {
+                    "X "
+                })),
             "{pictures:?}"
         );
         assert!(page.has(".tip") && !page.has("#board, [role=img] button"));

@@ -40,14 +40,14 @@ fn boards(browser: &Browser) -> Vec<String> {
 fn every_star_score_puzzle_and_room_fits_beside_the_longest_games_and_the_page_says_which_had_to_go()
  {
     let server = site();
-    let presets = "classic.3.3 classic.4.4 classic.5.4 classic.15.5 exact.15.5 ultimate.9.3 misere.3.3 vanishing.3.3";
+    let presets = "classic.3.3 classic.4.4 classic.5.4 classic.15.5 exact.15.5 renju.15.5 ultimate.9.3 misere.3.3 vanishing.3.3";
     let games =
         presets.split(' ').map(str::to_owned).chain((8..20).map(|size| format!("misere.{size}.6")));
     let scores: String =
         games.map(|rules| format!(".{rules}.medium.999.999.999.999.999.999")).collect();
     let stars = u64::MAX >> 19;
     let play = format!(
-        "4.5.human.hard.x.x.classic.3.3.x..0.0.0.0.counts.start.0.5...0.0.20{scores}.{stars}.0"
+        "4.5.human.hard.x.x.classic.3.3..x..0.0.0.0.counts.start.0.5...0.0.21{scores}.{stars}.0"
     );
     let mut browser = veteran(&server, &play);
     assert_eq!(browser.go("/new?size=4").score(), [999; 3]);

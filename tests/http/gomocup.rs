@@ -51,7 +51,7 @@ fn faults_are_reported_and_play_goes_on() {
     let long = "x".repeat(10_000);
     let said = answers(&format!(
         "BEGIN\nSTART 21\nSTART 4\nSTART 15\nDANCE\nTURN 15,0\nTURN\nBOARD\n1,1,1\n1,1,2\nDONE\n{long}\n\
-         INFO rule 4\nBEGIN\nINFO rule 0\nINFO folder /x y\nBEGIN\nTURN 7,7\n"
+         INFO rule 8\nBEGIN\nINFO rule 0\nINFO folder /x y\nBEGIN\nTURN 7,7\n"
     ));
     let kinds: Vec<_> = said.iter().map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!(
@@ -82,4 +82,36 @@ fn under_rule_1_a_square_that_makes_six_is_no_win() {
         let script = format!("START 15\nINFO rule {rule}\nBOARD\n{ours}{theirs}DONE\n");
         assert_eq!(answers(&script), ["OK", answer]);
     }
+}
+
+#[test]
+fn under_rule_4_black_keeps_off_a_forbidden_point_and_white_aims_at_it() {
+    let board = |black: u8, last_white: &str| {
+        let black_stones =
+            ["5,7", "6,7", "7,5", "7,6", "12,12"].map(|at| format!("{at},{black}\n"));
+        let white =
+            ["8,8", "10,10", "11,11", "0,0"].into_iter().chain(last_white.split_terminator(' '));
+        let white_stones: String = white.map(|at| format!("{at},{}\n", 3 - black)).collect();
+        format!("BOARD\n{}{white_stones}DONE\n", black_stones.concat())
+    };
+    assert_eq!(answers(&format!("START 15\nINFO rule 0\n{}", board(1, "9,9")))[1], "7,7");
+    assert_ne!(answers(&format!("START 15\nINFO rule 4\n{}", board(1, "9,9")))[1], "7,7");
+    assert_eq!(answers(&format!("START 15\nINFO rule 4\n{}", board(2, "")))[1], "9,9");
+}
+
+#[test]
+fn swap2_is_opened_and_answered() {
+    let reply = |stones: &str| {
+        answers(&format!("START 15\nSWAP2BOARD\n{stones}DONE\nTURN 14,7\n")).split_off(1)
+    };
+    assert_eq!(reply("")[0].split(' ').filter(|stone| stone.contains(',')).count(), 3);
+    assert_eq!(reply("7,7\n0,0\n8,8\n")[0], "SWAP");
+    for stones in ["0,0\n7,7\n14,0\n", "0,0\n7,7\n14,0\n8,8\n0,14\n"] {
+        assert!(
+            reply(stones)
+                .iter()
+                .all(|said| said.split(',').all(|number| number.parse::<u8>().is_ok()))
+        );
+    }
+    assert!(reply("7,7\n")[0].starts_with("ERROR SWAP2BOARD takes 0, 3 or 5"));
 }

@@ -34,10 +34,10 @@ fn records_are_read_as_people_save_them() {
         "h8! i9?! j10#",
         "1 h8 2 i9 3 j10",
         "1. h8 white 2. -- i9 3. j10",
-        "(;GM[4]SZ[15];B[hh];W[ii];B[jj])",
-        "See: (;GM[5]C[:-) \\]];B[hh];W[ii](;B[jj])(;B[aa])) Bye",
-        "(;SZ[15];B[hh];W[ii];B[jj]) good luck :)",
-        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,0\r\n10,10,35\r\nbrain.exe\r\n-1",
+        "(;GM[4]SZ[15];B[hh];W[ig];B[jf])",
+        "See: (;GM[5]C[:-) \\]];B[hh];W[ig](;B[jf])(;B[aa])) Bye",
+        "(;SZ[15];B[hh];W[ig];B[jf]) good luck :)",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n10,6,35\r\n-1",
     ];
     for (records, query) in [
         (&three[..], "moves=b2,a1,c3"),
@@ -48,15 +48,15 @@ fn records_are_read_as_people_save_them() {
                 "h8 i9 j10 resign",
                 "h8 i9 j10 White resigns",
                 "h8 i9 j10 X wins by resignation",
-                "(;GM[4]SZ[15]RE[B+R];B[hh];W[ii];B[jj])",
-                "(;SZ[15];B[hh];W[ii];B[jj];W[resign])",
+                "(;GM[4]SZ[15]RE[B+R];B[hh];W[ig];B[jf])",
+                "(;SZ[15];B[hh];W[ig];B[jf];W[resign])",
             ],
             "size=15&moves=h8,i9,j10&winner=x&reason=resignation",
         ),
         (&["1. h8 i9 2. j10 Black resigns"], "size=15&moves=h8,i9,j10&winner=o&reason=resignation"),
         (&["(;SZ[15]RU[Standard];B[hh])"], "variant=exact&size=15&moves=h8"),
-        (&["(;SZ[15]AB[hh][jj]AW[ii];W[aa])"], "size=15&moves=h8,i9,j10,a1&start=3"),
-        (&["(;SZ[15]AB[hh:ih]AW[aa][ac]PL[W])"], "first=o&size=15&moves=a1,h8,a3,i8&start=4"),
+        (&["(;SZ[15]AB[hh][jf]AW[ig];W[ao])"], "size=15&moves=h8,i9,j10,a1&start=3"),
+        (&["(;SZ[15]AB[hh:ih]AW[ao][am]PL[W])"], "first=o&size=15&moves=a1,h8,a3,i8&start=4"),
         (&["a1 a2 b1 b2 c1 c2"], "size=4&moves=a1,a2,b1,b2,c1,c2"),
         (&["[Grid \"5x5\"]\n[WinCount \"3\"]\n1. a1"], "size=5&win=3&moves=a1"),
         (&["[GameType \"60,19\"] a1"], "variant=exact&size=19&moves=a1"),
@@ -144,10 +144,10 @@ fn ranges_of_points_in_a_record_are_passed_over() {
 fn the_page_says_when_a_record_has_other_rules_or_another_board() {
     let server = Server::with(&["--think-ms", "1"]);
     for (record, note, marks) in [
-        ("(;SZ[15]RU[Renju];B[hh])", "Its forbidden moves are not checked.", "x:h8"),
+        ("(;SZ[15]RU[Renju];B[hh])", "Read as Renju.", "x:h8"),
         ("[Rules \"Pente\"] h8", "rules that are not played here", "x:h8"),
         ("(;SZ[15]RU[Standard];B[hh])", "Read as Exact five.", "x:h8"),
-        ("Piskvorky 20x20, 7:7, 0\n20,6,1\n2,7,1", "shifted to fit on 19×19", "x:s6 o:a7"),
+        ("Piskvorky 20x20, 7:7, 0\n20,6,1\n2,7,1", "shifted to fit on 19×19", "o:a14 x:s15"),
     ] {
         let mut browser = paste(&server, record);
         assert_eq!(browser.page.marks(), marks);

@@ -7,18 +7,18 @@ fn each_question_is_answered_as_people_type_it_and_changes_nothing() {
     let server = Server::start();
     let mut browser = server.open("/new?size=15&opponent=human");
     browser.play("h8 i9 h9 o8 g9");
-    let lines = "h8 is X. Across: o8 O. Down: h9 X. Diagonal from the top left: i9 O. Diagonal from the top right: g9 X.";
+    let lines = "h8 is Black. Across: o8 White. Down: h9 Black. Diagonal from the top left: g9 Black. Diagonal from the top right: i9 White.";
     for (forms, answer) in [
-        (&["last", "Last move?", "LAST MOVES"][..], "O played o8. X played g9."),
-        (&["x", " X. ", "ｘ"], "X has 3 squares: h8, g9, h9."),
-        (&["o", "O?"], "O has 2 squares: o8, i9."),
-        (&["row 9", "Row9", "row: ９"], "Row 9: g9 X, h9 X, i9 O."),
+        (&["last", "Last move?", "LAST MOVES"][..], "White played o8. Black played g9."),
+        (&["x", " X. ", "ｘ"], "Black has 3 squares: h8, g9, h9."),
+        (&["o", "O?", "White"], "White has 2 squares: o8, i9."),
+        (&["row 9", "Row9", "row: ９"], "Row 9: g9 Black, h9 Black, i9 White."),
         (&["row 15"], "Row 15: empty."),
-        (&["column o", "Col O"], "Column o: o8 O."),
+        (&["column o", "Col O"], "Column o: o8 White."),
         (&["lines h8", "line H 8", "lines through h8?"], lines),
         (
             &["lines a1"],
-            "a1 is empty. Across: empty. Down: empty. Diagonal from the top left: h8 X, i9 O.",
+            "a1 is empty. Across: empty. Down: empty. Diagonal from the top right: i9 White, h8 Black.",
         ),
         (
             &["row 16", "column p", "lines z1"],
@@ -29,7 +29,7 @@ fn each_question_is_answered_as_people_type_it_and_changes_nothing() {
             for mut browser in [browser.clone(), browser.clone().with_htmx()] {
                 let page = browser.type_move(text);
                 assert_eq!((page.code, page.header("set-cookie")), (200, None), "{text}");
-                assert_eq!(page.status(), format!("{answer} O’s turn."), "{text}");
+                assert_eq!(page.status(), format!("{answer} White’s turn."), "{text}");
                 assert_eq!(page.text(".answer"), answer);
             }
         }
@@ -71,6 +71,6 @@ fn online_anybody_may_ask_and_hears_of_the_board_as_it_is_now() {
     let watcher = host.server.open(&x.address);
     x.play("h8");
     for mut asker in [o, watcher] {
-        assert_eq!(asker.type_move("x").text(".answer"), "X has 1 square: h8.");
+        assert_eq!(asker.type_move("x").text(".answer"), "Black has 1 square: h8.");
     }
 }

@@ -85,11 +85,11 @@ fn a_result_is_told_at_every_step_while_the_board_describes_its_position() {
     let server = Server::with(&["--think-ms", "60000"]);
     let mut browser = paste(&server, "(;SZ[15]RE[B+T];B[hh];W[hi];B[ih])");
     let page = finish_analysis(&mut browser);
-    assert_eq!(page.text("#result"), "Result: X wins. O ran out of time.");
-    assert_eq!([page.state(), page.text("#status strong")], ["playing", "X wins."]);
+    assert_eq!(page.text("#result"), "Result: Black wins. White ran out of time.");
+    assert_eq!([page.state(), page.text("#status strong")], ["playing", "Black wins."]);
     assert_eq!(page.text("#turning-point"), "No move lost this game.");
     let page = browser.follow("#step-back");
-    assert_eq!([result(page), page.text("#status strong")], ["x time", "X to move."]);
+    assert_eq!([result(page), page.text("#status strong")], ["x time", "Black to move."]);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn another_board_or_other_letters_keep_the_result_and_the_set_up() {
     browser.submit(&browser.page.form("#size").set("size", "19"));
     assert_eq!(
         download(&browser),
-        "(;FF[4]GM[4]SZ[19]RU[Freestyle]RE[W+R]AB[hh]AW[ii]PL[B]\n;B[jj])\n"
+        "(;FF[4]GM[4]SZ[19]RU[Freestyle]RE[W+R]AB[hl]AW[im]PL[B]\n;B[jn])\n"
     );
 
     let mut browser = paste(&server, "F10 A1 G10 A3 H10 A5 J10 A7 K10 1-0");

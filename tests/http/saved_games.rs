@@ -88,8 +88,8 @@ fn games_shows_every_unfinished_board_on_its_card_the_current_one_too() {
         "3×3 Continue , 2 moves, Against the computer: Hard, O played b2."
     );
     let expected = [
-        "Gomoku Continue , 1 move, Two players, X played h8.",
-        "Gomoku, Earlier game: 16 moves, Two players, O played o3.",
+        "Gomoku Continue , 1 move, Two players, Black played h8.",
+        "Gomoku, Earlier game: 16 moves, Two players, White played o3.",
         "7×7 Continue , 1 move, Two players, X played a1.",
     ];
     assert_eq!(saved_games(&browser), expected);

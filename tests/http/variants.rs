@@ -104,7 +104,10 @@ fn six_in_a_row_wins_free_style_but_not_exact_five_and_the_status_says_why() {
     assert_eq!(server.open("/new?size=15&opponent=human").play(SIX).state(), "x-won");
     let mut browser = server.open("/new?variant=exact&size=15&opponent=human");
     assert!(browser.page.text(".caption").contains("Exact five: 5 in a row wins, but 6 does not."));
-    assert_eq!(browser.play(SIX).status(), "X played f8. That line is too long to win. O’s turn.");
+    assert_eq!(
+        browser.play(SIX).status(),
+        "Black played f8. That line is too long to win. White’s turn."
+    );
     assert!(browser.press("#hint").has("[data-hint]"));
     assert_eq!(browser.play("a2 m12 a4").state(), "o-won");
     assert_eq!(browser.follow("#review").state(), "o-won");
@@ -115,7 +118,7 @@ fn a_line_is_drawn_through_every_kind_of_win_and_misere_says_why_it_lost() {
     let server = Server::start();
     for (settings, moves, line) in [
         ("", "a1 a2 b1 b2 c1", "M0 0L2 0"),
-        ("size=15", "h8 a1 i9 a2 j10 a3 k11 a5 l12", "M7 7L11 11"),
+        ("size=15", "h8 a1 i9 a2 j10 a3 k11 a5 l12", "M7 7L11 3"),
         ("variant=misere", "a1 a2 b1 b3 c1", "M0 0L2 0"),
     ] {
         let page = server.open(&format!("/new?opponent=human&{settings}")).play(moves).clone();

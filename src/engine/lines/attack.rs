@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::{
     board::{Board, Side},
-    cells::Cell,
+    cells::{Cell, Cells},
     forced,
     shape::Threat,
 };
@@ -108,6 +108,10 @@ impl Attack<'_> {
     fn moves(&self) -> Vec<(Cell, i32)> {
         let (policy, defences) = (self.board.policy(), forced::defences(self.board));
         let cells = defences.unwrap_or_else(|| self.board.near());
+        let cells: Cells = cells
+            .iter()
+            .filter(|&cell| !self.board.is_forbidden(cell, self.board.turn()))
+            .collect();
         let top = cells.iter().map(&policy).max().unwrap_or(0);
         let moves = cells.iter().map(|cell| (cell, top - policy(cell)));
         if self.is_attacking() && forced::block(self.board).is_none() {

@@ -1,18 +1,23 @@
 //! A board that keeps every empty square's shapes up to date as moves are made and taken back.
 
 use super::{
-    cells::{AREA, Cell, Cells, WIDTH, cell},
+    cells::{AREA, Cell, Cells, WIDTH, cell, square},
     shape::{Classifier, Goal, Shape, Star, THREATS, Threat},
     tally::Tally,
     weights::{self, GRAIN, ROLES, Weights, Worth},
 };
 use crate::{
     engine::transposition::scramble,
-    rules::{Mark, Position},
+    rules::{
+        Mark, Position, Square,
+        renju::{self, View},
+    },
 };
 
 /// 0 for X and 1 for O.
 pub type Side = usize;
+
+const MARKS: [Mark; 2] = [Mark::X, Mark::O];
 
 /// From one cell to the next along each direction.
 const STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, 1 - WIDTH as isize];
@@ -51,7 +56,10 @@ struct Prospect {
 }
 
 pub struct Board {
-    weights: &'static Weights,
+    /// X's and O's.
+    weights: [&'static Weights; 2],
+    /// The side that has forbidden moves.
+    restricted: Option<Side>,
     classifier: Classifier,
     size: usize,
     goal: Goal,
@@ -76,13 +84,13 @@ impl Board {
             .filter_map(|at| Some((cell(at), side(position.mark_at(at)?))))
             .collect();
         marks.sort_by_key(|&(at, _)| Some(at) == position.last_move().map(cell));
-        let goal = Goal { win: rules.win(), is_exact: !rules.spec().overline_counts };
-        Self::new(Weights::fitted(), rules.size(), goal, &marks, side(position.turn()))
+        let goal = Goal::of(rules);
+        Self::new(Weights::fitted(goal.rule), rules.size(), goal, &marks, side(position.turn()))
     }
 
     /// A board with `marks`, oldest first, which must be on it and each on a cell of its own.
     pub fn new(
-        weights: &'static Weights,
+        weights: [&'static Weights; 2],
         size: usize,
         goal: Goal,
         marks: &[(Cell, Side)],
@@ -91,6 +99,7 @@ impl Board {
         let empty: Cells = (0..size * WIDTH).filter(|cell| cell % WIDTH < size).collect();
         let mut board = Self {
             weights,
+            restricted: goal.rule.restricted().map(|mark| mark as Side),
             classifier: Classifier::new(goal),
             size,
             goal,
@@ -98,9 +107,7 @@ impl Board {
             lines: [[[u64::MAX; 2]; 2 * WIDTH]; 4],
             prospects: [[Prospect::default(); AREA]; 2],
             totals: Totals {
-                key: scramble(
-                    (size << 24 | goal.win << 16 | usize::from(goal.is_exact) << 15) as u64,
-                ),
+                key: scramble((size << 24 | goal.win << 16 | (goal.rule as usize) << 14) as u64),
                 empty,
                 ..Totals::default()
             },
@@ -119,7 +126,7 @@ impl Board {
                 stars = [0, 1].map(|side| stars[side].with(direction, shapes[side]));
             }
             for (side, star) in stars.into_iter().enumerate() {
-                let worth = weights.of(star);
+                let worth = weights[side].of(star);
                 board.prospects[side][cell] = Prospect { star, worth };
                 board.totals.tallies[side].add(worth);
                 board.totals.forcing[side].flip_if(cell, worth.threat >= Threat::Four);
@@ -185,7 +192,7 @@ impl Board {
     #[inline(always)]
     fn revalue(&mut self, side: Side, count: usize) {
         let (mut tally, forcing) = (self.totals.tallies[side], &mut self.totals.forcing[side]);
-        let (prospects, weights) = (&mut self.prospects[side], self.weights);
+        let (prospects, weights) = (&mut self.prospects[side], self.weights[side]);
         let changes = &mut self.changes[side];
         for &(cell, star) in &self.reshaped[side][..count] {
             let new = Prospect { star, worth: weights.of(star) };
@@ -227,6 +234,10 @@ impl Board {
     fn view(&self, direction: usize, line: usize, bit: usize) -> [u64; 2] {
         self.lines[direction][line]
             .map(|marks| marks >> (bit - self.goal.reach()) & self.view_mask())
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     pub fn turn(&self) -> Side {
@@ -281,6 +292,31 @@ impl Board {
         self.forcing(side).iter().filter(move |&cell| self.threat(cell, side) == threat)
     }
 
+    pub fn is_restricted(&self, side: Side) -> bool {
+        self.restricted == Some(side)
+    }
+
+    /// Whether a side would lose by playing on an empty square.
+    #[inline]
+    pub fn is_forbidden(&self, cell: Cell, side: Side) -> bool {
+        self.is_restricted(side) && self.is_foul(cell, side)
+    }
+
+    fn is_foul(&self, cell: Cell, side: Side) -> bool {
+        // Most squares are ruled out by their shapes. An overline has no way to five, and so is dead.
+        let is_suspect = self.threat(cell, side) >= Threat::DoubleThree
+            || self.star(cell, side).shapes().contains(&Shape::Dead);
+        is_suspect && renju::foul_at(square(cell), &|point| self.views_from(point)).is_some()
+    }
+
+    fn views_from(&self, point: Square) -> [View; 4] {
+        let lines = lines_of(cell(point));
+        std::array::from_fn(|direction| {
+            let [x, o] = self.view(direction, lines[direction].0, lines[direction].1);
+            View { black: (x & !o) as u16, blocked: o as u16 }
+        })
+    }
+
     /// The squares on which a side would complete a line, once it has played `cell`.
     pub fn completions(&self, cell: Cell, side: Side) -> Cells {
         let shapes = self.star(cell, side).shapes();
@@ -290,8 +326,10 @@ impl Board {
             .filter(|&(direction, _)| shapes[direction] >= Shape::Four);
         let cells = fours.flat_map(|(direction, (line, bit))| {
             let view = self.view(direction, line, bit);
-            let last =
-                self.goal.gaps(view[side], view[side ^ 1]).filter(|gap| gap.is_power_of_two());
+            let last = self
+                .goal
+                .gaps(MARKS[side], view[side], view[side ^ 1])
+                .filter(|gap| gap.is_power_of_two());
             last.map(move |gap| {
                 let along = gap.trailing_zeros() as isize - self.goal.reach() as isize;
                 cell.wrapping_add_signed(along * STEPS[direction])
@@ -311,11 +349,13 @@ impl Board {
 
     /// An estimate of the position, for the side to move.
     pub fn evaluate(&self) -> i32 {
-        let [mover, waiter] = self.roles().map(|(_, side)| self.tally(side));
-        let mut sum = mover.value[0] + waiter.value[1];
-        for threat in 0..THREATS {
-            sum += self.weights.list[weights::threat_count(0, threat, mover.count_at(threat))];
-            sum += self.weights.list[weights::threat_count(1, threat, waiter.count_at(threat))];
+        let mut sum = 0;
+        for (role, side) in self.roles() {
+            let (tally, weights) = (self.tally(side), &self.weights[side].list);
+            sum += tally.value[role];
+            for threat in 0..THREATS {
+                sum += weights[weights::threat_count(role, threat, tally.count_at(threat))];
+            }
         }
         sum / GRAIN
     }
@@ -326,8 +366,8 @@ impl Board {
         let [mover, waiter] = [self.turn, self.turn ^ 1];
         let [own, theirs] = [mover, waiter].map(|side| &self.prospects[side]);
         let (after_own, after_theirs) = (
-            self.weights.follow(0, self.recent(mover)),
-            self.weights.follow(1, self.recent(waiter)),
+            self.weights[mover].follow(0, self.recent(mover)),
+            self.weights[waiter].follow(1, self.recent(waiter)),
         );
         move |cell| {
             let shapes =
@@ -343,12 +383,14 @@ mod tests {
     use crate::rules::Rules;
 
     #[test]
-    fn wins_in_one_match_the_rules_through_moves_and_undos_at_every_line_length() {
+    fn wins_in_one_and_forbidden_points_match_the_rules_through_moves_and_undos_at_every_line_length()
+     {
         let mut rng = fastrand::Rng::with_seed(1);
         let shapes = [(5, 3), (6, 4), (9, 5), (8, 6), (9, 9), (19, 5), (19, 7), (19, 19)];
         for rules in shapes
             .into_iter()
             .flat_map(|(size, win)| [Rules::classic(size, win), Rules::exact(size, win)])
+            .chain([Some(Rules::RENJU); 5])
         {
             let mut position = Position::new(rules.unwrap(), Mark::X);
             let mut board = Board::of(&position);
@@ -361,6 +403,8 @@ mod tests {
                         position.legal_moves().filter(|&at| position.completes_line(at, mark));
                     assert!(board.making(side, Threat::Five).eq(wins.map(cell)));
                 }
+                let forbidden = board.empty().iter().filter(|&at| board.is_forbidden(at, 0));
+                assert!(forbidden.eq(position.forbidden_points().map(cell)));
                 board.play(cell(square));
                 position.play(square).unwrap();
             }

@@ -7,7 +7,7 @@ use super::{
     state::Search,
 };
 use crate::engine::{
-    score::Eval,
+    score::{Eval, WIN},
     transposition::{Bound, Found},
 };
 
@@ -16,7 +16,7 @@ use crate::engine::{
 pub enum Fours {
     /// Every four, remembering failures: complete, for the root.
     All,
-    /// Only fours that make something else too, each in line with the last: quick, for leaves.
+    /// Only fours that make something else too or cannot be blocked, each in line with the last: quick, for leaves.
     Promising(Option<Cell>),
 }
 
@@ -45,10 +45,14 @@ impl Search<'_> {
             _ => {}
         }
         let kinds = [Threat::FourThree, Threat::FourPlus, Threat::Four];
-        let tried = if fours == Fours::All || must_block.is_some() { 3 } else { 2 };
+        let tries_all = fours == Fours::All || must_block.is_some();
+        let tried = if tries_all || self.board.is_restricted(me ^ 1) { 3 } else { 2 };
         for &kind in &kinds[..tried] {
             for cell in moves.iter() {
-                if self.board.threat(cell, me) != kind {
+                if self.board.threat(cell, me) != kind
+                    || (kind == Threat::Four && !tries_all && !self.aims_at_forbidden_point(cell))
+                    || self.board.is_forbidden(cell, me)
+                {
                     continue;
                 }
                 if let Some(score) = self.follow_four(cell, ply, left, fours) {
@@ -66,12 +70,20 @@ impl Search<'_> {
         None
     }
 
+    fn aims_at_forbidden_point(&self, four: Cell) -> bool {
+        let me = self.board.turn();
+        self.board.completions(four, me).iter().any(|reply| self.board.is_forbidden(reply, me ^ 1))
+    }
+
     fn follow_four(&mut self, cell: Cell, ply: i32, left: i32, fours: Fours) -> Option<Eval> {
         if self.counter.tick() {
             return None;
         }
         self.board.play(cell);
         let score = block(self.board).and_then(|reply| {
+            if self.board.is_forbidden(reply, self.board.turn()) {
+                return Some(WIN - ply - 3);
+            }
             self.board.play(reply);
             let next = if fours == Fours::All { fours } else { Fours::Promising(Some(cell)) };
             let score = match verdict(self.board, ply + 2) {

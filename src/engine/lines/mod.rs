@@ -10,6 +10,7 @@ mod root;
 mod search;
 mod shape;
 mod state;
+mod swap2;
 mod tally;
 #[cfg(feature = "tune")]
 pub mod tune;
@@ -20,4 +21,5 @@ pub use board::{Board, Side};
 pub use cells::{Cell, WIDTH, square};
 pub use root::{best_move, best_moves};
 pub use shape::Goal;
+pub use swap2::{better_side, level_opening};
 pub use weights::Weights;

@@ -107,8 +107,8 @@ impl Search<'_> {
     fn forced_win(&mut self) -> Option<ScoredMove> {
         let me = self.board.turn();
         if let Some(score) = forced::verdict(self.board, 0) {
-            let threats = [Threat::Five, Threat::Unstoppable];
-            let cell = threats.iter().find_map(|&threat| self.board.making(me, threat).next());
+            let five = self.board.making(me, Threat::Five).next();
+            let cell = five.or_else(|| forced::unstoppable(self.board, me).next());
             return cell.filter(|_| score > 0).map(|cell| ScoredMove { cell, score });
         }
         let quick = self.win_by_fours(0, 30, Fours::Promising(None));
@@ -126,13 +126,19 @@ impl Search<'_> {
     fn root_moves(&self, rng: &mut Rng) -> Vec<ScoredMove> {
         let them = self.board.turn() ^ 1;
         let is_opening = self.board.recent(0).or(self.board.recent(1)).is_none();
-        let cells: Cells = match forced::defences(self.board) {
-            // Nothing saves the game, but a block still makes the opponent find the win.
-            Some(defences) if defences.is_empty() => self.board.forcing(them),
+        let wanted: Cells = match forced::defences(self.board) {
             Some(defences) => defences,
             None if is_opening => self.board.near(),
             None => self.board.empty(),
         };
+        let allowed = |cells: Cells| -> Cells {
+            cells.iter().filter(|&cell| !self.is_forbidden(cell)).collect()
+        };
+        // If nothing saves the game, a block still makes the opponent find the win.
+        let choices =
+            [wanted, self.board.forcing(them), self.board.empty()].into_iter().map(allowed);
+        let cells =
+            choices.chain([self.board.empty()]).find(|cells| !cells.is_empty()).unwrap_or_default();
         let mut moves: Vec<ScoredMove> =
             cells.iter().map(|cell| ScoredMove { cell, score: UNSEARCHED }).collect();
         rng.shuffle(&mut moves);
@@ -182,6 +188,9 @@ impl Search<'_> {
     ) -> Eval {
         if self.board.threat(cell, self.board.turn()) == Threat::Five {
             return WIN - 1;
+        }
+        if self.is_forbidden(cell) {
+            return 1 - WIN;
         }
         if floor > -PROVEN {
             for depth in [depth - reduction, depth] {

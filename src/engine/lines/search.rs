@@ -107,7 +107,7 @@ impl Search<'_> {
         let mut moves = defences.unwrap_or_else(|| self.board.near());
         let hinted = known.and_then(|known| known.best).filter(|&cell| moves.contains(cell));
         let far = self.board.empty() - moves;
-        if let Some(cell) = hinted {
+        if let Some(cell) = hinted.filter(|&cell| !self.is_forbidden(cell)) {
             moves.flip(cell);
             self.try_move(&mut node, cell, 0);
         }
@@ -156,6 +156,9 @@ impl Search<'_> {
             && !self.counter.is_spent()
             && let Some(best) = self.take_best(start)
         {
+            if self.is_forbidden(best.cell()) {
+                continue;
+            }
             let policy_gap = *top.get_or_insert(best.rank()) - best.rank();
             let is_late =
                 8 * (node.tried + 1) > at_depth(LATE_MOVES, node.depth) || policy_gap > widest_gap;

@@ -6,6 +6,8 @@
 
 use std::sync::OnceLock;
 
+use crate::rules::{LineRule, Mark, Rules};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     Dead,
@@ -34,14 +36,22 @@ pub const SHAPES: [Shape; 13] = [
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
     pub win: usize,
-    /// Whether a longer line wins for nobody.
-    pub is_exact: bool,
+    pub rule: LineRule,
 }
 
 impl Goal {
+    pub fn of(rules: Rules) -> Self {
+        Self { win: rules.win(), rule: rules.spec().line_rule }
+    }
+
+    /// Whether a longer line is no win for a side.
+    fn is_exact(self, side: Mark) -> bool {
+        !self.rule.counts_overline(side)
+    }
+
     /// How far along a line a mark can bear on a square.
     pub fn reach(self) -> usize {
-        self.win - 1 + usize::from(self.is_exact)
+        self.win - 1 + usize::from(self.is_exact(Mark::X) || self.is_exact(Mark::O))
     }
 
     /// The length of a view: the squares within reach of the one in question, a bit each.
@@ -51,20 +61,21 @@ impl Goal {
 
     /// The squares still missing from each place where a line fits through the middle of a view.
     /// A square off the board is both `own` and `blocked`.
-    pub fn gaps(self, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
-        let (own, first) = (own & !blocked | 1 << self.reach(), usize::from(self.is_exact));
+    pub fn gaps(self, side: Mark, own: u64, blocked: u64) -> impl Iterator<Item = u64> {
+        let (own, first) = (own & !blocked | 1 << self.reach(), self.reach() + 1 - self.win);
+        let is_exact = self.is_exact(side);
         let places = (first..first + self.win).map(move |start| ((1 << self.win) - 1) << start);
         let is_overlong =
-            move |place: u64| self.is_exact && (place << 1 | place >> 1) & !place & own != 0;
+            move |place: u64| is_exact && (place << 1 | place >> 1) & !place & own != 0;
         places
             .filter(move |&place| place & blocked == 0 && !is_overlong(place))
             .map(move |place| place & !own)
     }
 }
 
-fn classify(own: u64, blocked: u64, goal: Goal) -> Shape {
+fn classify(side: Mark, own: u64, blocked: u64, goal: Goal) -> Shape {
     let (mut missing, mut ways, mut previous) = (u32::MAX, 0, 0);
-    for gap in goal.gaps(own, blocked) {
+    for gap in goal.gaps(side, own, blocked) {
         if gap.count_ones() < missing {
             (missing, ways) = (gap.count_ones(), 1);
         } else if gap.count_ones() > missing {
@@ -103,7 +114,7 @@ pub struct Classifier {
 
 impl Classifier {
     pub fn new(goal: Goal) -> Self {
-        static TABLES: [[OnceLock<Vec<u8>>; 2]; 6] = [const { [const { OnceLock::new() }; 2] }; 6];
+        static TABLES: [[OnceLock<Vec<u8>>; 3]; 6] = [const { [const { OnceLock::new() }; 3] }; 6];
         let (slow, width) = (Self { goal, table: None }, goal.width());
         let list = || -> Vec<u8> {
             let mut packed = vec![0; 1 << (2 * width)];
@@ -115,7 +126,11 @@ impl Classifier {
             }
             packed
         };
-        let table = TABLES.get(goal.win).map(|tables| &tables[usize::from(goal.is_exact)]);
+        let table = TABLES.get(goal.win).map(|[at_least, exact, renju]| match goal.rule {
+            LineRule::AtLeast => at_least,
+            LineRule::Exact => exact,
+            LineRule::Renju => renju,
+        });
         Self { goal, table: table.map(|table| table.get_or_init(list).as_slice()) }
     }
 
@@ -127,7 +142,9 @@ impl Classifier {
     pub fn shapes(self, x: u64, o: u64) -> [u8; 2] {
         match self.table() {
             Some(table) => table.shapes(x, o),
-            None => [classify(x, o, self.goal) as u8, classify(o, x, self.goal) as u8],
+            None => {
+                [classify(Mark::X, x, o, self.goal) as u8, classify(Mark::O, o, x, self.goal) as u8]
+            }
         }
     }
 }
@@ -157,6 +174,10 @@ impl Star {
 
     pub fn shapes(self) -> [Shape; 4] {
         [0, 4, 8, 12].map(|shift| *SHAPES.get(usize::from(self.0 >> shift & 15)).unwrap_or(&Dead))
+    }
+
+    pub fn open_threes(self) -> usize {
+        self.shapes().iter().filter(|shape| matches!(shape, OpenThree | WideThree)).count()
     }
 }
 
@@ -220,7 +241,7 @@ mod tests {
             ("...xxx*x.....", WideThree),
         ] {
             assert_eq!(
-                shape_in(view, Goal { win: view.len().div_ceil(2), is_exact: false }),
+                shape_in(view, Goal { win: view.len().div_ceil(2), rule: LineRule::AtLeast }),
                 shape,
                 "{view}"
             );
@@ -237,7 +258,7 @@ mod tests {
             ("x.xxx*.x...", Dead),
             ("..x.x*x.x..", OpenFour),
         ] {
-            assert_eq!(shape_in(view, Goal { win: 5, is_exact: true }), shape, "{view}");
+            assert_eq!(shape_in(view, Goal { win: 5, rule: LineRule::Exact }), shape, "{view}");
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{
     board::Board,
+    cells::Cell,
     ordering::{Ordering, Ranked},
 };
 use crate::engine::{budget::NodeCounter, transposition::TranspositionTable};
@@ -13,4 +14,12 @@ pub struct Search<'a> {
     pub ordering: Ordering,
     /// The untried moves of every node on the current line.
     pub moves: Vec<Ranked>,
+}
+
+impl Search<'_> {
+    /// To the side to move.
+    #[inline]
+    pub fn is_forbidden(&self, cell: Cell) -> bool {
+        self.board.is_forbidden(cell, self.board.turn())
+    }
 }

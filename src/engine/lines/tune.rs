@@ -1,4 +1,4 @@
-//! Fits `weights.txt` to the engine's own games: values to how the games went, and policy to the
+//! Fits the weights to the engine's own games: values to how the games went, and policy to the
 //! moves that the search chose.
 
 use std::{collections::BTreeMap, fmt::Write};
@@ -16,10 +16,13 @@ use super::{
         STAR_VALUE, STARS, THREAT_COUNT, VALUE, Weights,
     },
 };
-use crate::engine::{
-    budget::Budget,
-    score::{PROVEN, SCORE_UNIT, WIN, expectation},
-    transposition::TranspositionTable,
+use crate::{
+    engine::{
+        budget::Budget,
+        score::{PROVEN, SCORE_UNIT, WIN, expectation},
+        transposition::TranspositionTable,
+    },
+    rules::LineRule,
 };
 
 const SIZE: usize = 15;
@@ -41,30 +44,35 @@ struct TrainingSet {
     choices: Vec<Vec<Vec<u16>>>,
 }
 
-/// Plays `games` with the built-in weights in each of `rounds`, and gives the new `weights.txt`.
-pub fn tune(rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
-    let mut weights = Weights::fitted();
-    let mut rng = Rng::with_seed(seed);
+/// Plays `games` in each of `rounds`, starting from the built-in weights, and gives the new `weights.txt` or
+/// `renju_weights.txt`. The latter has X's weights and then O's.
+pub fn tune(is_renju: bool, rounds: u32, games: u32, nodes: u64, seed: u64) -> String {
+    let rule = if is_renju { LineRule::Renju } else { LineRule::AtLeast };
+    let (mut rng, mut weights) = (Rng::with_seed(seed), Weights::fitted(rule));
+    let mut list: Vec<i32> =
+        weights[..1 + usize::from(is_renju)].iter().flat_map(|side| side.list).collect();
     for round in 1..=rounds {
         let mut training_set = TrainingSet::default();
         let mut table = TranspositionTable::new(1 << 20);
         for _ in 0..games {
-            play_game(weights, &mut table, Budget::Nodes(nodes), &mut rng, &mut training_set);
+            let board = opening(weights, rule, &mut rng);
+            play_game(board, &mut table, Budget::Nodes(nodes), &mut rng, &mut training_set);
         }
         eprintln!(
             "round {round}: {} positions, {} choices",
             training_set.values.len(),
             training_set.choices.len()
         );
-        weights =
-            Box::leak(Box::new(Weights::new(fit(&weights.list, &mut training_set, &mut rng))));
+        list = fit(&list, &mut training_set, &mut rng);
+        let sets = Vec::from_iter(list.chunks(COUNT).map(Weights::new)).leak();
+        weights = [&sets[0], &sets[sets.len() - 1]];
     }
-    layout(&weights.list)
+    list.chunks(COUNT).map(layout).collect()
 }
 
 /// A few marks close together, anywhere on the board.
-fn opening(weights: &'static Weights, rng: &mut Rng) -> Board {
-    let mut board = Board::new(weights, SIZE, Goal { win: 5, is_exact: false }, &[], 0);
+fn opening(weights: [&'static Weights; 2], rule: LineRule, rng: &mut Rng) -> Board {
+    let mut board = Board::new(weights, SIZE, Goal { win: 5, rule }, &[], 0);
     board.play(rng.usize(1..SIZE - 1) * WIDTH + rng.usize(1..SIZE - 1));
     for _ in 0..rng.usize(1..6) {
         board.play(any_near(&board, rng));
@@ -72,18 +80,22 @@ fn opening(weights: &'static Weights, rng: &mut Rng) -> Board {
     board
 }
 
+/// The place of one of a side's weights in the list of them all.
+fn place(board: &Board, side: Side, index: usize) -> u16 {
+    (if board.is_restricted(side ^ 1) { COUNT + index } else { index }) as u16
+}
+
 fn any_near(board: &Board, rng: &mut Rng) -> Cell {
     rng.choice(board.near().iter().collect::<Vec<Cell>>()).unwrap_or_default()
 }
 
 fn play_game(
-    weights: &'static Weights,
+    mut board: Board,
     table: &mut TranspositionTable,
     budget: Budget,
     rng: &mut Rng,
     training_set: &mut TrainingSet,
 ) {
-    let mut board = opening(weights, rng);
     let mut seen: Vec<(Features, Side, f32)> = Vec::new();
     while let Some(ScoredMove { cell, score }) = best_move(&mut board, table, budget, rng) {
         if score.abs() < WIN - 8 && forced::block(&board).is_none() {
@@ -109,8 +121,8 @@ fn play_game(
 
 fn position_features(board: &Board) -> Features {
     let mut counts: BTreeMap<u16, f32> = BTreeMap::new();
-    let mut count = |index: usize| *counts.entry(index as u16).or_default() += 1.0;
     for (role, side) in board.roles() {
+        let mut count = |index: usize| *counts.entry(place(board, side, index)).or_default() += 1.0;
         // Untouched squares are worth nothing, so that the values carry over to other board sizes.
         let stars = board.empty().iter().map(|cell| board.star(cell, side));
         let touched =
@@ -129,31 +141,35 @@ fn position_features(board: &Board) -> Features {
 fn choice_features(board: &Board, chosen: Cell) -> Vec<Vec<u16>> {
     let open = forced::defences(board).unwrap_or_else(|| board.near());
     let features = |cell: Cell| -> Vec<u16> {
-        let shapes =
-            board.roles().map(|(role, side)| Groups::POLICIES.of(role, board.star(cell, side)));
-        let roles = board.roles().into_iter();
-        let follows =
-            roles.filter_map(|(role, side)| Some(weights::follow(role, board.recent(side)?, cell)));
-        shapes.into_iter().flatten().chain(follows).map(|index| index as u16).collect()
+        let of_role = |(role, side): (usize, Side)| {
+            let shapes = Groups::POLICIES.of(role, board.star(cell, side));
+            let follow = board.recent(side).map(|recent| weights::follow(role, recent, cell));
+            shapes.into_iter().chain(follow).map(move |index| place(board, side, index))
+        };
+        board.roles().into_iter().flat_map(of_role).collect()
     };
-    [chosen].into_iter().chain(open.iter().filter(|&cell| cell != chosen)).map(features).collect()
+    let others =
+        open.iter().filter(|&cell| cell != chosen && !board.is_forbidden(cell, board.turn()));
+    [chosen].into_iter().chain(others).map(features).collect()
 }
 
 /// Gradient descent with a step size for each weight (AdaGrad), on the log loss of both models.
 fn fit(start: &[i32], training_set: &mut TrainingSet, rng: &mut Rng) -> Vec<i32> {
+    let (count, is_star_value) =
+        (start.len(), |index: usize| (STAR_VALUE..STAR_POLICY).contains(&(index % COUNT)));
     let unit = |index: usize| -> f32 {
-        let is_value = index < POLICY || (STAR_VALUE..STAR_POLICY).contains(&index);
+        let is_value = index % COUNT < POLICY || is_star_value(index);
         GRAIN as f32 * if is_value { SCORE_UNIT } else { POLICY_UNIT }
     };
-    let mut weights: Vec<f32> = (0..COUNT).map(|index| start[index] as f32 / unit(index)).collect();
-    let mut squares = vec![1.0_f32; COUNT];
+    let mut weights: Vec<f32> = (0..count).map(|index| start[index] as f32 / unit(index)).collect();
+    let mut squares = vec![1.0_f32; count];
     let mut descend = |weights: &mut [f32], gradient: &mut [f32], rate: f32| {
         for (index, slope) in gradient.iter_mut().enumerate() {
             squares[index] += *slope * *slope;
             weights[index] -= rate * std::mem::take(slope) / squares[index].sqrt();
         }
     };
-    let mut gradient = vec![0.0_f32; COUNT];
+    let mut gradient = vec![0.0_f32; count];
     let batches = training_set.values.len() as f32 / 128.0;
     for rate in [&[0.03; 10][..], &[0.008; 4]].concat() {
         rng.shuffle(&mut training_set.values);
@@ -168,7 +184,7 @@ fn fit(start: &[i32], training_set: &mut TrainingSet, rng: &mut Rng) -> Vec<i32>
                     .iter()
                     .for_each(|&(index, count)| gradient[usize::from(index)] += error * count);
             }
-            for index in STAR_VALUE..STAR_POLICY {
+            for index in (0..count).filter(|&index| is_star_value(index)) {
                 gradient[index] += STAR_DECAY * weights[index] / batches;
             }
             descend(&mut weights, &mut gradient, rate);
@@ -191,7 +207,7 @@ fn fit(start: &[i32], training_set: &mut TrainingSet, rng: &mut Rng) -> Vec<i32>
             descend(&mut weights, &mut gradient, 0.1);
         }
     }
-    (0..COUNT).map(|index| (weights[index] * unit(index)).round() as i32).collect()
+    (0..count).map(|index| (weights[index] * unit(index)).round() as i32).collect()
 }
 
 /// Writes the weights as labelled tables. Reading them back skips every word but the numbers.

@@ -1,4 +1,4 @@
-//! What shapes are worth. The numbers in `weights.txt` are fitted to self-play by `tune`.
+//! What shapes are worth. The numbers in `weights.txt` and `renju_weights.txt` are fitted to self-play by `tune`.
 
 use std::sync::LazyLock;
 
@@ -6,6 +6,7 @@ use super::{
     cells::{AREA, Cell, apart},
     shape::{SHAPES, Star, THREATS, Threat},
 };
+use crate::rules::LineRule;
 
 /// Weights come in two roles: for the side to move, and for the side that waits.
 pub const ROLES: usize = 2;
@@ -50,18 +51,25 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn fitted() -> &'static Self {
-        static FITTED: LazyLock<Weights> =
+    /// X's and O's. They differ only where the sides' rules do.
+    pub fn fitted(rule: LineRule) -> [&'static Self; 2] {
+        static GOMOKU: LazyLock<Vec<Weights>> =
             LazyLock::new(|| Weights::parse(include_str!("weights.txt")));
-        &FITTED
+        static RENJU: LazyLock<Vec<Weights>> =
+            LazyLock::new(|| Weights::parse(include_str!("renju_weights.txt")));
+        match rule {
+            LineRule::AtLeast | LineRule::Exact => [&GOMOKU[0]; 2],
+            LineRule::Renju => [&RENJU[0], &RENJU[1]],
+        }
     }
 
-    pub fn parse(text: &str) -> Self {
-        let numbers = text.split_whitespace().filter_map(|word| word.parse().ok());
-        Self::new(numbers.collect())
+    fn parse(text: &str) -> Vec<Self> {
+        let numbers: Vec<i32> =
+            text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        numbers.chunks(COUNT).map(Self::new).collect()
     }
 
-    pub fn new(list: Vec<i32>) -> Self {
+    pub fn new(list: &[i32]) -> Self {
         let list: [i32; COUNT] = list.try_into().expect("the right number of weights");
         let worth = |star: Star| -> Worth {
             let sum = |groups: Groups| -> [i32; ROLES] {

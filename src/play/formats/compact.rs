@@ -9,7 +9,7 @@ use crate::{
         local::{LocalPlay, Practice, SavedGame, SavedGames, Scorecard, Scorecards, Stars},
         score::Scoring,
     },
-    rules::{Game, Rules},
+    rules::{Game, Opening, Rules, Task},
 };
 
 /// The first field. Once a format is released, a change to what follows needs a new number.
@@ -72,7 +72,7 @@ fn read_cookie(fields: &mut Fields<'_>) -> Option<LocalPlay> {
 
 fn read_saved_game(fields: &mut Fields<'_>) -> Option<SavedGame> {
     let settings = fields.settings()?;
-    let (game, scoring) = (fields.game(settings.rules)?, fields.keyword()?);
+    let (game, scoring) = (fields.game(settings)?, fields.keyword()?);
     Some(SavedGame {
         settings,
         game,
@@ -99,13 +99,24 @@ impl NewBoard {
     }
 
     pub fn from_form_value(text: &str) -> Option<Self> {
-        // Forms carry this unsigned, so one that counts may hold only the computer's opening.
         Fields::read_whole(text, FORMAT..=FORMAT, |fields| {
             let settings = fields.settings()?;
-            let (game, scoring) = (fields.game(settings.rules)?, fields.keyword::<Scoring>()?);
+            let (game, scoring) = (fields.game(settings)?, fields.keyword::<Scoring>()?);
             Some(Self { settings, game, is_practice: scoring == Scoring::Practice })
         })
-        .filter(|board| board.is_practice || board.game.moves().len() <= 1)
+        .filter(Self::could_be_drawn)
+    }
+
+    /// Forms carry it unsigned, so one that counts may hold only the computer's opening.
+    fn could_be_drawn(&self) -> bool {
+        let steps = self.game.step_count();
+        match self.settings.opening {
+            Opening::Free => self.is_practice || steps <= 1,
+            Opening::Swap2 => {
+                !self.is_practice
+                    && (steps == 0 || (steps == 3 && self.game.task() == Task::Choose))
+            }
+        }
     }
 }
 
@@ -144,9 +155,10 @@ impl Writer {
 
     fn settings(
         &mut self,
-        Settings { opponent, level, first, side, rules }: Settings,
+        Settings { opponent, level, first, side, rules, opening }: Settings,
     ) -> &mut Self {
-        self.keyword(opponent).keyword(level).keyword(first).keyword(side).rules(rules)
+        self.keyword(opponent).keyword(level).keyword(first).keyword(side).rules(rules);
+        self.optional(Some(opening).filter(|&opening| opening != Opening::Free))
     }
 
     fn rules(&mut self, rules: Rules) -> &mut Self {
@@ -155,6 +167,12 @@ impl Writer {
 
     fn game(&mut self, game: &Game) -> &mut Self {
         self.keyword(game.starter()).text(&packed_moves::pack(game.moves()));
-        self.number(game.cursor())
+        if game.opening() == Opening::Swap2 {
+            self.number(game.choices().len());
+            for &choice in game.choices() {
+                self.keyword(choice);
+            }
+        }
+        self.number(game.steps_made())
     }
 }

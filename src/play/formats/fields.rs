@@ -8,7 +8,7 @@ use std::{
 use super::packed_moves;
 use crate::{
     play::{Keyword, Match, Score, Settings, local::Practice},
-    rules::{Game, Mark, Rules, Square},
+    rules::{Game, Mark, Opening, Rules, Square},
 };
 
 /// What is left to read. Each method takes the next field or fields, and gives None on a bad one.
@@ -68,13 +68,19 @@ impl<'a> Fields<'a> {
     }
 
     pub fn settings(&mut self) -> Option<Settings> {
-        Some(Settings {
+        let settings = Settings {
             opponent: self.keyword()?,
             level: self.keyword()?,
             first: self.keyword()?,
             side: if self.format >= 2 { self.keyword()? } else { Mark::X },
             rules: self.rules()?,
-        })
+            opening: if self.format >= 4 {
+                self.optional(Self::keyword)?.unwrap_or_default()
+            } else {
+                Opening::Free
+            },
+        };
+        (settings.opening.on(settings.rules) == settings.opening).then_some(settings)
     }
 
     pub fn rules(&mut self) -> Option<Rules> {
@@ -85,20 +91,23 @@ impl<'a> Fields<'a> {
         Some(Practice { own_settings: self.settings()?, start: self.number()? })
     }
 
-    pub fn game(&mut self, rules: Rules) -> Option<Game> {
+    pub fn game(&mut self, Settings { rules, opening, .. }: Settings) -> Option<Game> {
         let starter = self.keyword()?;
         let moves = match self.format {
             ..=2 => letter_pairs(self.text()?)?,
             _ => packed_moves::unpack(self.text()?)?,
         };
-        let mut game = Game::replay(rules, starter, moves).ok()?;
-        game.seek(self.number().filter(|&cursor| cursor <= game.moves().len())?);
+        let mut game = match opening {
+            Opening::Free => Game::replay(rules, starter, moves).ok()?,
+            Opening::Swap2 => Game::replay_swap2(rules, &moves, &self.list(Self::keyword)?)?,
+        };
+        game.seek(self.number().filter(|&steps| steps <= game.step_count())?);
         Some(game)
     }
 
     pub fn match_state(&mut self) -> Option<Match> {
         let (version, settings) = (self.count()?, self.settings()?);
-        let mut current = Match::new(version, settings, self.game(settings.rules)?, self.score()?);
+        let mut current = Match::new(version, settings, self.game(settings)?, self.score()?);
         current.scoring = self.keyword()?;
         Some(current)
     }

@@ -15,7 +15,7 @@ use crate::{
         queue::Queue,
         room::{Room, Summary},
     },
-    rules::{Game, Mark, Rules, Square, VariantKind},
+    rules::{Choice, Game, Mark, Opening, Rules, Square, VariantKind},
 };
 
 pub trait Row: Serialize + DeserializeOwned {
@@ -117,15 +117,22 @@ struct StoredGame {
     rules: Rules,
     starter: Mark,
     moves: Vec<Square>,
+    /// Present if it opens with Swap2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<Choice>>,
 }
 
 impl StoredGame {
     fn of(game: &Game) -> Self {
         let moves = game.played().to_vec();
-        Self { rules: game.position().rules(), starter: game.starter(), moves }
+        let choices = (game.opening() == Opening::Swap2).then(|| game.choices().to_vec());
+        Self { rules: game.position().rules(), starter: game.starter(), moves, choices }
     }
 
     fn replay(self) -> Option<Game> {
-        Game::replay(self.rules, self.starter, self.moves).ok()
+        match self.choices {
+            Some(choices) => Game::replay_swap2(self.rules, &self.moves, &choices),
+            None => Game::replay(self.rules, self.starter, self.moves).ok(),
+        }
     }
 }

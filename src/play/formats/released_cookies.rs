@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Option<LocalPlay> {
 fn rest_of_format_2(fields: &mut Fields<'_>, play: &mut LocalPlay) -> Option<()> {
     let saved = fields.optional(|fields| {
         let (scoring, settings) = (fields.keyword()?, fields.settings()?);
-        Some(saved_game(settings, fields.game(settings.rules)?, scoring))
+        Some(saved_game(settings, fields.game(settings)?, scoring))
     })?;
     play.is_saved_offered = saved.is_some();
     play.saved = SavedGames(saved.into_iter().collect());
@@ -49,7 +49,7 @@ fn rest_of_format_3(fields: &mut Fields<'_>, play: &mut LocalPlay) -> Option<()>
     play.practice = fields.optional(Fields::practice)?;
     let saved = fields.list(|fields| {
         let settings = fields.settings()?;
-        let saved = saved_game(settings, fields.game(settings.rules)?, fields.keyword()?);
+        let saved = saved_game(settings, fields.game(settings)?, fields.keyword()?);
         Some((saved, fields.flag()?))
     })?;
     play.is_saved_offered = saved.first().is_some_and(|&(_, is_recent)| is_recent);

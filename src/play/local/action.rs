@@ -3,12 +3,15 @@
 use super::LocalPlay;
 use crate::{
     play::{MoveError, Score, action::form_fields, keywords, score::Scoring},
-    rules::{Difficulty, Square},
+    rules::{Choice, Difficulty, Square, Task},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalAction {
     Play(Square),
+    /// Plays a forbidden point, after the question.
+    PlayAnyway(Square),
+    Choose(Choice),
     Undo,
     Redo,
     ResetScore,
@@ -33,7 +36,13 @@ form_fields!(LocalAction {
         Begin => "begin",
         Resume => "resume",
     },
-    with_value: { Play => "cell", ChooseLevel => "level", ResumeSaved => "saved" },
+    with_value: {
+        Play => "cell",
+        PlayAnyway => "anyway",
+        Choose => "choose",
+        ChooseLevel => "level",
+        ResumeSaved => "saved",
+    },
 });
 
 /// The last thing that happened, so that a page drawn later can still tell it.
@@ -62,6 +71,7 @@ pub enum LocalRefusal {
     NothingToUndo,
     NothingToRedo,
     NothingToResume,
+    NoHintInOpening,
 }
 
 impl From<MoveError> for LocalRefusal {
@@ -76,8 +86,13 @@ impl LocalPlay {
         let current = &self.current;
         match action {
             LocalAction::Play(square) => Ok(current.check_move(self.own_side(), square)?),
+            LocalAction::PlayAnyway(square) => Ok(current.check_any_move(self.own_side(), square)?),
+            LocalAction::Choose(choice) => Ok(current.check_choice(self.own_side(), choice)?),
             LocalAction::Undo => current.turn_before().map(drop).ok_or(LocalRefusal::NothingToUndo),
             LocalAction::Redo => current.turn_after().map(drop).ok_or(LocalRefusal::NothingToRedo),
+            LocalAction::Hint if current.game.task() != Task::Move => {
+                Err(LocalRefusal::NoHintInOpening)
+            }
             LocalAction::Hint => Ok(current.check_unfinished()?),
             LocalAction::Resume => {
                 self.game_to_resume().map(drop).ok_or(LocalRefusal::NothingToResume)
@@ -99,7 +114,12 @@ impl LocalPlay {
         self.forgotten.clear();
         let current = &mut self.current;
         match action {
-            LocalAction::Play(square) => {
+            LocalAction::Choose(choice) => {
+                self.is_assisted |= current.turn_after().is_some();
+                current.choose(choice)?;
+                self.record(LocalEvent::Played);
+            }
+            LocalAction::Play(square) | LocalAction::PlayAnyway(square) => {
                 self.is_assisted |= current.turn_after().is_some();
                 // A move that was undone to make room for this one is no longer part of the start.
                 let cursor = current.game.cursor();

@@ -3,7 +3,7 @@
 use super::{LocalEvent, SavedGame, SavedGames, Scorecards, Star, Stars};
 use crate::{
     play::{First, Match, NewBoard, Opponent, OwnResult, Preset, Score, Settings, score::Scoring},
-    rules::{Difficulty, Game, Mark, Outcome, Rules},
+    rules::{Difficulty, Game, Mark, Opening, Outcome, Rules},
 };
 
 /// What is left of a cookie's 4,096 bytes when its other parts are at their longest.
@@ -67,7 +67,7 @@ impl Default for LocalPlay {
 impl LocalPlay {
     /// The visitor's side, unless they play both.
     pub fn own_side(&self) -> Option<Mark> {
-        self.current.settings.computer().map(Mark::other)
+        self.current.settings.computer().map(|side| self.current.game.colour_of(side.other()))
     }
 
     /// The settings that the visitor has chosen, which a practice game does not change.
@@ -81,7 +81,11 @@ impl LocalPlay {
             .into_iter()
             .find(|settings| settings.rules == rules && settings.opponent == Opponent::Computer);
         let level = in_play.map(|settings| settings.level).or(self.scorecards.level_in(rules));
-        Settings { rules, level: level.unwrap_or(shown.level.on(rules)), ..shown }
+        let level = level.unwrap_or(shown.level.on(rules));
+        // Swap2 and a colour of stones are chosen for one game, on its card.
+        let side =
+            if shown.rules.has_stones() && rules != shown.rules { Mark::X } else { shown.side };
+        Settings { rules, level, side, opening: Opening::Free, ..shown }
     }
 
     /// The board on which the current game began, if it is practice.
@@ -218,7 +222,8 @@ impl LocalPlay {
 
     fn put_away_current(&mut self) {
         (self.earlier_stars, self.last_outcome) = (self.stars(), self.latest_outcome());
-        self.scorecards.put_score(self.current.settings, self.current.score());
+        self.scorecards
+            .put_score(self.current.settings, self.current.follow_swap(self.current.score()));
         if self.current.is_practice() || self.current.version == 0 {
             return;
         }
@@ -250,10 +255,8 @@ impl LocalPlay {
         self.current.outcome().filter(|_| !self.current.is_practice()).or(self.last_outcome)
     }
 
-    /// Whether a person has a mark on the board.
+    /// Whether a person has played in it.
     fn is_under_way(&self) -> bool {
-        let game = &self.current.game;
-        let mut movers = (0..game.cursor()).map(|index| game.mover(index));
-        self.event != LocalEvent::Started && movers.any(|mover| !self.current.is_computer(mover))
+        self.event != LocalEvent::Started && self.current.turn_before().is_some()
     }
 }

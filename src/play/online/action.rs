@@ -3,7 +3,7 @@
 use super::{Attendance, Reaction};
 use crate::{
     play::{Id, MoveError, Preset, action::form_fields, keywords},
-    rules::{Mark, Square},
+    rules::{Choice, Mark, Square},
 };
 
 /// Somebody at an online match, with a seat or without.
@@ -24,6 +24,9 @@ impl Visit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlineAction {
     Play(Square),
+    /// Plays a forbidden point, after the question.
+    PlayAnyway(Square),
+    Choose(Choice),
     Join,
     Resign,
     /// Withdraws an invitation.
@@ -70,6 +73,8 @@ form_fields!(OnlineAction {
     },
     with_value: {
         Play => "cell",
+        PlayAnyway => "anyway",
+        Choose => "choose",
         ChangeGame => "preset",
         AskSeat => "seat",
         Accept => "accept",

@@ -5,8 +5,8 @@ use super::{
     TurnTimer, Visit, pairing::OFFER_MS,
 };
 use crate::{
-    play::{Badge, EarlyEnd, Id},
-    rules::{Game, Mark, Rules, Square},
+    play::{Badge, EarlyEnd, Id, Settings},
+    rules::{Mark, Opening},
 };
 
 impl OnlineMatch {
@@ -23,7 +23,14 @@ impl OnlineMatch {
                 OnlineEvent::Joined
             }
             OnlineAction::Cancel => OnlineEvent::Cancelled,
-            OnlineAction::Play(square) => self.play(own_side?, square, now)?,
+            OnlineAction::Play(square) | OnlineAction::PlayAnyway(square) => {
+                self.current.play(square)?;
+                self.note_step(own_side?, now)
+            }
+            OnlineAction::Choose(choice) => {
+                self.follow_swap(|current| current.choose(choice))?;
+                self.note_step(self.require_seat(visit)?, now)
+            }
             OnlineAction::Resign => self.end_early(EarlyEnd::Resigned(own_side?)),
             OnlineAction::ClaimWin => self.end_early(EarlyEnd::TimedOut(own_side?.other())),
             OnlineAction::CallOff => self.end_early(EarlyEnd::CalledOff(own_side?.other())),
@@ -70,12 +77,6 @@ impl OnlineMatch {
         Ok(())
     }
 
-    /// The index of a side's last move in this game.
-    pub fn last_move_of(&self, side: Mark) -> Option<usize> {
-        let game = self.current.game();
-        (0..game.cursor()).rfind(|&index| game.mover(index) == side)
-    }
-
     /// A takeback and a draw are offered for one position.
     pub(super) fn drop_senseless_offers(&mut self) {
         let mut offers = std::mem::take(&mut self.offers);
@@ -87,21 +88,23 @@ impl OnlineMatch {
         self.offers = offers;
     }
 
-    fn play(&mut self, side: Mark, square: Square, now: u64) -> Result<OnlineEvent, OnlineRefusal> {
-        self.current.play(square)?;
+    /// After a side's move, or its choice in Swap2.
+    fn note_step(&mut self, side: Mark, now: u64) -> OnlineEvent {
         (self.board_changed, self.was_played) = (self.current.next_version(), true);
         // Whoever moves from a seat has not lost it.
         let request =
             self.offers.open().find(|offer| offer.proposal.is_for_seat() && offer.side == side);
         request.into_iter().for_each(|request| self.offers.decline(request, now));
-        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running_for().is_some()) {
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running_for().is_some())
+            && self.current.game.player_to_act() != side
+        {
             clock.add_increment(side);
         }
         self.set_timer(TurnTimer::started(now));
         if let Some(Pairing::Room(room_game)) = &mut self.pairing {
             room_game.note_move(side, now);
         }
-        Ok(OnlineEvent::Played)
+        OnlineEvent::Played
     }
 
     fn end_early(&mut self, end: EarlyEnd) -> OnlineEvent {
@@ -127,14 +130,23 @@ impl OnlineMatch {
         self.offers.close(offer);
         match offer.proposal {
             Proposal::Takeback => {
-                let index = self.last_move_of(offer.side).unwrap_or_default();
-                self.current.game.take_back_from(index);
+                let game = &self.current.game;
+                let (step, asker) =
+                    (game.last_step_of(offer.side).unwrap_or_default(), game.colour_of(offer.side));
+                self.follow_swap(|current| current.game.take_back_from(step));
                 self.board_changed = self.current.next_version();
-                OnlineEvent::TookBack(offer.side)
+                OnlineEvent::TookBack(self.current.game.colour_of(asker))
             }
             Proposal::Draw => self.end_early(EarlyEnd::Agreed),
-            Proposal::Rematch => self.start_next_game(self.current.settings.rules, now),
-            Proposal::OtherGame(game) => self.start_next_game(game.rules(), now),
+            Proposal::Rematch => self.start_next_game(self.current.settings, now),
+            Proposal::OtherGame(game) => {
+                let settings = Settings {
+                    rules: game.rules(),
+                    opening: Opening::Free,
+                    ..self.current.settings
+                };
+                self.start_next_game(settings, now)
+            }
             Proposal::Seat(watcher) => self.hand_over(offer.side, watcher, true),
         }
     }
@@ -145,7 +157,7 @@ impl OnlineMatch {
         OnlineEvent::MovedSeat(side)
     }
 
-    fn start_next_game(&mut self, rules: Rules, now: u64) -> OnlineEvent {
+    fn start_next_game(&mut self, settings: Settings, now: u64) -> OnlineEvent {
         let result_in_room = self.result_in_room();
         if let Some(Pairing::Room(room_game)) = &mut self.pairing
             && room_game.first_result.is_none()
@@ -154,10 +166,16 @@ impl OnlineMatch {
             self.first_game = Some(self.current.game.clone());
         }
         let current = &mut self.current;
+        let starter = current.game.colour_of(current.game.starter()).other();
         current.earlier_score = current.score();
-        current.game = Game::new(rules, current.game.starter().other());
-        (current.settings.rules, current.early_end) = (rules, None);
+        (current.settings, current.game, current.early_end) =
+            (settings, settings.new_game(starter), None);
         (self.game_began, self.board_changed) = (current.next_version(), current.next_version());
+        // Whoever is to start takes Black, where Black must. A room's result stays with its colours.
+        if current.game.starter() != starter && result_in_room.is_none() {
+            current.earlier_score = current.earlier_score.swapped();
+            self.exchange_colours();
+        }
         self.offers.forget_players_pauses();
         self.clock = self.clock.map(|clock| GameClock::new(clock.control));
         self.set_timer(TurnTimer::started(now));
@@ -168,8 +186,9 @@ impl OnlineMatch {
     fn set_clock_going(&mut self, now: u64) {
         let (game, is_over) = (self.current.game(), self.current.outcome().is_some());
         if let Some(clock) = &mut self.clock {
-            let has_started = clock.running_for().is_some() || game.cursor() >= 2;
-            let side = (has_started && !is_over).then(|| game.position().turn());
+            let has_started = clock.running_for().is_some()
+                || [Mark::X, Mark::O].iter().all(|&side| game.last_step_of(side).is_some());
+            let side = (has_started && !is_over).then(|| game.player_to_act());
             if side != clock.running_for() {
                 clock.switch_to(side, now);
             }

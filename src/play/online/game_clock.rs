@@ -75,6 +75,11 @@ impl GameClock {
         self.running = side.map(|side| (side, now));
     }
 
+    pub(super) fn exchange_colours(&mut self) {
+        self.left.reverse();
+        self.running = self.running.map(|(side, since)| (side.other(), since));
+    }
+
     pub(super) fn add_increment(&mut self, side: Mark) {
         let left = &mut self.left[side as usize];
         *left = left.saturating_add(self.control.increment() as u64 * 1000);

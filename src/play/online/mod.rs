@@ -2,6 +2,7 @@
 
 mod action;
 mod apply;
+mod colours;
 mod game_clock;
 mod offer;
 mod paired;

@@ -123,6 +123,11 @@ impl Offers {
         self.pauses.push(Pause { proposal, side, refusals: refusals.saturating_add(1), until });
     }
 
+    pub(super) fn exchange_colours(&mut self) {
+        self.open.iter_mut().for_each(|offer| offer.side = offer.side.other());
+        self.pauses.iter_mut().for_each(|pause| pause.side = pause.side.other());
+    }
+
     pub(super) fn forget_requests_for_seats(&mut self) {
         self.open.retain(|offer| !offer.proposal.is_for_seat());
         self.pauses.retain(|pause| !pause.proposal.is_for_seat());

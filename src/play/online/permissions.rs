@@ -32,6 +32,12 @@ impl OnlineMatch {
             OnlineAction::Play(square) => {
                 Ok(self.current.check_move(Some(self.require_player(visit)?), square)?)
             }
+            OnlineAction::PlayAnyway(square) => {
+                Ok(self.current.check_any_move(Some(self.require_player(visit)?), square)?)
+            }
+            OnlineAction::Choose(choice) => {
+                Ok(self.current.check_choice(Some(self.require_player(visit)?), choice)?)
+            }
             OnlineAction::Resign => {
                 self.require_player(visit)?;
                 Ok(self.current.check_unfinished()?)
@@ -144,7 +150,10 @@ impl OnlineMatch {
             Proposal::Takeback => {
                 only_friends?;
                 self.current.check_unfinished()?;
-                refuse_if(self.last_move_of(side).is_none(), OnlineRefusal::NothingToTakeBack)
+                refuse_if(
+                    self.current.game.last_step_of(side).is_none(),
+                    OnlineRefusal::NothingToTakeBack,
+                )
             }
             Proposal::Draw => {
                 refuse_if(self.room_game().is_some(), OnlineRefusal::NoDrawInRoom)?;

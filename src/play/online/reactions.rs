@@ -62,6 +62,12 @@ impl Reactions {
         self.last = Some(SentReaction { reaction, side, version, at: now });
     }
 
+    pub(super) fn exchange_colours(&mut self) {
+        self.last.iter_mut().for_each(|sent| sent.side = sent.side.other());
+        self.rested_at.reverse();
+        self.has_muted.reverse();
+    }
+
     pub(super) fn set_muted(&mut self, side: Mark, is_muted: bool) {
         self.has_muted[side as usize] = is_muted;
     }

@@ -10,6 +10,9 @@ pub struct Seats {
     pub o: Option<Id>,
     /// X's, then O's.
     pub history: [SeatHistory; 2],
+    /// Whether each seat has the other colour than the one that it had at first.
+    #[serde(default)]
+    is_exchanged: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +26,24 @@ pub struct SeatHistory {
 
 impl Seats {
     pub(super) fn new(x: Id, o: Option<Id>) -> Self {
-        Self { x, o, history: Default::default() }
+        Self { x, o, history: Default::default(), is_exchanged: false }
     }
 
     pub fn side_of(&self, visitor: Id) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&side| self.holder(side) == Some(visitor))
+    }
+
+    /// The colour that a seat had at first, which names it for good, given the one that it has now. Or the reverse.
+    pub fn first_colour(&self, side: Mark) -> Mark {
+        if self.is_exchanged { side.other() } else { side }
+    }
+
+    pub(super) fn exchange_colours(&mut self) {
+        if let Some(o) = &mut self.o {
+            std::mem::swap(&mut self.x, o);
+            self.history.reverse();
+            self.is_exchanged ^= true;
+        }
     }
 
     /// The seat that went from this visitor to another browser.
@@ -40,8 +56,8 @@ impl Seats {
     /// changes when the seat moves.
     pub fn key(&self, game: Id, side: Mark) -> Option<Id> {
         let (holder, handovers) = (self.holder(side)?, self.history[side as usize].handovers);
-        let handovers = handovers.to_string();
-        Some(Id::derived(&["seat", game.as_str(), holder.as_str(), side.letter(), &handovers]))
+        let (seat, handovers) = (self.first_colour(side).letter(), handovers.to_string());
+        Some(Id::derived(&["seat", game.as_str(), holder.as_str(), seat, &handovers]))
     }
 
     pub fn opened_by(&self, game: Id, key: Id) -> Option<Mark> {

@@ -10,9 +10,11 @@ impl OnlineMatch {
     /// Whether nothing that has happened since `form_version` changes what this action means.
     pub fn is_still_valid(&self, form_version: u64, action: OnlineAction) -> bool {
         let oldest_valid_version = match action {
-            OnlineAction::Play(_) | OnlineAction::AskTakeback | OnlineAction::OfferDraw => {
-                self.board_changed
-            }
+            OnlineAction::Play(_)
+            | OnlineAction::PlayAnyway(_)
+            | OnlineAction::Choose(_)
+            | OnlineAction::AskTakeback
+            | OnlineAction::OfferDraw => self.board_changed,
             OnlineAction::Resign | OnlineAction::Rematch | OnlineAction::ChangeGame(_) => {
                 self.game_began
             }

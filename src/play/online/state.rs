@@ -47,7 +47,7 @@ pub enum Awaited {
 impl OnlineMatch {
     pub(super) fn new(settings: Settings, starter: Mark, seats: Seats) -> Self {
         Self {
-            current: Match::new(1, settings, Game::new(settings.rules, starter), Score::default()),
+            current: Match::new(1, settings, settings.new_game(starter), Score::default()),
             event: OnlineEvent::Invited,
             seats,
             badges: Badge::for_players(seats.x, seats.o),
@@ -65,7 +65,9 @@ impl OnlineMatch {
 
     /// A match with the inviter as X, and O's seat free.
     pub fn invite(inviter: Id, board: &NewBoard, clock: Option<TimeControl>) -> Self {
-        let settings = Settings { opponent: Opponent::Human, side: Mark::X, ..board.settings };
+        let opening = board.settings.opening.on(board.settings.rules);
+        let settings =
+            Settings { opponent: Opponent::Human, side: Mark::X, opening, ..board.settings };
         let clock = clock.map(GameClock::new);
         Self { clock, ..Self::new(settings, board.game.starter(), Seats::new(inviter, None)) }
     }
@@ -129,7 +131,7 @@ impl OnlineMatch {
 
     /// Whether a game is under way, and this visitor is to move.
     pub fn is_turn_of(&self, visitor: Id) -> bool {
-        self.seats.side_of(visitor) == Some(self.current.game().position().turn())
+        self.seats.side_of(visitor) == Some(self.current.game().player_to_act())
             && !self.has_free_seat()
             && self.current.outcome().is_none()
     }

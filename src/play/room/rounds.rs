@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     play::{
-        Badge,
+        Badge, Settings,
         matchmaking::Matches,
         online::{Attendance, OnlineMatch, Pairing, RoomGame, RoomNotice},
     },
@@ -81,7 +81,10 @@ impl Room {
     /// X goes to whoever has had it less, or else to the first of the pair.
     fn make_match(&mut self, matches: &mut Matches, (first, second): Pair, now: u64) {
         let balance = |index: Option<usize>| index.map_or(0, |at| self.guests[at].side_balance);
-        let is_first_x = balance(Some(first)) <= balance(second);
+        // The computer only ever answers, so where Black must start it is White.
+        let settings = Settings { rules: self.game.rules(), ..Settings::default() };
+        let is_first_x = balance(Some(first)) <= balance(second)
+            || (second.is_none() && settings.must_black_start());
         let indices = if is_first_x { [Some(first), second] } else { [second, Some(first)] };
         let badges = indices.map(|index| Some(self.guests[index?].badge));
         let players = indices.map(|index| Some(self.guests[index?].id));

@@ -1,5 +1,5 @@
 //! Exact: as classic, but a longer line wins for nobody. On 15×15 it is the gomoku that clubs play.
 
-use super::{VariantSpec, classic};
+use super::{LineRule, VariantSpec, classic};
 
-pub const SPEC: VariantSpec = VariantSpec { overline_counts: false, ..classic::SPEC };
+pub const SPEC: VariantSpec = VariantSpec { line_rule: LineRule::Exact, ..classic::SPEC };

@@ -4,14 +4,18 @@
 pub mod classic;
 pub mod exact;
 pub mod misere;
+pub mod renju;
 pub mod ultimate;
 pub mod vanishing;
+
+use super::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum VariantKind {
     #[default]
     Classic,
     Exact,
+    Renju,
     Misere,
     Ultimate,
     Vanishing,
@@ -22,6 +26,7 @@ impl VariantKind {
         match self {
             Self::Classic => &classic::SPEC,
             Self::Exact => &exact::SPEC,
+            Self::Renju => &renju::SPEC,
             Self::Misere => &misere::SPEC,
             Self::Ultimate => &ultimate::SPEC,
             Self::Vanishing => &vanishing::SPEC,
@@ -34,8 +39,7 @@ pub struct VariantSpec {
     /// None if the players choose the board.
     pub fixed_board: Option<FixedBoard>,
     pub move_limit: MoveLimit,
-    /// Whether a run that is longer than the rules ask for, an overline, is a line too.
-    pub overline_counts: bool,
+    pub line_rule: LineRule,
     pub line_effect: LineEffect,
     /// Whether a player's fourth mark removes their oldest.
     pub marks_vanish: bool,
@@ -53,6 +57,34 @@ pub struct FixedBoard {
 pub enum MoveLimit {
     FullBoard,
     Moves(usize),
+}
+
+/// Which runs of marks are lines. One that is longer than the rules ask for is an overline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRule {
+    AtLeast,
+    /// An overline counts for nobody.
+    Exact,
+    /// An overline counts only for O, and X has forbidden moves.
+    Renju,
+}
+
+impl LineRule {
+    pub fn counts_overline(self, side: Mark) -> bool {
+        match self {
+            Self::AtLeast => true,
+            Self::Exact => false,
+            Self::Renju => side == Mark::O,
+        }
+    }
+
+    /// The side that has forbidden moves.
+    pub fn restricted(self) -> Option<Mark> {
+        match self {
+            Self::AtLeast | Self::Exact => None,
+            Self::Renju => Some(Mark::X),
+        }
+    }
 }
 
 /// What completing a line does for its player.

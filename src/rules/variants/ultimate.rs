@@ -1,12 +1,12 @@
 //! Ultimate: nine small boards that make one large one.
 
-use super::{FixedBoard, LineEffect, MoveLimit, SearchMethod, VariantSpec};
+use super::{FixedBoard, LineEffect, LineRule, MoveLimit, SearchMethod, VariantSpec};
 use crate::rules::{IllegalMove, LINES_3X3, Line, Mark, Outcome, SmallBoard, Square};
 
 pub const SPEC: VariantSpec = VariantSpec {
     fixed_board: Some(FixedBoard { size: 9, win: 3 }),
     move_limit: MoveLimit::FullBoard,
-    overline_counts: true,
+    line_rule: LineRule::AtLeast,
     line_effect: LineEffect::WinsSmallBoard,
     marks_vanish: false,
     search: SearchMethod::Ultimate,

@@ -1,12 +1,12 @@
 //! Vanishing: each side keeps only its last three marks.
 
-use super::{FixedBoard, LineEffect, MoveLimit, SearchMethod, VariantSpec};
+use super::{FixedBoard, LineEffect, LineRule, MoveLimit, SearchMethod, VariantSpec};
 use crate::rules::Square;
 
 pub const SPEC: VariantSpec = VariantSpec {
     fixed_board: Some(FixedBoard { size: 3, win: 3 }),
     move_limit: MoveLimit::Moves(100),
-    overline_counts: true,
+    line_rule: LineRule::AtLeast,
     line_effect: LineEffect::Wins,
     marks_vanish: true,
     search: SearchMethod::VanishingTable,

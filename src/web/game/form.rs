@@ -33,6 +33,8 @@ struct RawForm {
     typed: Option<String>,
     r#do: Option<String>,
     cell: Option<String>,
+    anyway: Option<String>,
+    choose: Option<String>,
     level: Option<String>,
     seat: Option<String>,
     saved: Option<String>,
@@ -52,6 +54,8 @@ impl TryFrom<RawForm> for GameForm {
         let fields = [
             ("do", raw.r#do),
             ("cell", raw.cell),
+            ("anyway", raw.anyway),
+            ("choose", raw.choose),
             ("level", raw.level),
             ("seat", raw.seat),
             ("saved", raw.saved),
@@ -102,12 +106,18 @@ impl GameForm {
         // A button's value is its id, except where two buttons send the same field.
         let focus = Some(match self.field.name {
             "cell" if self.is_typed => MOVE_FIELD.to_owned(),
+            "choose" => "choices".to_owned(),
             "seat" => "ask-seat".to_owned(),
             "accept" | "decline" | "withdraw" => "answers".to_owned(),
             _ => self.field.value.to_string(),
         });
         let typed = self.cell().filter(|_| self.is_typed).map(str::to_owned);
-        ActionResult::Refused { why, focus, typed }
+        ActionResult::Refused {
+            why,
+            focus,
+            typed,
+            square: self.cell().and_then(|text| text.parse().ok()),
+        }
     }
 
     fn cell(&self) -> Option<&str> {
@@ -131,13 +141,14 @@ pub enum ActionResult {
         /// The id of what was pressed.
         focus: Option<String>,
         typed: Option<String>,
+        square: Option<Square>,
     },
 }
 
 impl ActionResult {
     /// A refusal that no control is to blame for.
     pub fn refused(why: Problem) -> Self {
-        Self::Refused { why, focus: None, typed: None }
+        Self::Refused { why, focus: None, typed: None, square: None }
     }
 
     pub fn problem(&self) -> Option<&Problem> {

@@ -9,7 +9,7 @@ use crate::{
 
 impl Words {
     pub(super) fn hint_for(self, hint: &Hint, position: &Position) -> Text {
-        let (square, them) = (hint.square, position.turn().other());
+        let (square, them) = (hint.square, self.side(position.rules(), position.turn().other()));
         let is_misere = position.rules().spec().line_effect == LineEffect::Loses;
         match (hint.reason, hint.value) {
             (Reason::WinsNow, _) => self.say(msg::HintWinsNow { square }),
@@ -18,6 +18,7 @@ impl Words {
             }
             (Reason::ForcesBlock, _) => self.say(msg::HintForcesBlock { side: them, square }),
             (Reason::Blocks, _) => self.say(msg::HintBlocks { side: them, square }),
+            (Reason::ForcesFoul, _) => self.say(msg::HintForcesFoul { square }),
             (Reason::Forks, _) => self.say(msg::HintForks { square }),
             (Reason::StopsFork, _) => self.say(msg::HintStopsFork { side: them, square }),
             (Reason::WinsBoard, _) => {
@@ -57,7 +58,7 @@ mod tests {
     fn hints_on_large_boards_give_their_reason() {
         for (rules, moves, reason) in [
             (Rules::classic(15, 5), "h8,i9", "looks strongest, but that is a guess."),
-            (Rules::classic(15, 5), "b1,o15,c1,a15,d1", "stops X’s fork"),
+            (Rules::classic(15, 5), "b1,o15,c1,a15,d1", "stops Black’s fork"),
             (Rules::misere(9, 5), "e5", "makes no line, and looks safest, but that is a guess."),
         ] {
             let (game, _) = read_moves(rules.unwrap(), Mark::X, moves);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::{
-    play::{Keyword, Match, OwnResult},
-    rules::{Mark, MoveLimit, Outcome, SmallBoard},
+    play::{Badge, Keyword, Match, OwnResult},
+    rules::{Deed, Mark, MoveLimit, Opening, Outcome, SmallBoard, Step, Task},
     web::{
         i18n::{LevelName, Text, Who, Words, msg, paragraph},
         ui::{Caption, NewsKind, Status, lost_by_own_line},
@@ -17,16 +17,55 @@ pub struct Narrator<'a> {
     pub current: &'a Match,
     /// The side that is "you". There is none for somebody who plays both, or watches.
     pub own_side: Option<Mark>,
+    /// X's and O's, in an online game.
+    pub badges: [Option<Badge>; 2],
 }
 
 impl Narrator<'_> {
+    pub fn side(self, side: Mark) -> Text {
+        self.words.side(self.current.settings().rules, side)
+    }
+
+    /// By their side, once they have one.
     pub fn who(self, side: Mark) -> Who {
-        if self.own_side == Some(side) {
-            Who::You
-        } else if self.current.is_computer(side) {
-            Who::Computer
+        match self.name(side) {
+            Who::Named(_) if self.current.game().task() == Task::Move => {
+                Who::Named(self.side(side))
+            }
+            name => name,
+        }
+    }
+
+    /// By what stays theirs when the colours change.
+    pub fn name(self, side: Mark) -> Who {
+        let (words, game) = (self.words, self.current.game());
+        match self.badges[side as usize] {
+            _ if self.own_side == Some(side) => Who::You,
+            _ if self.current.is_computer(side) => Who::Computer,
+            Some(badge) => Who::Named(words.badge_name(badge).into()),
+            None if game.opening() == Opening::Swap2 => Who::Named(
+                words.say(msg::PlayerNumber { number: game.colour_of(side) as usize + 1 }),
+            ),
+            None => Who::Named(self.side(side)),
+        }
+    }
+
+    /// As `who`, where a side tells whose a past move or a point is. After Swap2 it does not.
+    fn doer(self, side: Mark) -> Who {
+        if self.current.game().opening() == Opening::Swap2 {
+            self.name(side)
         } else {
-            Who::Side(side)
+            self.who(side)
+        }
+    }
+
+    /// Empty for somebody who plays both sides.
+    pub fn your_side(self) -> Text {
+        match (self.own_side, self.current.game().task()) {
+            (None, _) => Text::default(),
+            (Some(side), Task::Move) => self.words.say(msg::YouAre { side: self.side(side) }),
+            (Some(Mark::X), Task::Place | Task::Choose) => self.words.you_open(),
+            (Some(Mark::O), Task::Place | Task::Choose) => self.words.other_opens(),
         }
     }
 
@@ -45,7 +84,8 @@ impl Narrator<'_> {
         });
         let position = self.current.game().position();
         let is_overline = position.last_move().is_some_and(|at| position.is_in_overline(at));
-        let kind = if news.is_none() && !is_overline { NewsKind::Obvious } else { NewsKind::Event };
+        let is_plain = !is_overline && position.foul().is_none() && !self.has_just_chosen();
+        let kind = if news.is_none() && is_plain { NewsKind::Obvious } else { NewsKind::Event };
         let news = news.unwrap_or_else(|| self.last_turn());
         let (headline, caption) = (self.headline(), self.caption());
         Status { news, kind, headline, tone, icon, spoken_only, caption }
@@ -53,8 +93,13 @@ impl Narrator<'_> {
 
     fn caption(self) -> Option<Caption> {
         let (words, position) = (self.words, self.current.game().position());
-        let (rules, loser) = (position.rules(), self.who(position.turn().other()));
-        let reason = lost_by_own_line(position).then(|| words.say(msg::LostByLine { who: loser }));
+        let (rules, loser) = (position.rules(), || self.who(position.turn().other()));
+        if let Some(shown) = self.opening_rule() {
+            return Some(Caption { shown, unseen: words.rules_of(rules) });
+        }
+        let reason =
+            lost_by_own_line(position).then(|| words.say(msg::LostByLine { who: loser() }));
+        let reason = reason.or_else(|| words.foul_in(position));
         let note = self.current.is_practice().then(|| words.not_scored());
         if reason.is_none() && note.is_none() {
             return words.caption(position);
@@ -70,7 +115,9 @@ impl Narrator<'_> {
     pub fn headline(self) -> Text {
         let (words, game) = (self.words, self.current.game());
         match self.current.outcome() {
-            None => words.say(msg::Turn { who: self.who(game.position().turn()) }),
+            None => self
+                .opening_task()
+                .unwrap_or_else(|| words.say(msg::Turn { who: self.who(game.player_to_act()) })),
             Some(Outcome::Won(winner)) => words.say(msg::Won { who: self.who(winner) }),
             Some(Outcome::Draw) if self.own_result() == Some(OwnResult::Perfect) => {
                 words.perfect_draw()
@@ -86,27 +133,35 @@ impl Narrator<'_> {
 
     /// Each side's last move.
     pub fn last_moves(self) -> Text {
-        match self.current.game().cursor() {
+        match self.current.game().steps_made() {
             0 => self.words.answer_no_moves(),
-            cursor => self.moves(cursor.saturating_sub(2)..cursor),
+            made => self.steps(made.saturating_sub(2)..made),
         }
     }
 
     pub fn last_turn(self) -> Text {
-        self.moves(self.current.last_turn())
+        self.steps(self.current.last_turn())
     }
 
-    fn moves(self, indices: Range<usize>) -> Text {
-        let game = self.current.game();
-        paragraph(indices.map(|index| {
-            let (square, who) = (game.moves()[index], self.who(game.mover(index)));
-            let played = match index + 1 == game.cursor() && lost_by_own_line(game.position()) {
-                true => self.words.say(msg::PlayedMakingLine { square, who }),
-                false => self.words.say(msg::Played { square, who }),
-            };
-            let overline = game.position().is_in_overline(square).then(|| self.words.overline());
-            paragraph([played, self.words.vanishing(game, index), overline.unwrap_or_default()])
+    fn steps(self, steps: Range<usize>) -> Text {
+        paragraph(steps.map(|step| match self.current.game().step(step) {
+            Step { by, deed: Deed::Choice(choice), .. } => self.choice(by, choice),
+            Step { by, deed: Deed::Move(index), task: Task::Place } => self.placing(by, index),
+            Step { by, deed: Deed::Move(index), .. } => self.played(by, index),
         }))
+    }
+
+    fn played(self, by: Mark, index: usize) -> Text {
+        let (words, game) = (self.words, self.current.game());
+        let (square, who, position) = (game.moves()[index], self.doer(by), game.position());
+        let is_last = index + 1 == game.cursor();
+        let played = match is_last && lost_by_own_line(position) {
+            true => words.say(msg::PlayedMakingLine { square, who }),
+            false => words.say(msg::Played { square, who }),
+        };
+        let foul = words.foul_in(position).filter(|_| is_last);
+        let remark = foul.or_else(|| position.is_in_overline(square).then(|| words.overline()));
+        paragraph([played, words.vanishing(game, index), remark.unwrap_or_default()])
     }
 
     /// Which game this is, for when it has just come onto the board.
@@ -129,8 +184,8 @@ impl Narrator<'_> {
         self.words.say(msg::ScoreIs {
             draws,
             losses,
-            rival: self.who(side.other()),
-            who: self.who(side),
+            rival: self.doer(side.other()),
+            who: self.doer(side),
             wins,
         })
     }
@@ -140,9 +195,13 @@ impl Narrator<'_> {
         let (words, game) = (self.words, self.current.game());
         let turn = if is_turn_new { self.current.last_turn() } else { 0..0 };
         let mut touched: Vec<SmallBoard> =
-            game.moves()[turn].iter().copied().map(SmallBoard::holding).collect();
+            game.squares_in(turn).iter().copied().map(SmallBoard::holding).collect();
         touched.dedup();
         let position = game.position();
-        paragraph([words.closed_boards(position, touched), words.describe_position(position)])
+        paragraph([
+            words.closed_boards(position, touched),
+            words.describe_position(position),
+            self.opening_rule().unwrap_or_default(),
+        ])
     }
 }

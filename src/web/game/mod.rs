@@ -4,6 +4,7 @@ pub mod computer;
 mod form;
 mod hint_messages;
 mod messages;
+mod swap2_messages;
 mod view;
 
 pub use form::{ActionResult, GameForm};

@@ -2,12 +2,12 @@
 
 use super::{ActionResult, Narrator};
 use crate::{
-    play::{Badge, Match, OwnResult},
-    rules::{Mark, Square},
+    play::{Action, Badge, Match, OwnResult},
+    rules::{Choice, Mark, Square},
     web::{
         http::Problem,
         i18n::{Text, Who, msg, paragraph},
-        ui::{BoardView, MOVE_FIELD, NewsKind, Status},
+        ui::{BoardView, Button, MOVE_FIELD, NewsKind, Status},
     },
 };
 
@@ -22,8 +22,8 @@ pub struct GameView<'a> {
     /// A new board, which its forms carry until it is the visitor's game.
     pub new_board: Option<String>,
     pub has_move_field: bool,
-    /// X's and O's, where they have any.
-    pub badges: [Option<Badge>; 2],
+    /// The answers to what the game asks: Swap2's choice, or whether a forbidden move is meant.
+    pub choices: Vec<Button>,
 }
 
 impl<'a> GameView<'a> {
@@ -65,12 +65,39 @@ impl<'a> GameView<'a> {
             url,
             new_board: None,
             has_move_field: true,
-            badges: [None; 2],
+            choices: Vec::new(),
+        }
+    }
+
+    /// Adds those of the choices that are allowed, given the actions of this kind of game.
+    pub fn add_choices<A: Action>(
+        &mut self,
+        choose: fn(Choice) -> A,
+        play_anyway: fn(Square) -> A,
+        is_allowed: impl Fn(A) -> bool,
+    ) {
+        let (words, position) = (self.narrator.words, self.current.game().position());
+        let mut add =
+            |id: &'static str, icon: &'static str, action: A, label: &dyn Fn() -> Text| {
+                if is_allowed(action) {
+                    self.choices.push(Button::new(id, action, label(), true).with_icon(icon));
+                }
+            };
+        add("choose-black", "stone", choose(Choice::Take(Mark::X)), &|| words.play_black());
+        add("choose-white", "stone", choose(Choice::Take(Mark::O)), &|| words.play_white());
+        add("place-two", "", choose(Choice::PlaceTwo), &|| words.place_two());
+        if let ActionResult::Refused { square: Some(square), ref why, .. } = *self.result
+            && *why != Problem::StaleForm
+            && position.foul_at(square, position.turn()).is_some()
+        {
+            add("play-anyway", "resign", play_anyway(square), &|| {
+                words.say(msg::PlayAnyway { square })
+            });
         }
     }
 
     pub fn animate_last_turn(&mut self) {
-        self.board.animate(&self.current.game().moves()[self.current.last_turn()]);
+        self.board.animate(self.current.game().squares_in(self.current.last_turn()));
     }
 
     pub fn celebrate_if_won(&mut self) {
@@ -84,6 +111,8 @@ impl<'a> GameView<'a> {
             ActionResult::Typed | ActionResult::Asked(_) => Some(MOVE_FIELD.to_owned()),
             ActionResult::Hinted(hint) => Some(hint.square.to_string()),
             ActionResult::Refused { focus, .. } => focus.clone().or(likely_next),
+            // Not a choice itself, or one Enter too many would make it.
+            ActionResult::Done if !self.choices.is_empty() => Some("choices".to_owned()),
             ActionResult::Called | ActionResult::Done => likely_next,
         }
     }
@@ -101,19 +130,19 @@ impl<'a> GameView<'a> {
     }
 
     pub fn badge_of(&self, side: Mark) -> Option<Badge> {
-        self.badges[side as usize]
+        self.narrator.badges[side as usize]
     }
 
     /// What the score calls this side.
     pub fn name_of(&self, side: Mark) -> Text {
-        match (self.narrator.who(side), self.badge_of(side)) {
-            (Who::Side(_), Some(badge)) => self.narrator.words.badge_name(badge).into(),
-            (who, _) => self.narrator.words.say(msg::ScoreOf { who }),
+        match self.narrator.name(side) {
+            Who::Named(name) if name != side.letter() => name,
+            who => self.narrator.words.say(msg::ScoreOf { who }),
         }
     }
 
     pub fn is_to_move(&self, side: Mark) -> bool {
-        self.current.outcome().is_none() && self.current.game().position().turn() == side
+        self.current.outcome().is_none() && self.current.game().player_to_act() == side
     }
 
     /// The class that styles the page for how the game has ended.

@@ -17,8 +17,8 @@ use actix_web::{
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Banner, DailyPuzzle, Metadata, Problem, State, Visitor, compression::Encoding,
-    socket::ConnectionInfo, way_back,
+    Banner, DailyPuzzle, Metadata, Problem, State, Visitor, compression::Encoding, sealed,
+    socket::ConnectionInfo,
 };
 use crate::web::{
     i18n::Words,
@@ -72,7 +72,7 @@ impl Context {
         let chosen = language_in_url.or_else(picked);
         let words = chosen.or_else(|| accepted_language(request)).unwrap_or_else(Words::english);
         let came_from = back.and_then(|field| {
-            Some(WayBack { url: way_back::open(Visitor::of(request).known_id(), &field)?, field })
+            Some(WayBack { url: sealed::open(Visitor::of(request).known_id(), &field)?, field })
         });
         let urls = State::of(request).urls.coming_from(came_from);
         let preview_language = preview.and_then(|tag| Words::for_tag(&tag));
@@ -95,7 +95,7 @@ impl Context {
 
     /// For a page at which somebody plays: its links lead back to this URL, or with none to the front page.
     pub fn lead_back_to(&mut self, url: Option<String>) {
-        let seal = |url: String| way_back::seal(Visitor::of(&self.request).known_id(), &url);
+        let seal = |url: String| sealed::seal(Visitor::of(&self.request).known_id(), &url);
         self.urls.lead_back_by(url.map(seal));
     }
 

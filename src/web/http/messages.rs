@@ -58,6 +58,7 @@ impl Words {
             BadSetting::First => self.bad_first(),
             BadSetting::Side => self.bad_side(),
             BadSetting::Variant => self.bad_variant(),
+            BadSetting::Opening => self.bad_opening(),
             BadSetting::Size => {
                 self.say(msg::BadSize { least: Rules::SIZES.start(), most: Rules::SIZES.end() })
             }

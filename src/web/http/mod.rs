@@ -19,10 +19,10 @@ pub mod pasted_link;
 pub mod problem;
 pub mod public_url;
 pub mod respond;
+pub mod sealed;
 pub mod session;
 pub mod socket;
 pub mod state;
-mod way_back;
 
 pub use banner::{Banner, BannerKind, BannerLink, stamp};
 pub use context::{Context, Focus, Query};

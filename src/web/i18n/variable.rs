@@ -3,11 +3,12 @@
 
 use fluent_bundle::FluentValue;
 
+use super::Text;
 use crate::{
     coach::MistakeKind,
     engine::Value,
     play::Keyword,
-    rules::{Difficulty, Direction, Mark, Outcome, Rules, SmallBoard, Square},
+    rules::{Difficulty, Direction, Foul, Mark, Outcome, Rules, SmallBoard, Square},
 };
 
 pub type square = Square;
@@ -60,7 +61,11 @@ pub type boards = str;
 pub type score_elsewhere = str;
 pub type animal = str;
 pub type colour = str;
-pub type side = Mark;
+/// From `Words::side`.
+pub type side = str;
+pub type other_side = str;
+pub type stone = Mark;
+pub type foul = Foul;
 pub type who = Who;
 pub type rival = Who;
 pub type level = LevelName;
@@ -72,13 +77,12 @@ pub type mistake = MistakeKind;
 pub type standing = Standing;
 
 /// A player, as the reader knows them.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Who {
     You,
     Computer,
-    Side(Mark),
-    /// By their badge.
-    Named(&'static str),
+    /// By their side, their badge or their number.
+    Named(Text),
 }
 
 /// What a level is called. Among five, those between Easy and Hard go by their numbers.
@@ -138,6 +142,16 @@ impl Variable for Mark {
     }
 }
 
+impl Variable for Foul {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::from(match self {
+            Self::Overline => "overline",
+            Self::TwoFours => "two-fours",
+            Self::TwoThrees => "two-threes",
+        })
+    }
+}
+
 impl Variable for Outcome {
     fn value(&self) -> FluentValue<'_> {
         self.word().into()
@@ -158,8 +172,7 @@ impl Variable for Who {
         match self {
             Self::You => "you".into(),
             Self::Computer => "computer".into(),
-            Self::Side(side) => side.value(),
-            Self::Named(name) => (*name).into(),
+            Self::Named(name) => name.value(),
         }
     }
 }

@@ -55,7 +55,7 @@ impl Words {
             CodeLine::ForEach => self.code_for_each(),
             CodeLine::Recurse => self.code_recurse(),
             CodeLine::Prune => self.code_prune(),
-            CodeLine::Keep(side) => self.say(msg::CodeKeep { side }),
+            CodeLine::Keep(side) => self.say(msg::CodeKeep { side: side.letter() }),
         }
     }
 
@@ -69,20 +69,22 @@ impl Words {
         );
         match step.kind {
             StepKind::Start if prunes => self.step_start_pruning(),
-            StepKind::Start => self.say(msg::StepStartSearch { side }),
-            StepKind::Try => self.say(msg::StepTry { side: mover, square }),
-            StepKind::End => self.say(msg::StepEnds { result, side: mover, square }),
+            StepKind::Start => self.say(msg::StepStartSearch { side: side.letter() }),
+            StepKind::Try => self.say(msg::StepTry { side: mover.letter(), square }),
+            StepKind::End => self.say(msg::StepEnds { result, side: mover.letter(), square }),
             StepKind::Summarise { positions } => {
                 let (boards, text) = (
                     self.grouped(positions),
                     step.score.map(|it| score_text(it, side)).unwrap_or_default(),
                 );
-                self.say(msg::StepSummary { boards, side: mover, square, score: text })
+                self.say(msg::StepSummary { boards, side: mover.letter(), square, score: text })
             }
-            StepKind::Keep => self.say(msg::StepKeep { side, score: text }),
-            StepKind::Cut { elsewhere } => {
-                self.say(msg::StepCut { score_elsewhere: signed(elsewhere), side, score: text })
-            }
+            StepKind::Keep => self.say(msg::StepKeep { side: side.letter(), score: text }),
+            StepKind::Cut { elsewhere } => self.say(msg::StepCut {
+                score_elsewhere: signed(elsewhere),
+                side: side.letter(),
+                score: text,
+            }),
             StepKind::Finish if position.outcome().is_some() => {
                 self.say(msg::LessonFinalWorth { result })
             }

@@ -66,7 +66,9 @@ impl TreeView {
                 .and_then(|step| step.score)
                 .map(|score| (score_text(score, position.turn()), ending(score.value).word()));
             let name = match position.last_move().filter(|_| node > 0) {
-                Some(square) => words.say(msg::TreeMove { side: position.turn().other(), square }),
+                Some(square) => {
+                    words.say(msg::TreeMove { side: position.turn().other().letter(), square })
+                }
                 None => words.tree_root(),
             };
             let standing = match (&known, state) {

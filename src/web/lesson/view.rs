@@ -53,10 +53,9 @@ impl<'a> LessonPage<'a> {
         let (position, step) = (reviewed.game.position(), lesson.steps[place.index]);
         let line = CodeLine::of(step, &lesson.tree[step.node]);
         let count = words.say(msg::StepOf { number: place.index + 1, total: lesson.steps.len() });
-        let played = position
-            .last_move()
-            .filter(|_| place.is_editing)
-            .map(|square| words.say(msg::TreeMove { side: position.turn().other(), square }));
+        let played = position.last_move().filter(|_| place.is_editing).map(|square| {
+            words.say(msg::TreeMove { side: position.turn().other().letter(), square })
+        });
         let mut status = Status {
             spoken_only: words.say(msg::InTheCode { code_line: words.code_line(line) }),
             ..Status::plain(
@@ -117,7 +116,7 @@ impl<'a> LessonPage<'a> {
             (
                 "starter",
                 other.word(),
-                words.say(msg::LetStart { side: other }),
+                words.say(msg::LetStart { side: other.letter() }),
                 self.urls.lesson_set_up(settings.starting_with(other), &[]),
             ),
             ("example", "lesson", words.small_example(), self.urls.lesson_example() + "&edit=1"),

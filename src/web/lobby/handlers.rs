@@ -9,6 +9,7 @@ use crate::{
         queue::QueueStatus,
         room::Stage,
     },
+    rules::Opening,
     web::{
         http::{Context, Form, FormRules, Problem, State, Visitor, respond},
         local,
@@ -38,6 +39,8 @@ pub struct StartForm {
     /// For an invitation. Empty for none.
     #[serde(default)]
     clock: String,
+    /// For an invitation to five in a row. Replaces that of `new`.
+    opening: Option<String>,
     /// Differs from page to page, so that a form that is sent twice makes one game.
     once: Option<String>,
     /// Present if it is sent instead of waiting for a stranger, who may have come meanwhile.
@@ -102,12 +105,15 @@ async fn invite(
     state: &State,
     request: &HttpRequest,
     visitor: &Visitor,
-    StartForm { new, preset, clock, once, instead, .. }: StartForm,
+    StartForm { new, preset, clock, opening, once, instead, .. }: StartForm,
 ) -> Result<Id, Problem> {
     let (inviter, preset) = (visitor.id(), preset.unwrap_or_default());
     let mut board = NewBoard::from_form_value(&new).ok_or(Problem::UnreadableForm)?;
     if !preset.is_empty() {
         board.settings.rules = Preset::from_word(&preset).ok_or(Problem::UnreadableForm)?.rules();
+    }
+    if let Some(word) = &opening {
+        board.settings.opening = Opening::from_word(word).ok_or(Problem::UnreadableForm)?;
     }
     let control = match clock.as_str() {
         "" => None,
@@ -120,7 +126,15 @@ async fn invite(
         return Ok(game);
     }
     let id = once.map_or_else(Id::random, |once| {
-        Id::derived(&["game", inviter.as_str(), &new, &preset, &clock, &once])
+        Id::derived(&[
+            "game",
+            inviter.as_str(),
+            &new,
+            &preset,
+            &clock,
+            board.settings.opening.word(),
+            &once,
+        ])
     });
     state.store.create(id, &OnlineMatch::invite(inviter, &board, control)).await?;
     visitor.note_match();

@@ -8,7 +8,7 @@ use crate::{
         online::{TimeControl, Visit},
         room::{Room, Stage},
     },
-    rules::Rules,
+    rules::{Opening, Rules},
     store::{INVITATION_DAYS, ListedMatch, UNPLAYED_DAYS},
     web::{
         assets,
@@ -32,6 +32,7 @@ pub struct LobbyPage<'a> {
     stamp: u64,
     invite: InviteForm,
     choices: Vec<GameOption>,
+    opening: Opening,
     unfinished: Vec<ListItem>,
     finished: Vec<ListItem>,
     /// Those that the visitor has opened or entered.
@@ -68,6 +69,7 @@ impl<'a> LobbyPage<'a> {
             stamp: stamp_of(visit.visitor, matches),
             invite: InviteForm::new(board),
             choices: choices(words, board.settings.rules),
+            opening: board.settings.opening,
             unfinished,
             finished: finished.into_iter().take(FINISHED_SHOWN).map(list).collect(),
             rooms: Vec::new(),

@@ -4,12 +4,12 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     play::{
-        Action, FormField, Opponent, Preset, Settings,
+        Action, First, FormField, Keyword, Opponent, Preset, Settings,
         local::{LocalAction, LocalPlay, SavedGame, Star},
     },
-    rules::Rules,
+    rules::{Mark, Opening, Rules},
     web::{
-        i18n::{LevelName, Text, Who, Words, msg, paragraph},
+        i18n::{LevelName, Text, Words, msg, paragraph},
         ui::Picture,
         urls::Urls,
     },
@@ -23,6 +23,8 @@ pub struct GameCard<'a> {
     urls: &'a Urls,
     rules: Rules,
     new_game: String,
+    /// Other ways to begin five in a row: with a colour, or by Swap2.
+    starts: Vec<Start>,
     picture: Picture,
     /// For each level, the name of its star once that is earned.
     stars: Vec<Option<Text>>,
@@ -30,6 +32,12 @@ pub struct GameCard<'a> {
     boards: Vec<Unfinished>,
     /// Only its picture and its name are shown.
     is_brief: bool,
+}
+
+struct Start {
+    url: String,
+    stone: Option<Mark>,
+    label: Text,
 }
 
 struct Unfinished {
@@ -67,6 +75,7 @@ impl<'a> GameCard<'a> {
             urls,
             rules,
             new_game: urls.new_game(play.settings_for(rules, shown)),
+            starts: Start::all(words, urls, play.settings_for(rules, shown)),
             picture: match boards.first() {
                 Some((_, board)) => Picture::of(board.game.position()).cropped_to_marks(),
                 None => Picture::of_rules(rules),
@@ -91,11 +100,41 @@ impl<'a> GameCard<'a> {
     }
 }
 
+impl Start {
+    fn all(words: Words, urls: &Urls, plain: Settings) -> Vec<Self> {
+        if Opening::Swap2.on(plain.rules) == Opening::Free {
+            return Vec::new();
+        }
+        let with_colour = |side: Mark| Self {
+            url: urls.new_game(Settings {
+                opponent: Opponent::Computer,
+                first: First::X,
+                side,
+                ..plain
+            }),
+            stone: Some(side),
+            label: if side == Mark::X { words.play_black() } else { words.play_white() },
+        };
+        // Clubs open exact five by Swap2, and renju in ways of its own.
+        let rules = if plain.rules == Preset::Gomoku.rules() {
+            Preset::ExactFive.rules()
+        } else {
+            plain.rules
+        };
+        let swap2 = (rules != Rules::RENJU).then(|| Self {
+            url: urls.new_game(Settings { rules, opening: Opening::Swap2, side: Mark::X, ..plain }),
+            stone: None,
+            label: words.opening(Opening::Swap2),
+        });
+        [with_colour(Mark::X), with_colour(Mark::O)].into_iter().chain(swap2).collect()
+    }
+}
+
 impl Unfinished {
     fn new(words: Words, name: &str, saved: &SavedGame) -> Self {
         let SavedGame { settings, game, .. } = saved;
         let (level, position) = (LevelName::of(settings.level, settings.rules), game.position());
-        let who = Who::Side(position.turn().other());
+        let who = words.player_of(settings.rules, position.turn().other());
         Self {
             id: format!("resume-{name}"),
             field: LocalAction::ResumeSaved(saved.key()).to_field(),

@@ -71,12 +71,17 @@ impl LocalControls {
                 (came_from.unwrap_or_else(|| urls.new_game(own)), words.stop_practising());
             offers.push(Offer::Link(Link { id: "stop-practising", url, icon: "back", label }));
         }
+        offers.extend(offers::other_opener(words, urls, play));
         let redo = button(play, "redo", LocalAction::Redo, words.redo());
         let was_redone = play.event == LocalEvent::Redid && current.outcome().is_none();
         Self {
             toggle: Link {
                 id: "toggle-ai",
-                url: urls.new_game(Settings { opponent, ..play.settings_for(own.rules, own) }),
+                url: urls.new_game(Settings {
+                    opponent,
+                    opening: own.opening,
+                    ..play.settings_for(own.rules, own)
+                }),
                 icon,
                 label,
             },

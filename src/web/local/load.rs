@@ -59,10 +59,10 @@ impl LocalGame {
                 _ => return Err(Problem::StaleForm),
             }
         }
-        let action = action?;
+        let (action, rules) = (action?, self.play.current.settings().rules);
         self.play
             .apply(action, now)
-            .map_err(|why| Problem::not_allowed(words.local_refusal(why)))?;
+            .map_err(|why| Problem::not_allowed(words.local_refusal(rules, why)))?;
         Ok(action)
     }
 

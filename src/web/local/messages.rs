@@ -6,10 +6,10 @@ use crate::{
         Settings,
         local::{LocalEvent, LocalPlay, LocalRefusal, Star},
     },
-    rules::Difficulty,
+    rules::{Difficulty, Rules},
     web::{
         game::Narrator,
-        i18n::{LevelName, Text, Who, Words, msg, paragraph},
+        i18n::{LevelName, Text, Words, msg, paragraph},
         ui::{NewsKind, Status},
     },
 };
@@ -38,12 +38,12 @@ fn news(narrator: Narrator<'_>, event: LocalEvent) -> Text {
         LocalEvent::Started if current.is_practice() => {
             // The moves so far were another game's, so neither "you" nor the computer made them.
             let position = current.game().position();
-            let who = Who::Side(position.turn().other());
+            let who = words.player_of(position.rules(), position.turn().other());
             let last = position.last_move().map(|square| words.say(msg::Played { who, square }));
-            paragraph([words.practice_game(), own_side(narrator), last.unwrap_or_default()])
+            paragraph([words.practice_game(), narrator.your_side(), last.unwrap_or_default()])
         }
         LocalEvent::Started if current.game().cursor() == 0 => greeting(narrator),
-        LocalEvent::Started => paragraph([own_side(narrator), narrator.last_turn()]),
+        LocalEvent::Started => paragraph([narrator.your_side(), narrator.last_turn()]),
         LocalEvent::Played => narrator.last_turn(),
         LocalEvent::Resumed => paragraph([words.resumed(), narrator.last_turn()]),
         LocalEvent::Redid => paragraph([words.redone(), narrator.last_turn()]),
@@ -57,23 +57,23 @@ fn greeting(narrator: Narrator<'_>) -> Text {
     if narrator.own_side.is_none() {
         words.new_for_two()
     } else if level == Difficulty::Hard && engine::is_unbeatable_second(rules) {
-        paragraph([own_side(narrator), words.unbeatable()])
+        paragraph([narrator.your_side(), words.unbeatable()])
     } else {
-        paragraph([words.new_for_one(), own_side(narrator)])
+        paragraph([words.new_for_one(), narrator.your_side()])
     }
-}
-
-fn own_side(narrator: Narrator<'_>) -> Text {
-    narrator.own_side.map(|side| narrator.words.say(msg::YouAre { side })).unwrap_or_default()
 }
 
 fn undone(Narrator { words, current, .. }: Narrator<'_>) -> Text {
-    let cursor = current.game().cursor();
-    match current.game().moves()[cursor..current.turn_after().unwrap_or(cursor)] {
+    let (game, made) = (current.game(), current.game().steps_made());
+    let steps = made..current.turn_after().unwrap_or(made);
+    let squares = game.squares_in(steps.clone());
+    let stones = match *squares {
         [square] => words.say(msg::TookBack { square }),
         [square, then] => words.say(msg::TookBackTwo { square, second_square: then }),
         _ => Text::default(),
-    }
+    };
+    let choice = (steps.len() > squares.len()).then(|| words.took_back_choice());
+    paragraph([stones].into_iter().chain(choice))
 }
 
 impl Words {
@@ -93,9 +93,10 @@ impl Words {
             .then(|| self.say(msg::NoRoomFor { list: names.join(&self.list_separator()) }))
     }
 
-    pub(super) fn local_refusal(self, why: LocalRefusal) -> Text {
+    pub(super) fn local_refusal(self, rules: Rules, why: LocalRefusal) -> Text {
         match why {
-            LocalRefusal::Move(why) => self.move_error(why),
+            LocalRefusal::Move(why) => self.move_error(rules, why),
+            LocalRefusal::NoHintInOpening => self.no_hint_in_opening(),
             LocalRefusal::NothingToUndo => self.nothing_to_undo(),
             LocalRefusal::NothingToRedo => self.nothing_to_redo(),
             LocalRefusal::NothingToResume => self.nothing_to_resume(),

@@ -1,4 +1,4 @@
-//! What a finished game suggests next.
+//! What a game suggests next.
 
 use super::controls::button;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
         OwnResult, Settings,
         local::{LocalAction, LocalPlay},
     },
-    rules::Difficulty,
+    rules::{Difficulty, Mark, Opening},
     web::{
         i18n::{LevelName, Text, Words, msg, paragraph},
         ui::{Button, Link},
@@ -50,6 +50,26 @@ pub fn after_game(words: Words, urls: &Urls, play: &LocalPlay) -> Vec<Offer> {
     }
 }
 
+/// Before a person has taken any step of Swap2, they can change parts with the computer.
+pub fn other_opener(words: Words, urls: &Urls, play: &LocalPlay) -> Option<Offer> {
+    let settings = play.current.settings();
+    let is_untouched = settings.opening == Opening::Swap2
+        && play.current.turn_before().is_none()
+        && play.current.turn_after().is_none();
+    let side = settings.computer().filter(|_| is_untouched)?;
+    let (icon, label) = if side == Mark::O {
+        ("computer", words.let_computer_open())
+    } else {
+        ("people", words.open_myself())
+    };
+    Some(Offer::Link(Link {
+        id: "other-opener",
+        url: urls.new_game(Settings { side, ..settings }),
+        icon,
+        label,
+    }))
+}
+
 /// Tells of a star that has just been earned, and leads to the next. None if no star is to be had.
 fn next_star(words: Words, urls: &Urls, play: &LocalPlay) -> Option<Offer> {
     let (at_stake, own) = (play.star_at_stake()?, play.own_settings());
@@ -65,7 +85,9 @@ fn next_star(words: Words, urls: &Urls, play: &LocalPlay) -> Option<Offer> {
     let label = paragraph([words.new_star(play), invitation]);
     Some(match next.game == at_stake.game {
         true => choose_level(play, level, "star", label),
-        false => link(urls.new_game(Settings { rules, level, ..own }), "star", label),
+        false => {
+            link(urls.new_game(Settings { level, ..play.settings_for(rules, own) }), "star", label)
+        }
     })
 }
 

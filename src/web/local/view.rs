@@ -44,10 +44,18 @@ impl<'a> LocalPage<'a> {
         today: Day,
     ) -> Self {
         let play = &game.play;
-        let narrator = Narrator { words, current: &play.current, own_side: play.own_side() };
-        let can_play = |square| play.check(LocalAction::Play(square)).is_ok();
+        let narrator = Narrator {
+            words,
+            current: &play.current,
+            own_side: play.own_side(),
+            badges: [None; 2],
+        };
+        let can_play = |square| play.check(LocalAction::PlayAnyway(square)).is_ok();
         let status = messages::status(narrator, play);
         let mut view = GameView::new(narrator, status, result, urls.staying(urls.home()), can_play);
+        view.add_choices(LocalAction::Choose, LocalAction::PlayAnyway, |action| {
+            play.check(action).is_ok()
+        });
         view.new_board = game.new_board.as_ref().map(NewBoard::to_form_value);
         if matches!(play.event, LocalEvent::Started | LocalEvent::Played | LocalEvent::Redid) {
             view.animate_last_turn();
@@ -85,9 +93,12 @@ impl<'a> LocalPage<'a> {
         let current = &self.play.current;
         Some(match self.play.event {
             _ if current.version() == 0 => return None,
-            LocalEvent::Played => {
-                current.game().moves().get(current.last_turn().start)?.to_string()
-            }
+            LocalEvent::Played => current
+                .game()
+                .squares_in(current.last_turn())
+                .first()
+                .unwrap_or(&self.view.board.entry)
+                .to_string(),
             LocalEvent::Undid => self.controls.undo.id.to_owned(),
             LocalEvent::Redid if self.controls.is_redo_shown => self.controls.redo.id.to_owned(),
             LocalEvent::Redid
@@ -103,6 +114,7 @@ impl<'a> LocalPage<'a> {
         current.outcome().is_some()
             && !current.is_practice()
             && !lost_by_own_line(current.game().position())
+            && current.game().position().foul().is_none()
     }
 
     fn other_games(&self) -> Vec<GameCard<'a>> {

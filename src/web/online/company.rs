@@ -59,7 +59,7 @@ impl OnlineNarrator<'_> {
     pub fn reaction(self, sent: SentReaction) -> Text {
         let words = self.game.words;
         paragraph([
-            words.say(msg::Says { who: self.name(sent.side) }),
+            words.say(msg::Says { who: self.game.name(sent.side) }),
             words.reaction(sent.reaction),
         ])
     }
@@ -70,7 +70,7 @@ impl OnlineNarrator<'_> {
         paragraph([own, own.other()].map(|side| {
             let seconds = clock.left(side, self.visit.now).div_ceil(1000) as usize;
             self.game.words.say(msg::TimeLeft {
-                who: self.name(side),
+                who: self.game.name(side),
                 count: seconds / 60,
                 seconds: seconds % 60,
             })

@@ -120,11 +120,16 @@ impl Role {
     fn watcher(words: Words, game: &OnlineGame) -> Self {
         let online = &game.online;
         let lost = online.seats.lost_by(game.visit.visitor);
-        let likeliest = lost.unwrap_or(online.current.game().position().turn());
+        let likeliest = lost.unwrap_or(online.current.game().player_to_act());
         let ask = |side: Mark| -> Button {
             let id = if side == likeliest { "ask-seat" } else { "ask-other-seat" };
-            button(game, id, OnlineAction::AskSeat(side), words.say(msg::AskSeat { side }))
-                .with_icon("claim")
+            button(
+                game,
+                id,
+                OnlineAction::AskSeat(side),
+                words.say(msg::AskSeat { side: words.side(online.current.settings().rules, side) }),
+            )
+            .with_icon("claim")
         };
         let (note, asks) = match lost {
             _ if online.pairing.is_some() || online.has_free_seat() => {

@@ -70,14 +70,18 @@ impl ListItem {
 }
 
 /// Who leads, once a game has been finished.
-pub fn standing(Narrator { words, current, own_side }: Narrator<'_>) -> Option<Text> {
+pub fn standing(narrator: Narrator<'_>) -> Option<Text> {
+    let Narrator { words, current, own_side, .. } = narrator;
     let (score, side) = (current.score(), own_side.unwrap_or(Mark::X));
     let [wins, losses] = [side, side.other()].map(|side| score.wins(side) as usize);
     (score.games() > 0).then(|| match (own_side, wins.cmp(&losses)) {
         (_, Ordering::Equal) => words.say(msg::ScoreLevel { wins, losses }),
         (Some(_), Ordering::Greater) => words.say(msg::YouLead { wins, losses }),
         (Some(_), Ordering::Less) => words.say(msg::YouTrail { wins, losses }),
-        (None, _) => format!("X {wins} – {losses} O").into(),
+        (None, _) => {
+            format!("{} {wins} – {losses} {}", narrator.side(Mark::X), narrator.side(Mark::O))
+                .into()
+        }
     })
 }
 

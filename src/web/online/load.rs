@@ -92,8 +92,8 @@ impl OnlineGame {
                 _ => return Err(Problem::StaleForm),
             }
         }
-        let action = action?;
-        self.online.apply(self.visit, action).map_err(|why| words.online_refusal(why))?;
+        let (action, rules) = (action?, self.online.current.settings().rules);
+        self.online.apply(self.visit, action).map_err(|why| words.online_refusal(rules, why))?;
         self.online.note_accepted(post);
         if matches!(action, OnlineAction::Join | OnlineAction::AskSeat(_)) {
             self.note_seat();
@@ -192,5 +192,5 @@ impl OnlineGame {
 /// A player, then the other one. None for a watcher, and in a room, whose host has an eye on its guests.
 pub fn attendees(id: Id, online: &OnlineMatch, visitor: Id) -> Option<[Attendee; 2]> {
     let own = online.seats.side_of(visitor).filter(|_| online.room_game().is_none())?;
-    Some([own, own.other()].map(|side| Attendee::in_match(id, side)))
+    Some([own, own.other()].map(|side| Attendee::in_match(id, online.seats.first_colour(side))))
 }

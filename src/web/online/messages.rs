@@ -10,11 +10,11 @@ use crate::{
             RoomNotice, TimerState, Visit,
         },
     },
-    rules::Mark,
+    rules::{Mark, Rules},
     web::{
         game::Narrator,
         http::Problem,
-        i18n::{Text, Who, Words, msg, paragraph},
+        i18n::{Text, Words, msg, paragraph},
         ui::{NewsKind, Status},
     },
 };
@@ -29,15 +29,8 @@ pub struct OnlineNarrator<'a> {
 impl<'a> OnlineNarrator<'a> {
     pub fn new(words: Words, online: &'a OnlineMatch, visit: Visit) -> Self {
         let own_side = online.seats.side_of(visit.visitor);
-        Self { game: Narrator { words, current: &online.current, own_side }, online, visit }
-    }
-
-    /// The visitor is "you", and the other player goes by their badge.
-    pub fn name(self, side: Mark) -> Who {
-        match (self.game.who(side), self.online.badge_of(side)) {
-            (Who::Side(_), Some(badge)) => Who::Named(self.game.words.badge_name(badge)),
-            (who, _) => who,
-        }
+        let badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
+        Self { game: Narrator { words, current: &online.current, own_side, badges }, online, visit }
     }
 
     pub fn status(self) -> Status {
@@ -97,6 +90,11 @@ impl<'a> OnlineNarrator<'a> {
         }
     }
 
+    fn invitation(self) -> Text {
+        let narrator = Narrator { own_side: Some(Mark::O), ..self.game };
+        paragraph([self.game.words.you_are_invited(), narrator.your_side()])
+    }
+
     fn news(self) -> Text {
         let (game, words) = (self.game, self.game.words);
         match self.online.event {
@@ -107,10 +105,10 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::Invited if game.own_side.is_some() => {
                 paragraph([words.send_the_link(), self.seat()])
             }
-            OnlineEvent::Invited => words.you_are_invited(),
+            OnlineEvent::Invited => self.invitation(),
             OnlineEvent::Played => game.last_turn(),
             OnlineEvent::Joined => {
-                paragraph([words.say(msg::Joined { who: self.name(Mark::O) }), self.seat()])
+                paragraph([words.say(msg::Joined { who: self.game.name(Mark::O) }), self.seat()])
             }
             OnlineEvent::Paired => match self.online.room_game() {
                 Some(room_game) => paragraph([
@@ -129,19 +127,22 @@ impl<'a> OnlineNarrator<'a> {
             // `offers` tells this for as long as it holds.
             OnlineEvent::Offered => Text::default(),
             OnlineEvent::Withdrew => words.offer_withdrawn(),
-            OnlineEvent::Declined(side) => words.say(msg::Declined { who: self.name(side) }),
-            OnlineEvent::TookBack(side) => {
-                paragraph([words.say(msg::TookMoveBack { who: self.name(side) }), game.last_turn()])
-            }
+            OnlineEvent::Declined(side) => words.say(msg::Declined { who: self.game.name(side) }),
+            OnlineEvent::TookBack(side) => paragraph([
+                words.say(msg::TookMoveBack { who: self.game.name(side) }),
+                game.last_turn(),
+            ]),
             OnlineEvent::Rematched => {
                 paragraph([words.rematch_is_on(), self.seat(), game.last_turn()])
             }
             OnlineEvent::MovedSeat(side) if game.own_side == Some(side) => {
-                words.say(msg::SeatIsHere { side })
+                words.say(msg::SeatIsHere { side: self.game.side(side) })
             }
             OnlineEvent::MovedSeat(side) if self.lost_seat() == Some(side) => self.seat(),
-            OnlineEvent::MovedSeat(_) if self.online.has_free_seat() => words.you_are_invited(),
-            OnlineEvent::MovedSeat(side) => words.say(msg::SeatMoved { side }),
+            OnlineEvent::MovedSeat(_) if self.online.has_free_seat() => self.invitation(),
+            OnlineEvent::MovedSeat(side) => {
+                words.say(msg::SeatMoved { side: self.game.side(side) })
+            }
         }
     }
 
@@ -156,7 +157,9 @@ impl<'a> OnlineNarrator<'a> {
         );
         let mut sentences: Vec<Text> = Vec::new();
         if is_new_game && !self.is_time_running_out() {
-            sentences.extend(online.room_game().map(|room_game| game.words.players_of(room_game)));
+            sentences.extend(online.room_game().map(|room_game| {
+                game.words.players_of(room_game, online.current.settings().rules)
+            }));
             sentences.push(game.introduction());
             sentences.extend(online.clock.map(|clock| game.words.clock_rule(clock)));
         }
@@ -209,17 +212,17 @@ impl<'a> OnlineNarrator<'a> {
     pub fn seat(self) -> Text {
         let words = self.game.words;
         match (self.game.own_side, self.lost_seat()) {
-            (Some(side), _) => words.say(msg::YouAre { side }),
+            (Some(_), _) => self.game.your_side(),
             (None, Some(side)) if self.online.seats.history[side as usize].was_given => {
-                words.say(msg::SeatGivenAway { side })
+                words.say(msg::SeatGivenAway { side: self.game.side(side) })
             }
-            (None, Some(side)) => words.say(msg::SeatLost { side }),
+            (None, Some(side)) => words.say(msg::SeatLost { side: self.game.side(side) }),
             (None, None) => words.you_are_watching(),
         }
     }
 
     fn side_to_move(self) -> Mark {
-        self.online.current.game().position().turn()
+        self.online.current.game().player_to_act()
     }
 
     fn timer_state(self) -> Option<TimerState> {
@@ -250,7 +253,7 @@ pub fn early_end(game: Narrator<'_>) -> Text {
         Some(EarlyEnd::Agreed) => words.draw_was_agreed(),
         Some(EarlyEnd::Stopped) => words.game_stopped(),
         Some(EarlyEnd::StoppedWithout(side)) => {
-            paragraph([words.game_stopped(), words.say(msg::DidNotCome { side })])
+            paragraph([words.game_stopped(), words.say(msg::DidNotCome { side: game.side(side) })])
         }
         Some(EarlyEnd::Unplayed) => words.game_unplayed(),
         Some(EarlyEnd::CalledOff(side)) => words.say(msg::NoFirstMove { who: game.who(side) }),
@@ -263,14 +266,14 @@ fn departure(game: Narrator<'_>, side: Mark, attendance: Attendance) -> Text {
         Attendance::Absent => game.words.sitting_out(),
         Attendance::Left => game.words.say(msg::LeftRoom { who: game.who(side) }),
         Attendance::Removed if game.own_side == Some(side) => game.words.you_were_removed(),
-        Attendance::Removed => game.words.say(msg::PlayerRemoved { side }),
+        Attendance::Removed => game.words.say(msg::PlayerRemoved { side: game.side(side) }),
     }
 }
 
 impl Words {
-    pub(super) fn online_refusal(self, why: OnlineRefusal) -> Problem {
+    pub(super) fn online_refusal(self, rules: Rules, why: OnlineRefusal) -> Problem {
         Problem::not_allowed(match why {
-            OnlineRefusal::Move(why) => self.move_error(why),
+            OnlineRefusal::Move(why) => self.move_error(rules, why),
             OnlineRefusal::AlreadySeated => self.already_seated(),
             OnlineRefusal::SeatTaken => self.seat_taken(),
             OnlineRefusal::NotJoined => self.not_joined(),
@@ -295,9 +298,11 @@ impl Words {
                 self.say(msg::AskedTooSoon { count: minutes })
             }
             OnlineRefusal::Departed(side, Attendance::Removed) => {
-                self.say(msg::PlayerRemoved { side })
+                self.say(msg::PlayerRemoved { side: self.side(rules, side) })
             }
-            OnlineRefusal::Departed(side, _) => self.say(msg::LeftRoom { who: Who::Side(side) }),
+            OnlineRefusal::Departed(side, _) => {
+                self.say(msg::LeftRoom { who: self.player_of(rules, side) })
+            }
             OnlineRefusal::RoomClosed => self.room_is_closed(),
             OnlineRefusal::CalledOff => self.called_off(),
             OnlineRefusal::CannotCallOff => self.cannot_call_off(),

@@ -31,11 +31,12 @@ impl OfferCard {
             button(game, id, OnlineAction::Accept(offer.version), label)
         };
         let named_yes = match offer.proposal {
-            Proposal::Seat(_) => {
-                as_yes("grant-seat", words.say(msg::GrantSeat { side: offer.side }))
-                    .with_icon("claim")
-                    .if_enabled()
-            }
+            Proposal::Seat(_) => as_yes(
+                "grant-seat",
+                words.say(msg::GrantSeat { side: narrator.game.side(offer.side) }),
+            )
+            .with_icon("claim")
+            .if_enabled(),
             Proposal::Rematch => as_yes("rematch", words.accept_rematch()).if_enabled(),
             _ => None,
         };
@@ -63,15 +64,23 @@ impl OfferCard {
 
 impl OnlineNarrator<'_> {
     pub fn offer(self, Offer { proposal, side, .. }: Offer) -> Text {
-        let (words, who, game) = (self.game.words, self.name(side), self.online.current.game());
+        let (words, who, game) =
+            (self.game.words, self.game.name(side), self.online.current.game());
         match proposal {
             Proposal::Takeback => {
-                let undone = self.online.last_move_of(side).map(|index| &game.moves()[index..]);
-                let (own, reply) =
-                    undone.map_or((None, None), |moves| (moves.first(), moves.get(1)));
-                let own = own.map(|&square| words.say(msg::AskedTakeback { who, square }));
-                let reply = reply.map(|&square| words.say(msg::ReplyGoesToo { square }));
-                paragraph(own.into_iter().chain(reply))
+                let step = game.last_step_of(side).unwrap_or_default();
+                let (own, replies) = (
+                    game.squares_in(step..game.steps_made().min(step + 1)),
+                    game.squares_in(step..game.steps_made()),
+                );
+                let asked = match own {
+                    [square] => words.say(msg::AskedTakeback { who, square }),
+                    _ => words.say(msg::AskedToChooseAgain { who }),
+                };
+                let replies = replies[own.len()..]
+                    .iter()
+                    .map(|&square| words.say(msg::ReplyGoesToo { square }));
+                paragraph([asked].into_iter().chain(replies))
             }
             Proposal::Draw => words.say(msg::OfferedDraw { who }),
             Proposal::Rematch => words.say(msg::OfferedRematch { who }),
@@ -80,9 +89,9 @@ impl OnlineNarrator<'_> {
             }
             Proposal::Seat(_) if self.game.own_side == Some(side) => words.your_seat_asked(),
             Proposal::Seat(watcher) if watcher == self.visit.visitor => {
-                words.say(msg::YouAskedSeat { side })
+                words.say(msg::YouAskedSeat { side: self.game.side(side) })
             }
-            Proposal::Seat(_) => words.say(msg::SeatAsked { side }),
+            Proposal::Seat(_) => words.say(msg::SeatAsked { side: self.game.side(side) }),
         }
     }
 

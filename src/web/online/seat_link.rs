@@ -10,7 +10,7 @@ use super::{
 use crate::{
     play::{
         Id,
-        online::{OnlineAction, OnlineRefusal, Visit},
+        online::{OnlineAction, Visit},
     },
     rules::Mark,
     web::{
@@ -34,7 +34,7 @@ impl SeatPath {
 
     fn why_closed(&self, context: &Context) -> Problem {
         match self.key.parse::<Id>() {
-            Ok(_) => context.words.online_refusal(OnlineRefusal::NoSeatKey),
+            Ok(_) => Problem::not_allowed(context.words.no_key()),
             Err(()) => Problem::not_allowed(context.words.link_cut_short()),
         }
     }
@@ -77,8 +77,10 @@ pub async fn explain(
         None => return Err(link.why_closed(&context)),
     };
     let visit = Visit { claimable_seat: Some(side), ..game.visit };
-    game.online.check(visit, OnlineAction::ClaimSeat).map_err(|why| words.online_refusal(why))?;
     let position = game.online.current.game().position();
+    game.online
+        .check(visit, OnlineAction::ClaimSeat)
+        .map_err(|why| words.online_refusal(position.rules(), why))?;
     let offer = PrivateOffer {
         id: "claim",
         url: urls.seat(game.id, key),
@@ -86,7 +88,7 @@ pub async fn explain(
         picture: Some(Picture::of(position).cropped_to_marks()),
         explanation: paragraph([
             words.say(msg::GameNamed { game: words.name_of(position.rules()) }),
-            words.say(msg::ClaimNote { side }),
+            words.say(msg::ClaimNote { side: words.side(position.rules(), side) }),
         ]),
         label: words.claim(),
     };
@@ -104,7 +106,8 @@ pub async fn take(
         // A press that is sent twice finds the seat taken by the first.
         if game.own_side().is_none() {
             let (_, side) = link.opened(&game).ok_or_else(|| link.why_closed(&context))?;
-            game.claim_seat(side).map_err(|why| context.words.online_refusal(why))?;
+            let rules = game.online.current.settings().rules;
+            game.claim_seat(side).map_err(|why| context.words.online_refusal(rules, why))?;
         }
         if game.save().await? {
             return Ok(respond::see_other(&context, context.urls().game(Some(game.id))));

@@ -37,6 +37,7 @@ pub async fn show(
     asked: Option<Query<SeriesQuery>>,
 ) -> Result<HttpResponse, Problem> {
     let (finished, own) = (online.current.score().games(), online.seats.side_of(visit.visitor));
+    let seat = own.map(|side| online.seats.first_colour(side));
     let latest = asked.map_or(finished, |Query(asked)| asked.from.min(finished));
     let older = latest.saturating_sub(GAMES_PER_PAGE);
     let mut games = state.store.earlier_games(id, older + 1..=latest).await?;
@@ -45,7 +46,7 @@ pub async fn show(
         games.insert(0, online);
     }
     context.lead_back_to(Some(context.urls().game(Some(id))));
-    let page = SeriesPage::new(context.words, context.urls(), id, own, &games, older);
+    let page = SeriesPage::new(context.words, context.urls(), id, seat, &games, older);
     Ok(respond::page(&context, None, &page))
 }
 
@@ -60,17 +61,20 @@ struct SeriesPage<'a> {
 }
 
 impl<'a> SeriesPage<'a> {
-    /// `older` is how many games came before these.
+    /// `seat` is the visitor's, by its first colour. `older` is how many games came before these.
     fn new(
         words: Words,
         urls: &'a Urls,
         id: Id,
-        own: Option<Mark>,
+        seat: Option<Mark>,
         games: &[OnlineMatch],
         older: u64,
     ) -> Self {
-        let list = |OnlineMatch { current: game, .. }: &OnlineMatch| -> ListItem {
-            let narrator = Narrator { words, current: game, own_side: own };
+        let list = |online: &OnlineMatch| -> ListItem {
+            let (game, own_side) =
+                (&online.current, seat.map(|seat| online.seats.first_colour(seat)));
+            let badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
+            let narrator = Narrator { words, current: game, own_side, badges };
             let number = words.say(msg::GameNumber { number: game.score().games() as usize });
             ListItem {
                 url: urls.review_of(game),

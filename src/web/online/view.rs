@@ -12,7 +12,7 @@ use crate::{
         Keyword,
         online::{LOW_TIME_MS, OnlineAction, OnlineEvent, OnlineMatch},
     },
-    rules::{Mark, SmallBoard},
+    rules::{Mark, Opening, SmallBoard},
     web::{
         assets,
         game::{ActionResult, GameView},
@@ -51,11 +51,13 @@ impl<'a> OnlinePage<'a> {
     ) -> Self {
         let online = &game.online;
         let narrator = OnlineNarrator::new(words, online, game.visit);
-        let can_play = |square| online.check(game.visit, OnlineAction::Play(square)).is_ok();
+        let can_play = |square| online.check(game.visit, OnlineAction::PlayAnyway(square)).is_ok();
         let url = urls.game(Some(game.id));
         let mut view = GameView::new(narrator.game, narrator.status(), result, url, can_play);
         view.has_move_field = !online.has_free_seat() || narrator.game.own_side.is_some();
-        view.badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
+        view.add_choices(OnlineAction::Choose, OnlineAction::PlayAnyway, |action| {
+            online.check(game.visit, action).is_ok()
+        });
         if let (ActionResult::Asked(BoardQuery::Time), Some(clock)) = (result, online.clock) {
             view.status.news = narrator.time_left(clock);
         }

@@ -27,9 +27,12 @@ const BOARD: f32 = 560.0;
 pub fn board(position: &Position) -> Vec<u8> {
     let mut canvas = Canvas::new(WIDTH as u32, HEIGHT as u32, PAPER);
     for (side, x) in [(Mark::X, 160.0), (Mark::O, WIDTH - 160.0)] {
-        mark(&mut canvas, side, (x, HEIGHT / 2.0), 240.0, FAINT_INKS);
+        match position.rules().has_stones() {
+            true => stone(&mut canvas, side, (x, HEIGHT / 2.0), 150.0),
+            false => mark(&mut canvas, side, (x, HEIGHT / 2.0), 240.0, FAINT_INKS),
+        }
     }
-    // One unit is a square, and (0, 0) is the middle of a1.
+    // One unit is a square, and (0, 0) is the middle of the top left one.
     let unit = BOARD / position.rules().size() as f32;
     canvas.place(((WIDTH - BOARD + unit) / 2.0, (HEIGHT - BOARD + unit) / 2.0), unit);
     match BoardStyle::of(position.rules()) {
@@ -72,14 +75,23 @@ fn stones(canvas: &mut Canvas, position: &Position) {
         canvas.line((0.0, line), (last, line), 0.04, GRAIN);
     }
     let deciding = position.deciding_squares();
+    let place = |at: Square| middle(position.rules().drawn_at(at));
     for side in [Mark::X, Mark::O] {
         for at in position.squares_of(side) {
-            let (rim, radius) =
-                if deciding.contains(&at) { (WINNING_STONE, 0.36) } else { (GRAIN, 0.45) };
-            canvas.disc(middle(at), 0.48, rim);
-            canvas.disc(middle(at), radius, STONES[side as usize]);
+            stone(canvas, side, place(at), 1.0);
+            if deciding.contains(&at) {
+                canvas.ring(place(at), 0.42, 0.12, WINNING_STONE);
+            }
         }
     }
+    for at in position.forbidden_points() {
+        mark(canvas, Mark::X, place(at), 1.0, INKS);
+    }
+}
+
+fn stone(canvas: &mut Canvas, side: Mark, centre: Point, size: f32) {
+    canvas.disc(centre, 0.48 * size, GRAIN);
+    canvas.disc(centre, 0.45 * size, STONES[side as usize]);
 }
 
 fn small_boards(canvas: &mut Canvas, position: &Position) {

@@ -108,7 +108,8 @@ impl AttemptState {
     }
 
     fn press(&mut self, words: Words, text: &str) -> Step {
-        let not_allowed = |why| Problem::not_allowed(words.move_error(why));
+        let rules = self.attempt.game.position().rules();
+        let not_allowed = |why| Problem::not_allowed(words.move_error(rules, why));
         match words
             .read_square(text)
             .and_then(|square| self.attempt.play(square).map_err(not_allowed))

@@ -10,6 +10,7 @@ use crate::{
     engine::Priority,
     play::{Keyword, Preset},
     puzzle::{Day, Puzzle, PuzzleId, PuzzleSet, Tally},
+    rules::Mark,
     web::{
         http::{Context, Engines, Form, FormRules, Metadata, Problem, Query, Visitor, respond},
         i18n::{Words, msg, paragraph},
@@ -142,9 +143,9 @@ fn metadata(
     } else {
         urls.puzzle(name)
     };
-    let task = words.say(msg::PuzzleTask { count: puzzle.turns });
-    let description =
-        paragraph([words.puzzle_name(name), task, words.rules_of(puzzle.game.position().rules())]);
+    let rules = puzzle.game.position().rules();
+    let task = words.say(msg::PuzzleTask { count: puzzle.turns, side: words.side(rules, Mark::X) });
+    let description = paragraph([words.puzzle_name(name), task, words.rules_of(rules)]);
     Metadata::findable(context, &url, words.puzzle_name(name), description)
         .picturing(context, &puzzle.game)
 }

@@ -3,7 +3,7 @@
 use super::attempt::{AttemptState, Step};
 use crate::{
     puzzle::{BadDay, Day, Nudge, PuzzleId, WrongMove},
-    rules::{Game, Mark},
+    rules::{Game, Mark, Rules},
     web::{
         i18n::{Text, Who, Words, msg, paragraph},
         ui::{NewsKind, Status},
@@ -30,9 +30,13 @@ impl Words {
 
     pub(super) fn puzzle_status(self, state: &AttemptState) -> Status {
         let (attempt, game) = (&state.attempt, &state.attempt.game);
+        let rules = game.position().rules();
         let headline = match attempt.line.len() {
             _ if attempt.is_solved() => self.solved(),
-            0 => self.say(msg::PuzzleTask { count: attempt.turns_left }),
+            0 => self.say(msg::PuzzleTask {
+                count: attempt.turns_left,
+                side: self.side(rules, Mark::X),
+            }),
             _ => self.say(msg::PuzzleGoesOn { count: attempt.turns_left }),
         };
         let status = Status {
@@ -53,7 +57,9 @@ impl Words {
             }
             Step::Nudged(nudge) => Status { news: self.nudge(*nudge), ..status },
             Step::Hinted(square) => Status { news: self.say(msg::PuzzleHint { square }), ..status },
-            Step::Failed(failure) => status.with_error(self.failure(*failure, attempt.turns_left)),
+            Step::Failed(failure) => {
+                status.with_error(self.failure(rules, *failure, attempt.turns_left))
+            }
             Step::Refused(why) => status.with_error(self.problem(why)),
             Step::Asked(question) => {
                 let last_moves = self.moves_from(game.cursor().saturating_sub(2), state);
@@ -84,7 +90,9 @@ impl Words {
         let game = &state.attempt.game;
         paragraph((first..game.cursor()).map(|index| {
             let who = match game.mover(index) {
-                side if index < state.puzzle.game.cursor() => Who::Side(side),
+                side if index < state.puzzle.game.cursor() => {
+                    self.player_of(game.position().rules(), side)
+                }
                 Mark::X => Who::You,
                 Mark::O => Who::Computer,
             };
@@ -95,11 +103,17 @@ impl Words {
         }))
     }
 
-    fn failure(self, WrongMove { square, reply, reply_wins }: WrongMove, turns: usize) -> Text {
+    fn failure(
+        self,
+        rules: Rules,
+        WrongMove { square, reply, reply_wins }: WrongMove,
+        turns: usize,
+    ) -> Text {
+        let side = self.side(rules, Mark::O);
         match reply {
-            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, reply }),
-            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, reply }),
-            None if turns > 1 => self.say(msg::FailsTooSlow { square }),
+            Some(reply) if reply_wins => self.say(msg::FailsByLoss { square, reply, side }),
+            Some(reply) if turns > 1 => self.say(msg::FailsByDefence { square, reply, side }),
+            None if turns > 1 => self.say(msg::FailsTooSlow { square, side }),
             _ => self.say(msg::FailsAtLast { square }),
         }
     }

@@ -176,6 +176,6 @@ impl<'a> PuzzlePage<'a> {
 
 /// The part of a gomoku board that holds a puzzle and its solution.
 fn crop_of(Puzzle { game, solution, .. }: &Puzzle) -> Option<Crop> {
-    let size = game.position().rules().size();
-    Crop::round(&[game.played(), solution].concat(), size).filter(|_| !solution.is_empty())
+    Crop::round(&[game.played(), solution].concat(), game.position().rules())
+        .filter(|_| !solution.is_empty())
 }

@@ -8,6 +8,7 @@ use actix_web::{
 use serde::Deserialize;
 
 use super::{
+    players::Players,
     query::{ReviewQuery, ReviewedGame},
     view::ReviewPage,
 };
@@ -44,7 +45,7 @@ pub async fn show(
     Query(settings): Query<SettingsQuery>,
     Query(query): Query<ReviewQuery>,
 ) -> Result<HttpResponse, Problem> {
-    let mut reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
+    let mut reviewed = ReviewedGame::read_for(&visitor, context.words, settings.parse()?, &query);
     let url_of =
         |reviewed: &ReviewedGame| context.urls().review_step(reviewed, reviewed.game.cursor());
     if let Some(square) = reviewed.pressed.filter(|_| !context.wants_fragment()) {
@@ -82,7 +83,8 @@ pub async fn import(
             let reading = engines.run(Priority::Review, |_, _| (records::read(&record), record));
             match reading.await? {
                 (Ok(imported), _) => {
-                    let url = context.urls().review_of_import(&imported);
+                    let players = Players::seal(&visitor, &imported.record.players);
+                    let url = context.urls().review_of_import(&imported, players.as_ref());
                     return Ok(respond::see_other(&context, url));
                 }
                 (Err(ImportError::Link | ImportError::Move(_)), text)
@@ -104,7 +106,7 @@ pub async fn import(
     // The review that the form was on stays.
     let reviewed = ReviewedGame {
         problem: Some(why),
-        ..ReviewedGame::read(context.words, settings.parse()?, &query)
+        ..ReviewedGame::read_for(&visitor, context.words, settings.parse()?, &query)
     };
     let review = analyse(&state, &engines, &reviewed).await?;
     Ok(render(&context, &visitor, &reviewed, &review, refused))
@@ -113,10 +115,11 @@ pub async fn import(
 /// The game as a file to download.
 pub async fn export(
     context: Context,
+    visitor: Visitor,
     Query(settings): Query<SettingsQuery>,
     Query(query): Query<ReviewQuery>,
 ) -> Result<HttpResponse, Problem> {
-    let reviewed = ReviewedGame::read(context.words, settings.parse()?, &query);
+    let reviewed = ReviewedGame::read_for(&visitor, context.words, settings.parse()?, &query);
     if let Some(problem) = reviewed.problem {
         return Err(problem);
     }

@@ -2,7 +2,7 @@
 
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 
-use super::query::ReviewedGame;
+use super::{players::Players, query::ReviewedGame};
 use crate::{
     coach::Variation,
     play::{Keyword, Settings},
@@ -16,8 +16,12 @@ impl Urls {
         self.staying(with_query(self.review_form(), fields))
     }
 
-    pub(super) fn review_of_import(&self, Imported { record, reading }: &Imported) -> String {
-        let fields = [record_fields(record), reading_fields(*reading)].concat();
+    pub(super) fn review_of_import(
+        &self,
+        Imported { record, reading }: &Imported,
+        players: Option<&Players>,
+    ) -> String {
+        let fields = [record_fields(record, players), reading_fields(*reading)].concat();
         self.review_with(&fields)
     }
 
@@ -55,7 +59,10 @@ impl Urls {
     }
 
     pub(super) fn export(&self, reviewed: &ReviewedGame) -> String {
-        with_query(self.review_form() + "/export", &record_fields(&reviewed.record()))
+        with_query(
+            self.review_form() + "/export",
+            &record_fields(&reviewed.record(), reviewed.players.as_ref()),
+        )
     }
 
     /// One of the best moves at the step that is shown. It is on the board, and its replies are the steps ahead.
@@ -80,8 +87,15 @@ impl Urls {
     pub(super) fn toggle_numbers(&self, reviewed: &ReviewedGame) -> String {
         let mut fields = step_fields(reviewed, reviewed.game.cursor());
         fields.retain(|&(name, _)| name != "numbers");
-        fields.extend(flag("numbers", !reviewed.shows_numbers));
+        fields.extend(numbers_field(reviewed, !reviewed.shows_numbers));
         self.review_with(&fields)
+    }
+
+    /// The step that is shown, for somebody else.
+    pub(super) fn review_to_share(&self, reviewed: &ReviewedGame) -> String {
+        let mut fields = step_fields(reviewed, reviewed.game.cursor());
+        fields.retain(|&(name, _)| name != "players");
+        with_query(self.review_form(), &fields)
     }
 
     /// A step of a reviewed game's line.
@@ -101,12 +115,26 @@ fn flag(name: &'static str, is_set: bool) -> Option<(&'static str, String)> {
     is_set.then(|| (name, "1".to_owned()))
 }
 
-fn record_fields(Record { game, set_up, stated }: &Record) -> QueryFields {
+fn record_fields(
+    Record { game, set_up, stated, .. }: &Record,
+    players: Option<&Players>,
+) -> QueryFields {
     let settings = Settings { rules: game.position().rules(), ..Settings::default() };
     let mut fields = game_fields(settings.starting_with(game.starter()), game.moves());
     fields.extend(ending_fields(*stated));
     fields.extend(set_up_field(*set_up));
+    fields.extend(players.map(players_field));
     fields
+}
+
+fn players_field(players: &Players) -> (&'static str, String) {
+    ("players", players.field.clone())
+}
+
+/// None where the board's usual way is meant.
+fn numbers_field(reviewed: &ReviewedGame, are_shown: bool) -> Option<(&'static str, String)> {
+    (are_shown != reviewed.settings.rules.has_stones())
+        .then(|| ("numbers", u8::from(are_shown).to_string()))
 }
 
 fn set_up_field(set_up: usize) -> Option<(&'static str, String)> {
@@ -115,7 +143,7 @@ fn set_up_field(set_up: usize) -> Option<(&'static str, String)> {
 
 fn reading_fields(reading: Reading) -> QueryFields {
     let mut fields = vec![("read", reading.letters.map_or("pasted", Keyword::word).to_owned())];
-    fields.extend(reading.foreign_rules.map(|rules| ("rules", rules.word().to_owned())));
+    fields.extend(reading.has_foreign_rules.then(|| ("rules", "other".to_owned())));
     fields.extend(flag("shifted", reading.is_shifted));
     fields.extend(flag("more", reading.has_more_games));
     fields
@@ -130,7 +158,8 @@ fn lasting_fields(reviewed: &ReviewedGame) -> QueryFields {
     let mut fields = ending_fields(reviewed.stated);
     fields.extend(set_up_field(reviewed.set_up));
     fields.extend(flag("solution", reviewed.is_solution));
-    fields.extend(flag("numbers", reviewed.shows_numbers));
+    fields.extend(numbers_field(reviewed, reviewed.shows_numbers));
+    fields.extend(reviewed.players.as_ref().map(players_field));
     fields
 }
 

@@ -7,7 +7,7 @@ use crate::{
     coach::{Mistake, Review, Verdict},
     engine::Value,
     play::{EndReason, Ending, Keyword, MoveError},
-    records::{ForeignRules, ImportError, Letters, MAX_RECORD_BYTES, Reading},
+    records::{ImportError, Letters, MAX_RECORD_BYTES, Reading},
     rules::{BadMove, Game, MAX_LIST_CHARS, Mark, Outcome, Position, Rules},
     web::{
         http::Problem,
@@ -25,7 +25,11 @@ impl Words {
         changes.dedup_by_key(|&mut (_, standing)| standing);
         let changes = changes.into_iter();
         paragraph(changes.map(|(step, (standing, side))| {
-            self.say(msg::StandingFrom { number: step, side, standing })
+            self.say(msg::StandingFrom {
+                number: step,
+                side: self.side(game.position().rules(), side),
+                standing,
+            })
         }))
     }
 
@@ -34,11 +38,11 @@ impl Words {
     }
 
     pub(super) fn verdict(self, review: &Review, reviewed: &ReviewedGame) -> Text {
-        let game = &reviewed.game;
+        let (game, name) = (&reviewed.game, |side: Mark| self.side(reviewed.settings.rules, side));
         if let Some(solution) = reviewed.solution() {
             let named = (reviewed.set_up..)
                 .zip(solution)
-                .map(|(index, at)| format!("{} {at}", game.mover(index)));
+                .map(|(index, at)| format!("{} {at}", name(game.mover(index))));
             return self.say(msg::Solution {
                 list: named.collect::<Vec<String>>().join(&self.list_separator()),
             });
@@ -51,7 +55,8 @@ impl Words {
         match (review.verdict, review.values[0]) {
             (Verdict::Pending { percent }, _) => self.say(msg::Analysing { number: percent }),
             (Verdict::Turned(index, Mistake { kind: flaw, better }), _) => {
-                let (number, side, square) = (index + 1, game.mover(index), game.moves()[index]);
+                let (number, side, square) =
+                    (index + 1, name(game.mover(index)), game.moves()[index]);
                 let turning_point =
                     self.say(msg::TurningPoint { better, mistake: flaw, number, side, square });
                 paragraph(
@@ -62,7 +67,7 @@ impl Words {
             }
             (Verdict::NoBlame, Some(Value::Draw)) if is_flawless => self.always_drawn(),
             (Verdict::NoBlame, start) if is_flawless && !is_cut_short => {
-                self.say(msg::AlwaysWon { side: Standing::of(start, game.starter()).1 })
+                self.say(msg::AlwaysWon { side: name(Standing::of(start, game.starter()).1) })
             }
             (Verdict::NoBlame, _) if reviewed.ending().is_some() => self.no_blame(),
             (Verdict::NoBlame, _) if reviewed.fork().is_some() => self.no_verdict_in_line(),
@@ -82,10 +87,7 @@ impl Words {
 
     /// How the review differs from the game that was pasted.
     pub(super) fn reading_warnings(self, reading: Reading) -> Text {
-        let foreign = reading.foreign_rules.map(|foreign| match foreign {
-            ForeignRules::Renju => self.read_renju(),
-            ForeignRules::Other => self.read_other_rules(),
-        });
+        let foreign = reading.has_foreign_rules.then(|| self.read_other_rules());
         let shifted = reading.is_shifted.then(|| self.read_shifted());
         let more = reading.has_more_games.then(|| self.read_first_game());
         paragraph([more, foreign, shifted].into_iter().flatten())
@@ -93,40 +95,53 @@ impl Words {
 
     /// Who won a game whose last position this is, and why.
     pub(super) fn game_result(self, ending: Ending, last: &Position) -> Text {
-        paragraph([self.review_outcome(ending.outcome), self.beyond_the_board(ending, last)])
+        paragraph([
+            self.review_outcome(last.rules(), ending.outcome),
+            self.beyond_the_board(ending, last),
+        ])
     }
 
-    fn review_outcome(self, outcome: Outcome) -> Text {
+    fn review_outcome(self, rules: Rules, outcome: Outcome) -> Text {
         match outcome {
-            Outcome::Won(side) => self.say(msg::ReviewWon { side }),
+            Outcome::Won(side) => self.say(msg::ReviewWon { side: self.side(rules, side) }),
             Outcome::Draw => self.review_drawn(),
         }
     }
 
     /// What of an ending the last position does not show, or shows otherwise.
     fn beyond_the_board(self, ending: Ending, last: &Position) -> Text {
-        let reason = match (ending.reason, ending.loser()) {
-            (EndReason::Line | EndReason::Full, _) => return Text::default(),
+        let name = |side: Mark| self.side(last.rules(), side);
+        let reason = match (ending.reason, ending.loser().map(name)) {
+            (EndReason::Line | EndReason::Full, _) => Text::default(),
             (EndReason::Resignation, Some(side)) => {
-                self.say(msg::Resigned { who: Who::Side(side) })
+                self.say(msg::Resigned { who: Who::Named(side) })
             }
-            (EndReason::Time, Some(side)) => self.say(msg::TimedOut { who: Who::Side(side) }),
+            (EndReason::Time, Some(side)) => self.say(msg::TimedOut { who: Who::Named(side) }),
             (EndReason::Forfeit, Some(side)) => self.say(msg::LostByForfeit { side }),
             (EndReason::Forbidden, Some(side)) => self.say(msg::MadeForbiddenMove { side }),
             (EndReason::Agreement, _) => self.draw_agreed(),
             _ if last.outcome().is_none() => self.not_played_out(),
             _ => Text::default(),
         };
-        let on_board = last.outcome().map(|result| self.say(msg::BoardDisagrees { result }));
-        paragraph([reason, on_board.unwrap_or_default()])
+        let on_board =
+            last.outcome().filter(|&shown| shown != ending.outcome).map(|shown| match shown {
+                Outcome::Won(side) => self.say(msg::BoardShowsWin { side: name(side) }),
+                Outcome::Draw => self.board_shows_draw(),
+            });
+        paragraph([Some(reason), on_board, self.foul_in(last)].into_iter().flatten())
     }
 
     pub(super) fn review_status(self, reviewed: &ReviewedGame, review: &Review) -> Status {
         let (game, position) = (&reviewed.game, reviewed.game.position());
         let ending = reviewed.ending().filter(|_| reviewed.is_at_end());
         let (headline, tone) = match ending {
-            None => (self.say(msg::ReviewToMove { side: position.turn() }), position.turn().word()),
-            Some(Ending { outcome, .. }) => (self.review_outcome(outcome), outcome.word()),
+            None => (
+                self.say(msg::ReviewToMove { side: self.side(position.rules(), position.turn()) }),
+                position.turn().word(),
+            ),
+            Some(Ending { outcome, .. }) => {
+                (self.review_outcome(position.rules(), outcome), outcome.word())
+            }
         };
         let reason = ending.map(|ending| self.beyond_the_board(ending, position));
         let best = review.options.first();
@@ -148,7 +163,7 @@ impl Words {
     fn review_news(self, game: &Game, review: &Review) -> Text {
         let (position, number, total) = (game.position(), game.cursor(), game.moves().len());
         let Some(square) = position.last_move() else { return self.review_start() };
-        let side = position.turn().other();
+        let side = self.side(position.rules(), position.turn().other());
         let played = match lost_by_own_line(position) {
             true => self.say(msg::ReviewMoveMakingLine { number, side, square, total }),
             false => self.say(msg::ReviewMove { number, side, square, total }),
@@ -174,6 +189,10 @@ impl Words {
                 dimensions: board.as_str(),
             }),
             ImportError::Win(count) => self.say(msg::RecordWin { count }),
+            ImportError::RenjuSize(size) => self.say(msg::RecordRenjuSize { size }),
+            ImportError::GoesOnAfterFoul { number } => {
+                self.say(msg::RecordGoesOnAfterFoul { number })
+            }
             ImportError::BrokenSgf => self.record_broken_sgf(),
             ImportError::TwoResults => self.record_has_two_results(),
             ImportError::Result(text) => self.say(msg::RecordResult { typed: text.as_str() }),
@@ -191,9 +210,9 @@ impl Words {
             BadMove::NotASquare { number, text } => {
                 self.say(msg::ListedNotASquare { number, typed: text.as_str() })
             }
-            BadMove::Illegal { number, square, why } => paragraph([
+            BadMove::Illegal { rules, number, square, why } => paragraph([
                 self.say(msg::ListedIllegal { number, square }),
-                self.move_error(MoveError::Illegal(*why)),
+                self.move_error(*rules, MoveError::Illegal(*why)),
             ]),
         }
     }

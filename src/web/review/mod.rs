@@ -4,6 +4,7 @@ mod chart;
 pub mod handlers;
 pub mod links;
 mod messages;
+mod players;
 pub mod query;
 #[cfg(test)]
 mod tests;

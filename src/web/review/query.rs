@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
+use super::players::Players;
 use crate::{
     coach::Scope,
     play::{EndReason, Ending, First, Keyword, MoveError, Settings, keywords},
-    records::{ForeignRules, Letters, Reading, Record},
-    rules::{Game, Mark, Outcome, Square, read_moves},
+    records::{Letters, Reading, Record},
+    rules::{Game, Mark, Opening, Outcome, Square, read_moves},
     web::{
-        http::Problem,
+        http::{Problem, Visitor},
         i18n::{Words, msg},
         urls::NO_WINNER,
     },
@@ -29,7 +30,10 @@ pub struct ReviewQuery {
     reason: String,
     /// The loser, in links from before those.
     resigned: String,
+    /// 1 or 0. Stones are numbered unless it says not.
     numbers: String,
+    /// The names in a pasted record, sealed for whoever pasted it.
+    players: Option<String>,
     /// How many of the moves only set the position up.
     start: String,
     /// Present if the rest of the moves solve a puzzle.
@@ -48,14 +52,13 @@ pub struct ReviewQuery {
 }
 
 keywords!(Letters { WithI => "with-i", SkippingI => "skipping-i" });
-keywords!(ForeignRules { Renju => "renju", Other => "other" });
 
 impl ReviewQuery {
     fn reading(&self) -> Option<Reading> {
         let letters = Letters::from_word(&self.read);
         (letters.is_some() || self.read == "pasted" || self.more.is_some()).then(|| Reading {
             letters,
-            foreign_rules: ForeignRules::from_word(&self.rules),
+            has_foreign_rules: !self.rules.is_empty(),
             is_shifted: self.shifted.is_some(),
             has_more_games: self.more.is_some(),
         })
@@ -80,6 +83,7 @@ pub struct ReviewedGame {
     /// The ending that the URL tells. It is the game's, and not a branch's.
     pub stated: Option<Ending>,
     pub shows_numbers: bool,
+    pub players: Option<Players>,
     /// How many of the moves only set the position up.
     pub set_up: usize,
     /// Whether the moves after those solve a puzzle.
@@ -105,10 +109,15 @@ impl ReviewedGame {
         let main_line =
             query.game.as_ref().map(|moves| read_moves(settings.rules, starter, moves).0);
         let mut reviewed = Self {
-            settings: settings.starting_with(starter),
+            settings: Settings { opening: Opening::Free, ..settings.starting_with(starter) },
             game,
             stated: query.stated_ending(),
-            shows_numbers: !query.numbers.is_empty(),
+            shows_numbers: if query.numbers.is_empty() {
+                settings.rules.has_stones()
+            } else {
+                query.numbers != "0"
+            },
+            players: None,
             set_up: query.start.parse().unwrap_or(0),
             is_solution: query.solution.is_some(),
             goes_deeper: query.deeper.is_some(),
@@ -130,10 +139,23 @@ impl ReviewedGame {
         reviewed
     }
 
+    /// With its players' names too, if this visitor may see them.
+    pub fn read_for(
+        visitor: &Visitor,
+        words: Words,
+        settings: Settings,
+        query: &ReviewQuery,
+    ) -> Self {
+        let players = query.players.as_deref().and_then(|field| Players::open(visitor, field));
+        Self { players, ..Self::read(words, settings, query) }
+    }
+
     /// The game that was played, whichever line is shown.
     pub fn record(&self) -> Record {
         let game = self.main_line.as_ref().unwrap_or(&self.game).clone();
-        Record { set_up: self.set_up.min(game.moves().len()), stated: self.stated, game }
+        let players =
+            self.players.as_ref().map(|players| players.names.clone()).unwrap_or_default();
+        Record { set_up: self.set_up.min(game.moves().len()), stated: self.stated, game, players }
     }
 
     /// Whether there is nothing to review yet. A game can be forfeited with no move made.
@@ -196,7 +218,10 @@ impl ReviewedGame {
         } else {
             let leaves_game = !self.is_at_end() || self.stated.is_some();
             self.game.play(square).map_err(|why| {
-                Problem::not_allowed(words.move_error(MoveError::new(self.game.position(), why)))
+                Problem::not_allowed(
+                    words
+                        .move_error(self.settings.rules, MoveError::new(self.game.position(), why)),
+                )
             })?;
             if leaves_game {
                 self.main_line.get_or_insert(before);

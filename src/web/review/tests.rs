@@ -40,7 +40,7 @@ fn in_review(query: &str) -> impl Fn(&str) -> Vec<String> {
 fn on_a_large_board_proofs_and_estimates_are_kept_apart() {
     let open = in_review("size=15&moves=h8,i9");
     assert!(open("[data-value]").is_empty() && !open(".value.estimate").is_empty());
-    assert_eq!(open(".options h2"), ["X’s chances, estimated"]);
+    assert_eq!(open(".options h2"), ["Black’s chances, estimated"]);
 
     let won = in_review("size=15&moves=h8,a1,i8,a3,j8,a5");
     assert_eq!(won("#k8[data-value=win]"), ["k8, empty, win in 2"]);

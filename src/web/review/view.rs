@@ -6,7 +6,7 @@ use crate::{
     engine::Value,
     play::{EndReason, Ending, Keyword, NewBoard, Opponent, Settings},
     records::MAX_RECORD_BYTES,
-    rules::{Game, Mark, Square, write_moves},
+    rules::{Game, LineRule, Mark, Square, write_moves},
     web::{
         assets,
         http::respond::has_fragment,
@@ -74,7 +74,7 @@ impl<'a> ReviewPage<'a> {
             board.square(square).value = Some(SquareValue::new(words, value, rank));
         }
         if reviewed.shows_numbers {
-            for (number, &square) in (1..).zip(reviewed.game.played()) {
+            for (number, &square) in (1..).zip(reviewed.game.played()).skip(reviewed.set_up) {
                 board.square(square).number = Some(number);
             }
         }
@@ -86,8 +86,8 @@ impl<'a> ReviewPage<'a> {
         let mut status = words.review_status(reviewed, review);
         // A pasted game opens at its end, where the note under the board may be out of view.
         if let Some(reading) = reviewed.reading.filter(|_| reviewed.is_at_end()) {
-            let is_exact = !reviewed.settings.rules.spec().overline_counts;
-            let rules = is_exact.then(|| words.name_and_goal(reviewed.settings.rules));
+            let is_strict = reviewed.settings.rules.spec().line_rule != LineRule::AtLeast;
+            let rules = is_strict.then(|| words.name_and_goal(reviewed.settings.rules));
             status.news = paragraph([
                 words.reading_warnings(reading),
                 rules.unwrap_or_default(),
@@ -104,7 +104,7 @@ impl<'a> ReviewPage<'a> {
         if let Some(problem) = &reviewed.problem {
             status = status.with_error(words.problem(problem));
         }
-        let link = urls.coming_from(None).review_step(reviewed, reviewed.game.cursor());
+        let link = urls.review_to_share(reviewed);
         Self { words, urls, reviewed, review, status, board, version, refused, link }
     }
 

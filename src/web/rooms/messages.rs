@@ -34,7 +34,10 @@ impl Words {
             }
             Outcome::Draw => self.review_drawn(),
         });
-        paragraph([self.players_of(room_game), result.unwrap_or_default()])
+        paragraph([
+            self.players_of(room_game, online.current.settings().rules),
+            result.unwrap_or_default(),
+        ])
     }
 
     /// It says nothing of single moves, since a change of it is read aloud.

@@ -2,7 +2,7 @@
 
 use crate::{
     play::{Badge, Id, matchmaking::Matches, room::Room},
-    rules::{Mark, Outcome, Position},
+    rules::{Mark, Outcome, Position, Rules},
     web::{
         i18n::{Text, Words},
         ui::Picture,
@@ -12,6 +12,7 @@ use crate::{
 
 pub struct Tile {
     pub url: String,
+    pub rules: Rules,
     pub picture: Picture,
     pub players: [TilePlayer; 2],
     pub is_over: bool,
@@ -46,6 +47,7 @@ pub fn of(words: Words, urls: &Urls, room: &Room, matches: &Matches) -> Vec<Tile
         };
         Some(Tile {
             url: urls.game(Some(id)),
+            rules: position.rules(),
             picture: Picture::of(position).cropped_to_marks(),
             players: [Mark::X, Mark::O].map(player),
             is_over: result.is_some(),

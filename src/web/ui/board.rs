@@ -4,7 +4,7 @@ use super::{BoardStyle, Crop, board_style::star_points, diagram, lost_by_own_lin
 use crate::{
     engine::Value,
     play::Keyword,
-    rules::{Line, Mark, Outcome, Position, Rules, SmallBoard, Square},
+    rules::{Foul, Line, Mark, Outcome, Position, Rules, SmallBoard, Square},
     web::i18n::{Text, Words, msg},
 };
 
@@ -18,11 +18,12 @@ pub struct BoardView {
     rules: Rules,
     size: usize,
     pub style: BoardStyle,
+    /// As they are drawn, from the top left.
     squares: Vec<SquareView>,
     state: &'static str,
     turn: Option<Mark>,
     small_boards: Vec<SmallBoardView>,
-    /// What decided the game, which is struck through.
+    /// What decided the game, which is struck through. Its ends are places on the drawn board.
     lines: Vec<Line>,
     /// Whether those are the loser's, as in misère.
     are_lines_losing: bool,
@@ -55,6 +56,8 @@ pub struct SquareView {
     is_playable: bool,
     is_winning: bool,
     is_last: bool,
+    /// Why Black would lose by playing here.
+    foul: Option<Foul>,
     /// Whether it is the next mark to go of the side to move, or of the other side.
     is_fading: bool,
     is_fading_after: bool,
@@ -133,6 +136,8 @@ impl BoardView {
         outcome: Option<Outcome>,
         can_play: impl Fn(Square) -> bool,
     ) -> Self {
+        let rules = position.rules();
+        let drawn = |Line { from, to }| Line { from: rules.drawn_at(from), to: rules.drawn_at(to) };
         let (deciding, boards) = (position.deciding_squares(), position.small_boards());
         let square = |at: Square| -> SquareView {
             SquareView {
@@ -141,6 +146,7 @@ impl BoardView {
                 is_playable: can_play(at),
                 is_winning: deciding.contains(&at),
                 is_last: position.last_move() == Some(at),
+                foul: position.foul_at(at, Mark::X).filter(|_| outcome.is_none()),
                 entrance: None,
                 is_fading: position.fading() == Some(at),
                 is_fading_after: position.fading_after() == Some(at),
@@ -156,10 +162,10 @@ impl BoardView {
         };
         Self {
             words,
-            rules: position.rules(),
-            size: position.rules().size(),
-            style: BoardStyle::of(position.rules()),
-            squares: position.rules().squares().map(square).collect(),
+            rules,
+            size: rules.size(),
+            style: BoardStyle::of(rules),
+            squares: rules.squares_as_drawn().map(square).collect(),
             state: match outcome {
                 None => "playing",
                 Some(Outcome::Won(Mark::X)) => "x-won",
@@ -168,24 +174,25 @@ impl BoardView {
             },
             turn: outcome.is_none().then(|| position.turn()),
             small_boards: small_boards(position, outcome),
-            lines: position.deciding_lines(),
+            lines: position.deciding_lines().into_iter().map(drawn).collect(),
             are_lines_losing: lost_by_own_line(position),
             crop: None,
             is_late: false,
             is_celebrating: false,
             is_picture: false,
             entry: entry(position),
-            diagram: (position.rules().size() > 3).then(|| diagram::of(position)),
+            diagram: (rules.size() > 3).then(|| diagram::of(words, position)),
         }
     }
 
     pub fn square(&mut self, at: Square) -> &mut SquareView {
-        &mut self.squares[at.index(self.size)]
+        &mut self.squares[self.rules.drawn_at(at).index(self.size)]
     }
 
     /// Draws the marks of the last turn as arriving, one after the other.
     pub fn animate(&mut self, turn: &[Square]) {
-        for (&at, entrance) in turn.iter().zip(["new", "new late"]) {
+        let entrances = ["new"].into_iter().chain(std::iter::repeat("new late"));
+        for (&at, entrance) in turn.iter().zip(entrances) {
             self.square(at).entrance = Some(entrance);
         }
         self.is_late = turn.len() > 1;
@@ -212,12 +219,13 @@ impl BoardView {
     fn states(&self, square: &SquareView) -> impl Iterator<Item = Text> {
         let words = self.words;
         let closed = square.closed.map(|outcome| match outcome {
-            Outcome::Won(winner) => words.say(msg::SquareBoardWon { side: winner }),
+            Outcome::Won(winner) => words.say(msg::SquareBoardWon { side: winner.letter() }),
             Outcome::Draw => words.square_board_drawn(),
         });
         let is_next_to_go = square.is_fading || square.is_fading_after;
         let states = [
             square.mark.is_none().then(|| words.square_empty()),
+            square.foul.map(|foul| words.say(msg::SquareForbidden { foul })),
             square.number.map(|number| words.say(msg::SquareNumber { number })),
             square.is_last.then(|| words.square_last()),
             is_next_to_go.then(|| words.square_fading()),

@@ -19,9 +19,12 @@ pub enum BoardQuery {
 }
 
 impl Direction {
-    /// The whole line through a square, in reading order.
+    /// The whole line through a square on the drawn board, in reading order.
     fn through(self, square: Square, position: &Position) -> impl Iterator<Item = Square> {
-        position.rules().squares().filter(move |&other| self.joins(square, other))
+        let rules = position.rules();
+        rules
+            .squares_as_drawn()
+            .filter(move |&other| self.joins(rules.drawn_at(square), rules.drawn_at(other)))
     }
 
     /// The other squares with which this one can make a line, if there are enough of them.
@@ -51,7 +54,9 @@ impl Words {
 
     fn asks(self, letters: &str) -> Option<BoardQuery> {
         // Each keyword's forms, and how what goes with it is read.
-        let keywords: [(Text, Reader); 6] = [
+        let keywords: [(Text, Reader); 8] = [
+            (self.ask_black(), |rest| rest.is_empty().then_some(BoardQuery::SquaresOf(Mark::X))),
+            (self.ask_white(), |rest| rest.is_empty().then_some(BoardQuery::SquaresOf(Mark::O))),
             (self.ask_time(), |rest| rest.is_empty().then_some(BoardQuery::Time)),
             (self.ask_help(), |rest| rest.is_empty().then_some(BoardQuery::Help)),
             (self.ask_last(), |rest| rest.is_empty().then_some(BoardQuery::LastMoves)),
@@ -97,14 +102,16 @@ impl Words {
         let squares: Vec<String> = position.squares_of(side).map(|at| at.to_string()).collect();
         self.say(msg::AnswerSquares {
             count: squares.len(),
-            side,
+            side: self.side(position.rules(), side),
             list: squares.join(&self.list_separator()),
         })
     }
 
     fn lines_through(self, square: Square, position: &Position) -> Text {
         let itself = match position.mark_at(square) {
-            Some(side) => self.say(msg::AnswerSquareHeld { side, square }),
+            Some(side) => {
+                self.say(msg::AnswerSquareHeld { side: self.side(position.rules(), side), square })
+            }
             None => self.say(msg::AnswerSquareEmpty { square }),
         };
         let lines = Direction::ALL.into_iter().filter_map(|direction| {
@@ -116,7 +123,10 @@ impl Words {
 
     fn marks_on(self, squares: impl IntoIterator<Item = Square>, position: &Position) -> Text {
         let mark = |at: Square| {
-            Some(self.say(msg::AnswerMark { side: position.mark_at(at)?, square: at }))
+            Some(self.say(msg::AnswerMark {
+                side: self.side(position.rules(), position.mark_at(at)?),
+                square: at,
+            }))
         };
         let marks: Vec<Text> = squares.into_iter().filter_map(mark).collect();
         if marks.is_empty() {

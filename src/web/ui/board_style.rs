@@ -2,9 +2,6 @@
 
 use crate::rules::{Rules, Square, VariantKind};
 
-/// From this size on, the classic game is gomoku to those who see it.
-const MIN_SIZE_FOR_STONES: usize = 9;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BoardStyle {
     /// Crosses and rings, each on a tile.
@@ -18,11 +15,10 @@ pub enum BoardStyle {
 impl BoardStyle {
     pub fn of(rules: Rules) -> Self {
         match rules.kind() {
-            VariantKind::Classic | VariantKind::Exact if rules.size() >= MIN_SIZE_FOR_STONES => {
-                Self::Stones
-            }
+            _ if rules.has_stones() => Self::Stones,
             VariantKind::Classic
             | VariantKind::Exact
+            | VariantKind::Renju
             | VariantKind::Misere
             | VariantKind::Vanishing => Self::Tiles,
             VariantKind::Ultimate => Self::SmallBoards,

@@ -3,10 +3,10 @@
 use crate::{
     engine::Value,
     play::MoveError,
-    rules::{IllegalMove, Square, excerpt},
+    rules::{IllegalMove, Rules, Square, excerpt},
     web::{
         http::Problem,
-        i18n::{Text, Words, msg},
+        i18n::{Text, Words, msg, paragraph},
     },
 };
 
@@ -21,19 +21,27 @@ impl Words {
         })
     }
 
-    pub fn move_error(self, why: MoveError) -> Text {
+    pub fn move_error(self, rules: Rules, why: MoveError) -> Text {
         match why {
-            MoveError::Illegal(why) => self.illegal_move(why),
+            MoveError::Illegal(why) => self.illegal_move(rules, why),
             MoveError::NotYetVanished(square) => self.say(msg::StillThere { square }),
+            MoveError::Forbidden(square, foul) => paragraph([
+                self.say(msg::MoveWouldLose { square }),
+                self.say(msg::FoulRule { foul }),
+            ]),
+            MoveError::NoSuchChoice => self.no_such_choice(),
             MoveError::OutOfTurn => self.out_of_turn(),
         }
     }
 
-    fn illegal_move(self, why: IllegalMove) -> Text {
+    fn illegal_move(self, rules: Rules, why: IllegalMove) -> Text {
         match why {
+            IllegalMove::ChooseFirst => self.choose_first(),
             IllegalMove::GameOver => self.game_is_over(),
             IllegalMove::OffBoard { square, last } => self.say(msg::OffBoard { square, to: last }),
-            IllegalMove::Taken { square, by } => self.say(msg::Taken { side: by, square }),
+            IllegalMove::Taken { square, by } => {
+                self.say(msg::Taken { side: self.side(rules, by), square })
+            }
             IllegalMove::WrongBoard { square, right } => self.say(msg::WrongBoard {
                 board: right,
                 from: right.square(0),

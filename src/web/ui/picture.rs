@@ -18,9 +18,10 @@ pub struct Picture {
     margin: usize,
     style: BoardStyle,
     marks: Vec<Drawn>,
+    forbidden: Vec<Square>,
 }
 
-/// A mark, and how many squares across it is.
+/// A mark, its place, and how many squares across it is.
 struct Drawn {
     mark: Mark,
     at: Square,
@@ -43,10 +44,12 @@ impl Picture {
             let is_outside_line =
                 style == BoardStyle::Tiles && !deciding.is_empty() && !deciding.contains(&at);
             let is_faint = is_outside_line || position.fading() == Some(at);
-            Some(Drawn { mark, at, scale, is_faint })
+            Some(Drawn { mark, at: position.rules().drawn_at(at), scale, is_faint })
         };
         let marks = position.rules().squares().filter_map(drawn).collect();
-        Self { size: position.rules().size(), margin: 0, style, marks }
+        let forbidden =
+            position.forbidden_points().map(|at| position.rules().drawn_at(at)).collect();
+        Self { size: position.rules().size(), margin: 0, style, marks, forbidden }
     }
 
     pub fn of_preset(preset: Preset) -> Self {
@@ -61,6 +64,7 @@ impl Picture {
             Preset::Five => "c3 c2 b3 b4 d3 a3",
             Preset::Gomoku => "h8 h7 g9 i9 i7 j6 g7 g8 f6 i8 f9",
             Preset::ExactFive => "f8 g7 g8 h9 h8 i7 i8 g9 j8",
+            Preset::Renju => "h8 h9 g8 j9 i7 k6 i6 f10",
             Preset::Ultimate => "d6 c7 i3 i7 i1 h3 f9 h8 f6 g9 b9 f8 h5 e5 e6 e9 d8 c6 i2 g6",
             Preset::Vanishing => "b1 a1 c3 c1 b2 a3",
             Preset::Misere => "b2 a1 c3 b1 a2 c1",

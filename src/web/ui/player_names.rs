@@ -10,6 +10,7 @@ use crate::{
         Badge,
         online::{Placing, RoomGame},
     },
+    rules::{Mark, Rules},
     web::i18n::{Text, Who, Words, msg, paragraph},
 };
 
@@ -55,8 +56,9 @@ impl Words {
     }
 
     /// Who plays whom.
-    pub fn players_of(self, room_game: RoomGame) -> Text {
+    pub fn players_of(self, room_game: RoomGame, rules: Rules) -> Text {
         let [x, o] = room_game.badges.map(|badge| self.player_name(badge));
-        self.say(msg::Versus { player_o: o, player_x: x })
+        let [side, other_side] = [Mark::X, Mark::O].map(|side| self.side(rules, side));
+        self.say(msg::Versus { player_o: o, player_x: x, side, other_side })
     }
 }

@@ -2,7 +2,7 @@ use askama::{Template, filters::HtmlSafe};
 
 use crate::{
     play::{BadSetting, First, Keyword, SettingsQuery},
-    rules::{Mark, Rules, VariantKind},
+    rules::{Mark, Opening, Rules, VariantKind},
     web::{
         i18n::{Text, Words, msg},
         urls::{QueryFields, Urls},
@@ -39,11 +39,12 @@ impl<'a> SettingsForm<'a> {
         Self { review: Some(review), ..self }
     }
 
-    /// The form with its mistake marked, if that is in a field that can be typed in.
+    /// The form with its mistake marked, if the form itself can have made it.
     pub fn refused(words: Words, urls: &'a Urls, fields: SettingsQuery) -> Option<Self> {
         let name = match fields.parse().err()? {
             BadSetting::Size | BadSetting::FixedSize(_) => "size",
             BadSetting::Win { .. } => "win",
+            BadSetting::Opening => "opening",
             _ => return None,
         };
         Some(Self { words, urls, fields, invalid_field: Some(name), review: None })
@@ -58,6 +59,7 @@ impl<'a> SettingsForm<'a> {
         choices(|variant: VariantKind| match variant {
             VariantKind::Classic => self.words.variant_classic(),
             VariantKind::Exact => self.words.variant_exact(),
+            VariantKind::Renju => self.words.name_renju(),
             VariantKind::Misere => self.words.variant_misere(),
             VariantKind::Ultimate => self.words.name_ultimate(),
             VariantKind::Vanishing => self.words.name_vanishing(),
@@ -66,15 +68,23 @@ impl<'a> SettingsForm<'a> {
 
     fn firsts(&self) -> Vec<SelectOption> {
         choices(|first: First| match first {
-            First::X => Mark::X.letter().into(),
-            First::O => Mark::O.letter().into(),
+            First::X => self.words.x_or_black(),
+            First::O => self.words.o_or_white(),
             First::Alternate => self.words.first_alternate(),
             First::Winner => self.words.first_winner(),
         })
     }
 
     fn sides(&self) -> Vec<SelectOption> {
-        choices(|side: Mark| side.letter().into())
+        choices(
+            |side: Mark| {
+                if side == Mark::X { self.words.x_or_black() } else { self.words.o_or_white() }
+            },
+        )
+    }
+
+    fn openings(&self) -> Vec<SelectOption> {
+        choices(|opening: Opening| self.words.opening(opening))
     }
 }
 

@@ -3,6 +3,7 @@ skip-board = تخطَّ اللوحة
 enter-board = اذهب إلى { $square }
 
 square-empty = فارغ
+square-forbidden = ممنوع على الأسود: { foul-name }
 square-last = آخر نقلة
 square-fading = يختفي أولًا
 square-order = رقم { $number } في الاختفاء
@@ -13,6 +14,8 @@ square-board-drawn = لوحة متعادلة
 square-sends = يرسل إلى { board-name }
 square-frees = يرسل إلى أي لوحة
 line = خط من { $from } إلى { $to }.
+black = الأسود
+white = الأبيض
 
 name-classic = { $size }×{ $size }
 name-misere = بالعكس { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] خط من اللوحة العليا اليمنى إلى السفلى اليسرى.
 }
 
-moves-heading = النقلات، وبدأ { $side }
+starts = يبدأ { $side }.
 squares-heading = المربعات
 no-squares = لا شيء
 small-boards-heading = اللوحات الصغيرة
@@ -70,3 +73,13 @@ name-exact = بالضبط { $size }×{ $size }
 goal-free-style = 5 في خط تفوز، وكذلك 6.
 goal-exact = { $count } في خط تفوز، أما { $overline } فلا.
 overline = هذا الخط أطول من أن يفوز.
+name-renju = رينجو
+goal-renju = 5 في خط تفوز، وللأسود نقلات ممنوعة.
+renju-rule = يخسر الأسود إن صنع ثلاثتين أو أربعتين أو ستة في خط.
+foul-name = { $foul ->
+    [overline] ستة في خط
+    [two-fours] أربعتان
+   *[two-threes] ثلاثتان
+}
+foul-rule = ممنوع على الأسود: { foul-name }.
+forbidden-points = ممنوع على الأسود: { $list }.

@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] النتيجة: أنت { $wins }، الحاسوب { $losses }، التعادل { $draws }.
        *[side] النتيجة: أنت { $wins }، { $rival } { $losses }، التعادل { $draws }.
     }
-   *[side] النتيجة: X‏ { $wins }، O‏ { $losses }، التعادل { $draws }.
+   *[side] النتيجة: { $who } { $wins }، { $rival } { $losses }، التعادل { $draws }.
 }
 not-scored = هذه اللعبة لا تُحسب.
 lost-by-line = { $who ->
@@ -82,6 +82,7 @@ reset-score = تصفير النتيجة
 reset-score-confirm = نعم، إلى الصفر
 type-a-move = اكتب نقلة
 play-typed-move = العب
+play-anyway = العب { $square } واخسر
 resume = عد إلى لعبتك: { $game }
 resume-last-board = عد إلى لعبتك السابقة
 levels = المستوى

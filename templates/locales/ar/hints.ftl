@@ -3,6 +3,7 @@ hint-blocks = تلميح: { $square } يسدّ خط { $side }.
 hint-blocks-in-vain = تلميح: { $square } يسدّ خطًا، لكن اللعبة خاسرة: يستطيع { $side } فرض الفوز.
 hint-forces-block = تلميح: { $square } يجبر { $side } على السدّ، فلا يجد وقتًا لتهديدين معًا.
 hint-forks = تلميح: { $square } يصنع تهديدين معًا.
+hint-forces-foul = تلميح: { $square } يصنع أربعة لا يجوز للأسود صدّها.
 hint-stops-fork = تلميح: { $square } يمنع { $side } من صنع تهديدين معًا.
 hint-wins-board = تلميح: { $square } يربح { board-name }.
 hint-saves-board = تلميح: { $square } يسدّ طريق { $side } في { board-name }.

@@ -1,7 +1,7 @@
 waiting-for-friend = في انتظار صديقك.
 join-to-play = لديك دعوة!
 send-the-link = أرسل إليه هذا الرابط.
-you-are-invited = يريد صديق أن يلعب معك. ستلعب بعلامة O.
+you-are-invited = يريد صديق أن يلعب معك.
 invitation-cancelled = أُلغيت هذه الدعوة.
 you-are-watching = أنت تشاهد.
 joined = { $who ->
@@ -76,7 +76,7 @@ seat-link-intro = افتح هذا الرابط على جهازك الآخر وا
 seat-link-warning = احتفظ به لنفسك: من يملك هذا الرابط يستطيع أخذ مقعدك. وهو يعمل مرة واحدة.
 your-seat-awaits = هل تتابع هنا؟
 claim = انقل مقعدي إلى هنا
-claim-note = ستلعب بعلامة { $side } في هذا المتصفح، وسيكتفي الآخر بالمشاهدة.
+claim-note = ستكون { $side } في هذا المتصفح، وسيكتفي الآخر بالمشاهدة.
 seat-is-here = مقعدك هنا الآن. أنت { $side }.
 seat-moved = انتقل { $side } إلى متصفح آخر.
 seat-lost = انتقل مقعدك، { $side }، إلى متصفح آخر.

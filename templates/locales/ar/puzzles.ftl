@@ -1,6 +1,6 @@
 daily-name = لغز يوم { $date }.
 graded-name = { $game }، اللغز { $number }.
-puzzle-task = يفوز X في { turns }.
+puzzle-task = يفوز { $side } في { turns }.
 puzzle-goes-on = فز الآن في { turns }.
 solved = حللته!
 good-move = أحسنت!
@@ -8,8 +8,8 @@ nudge-row = انظر في الصف { $number }. تلميح آخر يكشف ال�
 nudge-column = انظر في العمود { $letter }. تلميح آخر يكشف المربع.
 nudge-avoid = لا تحتاج إلى { $square }. تلميح آخر يكشف المربع.
 puzzle-hint = تلميح: العب { $square }.
-fails-by-loss = ليس { $square }: عندها يفوز O في { $reply }. حاول مجددًا.
-fails-by-defence = ليس { $square }: يردّ O في { $reply } فلا تفوز في الوقت المحدد. حاول مجددًا.
+fails-by-loss = ليس { $square }: عندها يفوز { $side } في { $reply }. حاول مجددًا.
+fails-by-defence = ليس { $square }: يردّ { $side } في { $reply } فلا تفوز في الوقت المحدد. حاول مجددًا.
 fails-at-last = ليس { $square }: هذا لا يفوز فورًا. حاول مجددًا.
 order-note = تختفي العلامات بترتيب أرقامها.
 
@@ -61,7 +61,7 @@ continue-set = تابع
 puzzles-title = ألغاز إكس أو: لغز جديد كل يوم
 puzzles-description = جد النقلة الرابحة: لغز يومي ومجموعات متدرجة من 3×3 إلى خمسة في صف.
 solved-before = سبق أن حللت هذا.
-fails-too-slow = ليس { $square }: لا يهدد بفوز في الوقت، فلا يحتاج O إلى الرد. حاول مجددًا.
+fails-too-slow = ليس { $square }: لا يهدد بفوز في الوقت، فلا يحتاج { $side } إلى الرد. حاول مجددًا.
 this-week = هذا الأسبوع
 is-today = اليوم
 day-changes-utc = يتغير اليوم عند منتصف الليل بالتوقيت العالمي.

@@ -1,6 +1,8 @@
 ask-help = مساعدة مساعده
 ask-last = آخر اخر أخر آخرنقلة اخرنقلة
 ask-time = وقت الوقت ساعة
+ask-black = الأسود الاسود أسود اسود
+ask-white = الأبيض الابيض أبيض ابيض
 ask-row = صف الصف
 ask-column = عمود العمود
 ask-lines = خطوط خط
@@ -19,7 +21,7 @@ answer-squares = { $count ->
 }
 answer-row = الصف { $number }: { $list }.
 answer-column = العمود { $letter }: { $list }.
-answer-square-held = في { $square } علامة { $side }.
+answer-square-held = يشغل { $side } المربع { $square }.
 answer-square-empty = المربع { $square } فارغ.
 answer-line = { $direction ->
    *[across] أفقيًا: { $list }.

@@ -77,7 +77,7 @@ points = { $count ->
     [few] { $count } نقاط
    *[other] { $count } نقطة
 }
-versus = { $player_x } (X) ضد { $player_o } (O).
+versus = { $player_x } ({ $side }) ضد { $player_o } ({ $other_side }).
 table-won = الفائز: { $player }.
 
 round-number = الجولة { $number }.
@@ -146,6 +146,8 @@ may-ask-for-time = يمكنك الضغط على «{ $button }».
 manage = إدارة
 next-game = لعبة الجولة التالية
 would-lose = من سيخسر الآن: { $list }.
+choose-first = اختر لونًا أولًا.
+no-such-choice = لا يمكن اختيار ذلك الآن.
 nobody-would-lose = لن يخسر أحد الآن.
 end-in-draws = احسبها كلها تعادلًا
 readmit-named = أعد { $player }

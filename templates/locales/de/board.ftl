@@ -3,6 +3,7 @@ skip-board = Brett überspringen
 enter-board = Zu { $square }
 
 square-empty = leer
+square-forbidden = für Schwarz verboten: { foul-name }
 square-last = letzter Zug
 square-fading = verschwindet als Nächstes
 square-order = verschwindet als Nummer { $number }
@@ -13,6 +14,8 @@ square-board-drawn = Brett unentschieden
 square-sends = schickt ins { board-name }
 square-frees = schickt in ein beliebiges Brett
 line = Reihe von { $from } bis { $to }.
+black = Schwarz
+white = Weiß
 
 name-classic = { $size }×{ $size }
 name-misere = Verkehrt { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] Reihe vom Brett oben rechts zum Brett unten links.
 }
 
-moves-heading = Züge; { $side } begann
+starts = { $side } beginnt.
 squares-heading = Felder
 no-squares = keine
 small-boards-heading = Kleine Bretter
@@ -70,3 +73,13 @@ name-exact = Genau { $size }×{ $size }
 goal-free-style = 5 in einer Reihe gewinnt, 6 auch.
 goal-exact = { $count } in einer Reihe gewinnt, { $overline } aber nicht.
 overline = Diese Reihe ist zu lang zum Gewinnen.
+name-renju = Renju
+goal-renju = 5 in einer Reihe gewinnt, Schwarz hat verbotene Züge.
+renju-rule = Schwarz verliert mit zwei Dreiern, zwei Vierern oder sechs in Reihe.
+foul-name = { $foul ->
+    [overline] sechs in Reihe
+    [two-fours] zwei Vierer
+   *[two-threes] zwei Dreier
+}
+foul-rule = Schwarz darf nicht { foul-name } bilden.
+forbidden-points = Für Schwarz verboten: { $list }.

@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] Spielstand: du { $wins }, Computer { $losses }, unentschieden { $draws }.
        *[side] Spielstand: du { $wins }, { $rival } { $losses }, unentschieden { $draws }.
     }
-   *[side] Spielstand: X { $wins }, O { $losses }, unentschieden { $draws }.
+   *[side] Spielstand: { $who } { $wins }, { $rival } { $losses }, unentschieden { $draws }.
 }
 not-scored = Dieses Spiel zählt nicht.
 lost-by-line = { $who ->
@@ -77,6 +77,7 @@ reset-score = Spielstand löschen
 reset-score-confirm = Ja, zurück auf 0
 type-a-move = Zug eingeben
 play-typed-move = Setzen
+play-anyway = { $square } spielen und verlieren
 resume = Zurück zu deinem Spiel: { $game }
 resume-last-board = Zurück zu deinem letzten Spiel
 levels = Stufe

@@ -1,5 +1,5 @@
 help-heading = Tasten und Bildschirmleser
-help-intro = Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile, von oben links aus. Jeder Teil der Seite hat eine Überschrift, und das Brett ist eine Tabelle.
+help-intro = Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile. Zeile 1 ist oben, auf einem Brett mit Steinen unten. Dort ist X Schwarz und O Weiß. Jeder Teil der Seite hat eine Überschrift, und das Brett ist eine Tabelle.
 help-key = Taste
 help-typed = Eingabe
 help-effect = Wirkung

@@ -3,6 +3,7 @@ hint-blocks = Tipp: { $square } sperrt die Reihe von { $side }.
 hint-blocks-in-vain = Tipp: { $square } sperrt eine Reihe, doch das Spiel ist verloren: { $side } kann den Sieg erzwingen.
 hint-forces-block = Tipp: { $square } zwingt { $side } zum Sperren, so bleibt keine Zeit für zwei Drohungen.
 hint-forks = Tipp: { $square } droht zweimal zugleich.
+hint-forces-foul = Tipp: { $square } bildet einen Vierer, den Schwarz nicht sperren darf.
 hint-stops-fork = Tipp: { $square } verhindert, dass { $side } zweimal zugleich droht.
 hint-wins-board = Tipp: { $square } gewinnt das { board-name }.
 hint-saves-board = Tipp: { $square } sperrt { $side } im { board-name }.

@@ -1,7 +1,7 @@
 waiting-for-friend = Warte auf deinen Gegner.
 join-to-play = Du bist eingeladen!
 send-the-link = Schick diesen Link.
-you-are-invited = Jemand möchte mit dir spielen. Du spielst O.
+you-are-invited = Jemand möchte mit dir spielen.
 invitation-cancelled = Einladung abgesagt.
 you-are-watching = Du schaust zu.
 joined = { $who ->

@@ -1,6 +1,6 @@
 daily-name = Rätsel vom { $date }.
 graded-name = { $game }, Rätsel { $number }.
-puzzle-task = X gewinnt in { turns }.
+puzzle-task = { $side } gewinnt in { turns }.
 puzzle-goes-on = Gewinne jetzt in { turns }.
 solved = Gelöst!
 good-move = Gut!
@@ -8,8 +8,8 @@ nudge-row = Schau in Zeile { $number }. Noch ein Tipp zeigt das Feld.
 nudge-column = Schau in Spalte { $letter }. Noch ein Tipp zeigt das Feld.
 nudge-avoid = Du brauchst { $square } nicht. Noch ein Tipp zeigt das Feld.
 puzzle-hint = Tipp: Spiel { $square }.
-fails-by-loss = Nicht { $square }: Dann gewinnt O auf { $reply }. Nochmal!
-fails-by-defence = Nicht { $square }: O antwortet { $reply }, und du gewinnst nicht rechtzeitig. Nochmal!
+fails-by-loss = Nicht { $square }: Dann gewinnt { $side } auf { $reply }. Nochmal!
+fails-by-defence = Nicht { $square }: { $side } antwortet { $reply }, und du gewinnst nicht rechtzeitig. Nochmal!
 fails-at-last = Nicht { $square }: Das gewinnt nicht sofort. Nochmal!
 order-note = Die Zeichen verschwinden nach ihren Nummern.
 
@@ -57,7 +57,7 @@ continue-set = Weiter
 puzzles-title = Tic-Tac-Toe-Rätsel: jeden Tag ein neues
 puzzles-description = Finde den Gewinnzug: ein Rätsel des Tages und Serien von leicht bis schwer, von 3×3 bis Gomoku.
 solved-before = Das hast du schon gelöst.
-fails-too-slow = Nicht { $square }: Das droht keinen rechtzeitigen Sieg, also muss O nicht antworten. Nochmal!
+fails-too-slow = Nicht { $square }: Das droht keinen rechtzeitigen Sieg, also muss { $side } nicht antworten. Nochmal!
 this-week = Diese Woche
 is-today = heute
 day-changes-utc = Der Tag wechselt um Mitternacht UTC.

@@ -1,6 +1,8 @@
 ask-help = hilfe
 ask-last = zuletzt letzter letzte letzterzug letztezüge
 ask-time = zeit uhr
+ask-black = schwarz
+ask-white = weiß weiss
 ask-row = zeile reihe
 ask-column = spalte
 ask-lines = linien linie reihen reihe

@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } hat kampflos verloren.
 made-forbidden-move = { $side } hat einen verbotenen Zug gemacht.
 draw-agreed = Beide haben sich darauf geeinigt.
 not-played-out = Das Spiel wurde nicht zu Ende gespielt.
-board-disagrees = { $result ->
-    [x] So steht es in der Mitschrift, aber auf dem Brett hat X gewonnen.
-    [o] So steht es in der Mitschrift, aber auf dem Brett hat O gewonnen.
-   *[draw] So steht es in der Mitschrift, aber auf dem Brett ist es unentschieden.
-}
+board-shows-win = So steht es in der Mitschrift, aber auf dem Brett hat { $side } gewonnen.
+board-shows-draw = So steht es in der Mitschrift, aber auf dem Brett ist es unentschieden.
 review-best = Am besten: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = Das Spiel ist nicht zu Ende, also gibt es kein Urteil.
 solution = Die Lösung: { $list }.
 share-or-save = Teilen, speichern
 export = Partie herunterladen
-read-renju = Das ist eine Renju-Partie. Verbotene Züge werden nicht geprüft.
 read-other-rules = Diese Partie nennt Regeln, die es hier nicht gibt. Sie wird nach unseren beurteilt.
 read-shifted = Ihr Brett war 20×20, daher wurde sie auf 19×19 verschoben.
 read-first-game = Es waren mehrere Partien. Dies ist die erste.

@@ -61,7 +61,7 @@ points = { $count ->
     [one] { $count } Punkt
    *[other] { $count } Punkte
 }
-versus = { $player_x } (X) gegen { $player_o } (O).
+versus = { $player_x } ({ $side }) gegen { $player_o } ({ $other_side }).
 table-won = { $player } hat gewonnen.
 
 round-number = Runde { $number }.
@@ -130,6 +130,8 @@ may-ask-for-time = Du kannst „{ $button }“ drücken.
 manage = Verwalten
 next-game = Das Spiel der nächsten Runde
 would-lose = Jetzt verlieren würde: { $list }.
+choose-first = Wähle zuerst eine Farbe.
+no-such-choice = Das kann jetzt nicht gewählt werden.
 nobody-would-lose = Jetzt würde niemand verlieren.
 end-in-draws = Alle unentschieden werten
 readmit-named = Zurückholen: { $player }

@@ -8,6 +8,7 @@ enter-board = Go to { $square }
 ## A square says its name, and then a list of these.
 
 square-empty = empty
+square-forbidden = forbidden for Black: { foul-name }
 square-last = last move
 square-fading = vanishes next
 square-order = number { $number } to vanish
@@ -19,6 +20,9 @@ square-sends = sends to the { board-name }
 square-frees = sends to any board
 
 line = Line from { $from } to { $to }.
+# The sides on a board of stones. Each goes where X or O does, so it is a name in the singular.
+black = Black
+white = White
 
 ## The games
 
@@ -73,7 +77,7 @@ line-of-boards = { $direction ->
 
 ## The game as text
 
-moves-heading = Moves, from { $side }
+starts = { $side } moves first.
 squares-heading = Squares
 no-squares = none
 small-boards-heading = Small boards
@@ -84,3 +88,13 @@ name-exact = Exact { $size }×{ $size }
 goal-free-style = 5 in a row wins, and so does 6.
 goal-exact = { $count } in a row wins, but { $overline } does not.
 overline = That line is too long to win.
+name-renju = Renju
+goal-renju = 5 in a row wins, and Black has forbidden moves.
+renju-rule = Black loses by making two threes, two fours or six in a row.
+foul-name = { $foul ->
+    [overline] six in a row
+    [two-fours] two fours
+   *[two-threes] two threes
+}
+foul-rule = Black may not make { foul-name }.
+forbidden-points = Forbidden for Black: { $list }.

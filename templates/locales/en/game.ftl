@@ -56,7 +56,7 @@ score-is = { $who ->
         [computer] Score: you { $wins }, Computer { $losses }, draws { $draws }.
        *[side] Score: you { $wins }, { $rival } { $losses }, draws { $draws }.
     }
-   *[side] Score: X { $wins }, O { $losses }, draws { $draws }.
+   *[side] Score: { $who } { $wins }, { $rival } { $losses }, draws { $draws }.
 }
 
 ## Under the board
@@ -95,6 +95,7 @@ reset-score = Reset score
 reset-score-confirm = Yes, back to 0
 type-a-move = Type a move
 play-typed-move = Play
+play-anyway = Play { $square } anyway, and lose
 resume = Back to your { $game } game
 resume-last-board = Back to your last game
 

@@ -1,7 +1,7 @@
 # The page of keys and questions.
 
 help-heading = Keys and screen readers
-help-intro = A square’s name is its column’s letter and its row’s number, from the top left. Each part of a game’s page has a heading, and the board is a table.
+help-intro = A square’s name is its column’s letter and its row’s number. Row 1 is at the top, or on a board of stones at the bottom. There X is Black and O is White. Each part of a game’s page has a heading, and the board is a table.
 help-key = Key
 help-typed = Type
 help-effect = What it does

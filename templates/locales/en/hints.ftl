@@ -5,6 +5,7 @@ hint-blocks = Hint: { $square } blocks { $side }’s line.
 hint-blocks-in-vain = Hint: { $square } blocks a line, but the game is lost: { $side } can force a win.
 hint-forces-block = Hint: { $square } makes { $side } block, so { $side } cannot make two threats at once.
 hint-forks = Hint: { $square } makes two threats at once.
+hint-forces-foul = Hint: { $square } makes a four that Black may not block.
 hint-stops-fork = Hint: { $square } stops { $side }’s fork: two threats at once.
 hint-wins-board = Hint: { $square } wins the { board-name }.
 hint-saves-board = Hint: { $square } blocks { $side } in the { board-name }.

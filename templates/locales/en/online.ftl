@@ -3,7 +3,7 @@
 waiting-for-friend = Waiting for a friend.
 join-to-play = You are invited!
 send-the-link = Send them this link.
-you-are-invited = A friend wants to play with you. You will be O.
+you-are-invited = A friend wants to play with you.
 invitation-cancelled = This invitation was cancelled.
 you-are-watching = You are watching.
 joined = { $who ->

@@ -2,7 +2,7 @@
 
 daily-name = Puzzle of { $date }.
 graded-name = { $game }, puzzle { $number }.
-puzzle-task = X to win in { turns }.
+puzzle-task = { $side } to win in { turns }.
 puzzle-goes-on = Now win in { turns }.
 solved = Solved!
 good-move = Good!
@@ -10,8 +10,8 @@ nudge-row = Look along row { $number }. Press Hint again for the square.
 nudge-column = Look down column { $letter }. Press Hint again for the square.
 nudge-avoid = You do not need { $square }. Press Hint again for the square.
 puzzle-hint = Hint: play { $square }.
-fails-by-loss = Not { $square }: O then wins at { $reply }. Try again.
-fails-by-defence = Not { $square }: O answers { $reply }, and your moves run out. Try again.
+fails-by-loss = Not { $square }: { $side } then wins at { $reply }. Try again.
+fails-by-defence = Not { $square }: { $side } answers { $reply }, and your moves run out. Try again.
 fails-at-last = Not { $square }: that does not win at once. Try again.
 order-note = The marks vanish by number: 1 goes first.
 
@@ -63,7 +63,7 @@ continue-set = Continue
 puzzles-title = Tic-tac-toe puzzles: a new one every day
 puzzles-description = Find the winning move: a daily puzzle, and graded sets for 3×3, Vanishing, Ultimate and gomoku.
 solved-before = You have solved this one.
-fails-too-slow = Not { $square }: that is too slow, and O need not block it. Try again.
+fails-too-slow = Not { $square }: that is too slow, and { $side } need not block it. Try again.
 this-week = This week
 is-today = today
 day-changes-utc = The day changes at midnight UTC.

@@ -6,6 +6,8 @@
 ask-help = help
 ask-last = lastmoves lastmove last
 ask-time = time clock
+ask-black = black
+ask-white = white
 ask-row = row
 ask-column = column col
 ask-lines = linesthrough lines line

@@ -11,11 +11,8 @@ lost-by-forfeit = { $side } forfeited the game.
 made-forbidden-move = { $side } made a forbidden move.
 draw-agreed = Both players agreed to it.
 not-played-out = The game was not played to its end.
-board-disagrees = { $result ->
-    [x] That is what the record says, but on the board X has won.
-    [o] That is what the record says, but on the board O has won.
-   *[draw] That is what the record says, but on the board it is a draw.
-}
+board-shows-win = That is what the record says, but on the board { $side } has won.
+board-shows-draw = That is what the record says, but on the board it is a draw.
 # $prospect is what the move leads to.
 review-best = Best: { $square }, { $prospect }.
 
@@ -116,7 +113,6 @@ no-verdict-yet = The game is not over yet.
 solution = The solution: { $list }.
 share-or-save = Share or save
 export = Download the game
-read-renju = This is a Renju record. Its forbidden moves are not checked.
 read-other-rules = This record names rules that are not played here, so it is judged by ours.
 read-shifted = Its board was 20×20, so the game was shifted to fit on 19×19.
 read-first-game = There was more than one game. This is the first.

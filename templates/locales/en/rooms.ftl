@@ -71,7 +71,7 @@ points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
-versus = { $player_x } (X) against { $player_o } (O).
+versus = { $player_x } ({ $side }) against { $player_o } ({ $other_side }).
 table-won = { $player } won.
 
 ## A game of a room
@@ -146,6 +146,8 @@ may-ask-for-time = You can press “{ $button }”.
 manage = Manage
 next-game = The game for the next round
 would-lose = Who would lose now: { $list }.
+choose-first = Choose a colour first.
+no-such-choice = That cannot be chosen now.
 nobody-would-lose = Nobody would lose now.
 end-in-draws = Call them all draws
 readmit-named = Let { $player } back in

@@ -15,6 +15,8 @@ first-label = Who starts
 first-alternate = Take turns
 first-winner = The last winner
 side-label = Your side against Computer
+x-or-black = X, or Black
+o-or-white = O, or White
 start-new-game = Start
 
 ## The fields, by their labels
@@ -30,8 +32,9 @@ bad-win = { $size ->
 bad-opponent = The setting “opponent” must be computer or human.
 bad-level = The setting “level” must be easy, medium or hard, or a number from 1 to 5.
 bad-first = The setting “first” must be x, o, alternate or winner.
-bad-variant = The setting “variant” must be classic, exact, misere, ultimate or vanishing.
+bad-variant = The setting “variant” must be classic, exact, renju, misere, ultimate or vanishing.
 bad-side = The setting “side” must be x or o.
+bad-opening = The setting “opening” must be free, or swap2 for five in a row on 15×15 or larger.
 repeated-setting = The address gives a setting more than once.
 against-level = Against the computer: { level-name }
 moves-played = { $count ->

@@ -3,6 +3,7 @@ skip-board = Saltar el tablero
 enter-board = Ir a { $square }
 
 square-empty = vacía
+square-forbidden = prohibida para Negro: { foul-name }
 square-last = última jugada
 square-fading = la próxima en desaparecer
 square-order = número { $number } en desaparecer
@@ -13,6 +14,8 @@ square-board-drawn = tablero empatado
 square-sends = envía al { board-name }
 square-frees = envía a cualquier tablero
 line = Raya de { $from } a { $to }.
+black = Negro
+white = Blanco
 
 name-classic = { $size }×{ $size }
 name-misere = Al revés { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] Raya de tableros de arriba a la derecha hasta abajo a la izquierda.
 }
 
-moves-heading = Jugadas; empezó { $side }
+starts = Empieza { $side }.
 squares-heading = Casillas
 no-squares = ninguna
 small-boards-heading = Tableros pequeños
@@ -70,3 +73,13 @@ name-exact = Exacto { $size }×{ $size }
 goal-free-style = Gana 5 en raya, y 6 también.
 goal-exact = Gana { $count } en raya, pero { $overline } no.
 overline = Esa línea es demasiado larga para ganar.
+name-renju = Renju
+goal-renju = Gana 5 en raya, y Negro tiene jugadas prohibidas.
+renju-rule = Negro pierde si hace dos treses, dos cuatros o seis en raya.
+foul-name = { $foul ->
+    [overline] seis en raya
+    [two-fours] dos cuatros
+   *[two-threes] dos treses
+}
+foul-rule = Negro no puede hacer { foul-name }.
+forbidden-points = Prohibido para Negro: { $list }.

@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] Marcador: tú { $wins }, máquina { $losses }, empates { $draws }.
        *[side] Marcador: tú { $wins }, { $rival } { $losses }, empates { $draws }.
     }
-   *[side] Marcador: X { $wins }, O { $losses }, empates { $draws }.
+   *[side] Marcador: { $who } { $wins }, { $rival } { $losses }, empates { $draws }.
 }
 not-scored = Esta partida no cuenta.
 lost-by-line = { $who ->
@@ -80,6 +80,7 @@ reset-score = Borrar el marcador
 reset-score-confirm = Sí, volver a 0
 type-a-move = Escribe tu jugada
 play-typed-move = Jugar
+play-anyway = Jugar { $square } y perder
 resume = Volver a tu partida: { $game }
 resume-last-board = Volver a tu partida anterior
 levels = Nivel

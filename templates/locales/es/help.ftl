@@ -1,5 +1,5 @@
 help-heading = Teclas y lectores de pantalla
-help-intro = El nombre de una casilla es la letra de su columna y el número de su fila, desde arriba a la izquierda. Cada parte de la página tiene un encabezado, y el tablero es una tabla.
+help-intro = El nombre de una casilla es la letra de su columna y el número de su fila. La fila 1 está arriba, o abajo en un tablero de piedras. Allí X es Negro y O es Blanco. Cada parte de la página tiene un encabezado, y el tablero es una tabla.
 help-key = Tecla
 help-typed = Escribe
 help-effect = Qué hace

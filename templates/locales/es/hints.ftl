@@ -3,6 +3,7 @@ hint-blocks = Pista: { $square } tapa la raya de { $side }.
 hint-blocks-in-vain = Pista: { $square } tapa una raya, pero la partida está perdida: { $side } puede forzar la victoria.
 hint-forces-block = Pista: { $square } obliga a { $side } a tapar, y no le deja tiempo para dos amenazas a la vez.
 hint-forks = Pista: { $square } crea dos amenazas a la vez.
+hint-forces-foul = Pista: { $square } hace un cuatro que Negro no puede tapar.
 hint-stops-fork = Pista: { $square } impide a { $side } crear dos amenazas a la vez.
 hint-wins-board = Pista: { $square } gana el { board-name }.
 hint-saves-board = Pista: { $square } tapa a { $side } en el { board-name }.

@@ -1,7 +1,7 @@
 waiting-for-friend = Falta tu rival.
 join-to-play = ¡Te han invitado!
 send-the-link = Envíale este enlace.
-you-are-invited = Alguien quiere jugar contigo. Jugarás con O.
+you-are-invited = Alguien quiere jugar contigo.
 invitation-cancelled = Invitación cancelada.
 you-are-watching = Estás mirando.
 joined = { $who ->

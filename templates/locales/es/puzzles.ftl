@@ -1,6 +1,6 @@
 daily-name = Reto del { $date }.
 graded-name = { $game }, reto { $number }.
-puzzle-task = X juega y gana en { turns }.
+puzzle-task = { $side } juega y gana en { turns }.
 puzzle-goes-on = Ahora gana en { turns }.
 solved = ¡Resuelto!
 good-move = ¡Bien!
@@ -8,8 +8,8 @@ nudge-row = Mira la fila { $number }. Otra Pista te da la casilla.
 nudge-column = Mira la columna { $letter }. Otra Pista te da la casilla.
 nudge-avoid = No te hace falta { $square }. Otra Pista te da la casilla.
 puzzle-hint = Pista: juega { $square }.
-fails-by-loss = { $square } no: entonces O gana en { $reply }. Prueba otra.
-fails-by-defence = { $square } no: O responde { $reply } y no ganas a tiempo. Prueba otra.
+fails-by-loss = { $square } no: entonces { $side } gana en { $reply }. Prueba otra.
+fails-by-defence = { $square } no: { $side } responde { $reply } y no ganas a tiempo. Prueba otra.
 fails-at-last = { $square } no: así aún no ganas. Prueba otra.
 order-note = Las fichas se van en el orden de sus números.
 
@@ -57,7 +57,7 @@ continue-set = Seguir
 puzzles-title = Retos de tres en raya: uno nuevo cada día
 puzzles-description = Encuentra la jugada ganadora: un reto diario y series por niveles, del 3×3 al cinco en raya.
 solved-before = Ya resolviste este.
-fails-too-slow = { $square } no: no amenaza ganar a tiempo, así que O no tiene que responder. Prueba otra.
+fails-too-slow = { $square } no: no amenaza ganar a tiempo, así que { $side } no tiene que responder. Prueba otra.
 this-week = Esta semana
 is-today = hoy
 day-changes-utc = El día cambia a medianoche UTC.

@@ -1,6 +1,8 @@
 ask-help = ayuda
 ask-last = última ultima últimas ultimas últimajugada ultimajugada
 ask-time = tiempo reloj
+ask-black = negro negras negra
+ask-white = blanco blancas blanca
 ask-row = fila
 ask-column = columna
 ask-lines = líneas lineas línea linea rayas raya

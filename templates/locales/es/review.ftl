@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } perdió por incomparecencia o abandono.
 made-forbidden-move = { $side } hizo una jugada prohibida.
 draw-agreed = Ambos lo acordaron.
 not-played-out = La partida no se jugó hasta el final.
-board-disagrees = { $result ->
-    [x] Eso dice el registro, pero en el tablero ha ganado X.
-    [o] Eso dice el registro, pero en el tablero ha ganado O.
-   *[draw] Eso dice el registro, pero en el tablero hay empate.
-}
+board-shows-win = Eso dice el registro, pero en el tablero ha ganado { $side }.
+board-shows-draw = Eso dice el registro, pero en el tablero hay empate.
 review-best = Lo mejor: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = La partida no ha terminado, así que no hay veredicto.
 solution = La solución: { $list }.
 share-or-save = Compartir o guardar
 export = Descargar la partida
-read-renju = Es una partida de Renju. No se comprueban las jugadas prohibidas.
 read-other-rules = Esta partida indica reglas que aquí no se juegan, así que se juzga con las nuestras.
 read-shifted = Su tablero era de 20×20, así que la partida se desplazó a uno de 19×19.
 read-first-game = Había más de una partida. Esta es la primera.

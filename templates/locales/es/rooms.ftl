@@ -74,7 +74,7 @@ points = { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
 }
-versus = { $player_x } (X) contra { $player_o } (O).
+versus = { $player_x } ({ $side }) contra { $player_o } ({ $other_side }).
 table-won = Ganó { $player }.
 
 round-number = Ronda { $number }.
@@ -143,6 +143,8 @@ may-ask-for-time = Puedes pulsar «{ $button }».
 manage = Gestionar
 next-game = El juego de la próxima ronda
 would-lose = Ahora perdería: { $list }.
+choose-first = Primero elige un color.
+no-such-choice = Ahora no se puede elegir eso.
 nobody-would-lose = Ahora no perdería nadie.
 end-in-draws = Dar todas por empate
 readmit-named = Readmitir a { $player }

@@ -3,6 +3,7 @@ skip-board = Passer la grille
 enter-board = Aller en { $square }
 
 square-empty = vide
+square-forbidden = interdite à Noir : { foul-name }
 square-last = dernier coup
 square-fading = prochain à disparaître
 square-order = numéro { $number } à disparaître
@@ -13,6 +14,8 @@ square-board-drawn = grille nulle
 square-sends = envoie dans la { board-name }
 square-frees = envoie dans une grille au choix
 line = Ligne de { $from } à { $to }.
+black = Noir
+white = Blanc
 
 name-classic = { $size }×{ $size }
 name-misere = Inversé { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] Ligne de grilles d’en haut à droite jusqu’en bas à gauche.
 }
 
-moves-heading = Coups ; { $side } a commencé
+starts = { $side } commence.
 squares-heading = Cases
 no-squares = aucune
 small-boards-heading = Petites grilles
@@ -70,3 +73,13 @@ name-exact = Strict { $size }×{ $size }
 goal-free-style = 5 pions alignés gagnent, 6 aussi.
 goal-exact = { $count } pions alignés gagnent, mais pas { $overline }.
 overline = Cette ligne est trop longue pour gagner.
+name-renju = Renju
+goal-renju = 5 alignés gagnent, et Noir a des coups interdits.
+renju-rule = Noir perd en faisant deux trois, deux quatre ou six alignés.
+foul-name = { $foul ->
+    [overline] six alignés
+    [two-fours] deux quatre
+   *[two-threes] deux trois
+}
+foul-rule = Noir n’a pas le droit de faire { foul-name }.
+forbidden-points = Interdit à Noir : { $list }.

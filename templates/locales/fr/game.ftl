@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] Points : toi { $wins }, ordi { $losses }, nuls { $draws }.
        *[side] Points : toi { $wins }, { $rival } { $losses }, nuls { $draws }.
     }
-   *[side] Points : X { $wins }, O { $losses }, nuls { $draws }.
+   *[side] Points : { $who } { $wins }, { $rival } { $losses }, nuls { $draws }.
 }
 not-scored = Cette partie ne compte pas.
 lost-by-line = { $who ->
@@ -80,6 +80,7 @@ reset-score = Effacer les points
 reset-score-confirm = Oui, revenir à 0
 type-a-move = Tape un coup
 play-typed-move = Jouer
+play-anyway = Jouer { $square } et perdre
 resume = Reprendre ta partie : { $game }
 resume-last-board = Reprendre ta partie précédente
 levels = Niveau

@@ -1,5 +1,5 @@
 help-heading = Touches et lecteurs d’écran
-help-intro = Le nom d’une case est la lettre de sa colonne et le numéro de sa rangée, en partant d’en haut à gauche. Chaque partie de la page a un titre, et la grille est un tableau.
+help-intro = Le nom d’une case est la lettre de sa colonne et le numéro de sa rangée. La rangée 1 est en haut, ou en bas sur un plateau de pierres. Là, X est Noir et O est Blanc. Chaque partie de la page a un titre, et la grille est un tableau.
 help-key = Touche
 help-typed = Tape
 help-effect = Effet

@@ -3,6 +3,7 @@ hint-blocks = Indice : { $square } bloque la ligne de { $side }.
 hint-blocks-in-vain = Indice : { $square } bloque une ligne, mais c’est perdu : { $side } peut forcer la victoire.
 hint-forces-block = Indice : { $square } oblige { $side } à bloquer, sans lui laisser le temps de faire deux menaces à la fois.
 hint-forks = Indice : { $square } fait deux menaces à la fois.
+hint-forces-foul = Indice : { $square } fait un quatre que Noir n’a pas le droit de bloquer.
 hint-stops-fork = Indice : { $square } empêche { $side } de faire deux menaces à la fois.
 hint-wins-board = Indice : { $square } gagne la { board-name }.
 hint-saves-board = Indice : { $square } bloque { $side } dans la { board-name }.

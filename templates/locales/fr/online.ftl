@@ -1,7 +1,7 @@
 waiting-for-friend = On attend ton ami.
 join-to-play = On t’invite !
 send-the-link = Envoie-lui ce lien.
-you-are-invited = Quelqu’un veut jouer avec toi. Tu auras les O.
+you-are-invited = Quelqu’un veut jouer avec toi.
 invitation-cancelled = Invitation annulée.
 you-are-watching = Tu regardes.
 joined = { $who ->

@@ -1,6 +1,6 @@
 daily-name = Défi du { $date }.
 graded-name = { $game }, défi { $number }.
-puzzle-task = X joue et gagne en { turns }.
+puzzle-task = { $side } joue et gagne en { turns }.
 puzzle-goes-on = Gagne en { turns }.
 solved = Réussi !
 good-move = Bien !
@@ -8,8 +8,8 @@ nudge-row = Regarde la rangée { $number }. Un autre Indice donne la case.
 nudge-column = Regarde la colonne { $letter }. Un autre Indice donne la case.
 nudge-avoid = Tu n’as pas besoin de { $square }. Un autre Indice donne la case.
 puzzle-hint = Indice : joue { $square }.
-fails-by-loss = Pas { $square } : O gagne alors en { $reply }. Réessaie.
-fails-by-defence = Pas { $square } : O répond { $reply }, et tu ne gagnes pas à temps. Réessaie.
+fails-by-loss = Pas { $square } : { $side } gagne alors en { $reply }. Réessaie.
+fails-by-defence = Pas { $square } : { $side } répond { $reply }, et tu ne gagnes pas à temps. Réessaie.
 fails-at-last = Pas { $square } : ça ne gagne pas tout de suite. Réessaie.
 order-note = Les pions partent dans l’ordre de leurs numéros.
 
@@ -60,7 +60,7 @@ continue-set = Continuer
 puzzles-title = Défis de morpion : un nouveau chaque jour
 puzzles-description = Trouve le coup gagnant : un défi par jour et des séries par niveau, du 3×3 au gomoku.
 solved-before = Tu l’as déjà réussi.
-fails-too-slow = Pas { $square } : ça ne menace pas de gagner à temps, donc O n’a pas à répondre. Réessaie.
+fails-too-slow = Pas { $square } : ça ne menace pas de gagner à temps, donc { $side } n’a pas à répondre. Réessaie.
 this-week = Cette semaine
 is-today = aujourd’hui
 day-changes-utc = Le jour change à minuit UTC.

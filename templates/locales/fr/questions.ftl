@@ -1,6 +1,8 @@
 ask-help = aide
 ask-last = dernier derniers derniercoup
 ask-time = temps pendule
+ask-black = noir noirs noires
+ask-white = blanc blancs blanches
 ask-row = rangée rangee ligne
 ask-column = colonne
 ask-lines = lignes ligne

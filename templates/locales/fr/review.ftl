@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } a perdu par forfait.
 made-forbidden-move = { $side } a joué un coup interdit.
 draw-agreed = D’un commun accord.
 not-played-out = La partie n’a pas été jouée jusqu’au bout.
-board-disagrees = { $result ->
-    [x] C’est ce que dit le relevé, mais sur la grille X a gagné.
-    [o] C’est ce que dit le relevé, mais sur la grille O a gagné.
-   *[draw] C’est ce que dit le relevé, mais sur la grille c’est un match nul.
-}
+board-shows-win = C’est ce que dit le relevé, mais sur la grille { $side } a gagné.
+board-shows-draw = C’est ce que dit le relevé, mais sur la grille c’est un match nul.
 review-best = Le meilleur : { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = La partie n’est pas finie : il n’y a pas de verdict.
 solution = La solution : { $list }.
 share-or-save = Partager, garder
 export = Télécharger la partie
-read-renju = C’est une partie de Renju. Les coups interdits ne sont pas vérifiés.
 read-other-rules = Cette partie indique des règles qui ne se jouent pas ici : elle est jugée selon les nôtres.
 read-shifted = Sa grille faisait 20×20 : la partie a été décalée pour tenir sur 19×19.
 read-first-game = Il y avait plusieurs parties. Voici la première.

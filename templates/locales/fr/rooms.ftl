@@ -74,7 +74,7 @@ points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
-versus = { $player_x } (X) contre { $player_o } (O).
+versus = { $player_x } ({ $side }) contre { $player_o } ({ $other_side }).
 table-won = { $player } a gagné.
 
 round-number = Manche { $number }.
@@ -143,6 +143,8 @@ may-ask-for-time = Tu peux appuyer sur « { $button } ».
 manage = Gérer
 next-game = Le jeu de la prochaine manche
 would-lose = Qui perdrait maintenant : { $list }.
+choose-first = Choisis d’abord une couleur.
+no-such-choice = Ce choix n’est pas possible maintenant.
 nobody-would-lose = Personne ne perdrait maintenant.
 end-in-draws = Toutes les déclarer nulles
 readmit-named = Réadmettre { $player }

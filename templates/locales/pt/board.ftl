@@ -3,6 +3,7 @@ skip-board = Pular o tabuleiro
 enter-board = Ir para { $square }
 
 square-empty = vazia
+square-forbidden = proibida para Preto: { foul-name }
 square-last = última jogada
 square-fading = a próxima a sumir
 square-order = número { $number } a sumir
@@ -13,6 +14,8 @@ square-board-drawn = tabuleiro empatado
 square-sends = manda para o { board-name }
 square-frees = manda para qualquer tabuleiro
 line = Linha de { $from } a { $to }.
+black = Preto
+white = Branco
 
 name-classic = { $size }×{ $size }
 name-misere = Ao contrário { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] Linha de tabuleiros de cima à direita até embaixo à esquerda.
 }
 
-moves-heading = Jogadas; { $side } começou
+starts = { $side } começa.
 squares-heading = Casas
 no-squares = nenhuma
 small-boards-heading = Tabuleiros pequenos
@@ -70,3 +73,13 @@ name-exact = Exato { $size }×{ $size }
 goal-free-style = 5 em linha ganha, e 6 também.
 goal-exact = { $count } em linha ganha, mas { $overline } não.
 overline = Essa linha é longa demais para ganhar.
+name-renju = Renju
+goal-renju = 5 em linha ganha, e Preto tem jogadas proibidas.
+renju-rule = Preto perde se fizer dois três, dois quatros ou seis em linha.
+foul-name = { $foul ->
+    [overline] seis em linha
+    [two-fours] dois quatros
+   *[two-threes] dois três
+}
+foul-rule = Preto não pode fazer { foul-name }.
+forbidden-points = Proibido para Preto: { $list }.

@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] Placar: você { $wins }, computador { $losses }, empates { $draws }.
        *[side] Placar: você { $wins }, { $rival } { $losses }, empates { $draws }.
     }
-   *[side] Placar: X { $wins }, O { $losses }, empates { $draws }.
+   *[side] Placar: { $who } { $wins }, { $rival } { $losses }, empates { $draws }.
 }
 not-scored = Esta partida não vale pontos.
 lost-by-line = { $who ->
@@ -80,6 +80,7 @@ reset-score = Zerar o placar
 reset-score-confirm = Sim, voltar a 0
 type-a-move = Digite a jogada
 play-typed-move = Jogar
+play-anyway = Jogar { $square } e perder
 resume = Voltar à sua partida: { $game }
 resume-last-board = Voltar à sua partida anterior
 levels = Nível

@@ -1,5 +1,5 @@
 help-heading = Teclas e leitores de tela
-help-intro = O nome de uma casa é a letra da coluna e o número da fileira, a partir de cima à esquerda. Cada parte da página tem um título, e o tabuleiro é uma tabela.
+help-intro = O nome de uma casa é a letra da coluna e o número da fileira. A fileira 1 fica em cima, ou embaixo num tabuleiro de pedras. Nele X é Preto e O é Branco. Cada parte da página tem um título, e o tabuleiro é uma tabela.
 help-key = Tecla
 help-typed = Digite
 help-effect = O que faz

@@ -3,6 +3,7 @@ hint-blocks = Dica: { $square } bloqueia a linha de { $side }.
 hint-blocks-in-vain = Dica: { $square } bloqueia uma linha, mas a partida está perdida: { $side } pode forçar a vitória.
 hint-forces-block = Dica: { $square } obriga { $side } a bloquear, sem tempo para duas ameaças de uma vez.
 hint-forks = Dica: { $square } cria duas ameaças de uma vez.
+hint-forces-foul = Dica: { $square } faz um quatro que Preto não pode bloquear.
 hint-stops-fork = Dica: { $square } impede { $side } de criar duas ameaças de uma vez.
 hint-wins-board = Dica: { $square } ganha o { board-name }.
 hint-saves-board = Dica: { $square } bloqueia { $side } no { board-name }.

@@ -1,7 +1,7 @@
 waiting-for-friend = Falta o seu amigo.
 join-to-play = Você tem um convite!
 send-the-link = Mande este link.
-you-are-invited = Alguém quer jogar com você. Você será O.
+you-are-invited = Alguém quer jogar com você.
 invitation-cancelled = Convite cancelado.
 you-are-watching = Você está assistindo.
 joined = { $who ->

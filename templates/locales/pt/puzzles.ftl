@@ -1,6 +1,6 @@
 daily-name = Desafio de { $date }.
 graded-name = { $game }, desafio { $number }.
-puzzle-task = X joga e ganha em { turns }.
+puzzle-task = { $side } joga e ganha em { turns }.
 puzzle-goes-on = Agora ganhe em { turns }.
 solved = Resolvido!
 good-move = Boa!
@@ -8,8 +8,8 @@ nudge-row = Olhe a fileira { $number }. Outra Dica mostra a casa.
 nudge-column = Olhe a coluna { $letter }. Outra Dica mostra a casa.
 nudge-avoid = Você não precisa de { $square }. Outra Dica mostra a casa.
 puzzle-hint = Dica: jogue { $square }.
-fails-by-loss = { $square } não: aí O ganha em { $reply }. Tente outra.
-fails-by-defence = { $square } não: O responde { $reply } e você não ganha a tempo. Tente outra.
+fails-by-loss = { $square } não: aí { $side } ganha em { $reply }. Tente outra.
+fails-by-defence = { $square } não: { $side } responde { $reply } e você não ganha a tempo. Tente outra.
 fails-at-last = { $square } não: isso não ganha na hora. Tente outra.
 order-note = As peças somem na ordem dos números.
 
@@ -57,7 +57,7 @@ continue-set = Continuar
 puzzles-title = Desafios de jogo da velha: um novo por dia
 puzzles-description = Ache a jogada vencedora: um desafio por dia e séries por nível, do 3×3 ao gomoku.
 solved-before = Você já resolveu este.
-fails-too-slow = { $square } não: não ameaça ganhar a tempo, então O nem precisa responder. Tente outra.
+fails-too-slow = { $square } não: não ameaça ganhar a tempo, então { $side } nem precisa responder. Tente outra.
 this-week = Esta semana
 is-today = hoje
 day-changes-utc = O dia muda à meia-noite UTC.

@@ -1,6 +1,8 @@
 ask-help = ajuda
 ask-last = última ultima últimas ultimas últimajogada ultimajogada
 ask-time = tempo relógio relogio
+ask-black = preto pretas preta
+ask-white = branco brancas branca
 ask-row = fileira fila linha
 ask-column = coluna
 ask-lines = linhas linha

@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } perdeu por ausência ou abandono.
 made-forbidden-move = { $side } fez uma jogada proibida.
 draw-agreed = Os dois concordaram.
 not-played-out = A partida não foi jogada até o fim.
-board-disagrees = { $result ->
-    [x] É o que diz o registro, mas no tabuleiro X ganhou.
-    [o] É o que diz o registro, mas no tabuleiro O ganhou.
-   *[draw] É o que diz o registro, mas no tabuleiro deu empate.
-}
+board-shows-win = É o que diz o registro, mas no tabuleiro { $side } ganhou.
+board-shows-draw = É o que diz o registro, mas no tabuleiro deu empate.
 review-best = A melhor: { $square }, { $prospect }.
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = O jogo não acabou, então não há veredito.
 solution = A solução: { $list }.
 share-or-save = Enviar ou salvar
 export = Baixar o jogo
-read-renju = Este é um jogo de Renju. As jogadas proibidas não são verificadas.
 read-other-rules = Este registro cita regras que não são jogadas aqui, então é julgado pelas nossas.
 read-shifted = O tabuleiro era 20×20, então o jogo foi deslocado para caber em 19×19.
 read-first-game = Havia mais de uma partida. Esta é a primeira.

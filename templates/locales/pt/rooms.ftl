@@ -74,7 +74,7 @@ points = { $count ->
     [1] 1 ponto
    *[other] { $count } pontos
 }
-versus = { $player_x } (X) contra { $player_o } (O).
+versus = { $player_x } ({ $side }) contra { $player_o } ({ $other_side }).
 table-won = { $player } ganhou.
 
 round-number = Rodada { $number }.
@@ -143,6 +143,8 @@ may-ask-for-time = Você pode apertar “{ $button }”.
 manage = Gerenciar
 next-game = O jogo da próxima rodada
 would-lose = Quem perderia agora: { $list }.
+choose-first = Primeiro escolha uma cor.
+no-such-choice = Não dá para escolher isso agora.
 nobody-would-lose = Ninguém perderia agora.
 end-in-draws = Empatar todas
 readmit-named = Readmitir { $player }

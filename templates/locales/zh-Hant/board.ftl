@@ -3,6 +3,7 @@ skip-board = 跳過棋盤
 enter-board = 前往 { $square }
 
 square-empty = 空
+square-forbidden = 黑方禁手：{ foul-name }
 square-last = 上一步
 square-fading = 下一個消失
 square-order = 第 { $number } 個消失
@@ -13,6 +14,8 @@ square-board-drawn = 小棋盤平手
 square-sends = 讓對方去{ board-name }
 square-frees = 讓對方任選棋盤
 line = 從 { $from } 到 { $to } 連成一線。
+black = 黑方
+white = 白方
 
 name-classic = { $size }×{ $size }
 name-misere = 反著下 { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] 從右上棋盤到左下棋盤連成一線。
 }
 
-moves-heading = 棋步，{ $side } 先下
+starts = { $side } 先下。
 squares-heading = 格子
 no-squares = 沒有
 small-boards-heading = 小棋盤
@@ -70,3 +73,13 @@ name-exact = 長連不算 { $size }×{ $size }
 goal-free-style = 5 個連成一線就贏，6 個也算。
 goal-exact = { $count } 個連成一線就贏，{ $overline } 個不算。
 overline = 這條線太長，不算贏。
+name-renju = 連珠
+goal-renju = 5 個連成一線就贏，黑方有禁手。
+renju-rule = 黑方下出三三、四四或長連就輸。
+foul-name = { $foul ->
+    [overline] 長連
+    [two-fours] 四四
+   *[two-threes] 三三
+}
+foul-rule = { foul-name }是黑方的禁手。
+forbidden-points = 黑方禁手點：{ $list }。

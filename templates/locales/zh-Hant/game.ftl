@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] 比分：你 { $wins }，電腦 { $losses }，平手 { $draws }。
        *[side] 比分：你 { $wins }，{ $rival } { $losses }，平手 { $draws }。
     }
-   *[side] 比分：X { $wins }，O { $losses }，平手 { $draws }。
+   *[side] 比分：{ $who } { $wins }，{ $rival } { $losses }，平手 { $draws }。
 }
 not-scored = 這一局不計分。
 lost-by-line = { $who ->
@@ -77,6 +77,7 @@ reset-score = 比分歸零
 reset-score-confirm = 是的，歸零
 type-a-move = 輸入一步
 play-typed-move = 落子
+play-anyway = 仍下 { $square } 並認輸
 resume = 回到你的棋局：{ $game }
 resume-last-board = 回到上一局
 levels = 難度

@@ -3,6 +3,7 @@ hint-blocks = 提示：{ $square } 能擋住 { $side } 的連線。
 hint-blocks-in-vain = 提示：{ $square } 能擋住一條線，但已經輸了：{ $side } 必勝。
 hint-forces-block = 提示：{ $square } 逼 { $side } 來擋，讓對方來不及兩頭進攻。
 hint-forks = 提示：{ $square } 能兩頭進攻。
+hint-forces-foul = 提示：{ $square } 衝四，黑方要擋就是禁手。
 hint-stops-fork = 提示：{ $square } 能阻止 { $side } 兩頭進攻。
 hint-wins-board = 提示：{ $square } 能拿下{ board-name }。
 hint-saves-board = 提示：{ $square } 能在{ board-name }擋住 { $side }。

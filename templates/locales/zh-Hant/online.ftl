@@ -1,7 +1,7 @@
 waiting-for-friend = 正在等朋友。
 join-to-play = 有人邀請你！
 send-the-link = 把這個連結發給對方。
-you-are-invited = 朋友想和你下一局。你下 O。
+you-are-invited = 朋友想和你下一局。
 invitation-cancelled = 邀請已取消。
 you-are-watching = 你正在觀戰。
 joined = { $who ->

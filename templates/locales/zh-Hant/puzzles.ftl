@@ -1,6 +1,6 @@
 daily-name = { $date } 的題目。
 graded-name = { $game }，第 { $number } 題。
-puzzle-task = X 先下，{ $count } 步獲勝。
+puzzle-task = { $side } 先下，{ $count } 步獲勝。
 puzzle-goes-on = 還剩 { $count } 步獲勝。
 solved = 解出來了！
 good-move = 好棋！
@@ -8,8 +8,8 @@ nudge-row = 看看第 { $number } 橫排。再按提示就給出位置。
 nudge-column = 看看 { $letter } 直排。再按提示就給出位置。
 nudge-avoid = 用不著 { $square }。再按提示就給出位置。
 puzzle-hint = 提示：下 { $square }。
-fails-by-loss = 不是 { $square }：那樣 O 下 { $reply } 就贏了。再試試。
-fails-by-defence = 不是 { $square }：O 會下 { $reply }，你就來不及贏了。再試試。
+fails-by-loss = 不是 { $square }：那樣 { $side } 下 { $reply } 就贏了。再試試。
+fails-by-defence = 不是 { $square }：{ $side } 會下 { $reply }，你就來不及贏了。再試試。
 fails-at-last = 不是 { $square }：這樣不能馬上贏。再試試。
 order-note = 棋子按編號依次消失。
 
@@ -51,7 +51,7 @@ continue-set = 繼續
 puzzles-title = 井字棋題目：每天一道新題
 puzzles-description = 找出制勝一步：每日一題，還有從 3×3 到五子棋的分級題集。
 solved-before = 這道題你已經解過了。
-fails-too-slow = 不是 { $square }：這步來不及形成勝勢，O 不用應。再試試。
+fails-too-slow = 不是 { $square }：這步來不及形成勝勢，{ $side } 不用應。再試試。
 this-week = 本週
 is-today = 今天
 day-changes-utc = 日期在世界協調時間零點更換。

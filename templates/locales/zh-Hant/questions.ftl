@@ -1,6 +1,8 @@
 ask-help = 說明 幫助
 ask-last = 上一步 最後一步
 ask-time = 時間
+ask-black = 黑 黑方 黑子 黑棋
+ask-white = 白 白方 白子 白棋
 ask-row = 第…橫排 橫排 橫
 ask-column = 第…直排 直排 直
 ask-lines = 線 連線

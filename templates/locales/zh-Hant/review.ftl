@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } 棄權了。
 made-forbidden-move = { $side } 下了禁手。
 draw-agreed = 雙方同意和棋。
 not-played-out = 這局沒有下完。
-board-disagrees = { $result ->
-    [x] 這是棋譜記錄的結果，但棋盤上是 X 贏了。
-    [o] 這是棋譜記錄的結果，但棋盤上是 O 贏了。
-   *[draw] 這是棋譜記錄的結果，但棋盤上是平手。
-}
+board-shows-win = 這是棋譜記錄的結果，但棋盤上是 { $side } 贏了。
+board-shows-draw = 這是棋譜記錄的結果，但棋盤上是平手。
 review-best = 最好的是 { $square }，{ $prospect }。
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = 對局還沒結束，暫無結論。
 solution = 解法：{ $list }。
 share-or-save = 分享或儲存
 export = 下載棋譜
-read-renju = 這是連珠棋譜，不檢查禁手。
 read-other-rules = 這份棋譜的規則這裡不支援，所以按本站規則評判。
 read-shifted = 原棋盤是 20×20，已平移到 19×19 上。
 read-first-game = 裡面不只一局，這是第一局。

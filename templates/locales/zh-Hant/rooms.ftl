@@ -58,7 +58,7 @@ boards-of-round = 棋局
 standings-heading = 排名
 standings-note = 贏一局 2 分，平手 1 分。
 points = { $count } 分
-versus = { $player_x }（X）對{ $player_o }（O）。
+versus = { $player_x }（{ $side }）對{ $player_o }（{ $other_side }）。
 table-won = { $player }贏了。
 
 round-number = 第 { $number } 輪。
@@ -127,6 +127,8 @@ may-ask-for-time = 你可以按「{ $button }」。
 manage = 管理
 next-game = 下一輪的遊戲
 would-lose = 現在會判負的：{ $list }。
+choose-first = 請先選顏色。
+no-such-choice = 現在不能這樣選。
 nobody-would-lose = 現在沒有人會判負。
 end-in-draws = 全部算平手
 readmit-named = 讓{ $player }回來

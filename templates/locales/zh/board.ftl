@@ -3,6 +3,7 @@ skip-board = 跳过棋盘
 enter-board = 前往 { $square }
 
 square-empty = 空
+square-forbidden = 黑方禁手：{ foul-name }
 square-last = 上一步
 square-fading = 下一个消失
 square-order = 第 { $number } 个消失
@@ -13,6 +14,8 @@ square-board-drawn = 小棋盘平局
 square-sends = 让对方去{ board-name }
 square-frees = 让对方任选棋盘
 line = 从 { $from } 到 { $to } 连成一线。
+black = 黑方
+white = 白方
 
 name-classic = { $size }×{ $size }
 name-misere = 反着下 { $size }×{ $size }
@@ -59,7 +62,7 @@ line-of-boards = { $direction ->
     [rising] 从右上棋盘到左下棋盘连成一线。
 }
 
-moves-heading = 棋步，{ $side } 先下
+starts = { $side } 先下。
 squares-heading = 格子
 no-squares = 没有
 small-boards-heading = 小棋盘
@@ -70,3 +73,13 @@ name-exact = 长连不算 { $size }×{ $size }
 goal-free-style = 5 个连成一线就赢，6 个也算。
 goal-exact = { $count } 个连成一线就赢，{ $overline } 个不算。
 overline = 这条线太长，不算赢。
+name-renju = 连珠
+goal-renju = 5 个连成一线就赢，黑方有禁手。
+renju-rule = 黑方下出三三、四四或长连就输。
+foul-name = { $foul ->
+    [overline] 长连
+    [two-fours] 四四
+   *[two-threes] 三三
+}
+foul-rule = { foul-name }是黑方的禁手。
+forbidden-points = 黑方禁手点：{ $list }。

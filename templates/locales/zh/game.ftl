@@ -47,7 +47,7 @@ score-is = { $who ->
         [computer] 比分：你 { $wins }，电脑 { $losses }，平局 { $draws }。
        *[side] 比分：你 { $wins }，{ $rival } { $losses }，平局 { $draws }。
     }
-   *[side] 比分：X { $wins }，O { $losses }，平局 { $draws }。
+   *[side] 比分：{ $who } { $wins }，{ $rival } { $losses }，平局 { $draws }。
 }
 not-scored = 这一局不计分。
 lost-by-line = { $who ->
@@ -77,6 +77,7 @@ reset-score = 比分清零
 reset-score-confirm = 是的，清零
 type-a-move = 输入一步
 play-typed-move = 落子
+play-anyway = 仍下 { $square } 并认输
 resume = 回到你的棋局：{ $game }
 resume-last-board = 回到上一局
 levels = 难度

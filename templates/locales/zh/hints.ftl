@@ -3,6 +3,7 @@ hint-blocks = 提示：{ $square } 能挡住 { $side } 的连线。
 hint-blocks-in-vain = 提示：{ $square } 能挡住一条线，但已经输了：{ $side } 必胜。
 hint-forces-block = 提示：{ $square } 逼 { $side } 来挡，让对方来不及两头进攻。
 hint-forks = 提示：{ $square } 能两头进攻。
+hint-forces-foul = 提示：{ $square } 冲四，黑方要挡就是禁手。
 hint-stops-fork = 提示：{ $square } 能阻止 { $side } 两头进攻。
 hint-wins-board = 提示：{ $square } 能拿下{ board-name }。
 hint-saves-board = 提示：{ $square } 能在{ board-name }挡住 { $side }。

@@ -1,7 +1,7 @@
 waiting-for-friend = 正在等朋友。
 join-to-play = 有人邀请你！
 send-the-link = 把这个链接发给对方。
-you-are-invited = 朋友想和你下一局。你下 O。
+you-are-invited = 朋友想和你下一局。
 invitation-cancelled = 邀请已取消。
 you-are-watching = 你正在观战。
 joined = { $who ->

@@ -1,6 +1,6 @@
 daily-name = { $date } 的题目。
 graded-name = { $game }，第 { $number } 题。
-puzzle-task = X 先下，{ $count } 步获胜。
+puzzle-task = { $side } 先下，{ $count } 步获胜。
 puzzle-goes-on = 还剩 { $count } 步获胜。
 solved = 解出来了！
 good-move = 好棋！
@@ -8,8 +8,8 @@ nudge-row = 看看第 { $number } 行。再按提示就给出位置。
 nudge-column = 看看 { $letter } 列。再按提示就给出位置。
 nudge-avoid = 用不着 { $square }。再按提示就给出位置。
 puzzle-hint = 提示：下 { $square }。
-fails-by-loss = 不是 { $square }：那样 O 下 { $reply } 就赢了。再试试。
-fails-by-defence = 不是 { $square }：O 会下 { $reply }，你就来不及赢了。再试试。
+fails-by-loss = 不是 { $square }：那样 { $side } 下 { $reply } 就赢了。再试试。
+fails-by-defence = 不是 { $square }：{ $side } 会下 { $reply }，你就来不及赢了。再试试。
 fails-at-last = 不是 { $square }：这样不能马上赢。再试试。
 order-note = 棋子按编号依次消失。
 
@@ -51,7 +51,7 @@ continue-set = 继续
 puzzles-title = 井字棋题目：每天一道新题
 puzzles-description = 找出制胜一步：每日一题，还有从 3×3 到五子棋的分级题集。
 solved-before = 这道题你已经解过了。
-fails-too-slow = 不是 { $square }：这步来不及形成胜势，O 不用应。再试试。
+fails-too-slow = 不是 { $square }：这步来不及形成胜势，{ $side } 不用应。再试试。
 this-week = 本周
 is-today = 今天
 day-changes-utc = 日期在协调世界时零点更换。

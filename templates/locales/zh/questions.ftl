@@ -1,6 +1,8 @@
 ask-help = 帮助
 ask-last = 上一步 最后一步
 ask-time = 时间
+ask-black = 黑 黑方 黑子 黑棋
+ask-white = 白 白方 白子 白棋
 ask-row = 第…行 行
 ask-column = 第…列 列
 ask-lines = 线 连线

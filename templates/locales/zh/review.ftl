@@ -9,11 +9,8 @@ lost-by-forfeit = { $side } 弃权了。
 made-forbidden-move = { $side } 下了禁手。
 draw-agreed = 双方同意和棋。
 not-played-out = 这局没有下完。
-board-disagrees = { $result ->
-    [x] 这是棋谱记录的结果，但棋盘上是 X 赢了。
-    [o] 这是棋谱记录的结果，但棋盘上是 O 赢了。
-   *[draw] 这是棋谱记录的结果，但棋盘上是平局。
-}
+board-shows-win = 这是棋谱记录的结果，但棋盘上是 { $side } 赢了。
+board-shows-draw = 这是棋谱记录的结果，但棋盘上是平局。
 review-best = 最好的是 { $square }，{ $prospect }。
 
 worth = { $worth ->
@@ -103,7 +100,6 @@ no-verdict-yet = 对局还没结束，暂无结论。
 solution = 解法：{ $list }。
 share-or-save = 分享或保存
 export = 下载棋谱
-read-renju = 这是连珠棋谱，不检查禁手。
 read-other-rules = 这份棋谱的规则这里不支持，所以按本站规则评判。
 read-shifted = 原棋盘是 20×20，已平移到 19×19 上。
 read-first-game = 里面不止一局，这是第一局。

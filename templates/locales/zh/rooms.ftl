@@ -58,7 +58,7 @@ boards-of-round = 棋局
 standings-heading = 排名
 standings-note = 赢一局 2 分，平局 1 分。
 points = { $count } 分
-versus = { $player_x }（X）对{ $player_o }（O）。
+versus = { $player_x }（{ $side }）对{ $player_o }（{ $other_side }）。
 table-won = { $player }赢了。
 
 round-number = 第 { $number } 轮。
@@ -127,6 +127,8 @@ may-ask-for-time = 你可以按“{ $button }”。
 manage = 管理
 next-game = 下一轮的游戏
 would-lose = 现在会判负的：{ $list }。
+choose-first = 请先选颜色。
+no-such-choice = 现在不能这样选。
 nobody-would-lose = 现在没有人会判负。
 end-in-draws = 全部算平局
 readmit-named = 让{ $player }回来

@@ -40,7 +40,7 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     assert_eq!(
         x.clone().go("/games").text(".games a.urgent:has(.picture)"),
         format!(
-            "{name_of_o}, Gomoku · Just now. Your turn. You are X. Score: you 0, O 0, draws 0."
+            "{name_of_o}, Gomoku · Just now. Your turn. You are Black. Score: you 0, White 0, draws 0."
         )
     );
     assert!(
@@ -149,7 +149,7 @@ fn one_picker_serves_all_three_ways_to_play_but_a_board_of_ones_own_is_only_for_
         [("#invite", "/g/"), ("#find-opponent", "/queue/4x4"), ("#open-room", "/r/")]
     {
         let mut visitor = host.server.open("/games");
-        assert_eq!(visitor.page.all("[name=preset]", |_| ()).len(), 8);
+        assert_eq!(visitor.page.all("[name=preset]", |_| ()).len(), 9);
         let page = visitor.submit(&visitor.page.form(way).set("preset", "4x4"));
         assert!(page.html().contains("4×4") && visitor.address.starts_with(start), "{way}");
     }

@@ -50,4 +50,5 @@ mod several_servers;
 pub mod standings;
 mod storage;
 mod strangers;
+mod swap2;
 mod tournaments;

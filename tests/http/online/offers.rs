@@ -165,7 +165,7 @@ fn an_evening_of_several_games_keeps_one_score_and_each_games_rules(host: Host) 
     assert!(
         x.press("#accept")
             .status()
-            .starts_with("The next game is on. You are X. O’s turn. Gomoku:")
+            .starts_with("The next game is on. You are Black. White’s turn. Gomoku:")
     );
     o.reload();
     take_turns(&mut players, "h8 a1 h9 a2 h10 a3 h11 a5 h12");

@@ -1,5 +1,5 @@
-//! The field `back` of a link, which says where Back to play leads. That may be a private game or room, and people
-//! pass addresses on. So it is encrypted, and opens only for the visitor who was given it.
+//! A field of a link that opens only for the visitor who was given it, since people pass addresses on. One is
+//! `back`, which says where Back to play leads, and that may be a private game or room.
 
 use aes_gcm::{Aes256Gcm, Key, KeyInit, aead::Aead};
 use sha2::{Digest, Sha256};
@@ -9,10 +9,10 @@ use crate::play::Id;
 const NONCE_BYTES: usize = 12;
 
 /// The nonce is a digest, so a page has the same links each time that it is drawn.
-pub fn seal(visitor: Option<Id>, url: &str) -> String {
+pub fn seal(visitor: Option<Id>, text: &str) -> String {
     let key = key(visitor);
-    let nonce = &Sha256::digest([&key[..], url.as_bytes()].concat())[..NONCE_BYTES];
-    let sealed = Aes256Gcm::new(&key).encrypt(nonce.into(), url.as_bytes()).unwrap_or_default();
+    let nonce = &Sha256::digest([&key[..], text.as_bytes()].concat())[..NONCE_BYTES];
+    let sealed = Aes256Gcm::new(&key).encrypt(nonce.into(), text.as_bytes()).unwrap_or_default();
     hex::encode([nonce, &sealed].concat())
 }
 
