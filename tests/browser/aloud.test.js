@@ -67,21 +67,37 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       assertSaid(await reader.press("Return", /played/), "O played e5", "X’s turn", "Play in the centre board");
     });
 
+    test("Swap2's question, and a forbidden point of renju", async () => {
+      await visit("/new?variant=renju&opening=swap2&opponent=human");
+      await reader.seek("Tab", /Type a move/);
+      assertSaid(await reader.type("f8", /stone on/), "Player 1 put a black stone on f8", "Place a white stone");
+      await reader.type("a1", /stone on/);
+      assertSaid(await reader.type("g8", /Choose/), "Choose your colour", "Player 2’s turn", "Whoever takes White moves next");
+      await reader.seek("Tab", /Skip the board/);
+      await reader.press("Return");
+      await reader.seek("Tab", /Play White/);
+      assertSaid(await reader.press("Return", /chose/), "Player 2 chose White", "White’s turn");
+      await visit("/?typed=1");
+      for (const square of ["a3", "h6", "a5", "h7"]) await reader.type(square, /played/);
+      assertSaid(await reader.type("a7", /played/), "Black’s turn", "Forbidden for Black: h8");
+      assertSaid(await reader.type("h8", /would lose/), "h8 would lose the game", "Black may not make two threes");
+    });
+
     test("online 15×15: joining, both sides' moves, the result and an offer", async () => {
       const friend = await friendPlaying(server, "size=15&win=3");
       await visit(friend.address);
-      assertSaid(await reader.press("Return", /joined/), "You joined", "You are O", "X’s turn", "3 in a row wins");
+      assertSaid(await reader.press("Return", /joined/), "You joined", "You are White", "Black’s turn", "3 in a row wins");
       const hearOf = async (press, pattern) => {
         if (hasScript) return reader.hear(pattern, () => friend.press(press));
         await friend.press(press);
         return reader.press("Return", pattern);
       };
       for (const [theirs, mine] of [["h8", "i8"], ["h9", "i9"]]) {
-        assertSaid(await hearOf(`cell=${theirs}`, /played/), `X played ${theirs}`, "Your turn");
+        assertSaid(await hearOf(`cell=${theirs}`, /played/), `Black played ${theirs}`, "Your turn");
         await reader.press(hasScript ? "l Right" : "Tab", new RegExp(mine));
-        assertSaid(await reader.press("Return", /played/), `You played ${mine}`, "X’s turn");
+        assertSaid(await reader.press("Return", /played/), `You played ${mine}`, "Black’s turn");
       }
-      assertSaid(await hearOf("cell=h10", /wins/), "X played h10", "X wins", "Score: you 0, X 1");
+      assertSaid(await hearOf("cell=h10", /wins/), "Black played h10", "Black wins", "Score: you 0, Black 1");
       if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for updates/);
       assertSaid(await hearOf("do=rematch", /offers/), "offers a rematch");
     });
@@ -227,7 +243,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
         for (const step of ["", "Down", "w", "Down", "w"]) {
           if (step) await reader.press(step);
           const heard = await reader.press("Return", /played/);
-          assertSaid(heard, "played", /j8/.test(heard) ? "X wins" : "’s turn");
+          assertSaid(heard, "played", /j8/.test(heard) ? "Black wins" : "’s turn");
         }
         await reader.seek("Tab", /Play again/);
         assertSaid(await reader.press("Return", /New game/), "h8, empty", "New game", "15×15: 3 in a row wins");

@@ -25,20 +25,20 @@ test("on small squares a first tap aims, another can correct it, and a second pl
     assert.deepEqual([await marks(page), await page.locator(".in-sight").count()], ["", 37]);
   }
   await page.tap("#j10");
-  await says(page, /X played j10/);
+  await says(page, /Black played j10/);
   assert.equal(await page.locator(".in-sight, .aimed").count(), 0);
 
   await page.tap("#a1");
   await page.tap(".typed label");
   await page.tap(".typed button");
-  await says(page, /O played a1/);
+  await says(page, /White played a1/);
 });
 
 test("a mouse, a key, or a finger on a large square plays at once", async () => {
   const page = await open("/new?size=19&opponent=human", { viewport: PHONE, hasTouch: true });
   await play(page, "j10");
   await page.press("#a1", "Enter");
-  await says(page, /O played a1/);
+  await says(page, /White played a1/);
   await page.goto("/new?size=5&opponent=human");
   await page.tap("#c3");
   await says(page, /X played c3/);
@@ -57,7 +57,7 @@ test("arrows start at the centre and reach the corners", async () => {
   const page = await open("/new?size=15&opponent=human", { viewport: PHONE });
   await tabTo(page, "h8");
   for (const key of ["Control+End", ...Array(14).fill(["ArrowLeft", "ArrowUp"]).flat(), "Enter"]) await page.keyboard.press(key);
-  await eventually(() => marks(page), "x:a1");
+  await eventually(() => marks(page), "x:a15");
 });
 
 test("axe finds nothing on larger boards", async () => {

@@ -144,8 +144,11 @@ export async function eventually(read, expected, patience = 15_000) {
 export const status = async (page) => (await page.locator("#status").textContent()).replace(/[ \n]+/g, " ").trimStart();
 export const state = (page) => page.locator("#board").getAttribute("data-state");
 export const focused = (page) => page.evaluate(() => document.activeElement.id);
-export const marks = (page) =>
-  page.$$eval("#board [data-mark]", (squares) => squares.map((square) => `${square.dataset.mark}:${square.id}`).join(" "));
+/** Row by row from a1, whichever way up the board is. */
+export async function marks(page) {
+  const all = await page.$$eval("#board [data-mark]", (squares) => squares.map((square) => `${square.dataset.mark}:${square.id}`));
+  return all.sort((a, b) => a.slice(3) - b.slice(3)).join(" ");
+}
 export const says = (page, pattern) => eventually(() => status(page), pattern);
 export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 

@@ -7,11 +7,19 @@ const { open } = site();
 test("letters walk the diagonals, jump to the last move and ask about the board", async () => {
   const page = await open("/new?size=15&opponent=human");
   await play(page, "c3 h8");
-  for (const [key, square] of [["q", "g7"], ["w", "h6"], ["s", "i7"], ["S", "j8"], ["a", "i9"], ["l", "h8"]]) {
+  for (const [key, square] of [["q", "g9"], ["w", "h10"], ["s", "i9"], ["S", "j8"], ["a", "i7"], ["l", "h8"]]) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), square, key);
   }
-  const answers = { m: /^X played c3\. O played h8/, x: /^X has 1 square/, o: /^O has 1 square/, r: /^Row 8: h8 O/, c: /^Column h/, t: /top left: c3 X/, "?": /Or ask/ };
+  const answers = {
+    m: /^Black played c3\. White played h8/,
+    x: /^Black has 1 square/,
+    o: /^White has 1 square/,
+    r: /^Row 8: h8 White/,
+    c: /^Column h/,
+    t: /top right: c3 Black/,
+    "?": /Or ask/,
+  };
   for (const [key, answer] of Object.entries(answers)) {
     await page.keyboard.press(key);
     await says(page, answer);
@@ -26,7 +34,7 @@ test("Tab enters at the last move, or in the board where Ultimate must be played
     const page = await open(`/new?opponent=human&${query}`);
     await page.fill("#typed-move", "c3");
     await page.keyboard.press("Enter");
-    await says(page, /X played c3/);
+    await says(page, /played c3/);
     await tabTo(page, entry);
     for (const key of ["ArrowUp", "Tab", "Shift+Tab"]) await page.keyboard.press(key);
     assert.equal(await focused(page), entry);

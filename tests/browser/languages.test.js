@@ -14,6 +14,8 @@ const PAGES = [
   "/puzzles/vanishing/1?cell=c3",
   "/puzzles/3x3/3?line=a3",
   "/new?size=15",
+  "/new?variant=renju&opening=swap2&side=o",
+  "/rules/renju",
   "/new?variant=ultimate&opponent=human",
   "/new?size=2",
   "/review?moves=b2,b1,a1,c3,a3,a2,c1&at=2",

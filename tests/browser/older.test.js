@@ -80,7 +80,7 @@ test("without @supports, variables or grids, the board is squares with letters i
   for (const query of ["size=3", "size=15", "variant=ultimate"]) {
     await page.goto(`/new?opponent=human&${query}`);
     await play(page, "a1 b2");
-    assert.deepEqual(await Promise.all(["#a1", "#b2", "#c3"].map((id) => page.innerText(id))), ["X", "O", "c3"]);
+    assert.deepEqual(await Promise.all(["#a1", "#b2", "#c3"].map((id) => page.innerText(id))), query === "size=15" ? ["●", "○", "c3"] : ["X", "O", "c3"]);
     const { width, height } = await boxOf(page, "#board");
     assert.ok(Math.abs(width - height) < width / 10 && width > 200, `${query}: ${width} by ${height}`);
   }

@@ -35,9 +35,9 @@ test("a move that arrives leaves focus, typed text and the live region in place"
   const region = await o.$("#status");
   await o.type("#typed-move", "h");
   await play(x, "h8");
-  await says(o, /X played h8\. Your turn/);
+  await says(o, /Black played h8\. Your turn/);
   await o.keyboard.type("9\n");
-  await says(x, /O played h9\. Your turn/);
+  await says(x, /White played h9\. Your turn/);
   assert.deepEqual([await focused(x), await focused(o)], ["h8", "typed-move"]);
   assert.equal(await region.evaluate((node) => node.isConnected), true);
   await play(x, "a15");

@@ -50,6 +50,7 @@ const SCENES = {
   "a lost game, with another saved": async (go) => go("/new?opponent=human", "cell=a1").then(() => go("/new", ...SHORT_LOSS)),
   "a new board, with a game to go back to": (go) => go("/new?opponent=human", ...cells("a1 b2")).then(() => "/new?opponent=human"),
   "gomoku for two": (go) => go("/new?opponent=human&size=15", ...cells("h8 h9")),
+  "a choice of colour": (go) => go("/new?opponent=human&size=15&opening=swap2", ...cells("h8 h9 k7")),
   "refused settings": () => "/new?size=99",
   "Games, with a saved game": async (go) => go("/", "cell=a1", "level=easy").then(() => "/boards"),
   "Use another device": () => "/device",

@@ -51,6 +51,7 @@ for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
   test(`15×15 and Ultimate can be read in ${name} at 80 columns`, () => {
     const read = (query) => execFileSync(which(name), [...dump, `${server.url}/review?${query}`], { env: { HOME: server.dir } }).toString();
     assert.match(read("size=15&moves=h8,o8"), /a b c d e f g h i j k l m n o\n(.*\n){7} *8( \.){7} X( \.){6} O\n/);
+    assert.match(read("variant=renju&moves=f8,a1,g8,a3,h6,a5,h7,a7"), / 8( \.){5} X X \* [^]* \* Forbidden for Black: h8/);
     assert.match(read("variant=ultimate&moves=e5,d4"), /-\+-+\+-+\n *4 \. \. \. \| O \. \. \| \. \. \.\n *5 \. \. \. \| \. X/);
   });
 

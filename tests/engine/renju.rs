@@ -64,9 +64,9 @@ fn a_three_counts_only_if_black_may_make_its_straight_four() {
     assert_eq!(foul(""), Some(Foul::TwoThrees));
     assert_eq!(foul("i9 i10 i11"), None, "i8 would make two fours");
     assert_eq!(foul("i9 i10 i11 i12"), None, "i8 would make five");
-    assert_eq!(foul("i10 i11 k10 l11"), None, "i8 would make two threes besides");
-    // Those two threes need i9 and j9. With j9 forbidden, one is false, so i8 is allowed and h8 is not.
-    assert_eq!(foul("i10 i11 k10 l11 l9 m9 n9"), Some(Foul::TwoThrees));
+    assert_eq!(foul("i10 i11 k6 l5"), None, "i8 would make two threes besides");
+    // Those two threes need i9 and j7. With j7 forbidden, one is false, so i8 is allowed and h8 is not.
+    assert_eq!(foul("i10 i11 k6 l5 l7 m7 n7"), Some(Foul::TwoThrees));
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn another_board_or_other_letters_keep_the_result_and_the_set_up() {
 fn several_games_are_never_joined() {
     let server = Server::with(&["--think-ms", "1"]);
     let first = "x:h8 x:i8 o:h9";
-    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n8,9,0\n9,8,0\n";
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n8,7,0\n9,8,0\n";
     for (record, expected) in [
         ("[Event \"A\"] 1. h8 h9 2. i8 1-0\n\n[Event \"B\"] 1. c3 d4 2. c4 e5 0-1", "x other"),
         ("[Event \"A\"] h8 h9 i8 [Event \"B\"] [Result \"0-1\"] [Size \"5\"] c3 d4", ""),
@@ -171,7 +171,7 @@ fn several_games_are_never_joined() {
         ("h8 h9 i8\n---\nc3 d4", ""),
         ("Game 1: h8 h9 i8\nGame 2: c3 d4", ""),
         ("h8 h9 i8\r\n\r\nc3 d4 c4", ""),
-        ("(;SZ[15]RE[B+R];B[hh];W[hi](;B[ih])(;B[aa]))\n(;SZ[15]RE[W+R];B[cc])", "x resignation"),
+        ("(;SZ[15]RE[B+R];B[hh];W[hg](;B[ih])(;B[aa]))\n(;SZ[15]RE[W+R];B[cc])", "x resignation"),
         (&[psq, psq].concat(), ""),
     ] {
         let page = paste(&server, record).page;
@@ -183,7 +183,7 @@ fn several_games_are_never_joined() {
     for record in [
         "h8\n\nh9\n\ni8\n\n",
         "1. h8 1... h9\n\n2. i8",
-        "(;SZ[15]C[(;B[aa\\])];B[hh];W[hi](;B[ih])(;B[aa]))",
+        "(;SZ[15]C[(;B[aa\\])];B[hh];W[hg](;B[ih])(;B[aa]))",
         &format!("{psq}pbrain-piskvorky.exe\n-1"),
     ] {
         let page = paste(&server, record).page;

@@ -12,7 +12,9 @@ use crate::engine::{budget::Budget, score::Eval, transposition::TranspositionTab
 /// How many openings each round of the search looks at. The most level go on to the next, which looks further.
 const ROUNDS: [usize; 4] = [48, 12, 4, 2];
 /// How many lines apart two stones of an opening may be.
-const SPREAD: usize = 4;
+const SPREAD: usize = 3;
+/// One stone is on the outermost lines, as in many clubs' openings. In the open, Black has more than a short search sees.
+const EDGE_LINES: usize = 2;
 
 /// Black, white and black for an empty board: the most level of some random ones.
 pub fn level_opening(
@@ -28,15 +30,15 @@ pub fn level_opening(
         let mut share;
         (share, left) = left.split(1, (ROUNDS.len() - round) as u32);
         openings.truncate(count);
-        for (index, (stones, lead)) in openings.iter_mut().enumerate() {
+        for (index, (stones, imbalance)) in openings.iter_mut().enumerate() {
             let own;
             (own, share) = share.split(1, (count - index) as u32);
             stones.iter().for_each(|&cell| board.play(cell));
-            // A score swings from one depth to the next, so the earlier ones still count.
-            *lead = (*lead + 2 * score(board, table, own)) / 3;
+            // One that is level at every depth is likelier to be so than one that swings, so earlier rounds still count.
+            *imbalance = (*imbalance + score(board, table, own).abs()) / 2;
             stones.iter().for_each(|_| board.undo());
         }
-        openings.sort_by_key(|&(_, lead): &([Cell; 3], Eval)| lead.abs());
+        openings.sort_by_key(|&(_, imbalance)| imbalance);
     }
     openings[0].0
 }
@@ -52,10 +54,15 @@ fn score(board: &mut Board, table: &mut TranspositionTable, budget: Budget) -> E
 }
 
 fn random_opening(size: usize, rng: &mut Rng) -> [Cell; 3] {
+    let is_at_edge = |cell: Cell| {
+        [cell % WIDTH, cell / WIDTH].iter().any(|&line| line.min(size - 1 - line) < EDGE_LINES)
+    };
     loop {
         let [a, b, c] = [(); 3].map(|()| rng.usize(..size) * WIDTH + rng.usize(..size));
         let distances = [(a, b), (a, c), (b, c)].map(|(one, other)| apart(one, other));
-        if distances.iter().all(|&(across, down)| (1..=SPREAD).contains(&across.max(down))) {
+        if distances.iter().all(|&(across, down)| (1..=SPREAD).contains(&across.max(down)))
+            && [a, b, c].into_iter().any(is_at_edge)
+        {
             return [a, b, c];
         }
     }

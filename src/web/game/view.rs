@@ -2,8 +2,8 @@
 
 use super::{ActionResult, Narrator};
 use crate::{
-    play::{Action, Badge, Match, OwnResult},
-    rules::{Choice, Mark, Square},
+    play::{Action, Badge, Match, OwnResult, Settings},
+    rules::{Choice, Mark, Opening, Square, Task},
     web::{
         http::Problem,
         i18n::{Text, Who, msg, paragraph},
@@ -139,6 +139,19 @@ impl<'a> GameView<'a> {
             Who::Named(name) if name != side.letter() => name,
             who => self.narrator.words.say(msg::ScoreOf { who }),
         }
+    }
+
+    /// Not until Swap2 has settled them.
+    pub fn has_colours(&self) -> bool {
+        self.current.game().task() == Task::Move
+    }
+
+    /// The game's name, and its opening if it has one.
+    pub fn game_name(&self) -> String {
+        let (words, Settings { rules, opening, .. }) =
+            (self.narrator.words, self.current.settings());
+        let opening = (opening != Opening::Free).then(|| words.opening(opening));
+        Vec::from_iter([words.name_of(rules)].into_iter().chain(opening)).join(" · ")
     }
 
     pub fn is_to_move(&self, side: Mark) -> bool {

@@ -55,7 +55,7 @@ fn matches_are_listed_with_side_score_and_time_even_once_lost(mut host: Host) {
     assert_eq!(
         o.go("/games").text(".finished a"),
         format!(
-            "{name_of_x}, Gomoku · You lead 1 – 0. · 3 hours ago. You win! You are O. Score: you 1, X 0, draws 0."
+            "{name_of_x}, Gomoku · You lead 1 – 0. · 3 hours ago. You win! You are White. Score: you 1, Black 0, draws 0."
         )
     );
     x.press("#rematch");

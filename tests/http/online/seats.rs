@@ -135,7 +135,7 @@ fn an_invitation_welcomes_the_friend_and_says_which_game_it_is() {
     let host = Host::sqlite();
     let inviter = host.invite("size=15");
     let page = watcher(&host, &inviter).page;
-    assert!(page.status().starts_with("A friend wants to play with you. You are O."));
+    assert!(page.status().starts_with("A friend wants to play with you. You are White."));
     assert_eq!(page.text("#invited-to summary"), "Gomoku 5 in a row wins, and so does 6.");
     assert!(!page.has("#typed-move") && !page.html().contains("atching"));
     assert_eq!(page.attr("[property='og:title']", "content"), "Play Gomoku with me");
