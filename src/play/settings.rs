@@ -28,7 +28,7 @@ pub struct Settings {
     pub opponent: Opponent,
     pub level: Difficulty,
     pub first: First,
-    /// The visitor's mark against the computer, until Swap2 changes it.
+    /// The visitor's mark against the computer, until Swap2 changes it. In Swap2 for two, the first player's.
     pub side: Mark,
     pub rules: Rules,
     #[serde(default)]
@@ -52,6 +52,15 @@ impl Settings {
     /// The mark that the computer begins with, if it plays.
     pub fn computer(self) -> Option<Mark> {
         (self.opponent == Opponent::Computer).then(|| self.side.other())
+    }
+
+    /// The mark that the visitor or the first player begins with, where the score follows a person and not a mark.
+    pub fn first_player(self) -> Mark {
+        if self.opponent == Opponent::Computer || self.opening == Opening::Swap2 {
+            self.side
+        } else {
+            Mark::X
+        }
     }
 
     /// Whether X starts, whatever `first` says. Renju and Swap2 both rest on Black's having the first move.

@@ -120,7 +120,7 @@ test("a game is taken from a file that is chosen by keyboard, in UTF-8 or UTF-16
     const choosing = page.waitForEvent("filechooser");
     await page.press("#choose-record", "Enter");
     await (await choosing).setFiles({ name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(record, encoding) });
-    await says(page, /X ran out of time\. O wins\./);
+    await says(page, /Black ran out of time\. White wins\./);
   }
   const plain = await open("/review", { javaScriptEnabled: false });
   assert.equal(await plain.isVisible("#choose-record"), false);

@@ -9,7 +9,7 @@ async function pair(path = "/", friendOptions = {}) {
   const o = await open(await inviteFrom(x), friendOptions);
   await o.click("#join");
   await says(o, /You joined/);
-  await says(x, / joined\. You are X\. Your turn/);
+  await says(x, / joined\. You are (X|Black)\. Your turn/);
   return [x, o];
 }
 

@@ -161,7 +161,7 @@ test("a pupil who has wandered off is called, a double tap on the call plays no 
   assert.deepEqual(await outOfView(o, "#my-game"), []);
   await assertAccessible(o);
   await x("v=1&cell=a1", await o.getAttribute("#my-game", "href"));
-  await tapTwice(o, "#my-game", () => says(o, /X played a1/));
+  await tapTwice(o, "#my-game", () => says(o, /Black played a1/));
   assert.equal(await marks(o), "x:a1");
   for (const press of ["end-in-draws", "start-round"]) await host(`round=1&do=${press}`, room);
   await says(o, /We have brought you to your new game. Round 2/);

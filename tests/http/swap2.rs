@@ -35,18 +35,25 @@ fn two_players_are_asked_one_thing_at_a_time_and_their_score_follows_them() {
         browser.press("#choose-black").status().starts_with("Player 2 chose Black. White’s turn.")
     );
     let page = browser.play(BLACK_WINS);
-    assert_eq!((page.score(), page.text("#score")), ([1, 0, 0], "Player 2 1 – 0 Player 1".into()));
+    assert_eq!((page.score(), page.text("#score")), ([1, 0, 0], "Player 1 0 – 1 Player 2".into()));
 
-    assert_eq!(browser.follow("#restart").text("#score"), "Player 1 0 – 1 Player 2");
+    let page = browser.follow("#restart");
+    assert!(
+        page.status().contains("Player 2’s turn.")
+            && page.text("#score") == "Player 1 0 – 1 Player 2"
+    );
     browser.play("h8 a1 i8");
     let second_choice = browser.page.form("#place-two");
     assert!(browser.press("#place-two").status().contains("Place a white stone."));
     assert_eq!(choices(browser.play("a3 j8")), "choose-black choose-white");
     let again = second_choice.set("v", &browser.page.attr("[name=v]", "value"));
     browser.submit(&again).assert_refused(422, "cannot be chosen now");
-    assert_eq!(browser.press("#choose-white").text("#score"), "Player 2 1 – 0 Player 1");
-    assert_eq!(browser.press("#undo").text("#score"), "Player 1 0 – 1 Player 2");
-    assert_eq!(browser.press("#redo").score(), [1, 0, 0]);
+    for (button, score) in
+        [("#choose-white", [0, 1, 0]), ("#undo", [1, 0, 0]), ("#redo", [0, 1, 0])]
+    {
+        let page = browser.press(button);
+        assert_eq!((page.score(), page.text("#score")), (score, "Player 1 0 – 1 Player 2".into()));
+    }
 }
 
 #[test]

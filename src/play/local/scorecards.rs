@@ -74,5 +74,5 @@ impl Scorecards {
 
 /// Turns a match's score into the visitor's, or back.
 fn with_visitor_as_x(score: Score, settings: Settings) -> Score {
-    if settings.computer() == Some(Mark::X) { score.swapped() } else { score }
+    if settings.first_player() == Mark::O { score.swapped() } else { score }
 }

@@ -75,6 +75,17 @@ impl LocalPlay {
         self.practice.map_or(self.current.settings, |practice| practice.own_settings)
     }
 
+    /// For Restart and Play again. Two people take turns to open Swap2.
+    pub fn settings_for_restart(&self) -> Settings {
+        let own = self.own_settings();
+        let is_swap2_for_two = (own.opening, own.opponent) == (Opening::Swap2, Opponent::Human);
+        if is_swap2_for_two && self.current.outcome().is_some() {
+            Settings { side: own.side.other(), ..own }
+        } else {
+            own
+        }
+    }
+
     /// The settings for another game: those that are `shown`, at the level that this game was left at.
     pub fn settings_for(&self, rules: Rules, shown: Settings) -> Settings {
         let in_play = [shown, self.own_settings()]

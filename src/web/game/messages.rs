@@ -26,6 +26,12 @@ impl Narrator<'_> {
         self.words.side(self.current.settings().rules, side)
     }
 
+    /// The side that a score begins with: the reader's, or else the first player's.
+    pub fn first_named(self) -> Mark {
+        let first = self.current.game().colour_of(self.current.settings().first_player());
+        self.own_side.unwrap_or(if self.plays_both() { first } else { Mark::X })
+    }
+
     /// By their side, once they have one.
     pub fn who(self, side: Mark) -> Who {
         match self.name(side) {
@@ -43,9 +49,11 @@ impl Narrator<'_> {
             _ if self.own_side == Some(side) => Who::You,
             _ if self.current.is_computer(side) => Who::Computer,
             Some(badge) => Who::Named(words.badge_name(badge).into()),
-            None if game.opening() == Opening::Swap2 => Who::Named(
-                words.say(msg::PlayerNumber { number: game.colour_of(side) as usize + 1 }),
-            ),
+            None if game.opening() == Opening::Swap2 => {
+                Who::Named(words.say(msg::PlayerNumber {
+                    number: if side == self.first_named() { 1 } else { 2 },
+                }))
+            }
             None => Who::Named(self.side(side)),
         }
     }
@@ -178,7 +186,7 @@ impl Narrator<'_> {
     }
 
     pub fn score(self) -> Text {
-        let (score, side) = (self.current.score(), self.own_side.unwrap_or(Mark::X));
+        let (score, side) = (self.current.score(), self.first_named());
         let tallies = [score.draws, score.wins(side.other()), score.wins(side)];
         let [draws, losses, wins] = tallies.map(|count| count as usize);
         self.words.say(msg::ScoreIs {

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Narrator<'_> {
-    fn plays_both(self) -> bool {
+    pub(super) fn plays_both(self) -> bool {
         self.own_side.is_none() && self.badges == [None; 2]
     }
 

@@ -49,6 +49,20 @@ pub struct StartForm {
 
 impl FormRules for StartForm {}
 
+impl StartForm {
+    /// The page picks Swap2 by itself for a visitor who is playing it, and that is no wish for another game.
+    fn asks_for_swap2_in_vain(&self) -> bool {
+        let Some(own) = NewBoard::from_form_value(&self.new).map(|board| board.settings) else {
+            return false;
+        };
+        let rules =
+            self.preset.as_deref().and_then(Preset::from_word).map_or(own.rules, Preset::rules);
+        let is_asked =
+            self.opening.as_deref() == Some(Opening::Swap2.word()) && own.opening == Opening::Free;
+        is_asked && !(matches!(self.way, Way::Invite) && Opening::Swap2.on(rules) == Opening::Swap2)
+    }
+}
+
 pub async fn show(
     context: Context,
     state: Data<State>,
@@ -73,6 +87,9 @@ pub async fn start(
 ) -> HttpResponse {
     let started = async {
         let form = form?;
+        if form.asks_for_swap2_in_vain() {
+            return Err(Problem::not_allowed(context.words.swap2_not_here()));
+        }
         let preset = || {
             form.preset
                 .as_deref()

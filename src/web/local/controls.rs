@@ -88,9 +88,10 @@ impl LocalControls {
             toggle_note,
             restart: Link {
                 id: "restart",
-                url: play
-                    .practice_board()
-                    .map_or_else(|| urls.new_game(own), |_| urls.practice_again()),
+                url: play.practice_board().map_or_else(
+                    || urls.new_game(play.settings_for_restart()),
+                    |_| urls.practice_again(),
+                ),
                 icon: "restart",
                 label: current.outcome().map_or_else(|| words.restart(), |_| words.play_again()),
             },

@@ -10,7 +10,7 @@ use crate::{
             RoomNotice, TimerState, Visit,
         },
     },
-    rules::{Mark, Rules},
+    rules::{Mark, Rules, Task},
     web::{
         game::Narrator,
         http::Problem,
@@ -128,6 +128,9 @@ impl<'a> OnlineNarrator<'a> {
             OnlineEvent::Offered => Text::default(),
             OnlineEvent::Withdrew => words.offer_withdrawn(),
             OnlineEvent::Declined(side) => words.say(msg::Declined { who: self.game.name(side) }),
+            OnlineEvent::TookBack(_) if game.current.game().task() == Task::Choose => {
+                words.took_back_choice()
+            }
             OnlineEvent::TookBack(side) => paragraph([
                 words.say(msg::TookMoveBack { who: self.game.name(side) }),
                 game.last_turn(),

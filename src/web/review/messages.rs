@@ -108,7 +108,7 @@ impl Words {
         }
     }
 
-    /// What of an ending the last position does not show, or shows otherwise.
+    /// Why a game ended, unless by a line or a full board, and whatever the last position shows otherwise.
     fn beyond_the_board(self, ending: Ending, last: &Position) -> Text {
         let name = |side: Mark| self.side(last.rules(), side);
         let reason = match (ending.reason, ending.loser().map(name)) {
@@ -143,7 +143,9 @@ impl Words {
                 (self.review_outcome(position.rules(), outcome), outcome.word())
             }
         };
-        let reason = ending.map(|ending| self.beyond_the_board(ending, position));
+        // What the board itself shows is left to the result under it.
+        let unseen = ending.filter(|&ending| Some(ending) != Ending::on_board(position));
+        let reason = unseen.map(|ending| self.beyond_the_board(ending, position));
         let best = review.options.first();
         let best = best.map(|best| {
             self.say(msg::ReviewBest { square: best.square, prospect: self.worth_of(best.value) })

@@ -86,8 +86,8 @@ impl<'a> ReviewPage<'a> {
         let mut status = words.review_status(reviewed, review);
         // A pasted game opens at its end, where the note under the board may be out of view.
         if let Some(reading) = reviewed.reading.filter(|_| reviewed.is_at_end()) {
-            let is_strict = reviewed.settings.rules.spec().line_rule != LineRule::AtLeast;
-            let rules = is_strict.then(|| words.name_and_goal(reviewed.settings.rules));
+            let is_exact = reviewed.settings.rules.spec().line_rule == LineRule::Exact;
+            let rules = is_exact.then(|| words.name_and_goal(reviewed.settings.rules));
             status.news = paragraph([
                 words.reading_warnings(reading),
                 rules.unwrap_or_default(),

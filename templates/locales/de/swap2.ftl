@@ -3,6 +3,7 @@ opening-free = Normal
 opening-label = Eröffnung, bei Gomoku
 opening-with-friend = Gomoku-Eröffnung, mit einem Freund
 swap2-rule = Swap2: Einer setzt drei Steine, der andere wählt die Farbe.
+swap2-not-here = Swap2 gibt es bei einer Einladung zu Gomoku, Genau fünf oder Renju. Wähle eines davon, oder die normale Eröffnung.
 two-more-stones = Noch zwei Steine, dann wählt der Eröffner die Farbe.
 white-moves-next = Wer Weiß nimmt, zieht als Nächstes.
 you-open = Du setzt die ersten Steine.

@@ -5,6 +5,7 @@ opening-free = Plain
 opening-label = Opening, for five in a row
 opening-with-friend = Gomoku opening, with a friend
 swap2-rule = Swap2: one places three stones, and the other picks a colour.
+swap2-not-here = Swap2 is for inviting a friend to gomoku, exact five or renju. Pick one of those, or the plain opening.
 two-more-stones = Two more stones, and then the opener picks a colour.
 white-moves-next = Whoever takes White moves next.
 you-open = You place the first stones.

@@ -3,6 +3,7 @@ opening-free = Normal
 opening-label = Apertura, en cinco en raya
 opening-with-friend = Apertura de gomoku, con un amigo
 swap2-rule = Swap2: uno pone tres piedras y el otro elige color.
+swap2-not-here = Swap2 es para invitar a un amigo a cinco en raya, cinco exactas o renju. Elige uno de ellos, o la apertura normal.
 two-more-stones = Dos piedras más, y quien abrió elige color.
 white-moves-next = Quien tome Blanco juega ahora.
 you-open = Tú pones las primeras piedras.

@@ -3,6 +3,7 @@ opening-free = Normale
 opening-label = Ouverture, au gomoku
 opening-with-friend = Ouverture au gomoku, avec un ami
 swap2-rule = Swap2 : l’un pose trois pierres, l’autre choisit sa couleur.
+swap2-not-here = Swap2 sert à inviter un ami au gomoku, au cinq exactement ou au renju. Choisis l’un d’eux, ou l’ouverture normale.
 two-more-stones = Encore deux pierres, puis celui qui a ouvert choisit.
 white-moves-next = Celui qui prend Blanc joue ensuite.
 you-open = Tu poses les premières pierres.

@@ -3,6 +3,7 @@ opening-free = Normal
 opening-label = Abertura, no cinco em linha
 opening-with-friend = Abertura do gomoku, com um amigo
 swap2-rule = Swap2: um põe três pedras e o outro escolhe a cor.
+swap2-not-here = Swap2 é para convidar um amigo para gomoku, cinco exatas ou renju. Escolha um deles, ou a abertura normal.
 two-more-stones = Mais duas pedras, e quem abriu escolhe a cor.
 white-moves-next = Quem ficar com Branco joga agora.
 you-open = Você põe as primeiras pedras.

@@ -3,6 +3,7 @@ opening-free = 普通
 opening-label = 五子棋開局
 opening-with-friend = 和朋友下五子棋的開局
 swap2-rule = Swap2：一方擺三子，另一方選顏色。
+swap2-not-here = Swap2 只用於邀請朋友下五子棋、標準五子棋或連珠。請選其中一種，或改用普通開局。
 two-more-stones = 再擺兩子，然後由開局方選顏色。
 white-moves-next = 選白的一方接著下。
 you-open = 由你擺開局。

@@ -3,6 +3,7 @@ opening-free = 普通
 opening-label = 五子棋开局
 opening-with-friend = 和朋友下五子棋的开局
 swap2-rule = Swap2：一方摆三子，另一方选颜色。
+swap2-not-here = Swap2 只用于邀请朋友下五子棋、标准五子棋或连珠。请选其中一种，或改用普通开局。
 two-more-stones = 再摆两子，然后由开局方选颜色。
 white-moves-next = 选白的一方接着下。
 you-open = 由你摆开局。

@@ -90,12 +90,23 @@ fn a_take_back_undoes_the_askers_last_step_and_can_give_the_colours_back() {
     assert_eq!(opener.press("#accept").marks(), "o:a1 x:h8 x:i8");
     assert_eq!([seat(&mut opener), seat(&mut other)], [("x".into(), 10), ("o".into(), 8)]);
     assert!(
-        other.page.status().starts_with("You took your move back.") && other.page.has("#place-two")
+        other.page.status().starts_with("The choice is taken back.")
+            && other.page.has("#place-two")
     );
 }
 
 #[test]
-fn a_game_that_cannot_have_it_begins_plainly() {
-    let [opener, _] = pair(&Host::sqlite(), "3x3");
-    assert!(opener.page.status().contains("You are X. Your turn."));
+fn it_is_refused_where_it_cannot_be_had_unless_the_page_picked_it_by_itself() {
+    let host = Host::sqlite();
+    let mut visitor = host.server.open("/games");
+    let forms = [("#invite", "3x3"), ("#open-room", "gomoku")];
+    for form in
+        forms.map(|(way, game)| visitor.page.form(way).set("preset", game).set("opening", "swap2"))
+    {
+        visitor.submit(&form).assert_refused(422, "Swap2 is for inviting a friend");
+    }
+    visitor.go("/new?size=15&opening=swap2");
+    visitor.play("h8");
+    let form = visitor.go("/games").form("#invite").set("preset", "3x3").set("opening", "swap2");
+    assert!(visitor.submit(&form).status().contains("You are X."));
 }
