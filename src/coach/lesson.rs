@@ -32,6 +32,8 @@ pub struct Step {
     pub kind: StepKind,
     /// The node's score, if this step settles it.
     pub score: Option<Score>,
+    /// At that node, after this step.
+    pub window: Window,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +47,12 @@ pub enum StepKind {
     Summarise {
         positions: u64,
     },
+    /// The last move tried has raised α, or lowered β.
+    Narrow,
     /// The side to move keeps the best of its moves' scores.
     Keep,
-    /// The node's other moves are skipped, since the other side has this score elsewhere.
-    Cut {
-        elsewhere: i8,
-    },
+    /// The node's other moves are skipped, since α has reached β.
+    Cut,
     Finish,
 }
 
@@ -76,7 +78,8 @@ impl Lesson {
             let mut search =
                 Search { tree: &tree, prunes, steps: Vec::new(), known: HashMap::new() };
             let (score, visited) = search.visit(0, Window::WHOLE);
-            search.steps.push(Step { node: 0, kind: StepKind::Finish, score: Some(score) });
+            let window = search.steps.last().map_or(Window::WHOLE, |step| step.window);
+            search.steps.push(Step { node: 0, kind: StepKind::Finish, score: Some(score), window });
             (search.steps, visited)
         };
         let [(plain, all), (cutting, pruned)] = [false, true].map(walk);
@@ -114,10 +117,11 @@ fn result(position: &Position) -> Option<i8> {
 }
 
 /// The scores that X and O are already sure of, here or elsewhere.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Window {
-    alpha: i8,
-    beta: i8,
+/// The ends of `i8` stand for infinity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Window {
+    pub alpha: i8,
+    pub beta: i8,
 }
 
 impl Window {
@@ -170,7 +174,6 @@ impl Search<'_> {
     /// Searches a node of the tree, noting each step. Gives its score, and the positions visited.
     fn visit(&mut self, node: usize, window: Window) -> (Score, u64) {
         let TreeNode { position, children, .. } = &self.tree[node];
-        let elsewhere = if position.turn() == Mark::X { window.beta } else { window.alpha };
         if children.is_empty() {
             let (value, positions) = self.search(position, window);
             let is_over = position.outcome().is_some();
@@ -178,22 +181,31 @@ impl Search<'_> {
             let score = Score { value, is_bound: !is_over && after.alpha >= after.beta };
             if node > 0 {
                 let kind = if is_over { StepKind::End } else { StepKind::Summarise { positions } };
-                self.steps.push(Step { node, kind, score: Some(score) });
+                self.steps.push(Step { node, kind, score: Some(score), window });
             }
             return (score, positions);
         }
         let kind = if node == 0 { StepKind::Start } else { StepKind::Try };
-        self.steps.push(Step { node, kind, score: None });
+        self.steps.push(Step { node, kind, score: None, window });
         let (mut choice, mut untried) = (Choice::new(position, window), children.iter());
         while !choice.is_cut()
             && let Some(&child) = untried.next()
         {
-            let (score, visited) = self.visit(child, choice.window);
+            let before = choice.window;
+            let (score, visited) = self.visit(child, before);
             choice.add((score.value, visited), self.prunes);
+            if choice.window != before {
+                self.steps.push(Step {
+                    node,
+                    kind: StepKind::Narrow,
+                    score: None,
+                    window: choice.window,
+                });
+            }
         }
         let score = Score { value: choice.best.unwrap_or_default(), is_bound: untried.len() > 0 };
-        let kind = if score.is_bound { StepKind::Cut { elsewhere } } else { StepKind::Keep };
-        self.steps.push(Step { node, kind, score: Some(score) });
+        let kind = if score.is_bound { StepKind::Cut } else { StepKind::Keep };
+        self.steps.push(Step { node, kind, score: Some(score), window: choice.window });
         (score, choice.visited)
     }
 

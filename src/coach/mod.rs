@@ -11,6 +11,6 @@ mod turning_point;
 
 pub use analyst::{Analyst, SearchCache, Variation};
 pub use hint::{Hint, Reason, hint};
-pub use lesson::{Lesson, Score, Step, StepKind, TreeNode};
+pub use lesson::{Lesson, Score, Step, StepKind, TreeNode, Window};
 pub use mistake::{Mistake, MistakeKind};
 pub use review::{Review, Scope, Verdict};

@@ -35,7 +35,8 @@ pub fn choose(position: &Position, style: &Style, rng: &mut Rng) -> Option<Squar
             return Some(urgent);
         }
     }
-    if let Some(&four) = moves.iter().find(|&&at| position.forces_foul(at))
+    if position.forbidden_points().next().is_some()
+        && let Some(&four) = moves.iter().find(|&&at| position.forces_foul(at))
         && rng.f64() < style.sees_win
     {
         return Some(four);

@@ -173,7 +173,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
         assertSaid(await reader.press("Return", /ready/), "You are Red Fox", "Round 1: your game is ready");
       }
       const heard = hasScript ? await reader.hear(/against/, start) : await reader.press("Return", LOADED);
-      assertSaid(heard, ...(hasScript ? ["We have brought you to your new game"] : []), "You are X", "Red Fox .X. against Blue Owl");
+      assertSaid(heard, ...(hasScript ? ["Your new game is ready"] : []), "You are X", "Red Fox .X. against Blue Owl");
       // Otherwise this tab would reload in a later test, to warn a slow player.
       await reader.seek("Tab", /empty/);
       await reader.press("Return", /played/);
@@ -232,7 +232,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.seek("Tab", /Find an opponent/);
       assertSaid(await reader.press("Return", LOADED), "Looking for an opponent", "Nobody else is waiting");
       if (!hasScript) await strangerComes();
-      if (hasScript) assertSaid(await reader.hear(/brought/, strangerComes), "We have brought you to your new game", "You are X");
+      if (hasScript) assertSaid(await reader.hear(/new game/, strangerComes), "Your new game is ready", "You are X");
       else assertSaid(await reader.press("Return", /have/), "You have an opponent");
     });
 

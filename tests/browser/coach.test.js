@@ -75,7 +75,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 
   test(`the lesson is stepped through by keyboard with all of it in view, script ${javaScriptEnabled}`, async () => {
-    for (const viewport of [{ width: 1366, height: 768 }, { width: 360, height: 640 }]) {
+    for (const viewport of [{ width: 1920, height: 1080 }, { width: 1366, height: 768 }, { width: 360, height: 640 }]) {
       const page = await open("/minimax?moves=c1,b1,a2,b2,b3,c3", { viewport, javaScriptEnabled });
       for (const [id, said] of [["step-forward", /Step 2 of/], ["step-forward", /Step 3 of/], ["step-back", /Step 2 of/], ["pruning", /with pruning/]]) {
         await page.press(`#${id}`, "Enter");
@@ -90,6 +90,8 @@ for (const javaScriptEnabled of [true, false]) {
   test(`the lesson's position is set up by keyboard, script ${javaScriptEnabled}`, async () => {
     const page = await open("/minimax", { javaScriptEnabled });
     await page.press("#set-up > summary", "Enter");
+    const [buttons, panel] = await Promise.all([".searches", "#set-up .card"].map((part) => page.locator(part).boundingBox()));
+    assert.ok(panel.y > buttons.y + buttons.height, "the panel covers no button");
     for (const [id, board] of [["b2", "x:b2"], ["take-back", ""], ["example", "o:b1 x:c1 x:a2 o:b2 x:b3 o:c3"], ["clear", ""]]) {
       await page.press(`#${id}`, "Enter");
       await eventually(() => marks(page), board);

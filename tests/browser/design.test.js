@@ -1,7 +1,7 @@
 // The frame that every page has, and how each kind of board is drawn.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, friendPlaying, outOfView, play, says, site } from "./harness.js";
+import { PHONE, assertAccessible, friendPlaying, openMore, outOfView, play, says, site } from "./harness.js";
 
 const { server, open } = site("--think-ms", "20");
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -41,15 +41,34 @@ test("on a short phone the status is in view when it changes, wherever the page 
   assert.deepEqual(await outOfView(page, "#news"), []);
 });
 
-test("with a mouse, zoom makes a large board's squares larger", async () => {
-  let previous = 0;
-  for (const zoom of [1, 1.25, 1.5, 2, 3]) {
-    const viewport = { width: Math.round(1280 / zoom), height: Math.round(900 / zoom) };
-    const page = await open("/new?size=15", { viewport, deviceScaleFactor: zoom });
-    const size = zoom * (await page.locator("#h8").boundingBox()).width;
-    assert.ok(size > previous, `${size} px at ${zoom}, after ${previous}`);
-    previous = size;
-  }
+const zoomed = (zoom) => ({ viewport: { width: Math.round(1280 / zoom), height: Math.round(900 / zoom) }, deviceScaleFactor: zoom });
+
+for (const size of [3, 15]) {
+  test(`with a mouse, zoom makes the squares of ${size}×${size} larger`, async () => {
+    let previous = 0;
+    for (const zoom of [1, 1.25, 1.5, 2, 3]) {
+      const page = await open(`/new?size=${size}`, zoomed(zoom));
+      const width = zoom * (await page.locator("#b2").boundingBox()).width;
+      assert.ok(width > previous, `${width} px at ${zoom}, after ${previous}`);
+      previous = width;
+    }
+  });
+}
+
+test("at 400% zoom a question opens in view", async () => {
+  const page = await open("/new?opponent=human", zoomed(4));
+  await play(page, "a1 a2 b1 b2 c1");
+  await openMore(page);
+  await page.click("#reset-score-step > summary");
+  assert.deepEqual(await outOfView(page, "#reset-score-step .question"), []);
+});
+
+test("in forced colours, focus and the last move differ in shape", async () => {
+  const page = await open("/", { forcedColors: "active" });
+  await page.press("#a1", "Enter");
+  await says(page, /played/);
+  const styles = await page.$$eval("#a1, [data-last]", (all) => all.map((square) => getComputedStyle(square).outlineStyle));
+  assert.deepEqual(styles, ["double", "solid"]);
 });
 
 test("in Ultimate, pointing, focusing and aiming each show where a move sends the other side", async () => {

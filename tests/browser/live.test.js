@@ -111,7 +111,7 @@ test("a pupil who sits out is told on their game's page, and comes back in one p
   await pupil.click("#enter-room");
   await says(pupil, /Red Fox/);
   await host("round=0&do=start-round", room);
-  await says(pupil, /We have brought you/);
+  await says(pupil, /Your new game is ready/);
   await host("round=1&do=end-round", room);
   await pupil.waitForSelector("#rejoin");
   await assertAccessible(pupil);

@@ -71,7 +71,7 @@ test("with script, Today is the visitor's own day", async () => {
     await page.waitForSelector(`.own-day #today[href="/puzzle/${date}"]`);
     assert.equal(await page.isVisible(".utc"), false);
     await page.click("#today");
-    await says(page, new RegExp(`Puzzle of ${date}`));
+    await says(page, new RegExp(`Puzzle of ${new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" })}`));
   }
 });
 

@@ -29,7 +29,7 @@ for (const javaScriptEnabled of [true, false]) {
     const goToGame = async (call, game) => {
       if (!javaScriptEnabled) return press("wait", call).then(() => press("my-game", game));
       await says(pupil, game);
-      await says(pupil, /We have brought you to your new game/);
+      await says(pupil, /Your new game is ready/);
       await pupil.waitForLoadState();
     };
     await pupil.fill("#code", (await host.textContent("#room-code")).toLowerCase());
@@ -164,7 +164,7 @@ test("a pupil who has wandered off is called, a double tap on the call plays no 
   await tapTwice(o, "#my-game", () => says(o, /Black played a1/));
   assert.equal(await marks(o), "x:a1");
   for (const press of ["end-in-draws", "start-round"]) await host(`round=1&do=${press}`, room);
-  await says(o, /We have brought you to your new game. Round 2/);
+  await says(o, /Your new game is ready. Round 2/);
   await o.goto(room);
   const stamp = await o.getAttribute("#game", "data-stamp");
   await guestOf(room);

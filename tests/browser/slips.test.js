@@ -91,7 +91,9 @@ for (const javaScriptEnabled of [true, false]) {
     };
     const isReady = (id) => eventually(() => focused(page), id);
     await page.focus("#typed-move");
-    for (const [text, pattern] of [["h8", /Black played h8/], ["h8", /taken/], ["i8", /White played i8/]]) await enter(text, pattern).then(() => isReady("typed-move"));
+    for (const [text, pattern] of [["h8", /Black played h8/], ["h8", /taken/], ["i8", /White played i8/]]) {
+      await enter(text, pattern).then(() => isReady("typed-move"));
+    }
     await page.goto("/new?size=99");
     await isReady("size").then(() => enter("7", /7×7/));
     await page.goto("/rooms?code=bcdfgh");

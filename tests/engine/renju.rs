@@ -96,6 +96,20 @@ fn every_level_keeps_off_a_forbidden_point_and_forces_black_onto_one() {
     }
 }
 
+#[test]
+fn no_level_loses_a_whole_game_by_a_forbidden_move() {
+    let (rng, engine, mut chances) = (&mut Rng::with_seed(1), &mut Engine::default(), 0);
+    for level in Difficulty::FIVE.repeat(4) {
+        let mut position = Position::new(Rules::RENJU, Mark::X);
+        while let Some(square) = engine.play(&position, level, Budget::Nodes(1_000), rng.u64(..)) {
+            chances += position.forbidden_points().count();
+            position.play(square).unwrap();
+        }
+        assert_eq!(position.foul(), None, "{level:?}");
+    }
+    assert!(chances > 100, "{chances}");
+}
+
 /// Stones crowded together with the game still on, which makes for many forbidden points.
 fn crowded(rng: &mut Rng) -> Position {
     let (mut position, moves) = (Position::new(Rules::RENJU, Mark::X), rng.usize(16..44));

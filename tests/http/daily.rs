@@ -111,7 +111,8 @@ fn a_date_opens_once_it_has_begun_anywhere_and_can_be_the_visitors_today() {
         [2, 3].map(|offset| server.open(&format!("/puzzle/{}", date(offset))).page.code),
         [200, 404]
     );
-    assert!(server.open("/puzzle").page.status().contains(&date(1)));
+    let name = format!("Puzzle of {} {} {}.", next_noon.day(), next_noon.month(), next_noon.year());
+    assert!(server.open("/puzzle").page.status().contains(&name));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn no_page_has_english_left_in_another_language() {
         pages.iter().flat_map(texts).collect()
     };
     // Names, what is printed on keys, and parts of flags and URLs.
-    let names = "JavaScript Ctrl Tab Enter Home End Piskvork Swap iPhone host public url http puzzles games";
+    let names = "JavaScript Ctrl Tab Enter Home End Piskvork Rust Swap max min iPhone host public url http puzzles games";
     for tag in ["zh", "zh-Hant", "ar"] {
         for text in all_texts(tag).into_iter().filter(|text| !text.starts_with("http://")) {
             assert!(

@@ -1,3 +1,5 @@
+use std::{fs, process::Command};
+
 use crate::{
     client::{Browser, Page},
     server::Server,
@@ -49,7 +51,7 @@ fn next_walks_through_minimax_and_then_through_pruning_and_back_retraces_it() {
         said(8),
         ("O has tried every move here, and keeps the lowest score, 0.", "O keeps the lowest")
     );
-    assert_eq!(steps.iter().filter(|(_, line)| line == "stop if no more can matter").count(), 2);
+    assert_eq!(steps.iter().filter(|(_, line)| line == "if α ≥ β: stop the loop").count(), 2);
     assert_eq!(
         said(steps.len() - 1).0,
         "Pruning gets the same score, 0, from 10 boards, where plain minimax needs 14."
@@ -107,6 +109,10 @@ fn a_position_is_set_up_on_a_board_that_stays_open() {
     browser.follow("#starter");
     assert_eq!(browser.press("#c3").marks(), "o:c3");
     assert!(browser.page.has("#set-up[open]"));
+    assert!(
+        browser.follow("#other-rules").text(".rules").starts_with("Misère")
+            && browser.page.marks() == "o:c3"
+    );
     assert_eq!(browser.follow("#take-back").attr("#board", "data-turn"), "o");
     assert!(!browser.follow("#step-forward").has("#set-up[open]"));
 }
@@ -115,4 +121,44 @@ fn a_position_is_set_up_on_a_board_that_stays_open() {
 fn a_finished_game_has_one_step() {
     let page = Server::start().open("/minimax?moves=a1,a2,b1,b2,c1").page;
     assert!(page.status().starts_with("Step 1 of 1. This position is worth +1: X wins."));
+}
+
+#[test]
+fn alpha_and_beta_are_shown_as_they_change_and_a_cut_board_has_a_bound() {
+    let server = Server::start();
+    let mut browser = server.open("/minimax?moves=c1,b1,a2,b2,b3,c3&prune=1");
+    let mut windows = vec![browser.page.text("#window")];
+    while browser.page.text(".code [aria-current]") != "if α ≥ β: stop the loop" {
+        let (before, page) = (browser.page.clone(), browser.follow("#step-forward"));
+        assert_eq!(page.text(".tree .window"), page.text("#window"));
+        assert!(page.status().contains(&page.text("#window")) && page.status() != before.status());
+        windows.push(page.text("#window"));
+    }
+    windows.dedup();
+    assert_eq!(windows[..3], ["α = −∞, β = +∞", "α = +1, β = +∞", "α = −∞, β = +1"]);
+    assert_eq!(windows.last().unwrap(), "α = 0, β = −1");
+    assert_eq!(browser.page.text(".node.current .figure"), "≤ −1");
+}
+
+#[test]
+fn the_program_on_the_page_runs_as_it_stands_and_counts_the_same_boards() {
+    let (server, dir) = (Server::start(), tempfile::tempdir().unwrap());
+    let (source, program) = (dir.path().join("lesson.rs"), dir.path().join("lesson"));
+    for (query, score) in
+        [("", 0), ("moves=c1,b1,a2,b2,b3,c3", 0), ("variant=misere&first=o&moves=a1", 1)]
+    {
+        let page = server.open(&format!("/minimax?{query}")).page;
+        fs::write(&source, page.all("#program", |code| code.text().collect::<String>()).concat())
+            .unwrap();
+        let built = Command::new("rustc")
+            .args(["--deny", "warnings", "-o"])
+            .args([&program, &source])
+            .output()
+            .unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        let printed = String::from_utf8(Command::new(&program).output().unwrap().stdout).unwrap();
+        let expected = counts(&page)
+            .map(|count| format!("score {score} from {} boards\n", count.replace(',', "")));
+        assert_eq!(printed, expected.concat());
+    }
 }

@@ -160,7 +160,7 @@ fn a_bad_date_or_number_gets_a_message_and_the_list() {
         ("/puzzle/2025-02-30", "not a date"),
         ("/puzzle/31-01-2025", "not a date"),
         ("/puzzle/99999999999-1-1", "not a date"),
-        ("/puzzle/2023-12-31", "is that of 2024-01-01"),
+        ("/puzzle/2023-12-31", "is that of 1 January 2024"),
         ("/puzzles/3x3/0", "no puzzle"),
         ("/puzzles/3x3/31", "no puzzle"),
         ("/puzzles/chess/1", "no puzzle"),

@@ -1,7 +1,7 @@
 //! Renju on the site, and in records.
 
 use crate::{
-    client::Page,
+    client::{Browser, Page},
     online::{
         host::{Host, take_turns},
         rooms::{class, go_to_game, open_room},
@@ -69,6 +69,31 @@ fn friends_are_asked_too_and_change_colours_for_the_rematch() {
     assert_eq!(first.reload().attr("#seat-link", "href"), link);
     assert!(first.follow("#series").text(".item").contains("White wins"));
     assert!(second.follow("#series").text(".item").contains("You win"));
+}
+
+#[test]
+fn strangers_change_colours_for_the_rematch_too() {
+    let host = Host::sqlite();
+    let mut players = [(); 2].map(|()| host.server.open("/games"));
+    for player in &mut players {
+        player.submit(&player.page.form("#find-opponent").set("preset", "renju"));
+    }
+    let sides = |players: &mut [Browser; 2]| {
+        players.each_mut().map(|player| player.reload().attr("#game", "data-side"))
+    };
+    for player in &mut players {
+        player.go("/games");
+        player.follow(".games a");
+    }
+    let [first, second] = sides(&mut players);
+    players[0].press("#resign");
+    for player in &mut players {
+        player.reload();
+        player.press("#rematch");
+    }
+    assert_eq!(sides(&mut players), [second, first]);
+    assert_eq!(players[1].page.attr("#board", "data-turn"), "x");
+    assert!(players[1].page.text("#score").starts_with("You 1 – 0"));
 }
 
 #[test]

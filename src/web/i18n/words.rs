@@ -8,6 +8,7 @@ use std::{
 };
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use time::Date;
 
 use super::variable::{self, Variable};
 
@@ -136,6 +137,12 @@ impl Words {
 
     pub fn say(self, message: impl Message) -> Text {
         format(&self.0.messages().bundle, message.id(), Some(&message.arguments()))
+    }
+
+    /// As the language writes it.
+    pub fn date(self, date: Date) -> Text {
+        let (number, month) = (usize::from(date.day()), usize::from(u8::from(date.month())));
+        self.say(msg::LongDate { number, month, year: date.year().to_string() })
     }
 
     /// A count with its thousands set apart.

@@ -1,7 +1,7 @@
 //! Puts each step of the lesson into one sentence, and into a line of pseudocode.
 
 use crate::{
-    coach::{Lesson, Score, Step, StepKind, TreeNode},
+    coach::{Lesson, Score, Step, StepKind, TreeNode, Window},
     rules::{Mark, Outcome},
     web::i18n::{Text, Words, msg},
 };
@@ -14,6 +14,7 @@ pub enum CodeLine {
     Return,
     ForEach,
     Recurse,
+    Narrow(Mark),
     Prune,
     Keep(Mark),
 }
@@ -27,11 +28,15 @@ impl CodeLine {
             (Self::Return, 2),
             (Self::ForEach, 1),
             (Self::Recurse, 2),
+            (Self::Narrow(Mark::X), 2),
+            (Self::Narrow(Mark::O), 2),
             (Self::Prune, 2),
             (Self::Keep(Mark::X), 1),
             (Self::Keep(Mark::O), 1),
         ];
-        lines.into_iter().filter(move |&(line, _)| prunes || line != Self::Prune)
+        lines
+            .into_iter()
+            .filter(move |&(line, _)| prunes || !matches!(line, Self::Narrow(_) | Self::Prune))
     }
 
     pub fn of(step: Step, node: &TreeNode) -> Self {
@@ -40,15 +45,20 @@ impl CodeLine {
             StepKind::Try | StepKind::Summarise { .. } => Self::Recurse,
             StepKind::End => Self::Return,
             StepKind::Keep => Self::Keep(node.position.turn()),
-            StepKind::Cut { .. } => Self::Prune,
+            StepKind::Narrow => Self::Narrow(node.position.turn()),
+            StepKind::Cut => Self::Prune,
             StepKind::Finish => Self::Define,
         }
     }
 }
 
 impl Words {
-    pub(super) fn code_line(self, line: CodeLine) -> Text {
+    pub(super) fn code_line(self, line: CodeLine, prunes: bool) -> Text {
         match line {
+            CodeLine::Define if prunes => self.code_define_pruning(),
+            CodeLine::Recurse if prunes => self.code_recurse_pruning(),
+            CodeLine::Narrow(Mark::X) => "X: α = max(α, s)".into(),
+            CodeLine::Narrow(Mark::O) => "O: β = min(β, s)".into(),
             CodeLine::Define => self.code_define(),
             CodeLine::IfOver => self.code_if_over(),
             CodeLine::Return => self.code_return(),
@@ -67,6 +77,8 @@ impl Words {
             step.score.map(|it| signed(it.value)).unwrap_or_default(),
             step.score.map_or(Outcome::Draw, |it| ending(it.value)),
         );
+        let [alpha, beta] = [step.window.alpha, step.window.beta].map(signed);
+        let (own_limit, others_limit) = if side == Mark::X { (alpha, beta) } else { (beta, alpha) };
         match step.kind {
             StepKind::Start if prunes => self.step_start_pruning(),
             StepKind::Start => self.say(msg::StepStartSearch { side: side.letter() }),
@@ -80,8 +92,9 @@ impl Words {
                 self.say(msg::StepSummary { boards, side: mover.letter(), square, score: text })
             }
             StepKind::Keep => self.say(msg::StepKeep { side: side.letter(), score: text }),
-            StepKind::Cut { elsewhere } => self.say(msg::StepCut {
-                score_elsewhere: signed(elsewhere),
+            StepKind::Narrow => self.say(msg::StepNarrow { side: side.letter(), score: own_limit }),
+            StepKind::Cut => self.say(msg::StepCut {
+                score_elsewhere: others_limit,
                 side: side.letter(),
                 score: text,
             }),
@@ -109,18 +122,24 @@ pub fn ending(value: i8) -> Outcome {
 
 fn signed(value: i8) -> &'static str {
     match value {
-        1.. => "+1",
+        i8::MAX => "+∞",
+        i8::MIN => "−∞",
         0 => "0",
-        ..0 => "−1",
+        _ if value > 0 => "+1",
+        _ => "−1",
     }
 }
 
 /// A score with its sign. A bound also says which way the skipped moves of `to_move` could take it.
 pub fn score_text(Score { value, is_bound }: Score, to_move: Mark) -> String {
     let bound = match to_move {
-        Mark::X if is_bound && value < 1 => "≥",
-        Mark::O if is_bound && value > -1 => "≤",
-        Mark::X | Mark::O => "",
+        _ if !is_bound => "",
+        Mark::X => "≥ ",
+        Mark::O => "≤ ",
     };
     [bound, signed(value)].concat()
+}
+
+pub fn window_text(Window { alpha, beta }: Window) -> String {
+    format!("α = {}, β = {}", signed(alpha), signed(beta))
 }

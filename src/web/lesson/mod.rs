@@ -3,5 +3,6 @@
 pub mod handlers;
 mod links;
 mod messages;
+mod program;
 mod tree;
 mod view;

@@ -10,9 +10,11 @@ use crate::{
 
 // In the drawing's units. A square is 10 wide.
 const COLUMN: usize = 40;
-const ROW: usize = 54;
+const ROW: usize = 58;
 /// At the left, for the side that chooses in each row.
-const MARGIN: usize = 14;
+const MARGIN: usize = 10;
+/// Half the width of the label that gives α and β.
+const LABEL_REACH: usize = 46;
 /// Keeps the boards of a narrow tree at the size of the others'.
 const MIN_COLUMNS: usize = 6;
 
@@ -23,6 +25,8 @@ pub struct TreeView {
     pub boards: Vec<TreeBoard>,
     /// The top of each row in which a side chooses, and that side.
     pub choosers: Vec<(usize, Mark)>,
+    /// Where α and β stand: on the top edge of the board that the search is on.
+    pub label_at: (usize, usize),
 }
 
 pub struct TreeBoard {
@@ -48,9 +52,8 @@ impl TreeView {
         let centres = centres(lesson, MARGIN + (columns - leaves + 1) * COLUMN / 2);
         let place = |node: usize| (centres[node], tree[node].depth * ROW);
         let parent_of = |node: usize| tree.iter().position(|it| it.children.contains(&node));
-        let is_cut = |node: usize| {
-            taken.iter().any(|it| it.node == node && matches!(it.kind, StepKind::Cut { .. }))
-        };
+        let is_cut =
+            |node: usize| taken.iter().any(|it| it.node == node && it.kind == StepKind::Cut);
 
         let board = |node: usize| -> TreeBoard {
             let position = &tree[node].position;
@@ -96,9 +99,11 @@ impl TreeView {
             .collect();
         choosers.sort_by_key(|&(top, _)| top);
         choosers.dedup();
+        let (width, (x, y)) = (MARGIN + columns * COLUMN, place(taken[index].node));
         Self {
-            width: MARGIN + columns * COLUMN,
-            height: (choosers.len() + 1) * ROW - 4,
+            width,
+            label_at: (x.clamp(LABEL_REACH, width - LABEL_REACH), y),
+            height: (choosers.len() + 1) * ROW + 6,
             boards: (0..tree.len()).map(board).collect(),
             choosers,
         }

@@ -1,9 +1,14 @@
 use askama::Template;
 
-use super::{links, messages::CodeLine, tree::TreeView};
+use super::{
+    links,
+    messages::{CodeLine, window_text},
+    program::Program,
+    tree::TreeView,
+};
 use crate::{
     coach::Lesson,
-    play::Keyword,
+    play::{Keyword, Preset, Settings},
     rules::Mark,
     web::{
         assets,
@@ -38,6 +43,8 @@ pub struct LessonPage<'a> {
     board: BoardView,
     tree: TreeView,
     line: CodeLine,
+    /// α and β at this step.
+    window: String,
 }
 
 has_fragment!(LessonPage, "lesson/game.html");
@@ -56,8 +63,12 @@ impl<'a> LessonPage<'a> {
         let played = position.last_move().filter(|_| place.is_editing).map(|square| {
             words.say(msg::TreeMove { side: position.turn().other().letter(), square })
         });
+        let window = window_text(step.window);
+        let in_the_code =
+            words.say(msg::InTheCode { code_line: words.code_line(line, place.prunes) });
+        let limits = place.prunes.then(|| format!("{window}.").into());
         let mut status = Status {
-            spoken_only: words.say(msg::InTheCode { code_line: words.code_line(line) }),
+            spoken_only: paragraph(limits.into_iter().chain([in_the_code])),
             ..Status::plain(
                 paragraph([played.unwrap_or_default(), count]),
                 words.lesson_step(lesson, step, place.prunes),
@@ -68,7 +79,7 @@ impl<'a> LessonPage<'a> {
         }
         let (board, tree) =
             (BoardView::of(words, position), TreeView::new(words, lesson, place.index));
-        Self { words, urls, reviewed, lesson, place, status, board, tree, line }
+        Self { words, urls, reviewed, lesson, place, status, board, tree, line, window }
     }
 
     fn title(&self) -> Text {
@@ -101,15 +112,28 @@ impl<'a> LessonPage<'a> {
         })
     }
 
+    /// As text, which the page escapes.
+    fn program(&self) -> String {
+        Program::of(self.reviewed.game.position()).to_string()
+    }
+
     fn set_up_fields(&self) -> QueryFields {
         links::set_up_fields(self.reviewed.settings, self.reviewed.game.played())
     }
 
     /// Each is always there, so that focus can stay on it.
-    fn set_up_controls(&self) -> [Link; 4] {
+    fn set_up_controls(&self) -> [Link; 5] {
         let (words, ReviewedGame { settings, game, .. }) = (self.words, self.reviewed);
         let earlier = &game.played()[..game.cursor().saturating_sub(1)];
         let other = game.starter().other();
+        let rules =
+            if settings.rules == Preset::Misere.rules() { Preset::Three } else { Preset::Misere }
+                .rules();
+        let other_rules = if rules == Preset::Misere.rules() {
+            words.variant_misere()
+        } else {
+            words.variant_classic()
+        };
         [
             ("take-back", "undo", words.take_back(), self.urls.lesson_set_up(*settings, earlier)),
             ("clear", "restart", words.clear_board(), self.urls.lesson_set_up(*settings, &[])),
@@ -118,6 +142,12 @@ impl<'a> LessonPage<'a> {
                 other.word(),
                 words.say(msg::LetStart { side: other.letter() }),
                 self.urls.lesson_set_up(settings.starting_with(other), &[]),
+            ),
+            (
+                "other-rules",
+                "games",
+                words.say(msg::TryGame { game: other_rules }),
+                self.urls.lesson_set_up(Settings { rules, ..*settings }, game.played()),
             ),
             ("example", "lesson", words.small_example(), self.urls.lesson_example() + "&edit=1"),
         ]

@@ -14,14 +14,14 @@ impl Words {
     pub(super) fn bad_day(self, why: BadDay) -> Text {
         match why {
             BadDay::NotADate => self.not_a_date(),
-            BadDay::TooEarly => self.say(msg::DayTooEarly { date: Day::FIRST.to_string() }),
+            BadDay::TooEarly => self.say(msg::DayTooEarly { date: self.date(Day::FIRST.date()) }),
             BadDay::ToCome => self.day_to_come(),
         }
     }
 
     pub(super) fn puzzle_name(self, name: PuzzleId) -> Text {
         match name {
-            PuzzleId::Daily(day) => self.say(msg::DailyName { date: day.to_string() }),
+            PuzzleId::Daily(day) => self.say(msg::DailyName { date: self.date(day.date()) }),
             PuzzleId::Graded(set, number) => {
                 self.say(msg::GradedName { number, game: self.name_of(set.preset().rules()) })
             }

@@ -125,11 +125,9 @@ impl Words {
         }
     }
 
-    /// As the language writes it, by UTC.
+    /// By UTC.
     pub(super) fn date_at(self, time: u64) -> Text {
-        let date = Day::at(time).date();
-        let (number, month) = (usize::from(date.day()), usize::from(u8::from(date.month())));
-        self.say(msg::LongDate { number, month, year: date.year().to_string() })
+        self.date(Day::at(time).date())
     }
 
     pub(super) fn room_is_kept(self, room: &Room) -> Text {

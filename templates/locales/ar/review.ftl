@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] فرصة نحو { $count }٪
 }
 square-estimate = تقدير: { $prospect }، الخيار { $number }
-proven-heading = مؤكد، في هذا العدد من النقلات أو أقل
+proven-heading = أفضل النقلات، مؤكدة
 estimates-heading = فرص { $side }، تقديرًا
 
 fault = { $mistake ->

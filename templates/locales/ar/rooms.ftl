@@ -159,7 +159,7 @@ i-am-back = لقد عدت
 is-away = لا يلعب
 all-absent = الجميع خارج الجولات. اطلب منهم الضغط على «{ $button }».
 not-a-guest = لست في هذه الغرفة.
-taken-to-game = نقلناك إلى لعبتك الجديدة.
+taken-to-game = لعبتك الجديدة جاهزة.
 forfeited = { $who ->
     [you] لم تلعب في الوقت.
    *[side] لم يلعب { $who } في الوقت.

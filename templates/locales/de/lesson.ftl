@@ -33,6 +33,9 @@ small-example = Ein kleines Beispiel
 
 pruning-heading = Abkürzen
 pruning-intro = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon geprüfter, sind seine übrigen Antworten egal. Sie in Leserichtung auszulassen heißt Alpha-Beta-Suche. Das Ergebnis bleibt gleich.
+alpha-beta-intro = α ist der Wert, den X auf dem Weg zu einem Brett schon sicher hat, und β der von O. Sie beginnen bei −∞ und +∞, und jedes Brett reicht sie nach unten weiter. Sobald α ≥ β gilt, käme eine Seite nie hierher, und die übrigen Züge entfallen. Der Wert ist dann nur eine Schranke, etwa ≤ −1.
+program-heading = Der ganze Algorithmus in Rust
+program-intro = Dieses Programm läuft, wie es dasteht. Es durchsucht die Stellung oben, erst ohne und dann mit Abkürzen, und gibt dieselben Zahlen an Brettern aus.
 
 tree-heading = Der Baum
 skipped = Ausgelassen.
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X hat hier jeden Zug probiert und behält den höchsten Wert, { $score }.
     [O] O hat hier jeden Zug probiert und behält den niedrigsten Wert, { $score }.
 }
+step-narrow = { $side ->
+   *[X] X hat hier jetzt mindestens { $score } sicher, also steigt α auf { $score }.
+    [O] O hat hier jetzt höchstens { $score } sicher, also fällt β auf { $score }.
+}
 step-cut = { $side ->
    *[X] X kommt hier auf { $score }, und O hat anderswo schon { $score_elsewhere }: O braucht diesen Zug nicht, der Rest entfällt.
     [O] O kommt hier auf { $score }, und X hat anderswo schon { $score_elsewhere }: X braucht diesen Zug nicht, der Rest entfällt.
@@ -73,11 +80,13 @@ set-up-position = Andere Stellung aufbauen
 code-heading = Als Programm
 in-the-code = Im Programm: { $code_line }
 code-define = wert(Brett):
+code-define-pruning = wert(Brett, α, β):
 code-if-over = wenn das Spiel aus ist:
 code-return = gib +1, 0 oder −1 zurück
 code-for-each = für jeden Zug:
 code-recurse = wert(das neue Brett)
-code-prune = hör auf, wenn der Rest egal ist
+code-recurse-pruning = s = wert(neues Brett, α, β)
+code-prune = wenn α ≥ β: Schleife beenden
 code-keep = { $side ->
    *[X] X behält den höchsten
     [O] O behält den niedrigsten

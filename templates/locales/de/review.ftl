@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] etwa { $count } % Chance
 }
 square-estimate = Schätzung: { $prospect }, Wahl { $number }
-proven-heading = Bewiesen, in höchstens so vielen Zügen
+proven-heading = Beste Züge, bewiesen
 estimates-heading = Chancen von { $side }, geschätzt
 
 fault = { $mistake ->

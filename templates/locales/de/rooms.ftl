@@ -143,7 +143,7 @@ i-am-back = Ich bin wieder da
 is-away = spielt nicht mit
 all-absent = Alle setzen aus. Bitte sie, „{ $button }“ zu drücken.
 not-a-guest = Du bist nicht in diesem Raum.
-taken-to-game = Wir haben dich zu deinem neuen Spiel gebracht.
+taken-to-game = Dein neues Spiel ist bereit.
 forfeited = { $who ->
     [you] Du hast nicht rechtzeitig gezogen.
    *[side] { $who } hat nicht rechtzeitig gezogen.

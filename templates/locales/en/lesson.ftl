@@ -35,6 +35,9 @@ small-example = A small example
 
 pruning-heading = Pruning
 pruning-intro = Once one reply shows that a move is no better than another already tried, its other replies cannot matter. Skipping them, in reading order, is alpha-beta pruning. It gets the same answer.
+alpha-beta-intro = α is the score that X is already sure of on the way to a board, and β the score that O is sure of. They start at −∞ and +∞, and each board hands them down. Once α ≥ β, one side would never come here, so the board’s other moves are skipped. Its score is then only a bound, such as ≤ −1.
+program-heading = The whole algorithm, in Rust
+program-intro = This program runs as it stands. It searches the position above, without pruning and then with it, and prints the same counts of boards.
 
 tree-heading = The tree
 skipped = Skipped.
@@ -63,6 +66,10 @@ step-keep = { $side ->
    *[X] X has tried every move here, and keeps the highest score, { $score }.
     [O] O has tried every move here, and keeps the lowest score, { $score }.
 }
+step-narrow = { $side ->
+   *[X] X is now sure of at least { $score } here, so α rises to { $score }.
+    [O] O is now sure of at most { $score } here, so β falls to { $score }.
+}
 step-cut = { $side ->
    *[X] X can get { $score } here, and O already has { $score_elsewhere } elsewhere, so O need not come here and the rest is skipped.
     [O] O can get { $score } here, and X already has { $score_elsewhere } elsewhere, so X need not come here and the rest is skipped.
@@ -75,11 +82,13 @@ set-up-position = Set up another position
 code-heading = Pseudocode
 in-the-code = In the code: { $code_line }
 code-define = score(board):
+code-define-pruning = score(board, α, β):
 code-if-over = if the game is over:
 code-return = return +1, 0 or −1
 code-for-each = for each move:
 code-recurse = score(the new board)
-code-prune = stop if no more can matter
+code-recurse-pruning = s = score(new board, α, β)
+code-prune = if α ≥ β: stop the loop
 code-keep = { $side ->
    *[X] X keeps the highest
     [O] O keeps the lowest

@@ -25,7 +25,7 @@ worth = { $worth ->
    *[estimate] about a { $count }% chance
 }
 square-estimate = estimate: { $prospect }, choice { $number }
-proven-heading = Proven, in this many turns or fewer
+proven-heading = Best moves, proven
 estimates-heading = { $side }’s chances, estimated
 
 ## Mistakes

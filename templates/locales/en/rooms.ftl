@@ -159,7 +159,7 @@ i-am-back = I am back
 is-away = not playing
 all-absent = Everybody is sitting out. Ask them to press “{ $button }”.
 not-a-guest = You are not in this room.
-taken-to-game = We have brought you to your new game.
+taken-to-game = Your new game is ready.
 forfeited = { $who ->
     [you] You did not move in time.
    *[side] { $who } did not move in time.

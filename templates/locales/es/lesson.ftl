@@ -33,6 +33,9 @@ small-example = Un ejemplo pequeño
 
 pruning-heading = La poda
 pruning-intro = Cuando una respuesta muestra que una jugada no es mejor que otra ya probada, sus demás respuestas no importan. Saltarlas, en orden de lectura, es la poda alfa-beta. Da el mismo resultado.
+alpha-beta-intro = α es el valor que X ya tiene asegurado de camino a un tablero, y β el que tiene asegurado O. Empiezan en −∞ y +∞, y cada tablero los pasa hacia abajo. Cuando α ≥ β, un bando nunca vendría aquí, y las demás jugadas se saltan. El valor es entonces solo una cota, como ≤ −1.
+program-heading = El algoritmo entero, en Rust
+program-intro = Este programa funciona tal cual. Busca en la posición de arriba, sin poda y luego con ella, y escribe las mismas cuentas de tableros.
 
 tree-heading = El árbol
 skipped = Se salta.
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X ya probó todo aquí, y se queda con el valor mayor, { $score }.
     [O] O ya probó todo aquí, y se queda con el valor menor, { $score }.
 }
+step-narrow = { $side ->
+   *[X] X ya tiene asegurado al menos { $score } aquí, así que α sube a { $score }.
+    [O] O ya tiene asegurado como mucho { $score } aquí, así que β baja a { $score }.
+}
 step-cut = { $side ->
    *[X] X consigue aquí { $score }, y O ya tiene { $score_elsewhere } en otra parte: O no necesita venir, y el resto se salta.
     [O] O consigue aquí { $score }, y X ya tiene { $score_elsewhere } en otra parte: X no necesita venir, y el resto se salta.
@@ -73,11 +80,13 @@ set-up-position = Montar otra posición
 code-heading = Pseudocódigo
 in-the-code = En el código: { $code_line }
 code-define = valor(tablero):
+code-define-pruning = valor(tablero, α, β):
 code-if-over = si la partida acabó:
 code-return = devuelve +1, 0 o −1
 code-for-each = para cada jugada:
 code-recurse = valor(el nuevo tablero)
-code-prune = para si el resto da igual
+code-recurse-pruning = s = valor(nuevo tablero, α, β)
+code-prune = si α ≥ β: sal del bucle
 code-keep = { $side ->
    *[X] X guarda el mayor
     [O] O guarda el menor

@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] cerca del { $count } % de opciones
 }
 square-estimate = estimación: { $prospect }, opción { $number }
-proven-heading = Demostrado, en estos turnos o menos
+proven-heading = Mejores jugadas, demostradas
 estimates-heading = Opciones de { $side }, estimadas
 
 fault = { $mistake ->

@@ -156,7 +156,7 @@ i-am-back = Ya estoy aquí
 is-away = no juega
 all-absent = Todos están en pausa. Pídeles que pulsen «{ $button }».
 not-a-guest = No estás en esta sala.
-taken-to-game = Te hemos traído a tu nueva partida.
+taken-to-game = Tu nueva partida está lista.
 forfeited = { $who ->
     [you] No jugaste a tiempo.
    *[side] { $who } no jugó a tiempo.

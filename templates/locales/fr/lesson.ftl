@@ -33,6 +33,9 @@ small-example = Un petit exemple
 
 pruning-heading = L’élagage
 pruning-intro = Dès qu’une réponse montre qu’un coup ne vaut pas mieux qu’un autre déjà essayé, ses autres réponses ne comptent plus. Les sauter, dans l’ordre de lecture, c’est l’élagage alpha-bêta. Le résultat est le même.
+alpha-beta-intro = α est la note dont X est déjà sûr sur le chemin d’une grille, et β celle dont O est sûr. Elles partent de −∞ et +∞, et chaque grille les transmet vers le bas. Dès que α ≥ β, un camp ne viendrait jamais ici, et les autres coups sont sautés. La note n’est alors qu’une borne, comme ≤ −1.
+program-heading = Tout l’algorithme, en Rust
+program-intro = Ce programme tourne tel quel. Il explore la position ci-dessus, sans élagage puis avec, et affiche les mêmes nombres de grilles.
 
 tree-heading = L’arbre
 skipped = Sautée.
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X a tout essayé ici, et garde la note la plus haute, { $score }.
     [O] O a tout essayé ici, et garde la note la plus basse, { $score }.
 }
+step-narrow = { $side ->
+   *[X] X est maintenant sûr d’au moins { $score } ici, donc α monte à { $score }.
+    [O] O est maintenant sûr d’au plus { $score } ici, donc β descend à { $score }.
+}
 step-cut = { $side ->
    *[X] X obtient { $score } ici, et O a déjà { $score_elsewhere } ailleurs : O n’a pas à venir ici, et le reste est sauté.
     [O] O obtient { $score } ici, et X a déjà { $score_elsewhere } ailleurs : X n’a pas à venir ici, et le reste est sauté.
@@ -73,11 +80,13 @@ set-up-position = Poser une autre position
 code-heading = Pseudo-code
 in-the-code = Dans le code : { $code_line }
 code-define = note(grille) :
+code-define-pruning = note(grille, α, β) :
 code-if-over = si la partie est finie :
 code-return = renvoie +1, 0 ou −1
 code-for-each = pour chaque coup :
 code-recurse = note(la nouvelle grille)
-code-prune = arrête si le reste est inutile
+code-recurse-pruning = s = note(nouv. grille, α, β)
+code-prune = si α ≥ β : sors de la boucle
 code-keep = { $side ->
    *[X] X garde la plus haute
     [O] O garde la plus basse

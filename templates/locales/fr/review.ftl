@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] environ { $count } % de chances
 }
 square-estimate = estimation : { $prospect }, choix { $number }
-proven-heading = Prouvé, en autant de tours ou moins
+proven-heading = Meilleurs coups, prouvés
 estimates-heading = Chances de { $side }, estimées
 
 fault = { $mistake ->

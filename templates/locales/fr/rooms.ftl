@@ -156,7 +156,7 @@ i-am-back = Je suis de retour
 is-away = ne joue pas
 all-absent = Tout le monde est en pause. Demande-leur d’appuyer sur « { $button } ».
 not-a-guest = Tu n’es pas dans cette salle.
-taken-to-game = Te voici dans ta nouvelle partie.
+taken-to-game = Ta nouvelle partie est prête.
 forfeited = { $who ->
     [you] Tu n’as pas joué à temps.
    *[side] { $who } n’a pas joué à temps.

@@ -33,6 +33,9 @@ small-example = Um exemplo pequeno
 
 pruning-heading = A poda
 pruning-intro = Quando uma resposta mostra que uma jogada não é melhor que outra já testada, as outras respostas dela não importam. Pulá-las, na ordem de leitura, é a poda alfa-beta. O resultado é o mesmo.
+alpha-beta-intro = α é o valor que X já garante a caminho de um tabuleiro, e β o que O garante. Começam em −∞ e +∞, e cada tabuleiro os passa para baixo. Quando α ≥ β, um dos lados nunca viria aqui, e as outras jogadas são puladas. O valor é então só um limite, como ≤ −1.
+program-heading = O algoritmo inteiro, em Rust
+program-intro = Este programa roda como está. Ele busca a posição acima, sem poda e depois com ela, e imprime as mesmas contagens de tabuleiros.
 
 tree-heading = A árvore
 skipped = Pulada.
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X já tentou tudo aqui, e fica com o maior valor, { $score }.
     [O] O já tentou tudo aqui, e fica com o menor valor, { $score }.
 }
+step-narrow = { $side ->
+   *[X] X já garante pelo menos { $score } aqui, então α sobe para { $score }.
+    [O] O já garante no máximo { $score } aqui, então β cai para { $score }.
+}
 step-cut = { $side ->
    *[X] X consegue { $score } aqui, e O já tem { $score_elsewhere } em outro lugar: O não precisa vir, e o resto é pulado.
     [O] O consegue { $score } aqui, e X já tem { $score_elsewhere } em outro lugar: X não precisa vir, e o resto é pulado.
@@ -73,11 +80,13 @@ set-up-position = Montar outra posição
 code-heading = Pseudocódigo
 in-the-code = No código: { $code_line }
 code-define = valor(tabuleiro):
+code-define-pruning = valor(tabuleiro, α, β):
 code-if-over = se o jogo acabou:
 code-return = devolva +1, 0 ou −1
 code-for-each = para cada jogada:
 code-recurse = valor(o novo tabuleiro)
-code-prune = pare se o resto não importa
+code-recurse-pruning = s = valor(novo tabuleiro, α, β)
+code-prune = se α ≥ β: saia do laço
 code-keep = { $side ->
    *[X] X guarda o maior
     [O] O guarda o menor

@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] cerca de { $count }% de chance
 }
 square-estimate = estimativa: { $prospect }, opção { $number }
-proven-heading = Provado, neste número de jogadas ou menos
+proven-heading = Melhores jogadas, comprovadas
 estimates-heading = Chances de { $side }, estimadas
 
 fault = { $mistake ->

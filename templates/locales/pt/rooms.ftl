@@ -156,7 +156,7 @@ i-am-back = Voltei
 is-away = não está jogando
 all-absent = Todos estão em pausa. Peça que toquem em “{ $button }”.
 not-a-guest = Você não está nesta sala.
-taken-to-game = Trouxemos você para a sua nova partida.
+taken-to-game = Sua nova partida está pronta.
 forfeited = { $who ->
     [you] Você não jogou a tempo.
    *[side] { $who } não jogou a tempo.

@@ -33,6 +33,9 @@ small-example = 一個小例子
 
 pruning-heading = 剪枝
 pruning-intro = 只要有一種應對說明這一步不比試過的另一步好，它的其他應對就不用看了。按閱讀順序跳過它們，就叫 α-β 剪枝。答案不會變。
+alpha-beta-intro = α 是走到一個局面的路上 X 已經穩拿的得分，β 是 O 已經穩拿的得分。它們從 −∞ 和 +∞ 開始，由每個局面往下傳。一旦 α ≥ β，就有一方絕不會走到這裡，其餘的走法便可跳過。這時得分只是一個界，比如 ≤ −1。
+program-heading = 完整演算法（Rust）
+program-intro = 這段程式可以直接執行。它先不剪枝、再剪枝地搜尋上面的局面，印出同樣的局面數。
 
 tree-heading = 搜尋樹
 skipped = 已跳過。
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X 試完了這裡的走法，留下最高的得分 { $score }。
     [O] O 試完了這裡的走法，留下最低的得分 { $score }。
 }
+step-narrow = { $side ->
+   *[X] X 在這裡至少能得 { $score }，所以 α 升到 { $score }。
+    [O] O 在這裡能讓得分不超過 { $score }，所以 β 降到 { $score }。
+}
 step-cut = { $side ->
    *[X] X 在這裡能得到 { $score }，而 O 在別處已有 { $score_elsewhere }，所以 O 不必走這裡，其餘的跳過。
     [O] O 在這裡能得到 { $score }，而 X 在別處已有 { $score_elsewhere }，所以 X 不必走這裡，其餘的跳過。
@@ -73,11 +80,13 @@ set-up-position = 擺別的局面
 code-heading = 虛擬碼
 in-the-code = 對應程式碼：{ $code_line }
 code-define = 得分(局面)：
+code-define-pruning = 得分(局面, α, β)：
 code-if-over = 如果對局結束：
 code-return = 回傳 +1、0 或 −1
 code-for-each = 對每種走法：
 code-recurse = 得分(新局面)
-code-prune = 其餘無關緊要就停下
+code-recurse-pruning = s = 得分(新局面, α, β)
+code-prune = 如果 α ≥ β：跳出迴圈
 code-keep = { $side ->
    *[X] X 留下最高的
     [O] O 留下最低的

@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] 勝率約 { $count }%
 }
 square-estimate = 估計：{ $prospect }，第 { $number } 選擇
-proven-heading = 已證明，步數不會更多
+proven-heading = 最佳走法（已證明）
 estimates-heading = { $side } 的勝率（估計）
 
 fault = { $mistake ->

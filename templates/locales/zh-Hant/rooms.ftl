@@ -140,7 +140,7 @@ i-am-back = 我回來了
 is-away = 未參賽
 all-absent = 所有人都已暫停參賽。請讓他們按「{ $button }」。
 not-a-guest = 你不在這個房間裡。
-taken-to-game = 已帶你進入新的對局。
+taken-to-game = 新的對局準備好了。
 forfeited = { $who ->
     [you] 你沒有及時落子。
    *[side] { $who } 沒有及時落子。

@@ -33,6 +33,9 @@ small-example = 一个小例子
 
 pruning-heading = 剪枝
 pruning-intro = 只要有一种应对说明这一步不比试过的另一步好，它的其他应对就不用看了。按阅读顺序跳过它们，就叫 α-β 剪枝。答案不会变。
+alpha-beta-intro = α 是走到一个局面的路上 X 已经稳拿的得分，β 是 O 已经稳拿的得分。它们从 −∞ 和 +∞ 开始，由每个局面往下传。一旦 α ≥ β，就有一方绝不会走到这里，其余的走法便可跳过。这时得分只是一个界，比如 ≤ −1。
+program-heading = 完整算法（Rust）
+program-intro = 这段程序可以直接运行。它先不剪枝、再剪枝地搜索上面的局面，打印出同样的局面数。
 
 tree-heading = 搜索树
 skipped = 已跳过。
@@ -61,6 +64,10 @@ step-keep = { $side ->
    *[X] X 试完了这里的走法，留下最高的得分 { $score }。
     [O] O 试完了这里的走法，留下最低的得分 { $score }。
 }
+step-narrow = { $side ->
+   *[X] X 在这里至少能得 { $score }，所以 α 升到 { $score }。
+    [O] O 在这里能让得分不超过 { $score }，所以 β 降到 { $score }。
+}
 step-cut = { $side ->
    *[X] X 在这里能得到 { $score }，而 O 在别处已有 { $score_elsewhere }，所以 O 不必走这里，其余的跳过。
     [O] O 在这里能得到 { $score }，而 X 在别处已有 { $score_elsewhere }，所以 X 不必走这里，其余的跳过。
@@ -73,11 +80,13 @@ set-up-position = 摆别的局面
 code-heading = 伪代码
 in-the-code = 对应代码：{ $code_line }
 code-define = 得分(局面)：
+code-define-pruning = 得分(局面, α, β)：
 code-if-over = 如果对局结束：
 code-return = 返回 +1、0 或 −1
 code-for-each = 对每种走法：
 code-recurse = 得分(新局面)
-code-prune = 其余无关紧要就停下
+code-recurse-pruning = s = 得分(新局面, α, β)
+code-prune = 如果 α ≥ β：退出循环
 code-keep = { $side ->
    *[X] X 留下最高的
     [O] O 留下最低的

@@ -20,7 +20,7 @@ worth = { $worth ->
    *[estimate] 胜率约 { $count }%
 }
 square-estimate = 估计：{ $prospect }，第 { $number } 选择
-proven-heading = 已证明，步数不会更多
+proven-heading = 最佳走法（已证明）
 estimates-heading = { $side } 的胜率（估计）
 
 fault = { $mistake ->

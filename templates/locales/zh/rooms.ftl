@@ -140,7 +140,7 @@ i-am-back = 我回来了
 is-away = 未参赛
 all-absent = 所有人都已暂停参赛。请让他们按“{ $button }”。
 not-a-guest = 你不在这个房间里。
-taken-to-game = 已带你进入新的对局。
+taken-to-game = 新的对局准备好了。
 forfeited = { $who ->
     [you] 你没有及时落子。
    *[side] { $who } 没有及时落子。
