@@ -77,8 +77,10 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.press("Return");
       await reader.seek("Tab", /Play White/);
       assertSaid(await reader.press("Return", /chose/), "Player 2 chose White", "White’s turn");
-      await visit("/?typed=1");
-      for (const square of ["a3", "h6", "a5", "h7"]) await reader.type(square, /played/);
+
+      await visit("/new?variant=renju&opponent=human");
+      await reader.seek("Tab", /Type a move/);
+      for (const square of ["f8", "a1", "g8", "a3", "h6", "a5", "h7"]) await reader.type(square, /played/);
       assertSaid(await reader.type("a7", /played/), "Black’s turn", "Forbidden for Black: h8");
       assertSaid(await reader.type("h8", /would lose/), "h8 would lose the game", "Black may not make two threes");
     });
