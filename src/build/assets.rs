@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = &[
     ("PUZZLES", "puzzles/own-day.js"),
     ("REVIEW", "review/main.js"),
     ("LESSON", "lesson/main.js"),
+    ("LABELS", "rooms/labels.js"),
     ("ICON", "site/favicon.svg"),
     ("ICONS", "ui/icons.svg"),
     ("BADGES", "rooms/badges.svg"),

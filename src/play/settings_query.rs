@@ -70,7 +70,7 @@ impl SettingsQuery {
             first: keyword(&self.first, usual.first).ok_or(BadSetting::First)?,
             side: keyword(&self.side, usual.side).ok_or(BadSetting::Side)?,
             opening: keyword(&self.opening, usual.opening)
-                .filter(|&opening| opening.on(rules) == opening)
+                .filter(|opening| opening.suits(rules))
                 .ok_or(BadSetting::Opening)?,
             rules,
         })

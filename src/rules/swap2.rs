@@ -17,10 +17,14 @@ pub enum Opening {
 }
 
 impl Opening {
+    /// Whether a game by these rules can open this way.
+    pub fn suits(self, rules: Rules) -> bool {
+        self == Self::Free || (rules.has_stones() && rules.win() == 5 && rules.size() >= MIN_SIZE)
+    }
+
     /// This one, if the game can have it.
     pub fn on(self, rules: Rules) -> Self {
-        let is_five_in_a_row = rules.has_stones() && rules.win() == 5 && rules.size() >= MIN_SIZE;
-        if is_five_in_a_row { self } else { Self::Free }
+        if self.suits(rules) { self } else { Self::Free }
     }
 }
 

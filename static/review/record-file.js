@@ -49,5 +49,3 @@ document.addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
   open(event.dataTransfer?.files);
 });
-
-document.documentElement.classList.add("reads-files");

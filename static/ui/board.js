@@ -7,7 +7,7 @@ import { beforeGameSwap, htmx, onHtmx } from "./htmx.js";
 const MAX_CHANGED_SQUARES = 6;
 const MARKS_PER_TURN = 2;
 /** Where focus goes when its element is removed. A room and the queue have no board. */
-const FOCUS_FALLBACK = "#board [tabindex='0'], #badge, .queue #my-game";
+const FOCUS_FALLBACK = "#ending, #board [tabindex='0'], #badge, .queue #my-game";
 
 /** @type {Element | null} */
 let focusedBeforeSwap = null;

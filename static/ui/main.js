@@ -1,7 +1,8 @@
 // The script of every page. The server runs the game, and these modules only add keys, focus and messages.
 // Each adds its listeners as it is imported, so they handle an event in this order.
 
-import "./htmx.js";
+import { findAll } from "./dom.js";
+import { beforeGameSwap } from "./htmx.js";
 import "./status.js";
 import "./board.js";
 import "./board-touch.js";
@@ -11,6 +12,14 @@ import "./requests.js";
 import "./forms.js";
 import "./popups.js";
 import "./own-day.js";
+
+/** @param {ParentNode} within */
+function showWhatNeedsScript(within) {
+  for (const wrapper of findAll(".needs-script", within)) wrapper.replaceWith(...wrapper.childNodes);
+}
+
+showWhatNeedsScript(document);
+beforeGameSwap(showWhatNeedsScript);
 
 // Sound is off until it is switched on, so its module is fetched only then.
 const loadSound = () => import(`${document.getElementById("sound")?.dataset.module}`);

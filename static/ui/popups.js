@@ -5,6 +5,8 @@ import { closestTarget, find, findAll } from "./dom.js";
 import { beforeGameSwap, onHtmx } from "./htmx.js";
 
 const OPEN_POPUPS = "#more[open], .confirm[open], .popup[open]";
+/** If a popup closes just as focus leaves it, Orca does not say what has focus. */
+const FOCUS_HEARD_MS = 250;
 
 /** @param {Element | null | undefined} popup */
 function closeAndRefocus(popup) {
@@ -12,16 +14,26 @@ function closeAndRefocus(popup) {
   popup?.querySelector("summary")?.focus();
 }
 
-/** @param {Event} event */
-function closeOthers({ target }) {
+/** @param {EventTarget | null} target */
+function closeOthers(target) {
   for (const popup of findAll(OPEN_POPUPS)) {
-    if (target instanceof Node && target.isConnected && !popup.contains(target)) popup.removeAttribute("open");
+    if (!(target instanceof Node) || !target.isConnected || popup.contains(target)) continue;
+    // Of the old `<summary>` Orca would break in with "collapsed". A new one has not changed.
+    const summary = find("summary", popup);
+    summary?.replaceWith(summary.cloneNode(true));
+    popup.removeAttribute("open");
   }
 }
 
-document.addEventListener("focusin", closeOthers);
+/** A screen reader says only "expanded" of a `<summary>`, so the question itself takes focus. */
+function focusQuestion() {
+  find(".confirm[open] > .question")?.focus({ preventScroll: true });
+}
+
+document.addEventListener("focusin", () => setTimeout(() => closeOthers(document.activeElement), FOCUS_HEARD_MS));
 document.addEventListener("click", (event) => {
-  closeOthers(event);
+  closeOthers(event.target);
+  if (closestTarget(event, ".confirm > summary")) setTimeout(focusQuestion);
   if (!closestTarget(event, ".confirm .no")) return;
   event.preventDefault();
   closeAndRefocus(closestTarget(event, ".confirm"));
@@ -32,7 +44,7 @@ document.addEventListener("keydown", ({ key }) => {
 
 // A `<details>` stays open across a swap, unless its question no longer applies.
 beforeGameSwap((game) => {
-  for (const { id } of findAll("details[id][open]")) find(`#${id}:not([hidden])`, game)?.toggleAttribute("open", true);
+  for (const { id } of findAll("details[id][open]")) find(`#${id}`, game)?.toggleAttribute("open", true);
 });
 
 // A confirmation closes once its Yes has been answered. It is found early, since the swap may remove the button.

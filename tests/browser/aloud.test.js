@@ -22,6 +22,17 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await reader.press("Return", /played/);
       await visit("/games");
     };
+    /** Without script, `key` asks for the news: Return on Wait for updates, or a reload. */
+    const hearOf = async (friend, press, pattern, key = "Return") => {
+      if (hasScript) return reader.hear(pattern, () => friend.press(press));
+      await friend.press(press);
+      return reader.press(key, pattern);
+    };
+    /** Without script, the question is said on the way to its Yes. */
+    const openQuestion = async () => {
+      if (!hasScript) await reader.press("Return", /expanded/);
+      return reader.press(hasScript ? "Return" : "Tab", /\?/);
+    };
     before(async () => {
       reader = new Reader();
       await reader.start();
@@ -89,19 +100,14 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       const friend = await friendPlaying(server, "size=15&win=3");
       await visit(friend.address);
       assertSaid(await reader.press("Return", /joined/), "You joined", "You are White", "Black’s turn", "3 in a row wins");
-      const hearOf = async (press, pattern) => {
-        if (hasScript) return reader.hear(pattern, () => friend.press(press));
-        await friend.press(press);
-        return reader.press("Return", pattern);
-      };
       for (const [theirs, mine] of [["h8", "i8"], ["h9", "i9"]]) {
-        assertSaid(await hearOf(`cell=${theirs}`, /played/), `Black played ${theirs}`, "Your turn");
+        assertSaid(await hearOf(friend, `cell=${theirs}`, /played/), `Black played ${theirs}`, "Your turn");
         await reader.press(hasScript ? "l Right" : "Tab", new RegExp(mine));
         assertSaid(await reader.press("Return", /played/), `You played ${mine}`, "Black’s turn");
       }
-      assertSaid(await hearOf("cell=h10", /wins/), "Black played h10", "Black wins", "Score: you 0, Black 1");
+      assertSaid(await hearOf(friend, "cell=h10", /wins/), "Black played h10", "Black wins", "Score: you 0, Black 1");
       if (!hasScript) await reader.seek("ctrl+Home Tab", /Wait for updates/);
-      assertSaid(await hearOf("do=rematch", /offers/), "offers a rematch");
+      assertSaid(await hearOf(friend, "do=rematch", /offers/), "offers a rematch");
     });
 
     test("a request for a seat, and the lists of games", async () => {
@@ -120,7 +126,7 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       await visit("/review?size=4&win=3&moves=b2,a1,c2,d2,a2");
       await reader.seek("Tab", /Skip the board/);
       await reader.press("Return", /Back/);
-      assertSaid(await reader.press("Return", /Move 4/), "Move 4 of 5: O played d2", "X to move", "Best: a2");
+      assertSaid(await reader.press("Return", /Move 4/), "Move 4 of 5: O played d2", "X to move", "Best for X: a2");
       assertSaid(await reader.press("Return", /Move 3/), "Move 3 of 5: X played c2", "O to move");
 
       await visit("/minimax?moves=c1,b1,a2,b2,b3,c3");
@@ -149,6 +155,92 @@ for (const browser of ["chromium", "firefox", "firefox without script"]) {
       // Orca says the title of any page twice if nothing on it takes focus.
       assert.match(await visit("/rules/ultimate"), /How to play Ultimate tic-tac-toe/);
       assert.match(await reader.press("g", /image/), /f4.*Play in the top right board/);
+      await visit("/rules/gomoku");
+      assert.doesNotMatch(`${await reader.press("g", /image/)} ${await reader.press("Down")}`, /\. ?\. ?\.|dot/);
+    });
+
+    test("a best line leaves the game, and Share or save can be left", async () => {
+      await visit("/review?size=4&win=3&moves=b2,d4,c2,d2,a2&at=1");
+      await reader.seek("Tab", /Skip the board/);
+      await reader.press("Return", /Back/);
+      assertSaid(await reader.seek("Tab", /loss in/), "O, ?loss in 2 ?, ?a1");
+      assertSaid(await reader.press("Return", /tries/), "Move 2, not from the game: O tries", "X to move", "Best for X");
+      await reader.seek("Tab", /Share or save/);
+      await reader.press("Return", /expanded/);
+      await reader.seek("Tab", /Download the game/);
+      assertSaid(await reader.hear(/Open a game/, () => reader.press("Tab")), "Open a game", "collapsed");
+    });
+
+    test("a star, and saved games that differ", async () => {
+      await visit("/new?size=4");
+      await reader.seek("Tab", /Type a move/);
+      let [moves, heard] = [[], ""];
+      while (moves.length < 16) {
+        const review = await (await fetch(`${server.url}/review?size=4&moves=${moves}`)).text();
+        heard = await reader.type(review.match(/id="(..)"[^>]*data-value="draw"/)[1], /Computer played/);
+        moves.push(heard.match(/You played (..)/)[1], heard.match(/Computer played (..)/)[1]);
+      }
+      assertSaid(heard, "A draw", "A star for Hard");
+      for (const [first, ...squares] of [["x", "h8", "h9", "c3"], ["o", "h8", "m13"]]) {
+        await visit(`/new?size=15&opponent=human&first=${first}`);
+        await reader.seek("Tab", /Type a move/);
+        for (const square of squares) await reader.type(square, /played/);
+      }
+      await visit("/boards");
+      assertSaid(await reader.seek("Tab", /Gomoku/), "Gomoku", "2 moves", "Black played m13");
+      assertSaid(await reader.press("Tab", /button/), "Gomoku", "3 moves", "Black played c3");
+    });
+
+    test("a friend's reaction and request, the clock, and the whole of a question", async () => {
+      const friend = await friendPlaying(server, "size=5", "&clock=10");
+      await visit(friend.address);
+      await reader.press("Return", /joined/);
+      assertSaid(await hearOf(friend, "cell=c3", /played/), "X played c3", "Your turn");
+      assertSaid(await hearOf(friend, "react=wow", /says/, "F5"), "says", "Wow");
+      assertSaid(await hearOf(friend, "do=ask-takeback", /asks/, "F5"), "asks to take back c3");
+      await visit(friend.address);
+      await reader.seek("Tab", /Yes/);
+      assertSaid(await reader.press("Return", /back/), "took a move back", "X’s turn");
+
+      await visit(friend.address);
+      await reader.seek("Tab", /Type a move/);
+      assertSaid(await reader.type("time", /min/), "You have 10 min", "has 10 min");
+      await reader.seek("Tab", /Skip the board/);
+      await reader.press("Return");
+      await reader.seek("Tab", /Resign/);
+      assertSaid(await openQuestion(), "Resign this game", "Your opponent will win it");
+      await reader.seek("Tab", /No/);
+      assertSaid(await reader.press("Tab", /Moves/), "Moves");
+    });
+
+    test("a host labels a guest, hears who would lose, and hears who shares first place", async () => {
+      await visit("/games");
+      await reader.seek("Tab", /Host a tournament/);
+      const room = `${server.url}/r/${(await reader.press("Return", LOADED)).match(/Room (...) (...):/).slice(1).join("")}`;
+      const guests = [await visitorAt(room), await visitorAt(room)];
+      for (const guest of guests) await guest("round=0&do=enter-room");
+      await visit(`${room}/class`);
+      assertSaid(await reader.seek("Tab", /entry/), "Your label for Red Fox");
+      const [title, afterwards] = (await reader.type("Ana", LOADED)).split(LOADED);
+      assert.deepEqual([title, afterwards].map((said) => said.includes("The labels are saved")), [true, false]);
+      assertSaid(await reader.seek("Tab", /New device/), "New device", "Red Fox");
+
+      await reader.seek("shift+Tab", /Projector/);
+      await reader.press("Return", LOADED);
+      await reader.seek(hasScript ? "shift+Tab" : "Tab", /Start a round/);
+      await reader.press("Return", /Round/);
+      await reader.seek("Tab", /End the round/);
+      assertSaid(await openQuestion(), "End the round\\?", "Who would lose now: Red Fox, Blue Owl");
+
+      for (const guest of guests) await guest("v=1&cell=b2", (await guest.get(`${room}/game`)).url);
+      await visit(`${room}?again`);
+      await reader.seek("Tab", /Manage/);
+      await reader.press("Return", /expanded/);
+      await reader.seek("Tab", /End the tournament/);
+      await reader.press("Return");
+      await reader.seek("Tab", /show the winner/);
+      assertSaid(await reader.press("Return", /first place/), "This room is closed", "Red Fox, Blue Owl share first place");
+      await reader.press("Tab", /Play again with everyone/);
     });
 
     test("a wrong room code and then the right one; a reload from the board", async () => {

@@ -131,7 +131,7 @@ test("a game is taken from a file that is chosen by keyboard, in UTF-8 or UTF-16
 test("a file that is dropped on a review opens, and one that is too long is refused", async () => {
   const page = await open("/review?moves=b2");
   const drop = async (text) => {
-    await page.locator("html.reads-files").waitFor();
+    await page.locator("#record-file").waitFor({ state: "attached" });
     const dataTransfer = await page.evaluateHandle((text) => {
       const dropped = new DataTransfer();
       dropped.items.add(new File([text], "game.txt"));

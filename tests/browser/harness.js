@@ -249,8 +249,8 @@ export async function assertAccessible(page) {
   assert.equal(await overflows(page), false, `${page.url()} scrolls sideways`);
 }
 
-/** The other player of an online game, who needs no browser. */
-export async function friendPlaying(server, settings) {
+/** The other player of an online game, who needs no browser. `options` are further fields of the invitation's form. */
+export async function friendPlaying(server, settings, options = "") {
   let [cookie, address] = ["", `${server.url}/new?${settings}`];
   const field = async (name) => {
     const reply = await fetch(address, { headers: { cookie } });
@@ -258,14 +258,15 @@ export async function friendPlaying(server, settings) {
     return `${name}=${(await reply.text()).match(`name="${name}" value="(.*?)"`)[1]}`;
   };
   const post = (to, body) => fetch(to, { method: "POST", headers: { cookie }, body });
-  address = (await post(`${server.url}/games`, await field("new"))).url;
+  address = (await post(`${server.url}/games`, (await field("new")) + options)).url;
   return { address, press: async (press) => post(address, `${await field("v")}&${press}`) };
 }
 
-/** Someone who needs no browser opens an address. Gives a way to post their forms. */
+/** Someone who needs no browser opens an address. Gives a way to post their forms, whose `get` opens a page as them. */
 export async function visitorAt(address) {
   const cookie = (await fetch(address)).headers.get("set-cookie").split(";")[0];
-  return (body, to = address) => fetch(new URL(to, address), { method: "POST", headers: { cookie }, body });
+  const post = (body, to = address) => fetch(new URL(to, address), { method: "POST", headers: { cookie }, body });
+  return Object.assign(post, { get: (to) => fetch(to, { headers: { cookie } }) });
 }
 
 export const guestOf = async (room) => (await visitorAt(room))("round=0&do=enter-room");

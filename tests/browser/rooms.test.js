@@ -208,3 +208,19 @@ test("a game with no first move can be called off once the button arrives, which
   await says(o, /Looking for an opponent/);
   await o.click("#cancel");
 });
+
+test("a link asks before it leaves a typed label behind, and a button saves it", async () => {
+  const host = await openRoom({ viewport: PHONE, locale: "de" });
+  await guestOf(host.url());
+  await host.goto(`${host.url()}/class`);
+  await host.click("#label-1");
+  await host.keyboard.type("Ana");
+  const asked = [];
+  host.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.dismiss());
+  await host.click("#host-link", { noWaitAfter: true });
+  await eventually(async () => asked.join(), "beforeunload");
+  await host.click("#projector");
+  await host.waitForSelector("#room-code");
+  await host.goto(`${host.url()}/class`);
+  assert.deepEqual([await host.inputValue("#label-1"), asked.length], ["Ana", 1]);
+});

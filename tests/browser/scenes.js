@@ -23,8 +23,8 @@ function visitor({ request }) {
 const cells = (squares) => squares.split(" ").map((square) => `cell=${square}`);
 const SHORT_LOSS = cells("a1 b1 c3");
 
-async function joined(go, server, settings = "") {
-  const friend = await friendPlaying(server, settings);
+async function joined(go, server, settings = "", options = "") {
+  const friend = await friendPlaying(server, settings, options);
   await go(friend.address, "do=join");
   return friend;
 }
@@ -51,6 +51,7 @@ const SCENES = {
   "a new board, with a game to go back to": (go) => go("/new?opponent=human", ...cells("a1 b2")).then(() => "/new?opponent=human"),
   "gomoku for two": (go) => go("/new?opponent=human&size=15", ...cells("h8 h9")),
   "a choice of colour": (go) => go("/new?opponent=human&size=15&opening=swap2", ...cells("h8 h9 k7")),
+  "a forbidden point": (go) => go("/new?opponent=human&variant=renju", ...cells("f8 a1 g8 a3 h6 a5 h7 a7")),
   "refused settings": () => "/new?size=99",
   "Games, with a saved game": async (go) => go("/", "cell=a1", "level=easy").then(() => "/boards"),
   "Use another device": () => "/device",
@@ -59,6 +60,16 @@ const SCENES = {
   "an invitation": (go) => go("/games", "way=invite"),
   "being invited": async (_, server) => (await friendPlaying(server, "")).address,
   "online gomoku, with a request for a seat": async (go, server) => askForSeat(await joined(go, server, "size=15&first=o")),
+  "a clock, and a reaction": async (go, server) => {
+    const friend = await joined(go, server, "", "&clock=3");
+    for (const press of ["cell=b2", "react=wow"]) await friend.press(press);
+    return friend.address;
+  },
+  "a request to take a move back": async (go, server) => {
+    const friend = await joined(go, server);
+    for (const press of ["cell=b2", "do=ask-takeback"]) await friend.press(press);
+    return friend.address;
+  },
   "an offer of a rematch": async (go, server) => {
     const friend = await joined(go, server);
     for (const press of ["cell=b2", "do=resign", "do=rematch"]) await friend.press(press);

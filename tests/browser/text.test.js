@@ -4,9 +4,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { Server, eventually, friendPlaying, guestOf, visitorAt, which } from "./harness.js";
+import { Server, eventually, friendPlaying, guestOf, launchChromium, visitorAt, which } from "./harness.js";
+import { SCENE_NAMES, setUp } from "./scenes.js";
 
-const server = new Server();
+const server = new Server("--think-ms", "20");
 before(() => server.start());
 after(() => server.remove());
 
@@ -82,3 +83,21 @@ for (const [name, { command, top, dump }] of Object.entries(BROWSERS)) {
     await press("", /You win/);
   });
 }
+
+test("in every scene, lynx shows nothing that is hidden or needs script", async (t) => {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const read = (input) => execFileSync(which("lynx"), ["-stdin", "-dump", "-nolist"], { input }).toString().replace(/\s+/g, "");
+  const shown = {};
+  for (const scene of SCENE_NAMES) {
+    const page = await browser.newPage({ baseURL: server.url, javaScriptEnabled: false });
+    await page.goto(await setUp(scene, page.context(), server));
+    shown[scene] = read(await page.content());
+    await page.$$eval("[hidden], button[type=button]", (all) => all.forEach((node) => node.remove()));
+    assert.equal(shown[scene], read(await page.content()), scene);
+    await page.close();
+  }
+  assert.doesNotMatch(shown["a clock, and a reaction"], /Rematch/);
+  assert.doesNotMatch(shown["a finished game between friends"], /resign\)/);
+  assert.match(shown["a host at the podium"], /Standings\*1\.RedFox,0points\*/);
+});

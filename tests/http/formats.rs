@@ -121,11 +121,8 @@ fn assert_format_2_opens_whole(server: &Server) {
 
     assert!(browser.follow("#own-room").status().contains("Round 1: 1 of 2 finished."));
     browser.press("#end-in-draws");
-    let standings = browser.press("#start-round").text(".standings ol");
-    assert!(
-        standings.starts_with("1. Blue Owl 2, 2 points 2. Orange Cat 1, 1 point"),
-        "{standings}"
-    );
+    let standings = browser.press("#start-round").text(".standings ul");
+    assert!(standings.starts_with("1. Blue Owl, 2 points 2. Orange Cat, 1 point"), "{standings}");
 }
 
 #[test]

@@ -80,7 +80,7 @@ impl<'a> Fields<'a> {
                 Opening::Free
             },
         };
-        (settings.opening.on(settings.rules) == settings.opening).then_some(settings)
+        settings.opening.suits(settings.rules).then_some(settings)
     }
 
     pub fn rules(&mut self) -> Option<Rules> {

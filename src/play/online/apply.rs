@@ -28,7 +28,7 @@ impl OnlineMatch {
                 self.note_step(own_side?, now)
             }
             OnlineAction::Choose(choice) => {
-                self.follow_swap(|current| current.choose(choice))?;
+                self.change_game(|current| current.choose(choice))?;
                 self.note_step(self.require_seat(visit)?, now)
             }
             OnlineAction::Resign => self.end_early(EarlyEnd::Resigned(own_side?)),
@@ -133,7 +133,7 @@ impl OnlineMatch {
                 let game = &self.current.game;
                 let (step, asker) =
                     (game.last_step_of(offer.side).unwrap_or_default(), game.colour_of(offer.side));
-                self.follow_swap(|current| current.game.take_back_from(step));
+                self.change_game(|current| current.game.take_back_from(step));
                 self.board_changed = self.current.next_version();
                 OnlineEvent::TookBack(self.current.game.colour_of(asker))
             }

@@ -6,7 +6,7 @@ use crate::play::Match;
 
 impl OnlineMatch {
     /// Makes a change to the game that may swap the colours, or swap them back.
-    pub(super) fn follow_swap<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> T {
+    pub(super) fn change_game<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> T {
         let was_swapped = self.current.game.is_swapped();
         let result = change(&mut self.current);
         if self.current.game.is_swapped() != was_swapped {

@@ -59,7 +59,7 @@ impl StartForm {
             self.preset.as_deref().and_then(Preset::from_word).map_or(own.rules, Preset::rules);
         let is_asked =
             self.opening.as_deref() == Some(Opening::Swap2.word()) && own.opening == Opening::Free;
-        is_asked && !(matches!(self.way, Way::Invite) && Opening::Swap2.on(rules) == Opening::Swap2)
+        is_asked && !(matches!(self.way, Way::Invite) && Opening::Swap2.suits(rules))
     }
 }
 

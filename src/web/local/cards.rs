@@ -70,12 +70,13 @@ impl<'a> GameCard<'a> {
         let all = current.iter().map(|current| ("current".to_owned(), current)).chain(saved);
         let boards = Vec::from_iter(all.filter(|(_, board)| board.settings.rules == rules));
         let stars = Preset::of(rules).into_iter().flat_map(Star::all_of);
+        let settings = play.settings_for(rules, shown);
         Self {
             words,
             urls,
             rules,
-            new_game: urls.new_game(play.settings_for(rules, shown)),
-            starts: Start::all(words, urls, play.settings_for(rules, shown)),
+            new_game: urls.new_game(settings),
+            starts: Start::all(words, urls, settings),
             picture: match boards.first() {
                 Some((_, board)) => Picture::of(board.game.position()).cropped_to_marks(),
                 None => Picture::of_rules(rules),
@@ -102,7 +103,7 @@ impl<'a> GameCard<'a> {
 
 impl Start {
     fn all(words: Words, urls: &Urls, plain: Settings) -> Vec<Self> {
-        if Opening::Swap2.on(plain.rules) == Opening::Free {
+        if !Opening::Swap2.suits(plain.rules) {
             return Vec::new();
         }
         let with_colour = |side: Mark| Self {

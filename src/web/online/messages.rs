@@ -26,11 +26,22 @@ pub struct OnlineNarrator<'a> {
     pub(super) visit: Visit,
 }
 
+pub(super) fn narrator_for(
+    own_side: Option<Mark>,
+    words: Words,
+    online: &OnlineMatch,
+) -> Narrator<'_> {
+    let badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
+    Narrator { words, current: &online.current, own_side, badges }
+}
+
 impl<'a> OnlineNarrator<'a> {
     pub fn new(words: Words, online: &'a OnlineMatch, visit: Visit) -> Self {
-        let own_side = online.seats.side_of(visit.visitor);
-        let badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
-        Self { game: Narrator { words, current: &online.current, own_side, badges }, online, visit }
+        Self {
+            game: narrator_for(online.seats.side_of(visit.visitor), words, online),
+            online,
+            visit,
+        }
     }
 
     pub fn status(self) -> Status {

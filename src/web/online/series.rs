@@ -14,7 +14,6 @@ use crate::{
     rules::Mark,
     web::{
         assets,
-        game::Narrator,
         http::{Context, Problem, Query, State, respond},
         i18n::{Words, msg},
         ui::Picture,
@@ -73,8 +72,7 @@ impl<'a> SeriesPage<'a> {
         let list = |online: &OnlineMatch| -> ListItem {
             let (game, own_side) =
                 (&online.current, seat.map(|seat| online.seats.first_colour(seat)));
-            let badges = [Mark::X, Mark::O].map(|side| online.badge_of(side));
-            let narrator = Narrator { words, current: game, own_side, badges };
+            let narrator = messages::narrator_for(own_side, words, online);
             let number = words.say(msg::GameNumber { number: game.score().games() as usize });
             ListItem {
                 url: urls.review_of(game),

@@ -132,7 +132,7 @@ impl Words {
     }
 
     pub(super) fn review_status(self, reviewed: &ReviewedGame, review: &Review) -> Status {
-        let (game, position) = (&reviewed.game, reviewed.game.position());
+        let position = reviewed.game.position();
         let ending = reviewed.ending().filter(|_| reviewed.is_at_end());
         let (headline, tone) = match ending {
             None => (
@@ -148,11 +148,16 @@ impl Words {
         let reason = unseen.map(|ending| self.beyond_the_board(ending, position));
         let best = review.options.first();
         let best = best.map(|best| {
-            self.say(msg::ReviewBest { square: best.square, prospect: self.worth_of(best.value) })
+            let side = self.side(position.rules(), position.turn());
+            self.say(msg::ReviewBest {
+                side,
+                square: best.square,
+                prospect: self.worth_of(best.value),
+            })
         });
         let spoken_only = paragraph([self.describe_position(position), best.unwrap_or_default()]);
         Status {
-            news: paragraph([self.review_news(game, review), reason.unwrap_or_default()]),
+            news: paragraph([self.review_news(reviewed, review), reason.unwrap_or_default()]),
             headline,
             tone,
             icon: None,
@@ -162,11 +167,15 @@ impl Words {
         }
     }
 
-    fn review_news(self, game: &Game, review: &Review) -> Text {
+    fn review_news(self, reviewed: &ReviewedGame, review: &Review) -> Text {
+        let game = &reviewed.game;
         let (position, number, total) = (game.position(), game.cursor(), game.moves().len());
         let Some(square) = position.last_move() else { return self.review_start() };
         let side = self.side(position.rules(), position.turn().other());
         let played = match lost_by_own_line(position) {
+            _ if reviewed.fork().is_some_and(|shared| number > shared) => {
+                self.say(msg::ReviewMoveTried { number, side, square })
+            }
             true => self.say(msg::ReviewMoveMakingLine { number, side, square, total }),
             false => self.say(msg::ReviewMove { number, side, square, total }),
         };

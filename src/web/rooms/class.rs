@@ -109,6 +109,7 @@ pub async fn act(
         .map(|field| (field.name, &*field.value, RoomAction::from_field(field)))
     {
         None | Some(("do", "save-labels", _)) => after("labels"),
+        Some(("do", "projector", _)) => urls.room(code),
         Some(("do", "badge-sheet", _)) => urls.badge_sheet(code),
         Some(("device", number, _)) => urls.badge_page(
             code,

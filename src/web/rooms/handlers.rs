@@ -198,6 +198,6 @@ async fn render(
     page.is_after_typing = context.referrer().is_some_and(|from| {
         pages_with_field.iter().any(|url| context.urls().is_same_page(from, url))
     });
-    context.focus(page.focus());
+    context.focus(Some(page.focus()));
     Ok(respond::page_or_fragment(&context, problem.as_ref(), &page))
 }

@@ -105,13 +105,13 @@ impl<'a> RoomPage<'a> {
     }
 
     /// The id of what takes focus when the page loads.
-    pub fn focus(&self) -> Option<&'static str> {
+    pub fn focus(&self) -> &'static str {
         match self.role {
-            Role::Outsider | Role::Guest { is_absent: true, .. } => Some("enter-room"),
-            Role::Guest { .. } if self.is_called() => Some("my-game"),
+            Role::Outsider | Role::Guest { is_absent: true, .. } => "enter-room",
+            Role::Guest { .. } if self.is_called() => "my-game",
             // A host who presses Enter again must not start a round.
-            Role::Guest { .. } | Role::Host { .. } => Some("wait"),
-            Role::Closed => None,
+            Role::Guest { .. } | Role::Host { .. } => "wait",
+            Role::Closed => "ending",
         }
     }
 
@@ -146,8 +146,11 @@ impl<'a> RoomPage<'a> {
         self.room.unfinished(self.matches) > 0
     }
 
-    /// Who would lose if the round were ended now, in words.
+    /// Who would lose if the round were ended now, in words. Empty between rounds.
     fn forfeits(&self) -> Text {
+        if !self.is_round_on() {
+            return Text::default();
+        }
         let badges = self.room.forfeits(self.matches, self.now);
         let names: Vec<Text> =
             badges.into_iter().map(|badge| self.words.player_name(Some(badge))).collect();

@@ -1,5 +1,6 @@
 review-start = المراجعة: اللوحة فارغة.
 review-move = النقلة { $number } من { $total }: لعب { $side } في { $square }.
+review-move-tried = النقلة { $number }، خارج اللعبة: يجرّب { $side } { $square }.
 review-move-making-line = النقلة { $number } من { $total }: لعب { $side } في { $square } فأكمل خطًا.
 review-to-move = دور { $side }.
 review-won = فاز { $side }.
@@ -11,7 +12,7 @@ draw-agreed = اتفق اللاعبان على ذلك.
 not-played-out = لم تُلعب اللعبة حتى نهايتها.
 board-shows-win = هذا ما يقوله السجل، لكن على اللوحة فاز { $side }.
 board-shows-draw = هذا ما يقوله السجل، لكن النتيجة على اللوحة تعادل.
-review-best = الأفضل: { $square }، { $prospect }.
+review-best = الأفضل للاعب { $side }: { $square }، { $prospect }.
 
 worth = { $worth ->
     [win] فوز في { $count }
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] فرصة نحو { $count }٪
 }
 square-estimate = تقدير: { $prospect }، الخيار { $number }
-proven-heading = أفضل النقلات، مؤكدة
+proven-heading = أفضل نقلات { $side }، مؤكدة
 estimates-heading = فرص { $side }، تقديرًا
 
 fault = { $mistake ->

@@ -1,5 +1,6 @@
 review-start = Analyse: das leere Brett.
 review-move = Zug { $number } von { $total }: { $side } spielt { $square }.
+review-move-tried = Zug { $number }, nicht aus dem Spiel: { $side } probiert { $square }.
 review-move-making-line = Zug { $number } von { $total }: { $side } spielt { $square } und macht eine Reihe.
 review-to-move = { $side } ist dran.
 review-won = { $side } gewinnt.
@@ -11,7 +12,7 @@ draw-agreed = Beide haben sich darauf geeinigt.
 not-played-out = Das Spiel wurde nicht zu Ende gespielt.
 board-shows-win = So steht es in der Mitschrift, aber auf dem Brett hat { $side } gewonnen.
 board-shows-draw = So steht es in der Mitschrift, aber auf dem Brett ist es unentschieden.
-review-best = Am besten: { $square }, { $prospect }.
+review-best = Am besten für { $side }: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] Sieg in { $count }
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] etwa { $count } % Chance
 }
 square-estimate = Schätzung: { $prospect }, Wahl { $number }
-proven-heading = Beste Züge, bewiesen
+proven-heading = Beste Züge für { $side }, bewiesen
 estimates-heading = Chancen von { $side }, geschätzt
 
 fault = { $mistake ->

@@ -2,6 +2,7 @@
 
 review-start = Review: the empty board.
 review-move = Move { $number } of { $total }: { $side } played { $square }.
+review-move-tried = Move { $number }, not from the game: { $side } tries { $square }.
 review-move-making-line = Move { $number } of { $total }: { $side } played { $square }, making a line.
 review-to-move = { $side } to move.
 review-won = { $side } wins.
@@ -14,7 +15,7 @@ not-played-out = The game was not played to its end.
 board-shows-win = That is what the record says, but on the board { $side } has won.
 board-shows-draw = That is what the record says, but on the board it is a draw.
 # $prospect is what the move leads to.
-review-best = Best: { $square }, { $prospect }.
+review-best = Best for { $side }: { $square }, { $prospect }.
 
 ## What a move leads to. $count is in turns of one player, or for an estimate in percent.
 
@@ -25,7 +26,7 @@ worth = { $worth ->
    *[estimate] about a { $count }% chance
 }
 square-estimate = estimate: { $prospect }, choice { $number }
-proven-heading = Best moves, proven
+proven-heading = { $side }’s best moves, proven
 estimates-heading = { $side }’s chances, estimated
 
 ## Mistakes

@@ -1,5 +1,6 @@
 review-start = Repaso: el tablero vacío.
 review-move = Jugada { $number } de { $total }: { $side } jugó { $square }.
+review-move-tried = Jugada { $number }, fuera de la partida: { $side } prueba { $square }.
 review-move-making-line = Jugada { $number } de { $total }: { $side } jugó { $square } e hizo raya.
 review-to-move = Juega { $side }.
 review-won = Gana { $side }.
@@ -11,7 +12,7 @@ draw-agreed = Ambos lo acordaron.
 not-played-out = La partida no se jugó hasta el final.
 board-shows-win = Eso dice el registro, pero en el tablero ha ganado { $side }.
 board-shows-draw = Eso dice el registro, pero en el tablero hay empate.
-review-best = Lo mejor: { $square }, { $prospect }.
+review-best = Lo mejor para { $side }: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] gana en { $count }
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] cerca del { $count } % de opciones
 }
 square-estimate = estimación: { $prospect }, opción { $number }
-proven-heading = Mejores jugadas, demostradas
+proven-heading = Mejores jugadas de { $side }, demostradas
 estimates-heading = Opciones de { $side }, estimadas
 
 fault = { $mistake ->

@@ -1,5 +1,6 @@
 review-start = On revoit la partie : la grille vide.
 review-move = Coup { $number } sur { $total } : { $side } a joué { $square }.
+review-move-tried = Coup { $number }, hors de la partie : { $side } essaie { $square }.
 review-move-making-line = Coup { $number } sur { $total } : { $side } a joué { $square } et fait une ligne.
 review-to-move = À { $side } de jouer.
 review-won = { $side } gagne.
@@ -11,7 +12,7 @@ draw-agreed = D’un commun accord.
 not-played-out = La partie n’a pas été jouée jusqu’au bout.
 board-shows-win = C’est ce que dit le relevé, mais sur la grille { $side } a gagné.
 board-shows-draw = C’est ce que dit le relevé, mais sur la grille c’est un match nul.
-review-best = Le meilleur : { $square }, { $prospect }.
+review-best = Le meilleur pour { $side } : { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] gagne en { $count }
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] environ { $count } % de chances
 }
 square-estimate = estimation : { $prospect }, choix { $number }
-proven-heading = Meilleurs coups, prouvés
+proven-heading = Meilleurs coups de { $side }, prouvés
 estimates-heading = Chances de { $side }, estimées
 
 fault = { $mistake ->

@@ -1,5 +1,6 @@
 review-start = Revisão: o tabuleiro vazio.
 review-move = Jogada { $number } de { $total }: { $side } jogou { $square }.
+review-move-tried = Jogada { $number }, fora da partida: { $side } tenta { $square }.
 review-move-making-line = Jogada { $number } de { $total }: { $side } jogou { $square } e fez uma linha.
 review-to-move = Vez de { $side }.
 review-won = { $side } ganhou.
@@ -11,7 +12,7 @@ draw-agreed = Os dois concordaram.
 not-played-out = A partida não foi jogada até o fim.
 board-shows-win = É o que diz o registro, mas no tabuleiro { $side } ganhou.
 board-shows-draw = É o que diz o registro, mas no tabuleiro deu empate.
-review-best = A melhor: { $square }, { $prospect }.
+review-best = A melhor para { $side }: { $square }, { $prospect }.
 
 worth = { $worth ->
     [win] ganha em { $count }
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] cerca de { $count }% de chance
 }
 square-estimate = estimativa: { $prospect }, opção { $number }
-proven-heading = Melhores jogadas, comprovadas
+proven-heading = Melhores jogadas de { $side }, comprovadas
 estimates-heading = Chances de { $side }, estimadas
 
 fault = { $mistake ->

@@ -1,5 +1,6 @@
 review-start = 覆盤：空棋盤。
 review-move = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }。
+review-move-tried = 第 { $number } 步，不是實戰：{ $side } 試下 { $square }。
 review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }，連成了一線。
 review-to-move = 輪到 { $side }。
 review-won = { $side } 贏了。
@@ -11,7 +12,7 @@ draw-agreed = 雙方同意和棋。
 not-played-out = 這局沒有下完。
 board-shows-win = 這是棋譜記錄的結果，但棋盤上是 { $side } 贏了。
 board-shows-draw = 這是棋譜記錄的結果，但棋盤上是平手。
-review-best = 最好的是 { $square }，{ $prospect }。
+review-best = { $side } 最好下 { $square }，{ $prospect }。
 
 worth = { $worth ->
     [win] { $count } 步勝
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] 勝率約 { $count }%
 }
 square-estimate = 估計：{ $prospect }，第 { $number } 選擇
-proven-heading = 最佳走法（已證明）
+proven-heading = { $side } 的最佳走法（已證明）
 estimates-heading = { $side } 的勝率（估計）
 
 fault = { $mistake ->

@@ -1,5 +1,6 @@
 review-start = 复盘：空棋盘。
 review-move = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }。
+review-move-tried = 第 { $number } 步，不是实战：{ $side } 试下 { $square }。
 review-move-making-line = 第 { $number } 步，共 { $total } 步：{ $side } 下了 { $square }，连成了一线。
 review-to-move = 轮到 { $side }。
 review-won = { $side } 赢了。
@@ -11,7 +12,7 @@ draw-agreed = 双方同意和棋。
 not-played-out = 这局没有下完。
 board-shows-win = 这是棋谱记录的结果，但棋盘上是 { $side } 赢了。
 board-shows-draw = 这是棋谱记录的结果，但棋盘上是平局。
-review-best = 最好的是 { $square }，{ $prospect }。
+review-best = { $side } 最好下 { $square }，{ $prospect }。
 
 worth = { $worth ->
     [win] { $count } 步胜
@@ -20,7 +21,7 @@ worth = { $worth ->
    *[estimate] 胜率约 { $count }%
 }
 square-estimate = 估计：{ $prospect }，第 { $number } 选择
-proven-heading = 最佳走法（已证明）
+proven-heading = { $side } 的最佳走法（已证明）
 estimates-heading = { $side } 的胜率（估计）
 
 fault = { $mistake ->

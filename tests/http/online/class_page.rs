@@ -35,6 +35,16 @@ fn label_column(file: &Page) -> Vec<String> {
     reader.records().map(|row| row.unwrap()[column].to_owned()).collect()
 }
 
+#[test]
+fn going_to_the_projector_saves_the_labels() {
+    let host = Host::sqlite();
+    let (teacher, _) = room_of(&host, 1);
+    let mut class = at_class(&teacher);
+    let form = class.page.form("#projector").set(&class.page.attr("#label-1", "name"), "Ana");
+    assert!(class.submit(&form).has("#room-code"));
+    assert_eq!(labels(&at_class(&teacher).page), ["Ana"]);
+}
+
 fn labels_are_kept_as_text_and_only_a_host_sees_them(mut host: Host) {
     let (mut teacher, pupils) = room_of(&host, 2);
     let typed = ["\"><b>secret</b>, 1", "secret 李明 مريم 👩‍🎓"];

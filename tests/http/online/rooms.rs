@@ -48,7 +48,8 @@ pub fn go_to_game(pupil: &mut Browser) {
 pub fn standings(browser: &mut Browser) -> Vec<(String, u32)> {
     let text = |element: scraper::ElementRef| element.text().collect::<String>();
     let page = browser.reload();
-    let points = page.all(".standings li > b", |points| text(points).parse().unwrap());
+    let points =
+        page.all(".standings li > b", |it| it.attr("data-figure").unwrap().parse().unwrap());
     page.all(".standings .badge", text).into_iter().zip(points).collect()
 }
 

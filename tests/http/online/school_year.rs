@@ -144,13 +144,13 @@ fn a_pupil_far_down_is_told_points_and_not_a_place_and_brackets_wait_for_the_end
         take_turns(&mut at_their_game(&pupils, [first, first + 1]), X_WINS);
     }
     take_turns(&mut at_their_game(&pupils, [12, 13]), "b2 a1 c1 a3 a2 c2 b1 b3 c3");
-    assert!(!teacher.reload().text(".standings").contains('('));
+    assert!(!teacher.reload().has(".standings small[data-figure]"));
     teacher.press("#close-room");
     assert_eq!(pupils[0].reload().text("#status strong"), "Your place: 1 of 14.");
     let page = pupils[12].reload();
     assert_eq!(page.text("#status strong"), "You have 1 point. Thanks for playing!");
     assert_eq!(page.all(".standings li", |_| ()).len(), 7);
-    assert!(page.has(".standings .own:not([value])"));
+    assert_eq!(page.text(".standings .own > small"), "");
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_slow_pupil_is_warned_before_it_can_cost_the_game() {
     host.skip(Duration::from_millis(warns_in + 1));
     assert!(players[1].reload().status().contains("Move soon"));
     assert!(!players[0].reload().status().contains("Move soon"));
-    assert!(teacher.reload().text("#end-round-step .forfeits").contains("Nobody"));
+    assert!(teacher.reload().text("#end-round-step .consequence").contains("Nobody"));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_late_move_passes_no_blame_to_the_other(mut host: Host) {
         take_turns(&mut players, before);
         host.skip(5 * MINUTE);
         assert_eq!(
-            teacher.reload().text("#end-round-step .forfeits"),
+            teacher.reload().text("#end-round-step .consequence"),
             "Who would lose now: Red Fox."
         );
         players[0].reload();

@@ -49,7 +49,7 @@ pub fn points(teacher: &mut Browser) -> Vec<String> {
 fn a_guest_who_never_plays_gets_no_points_and_sits_out_until_they_are_back(mut host: Host) {
     let (mut teacher, mut pupils) = room_of(&host, 2);
     teacher.press("#start-round");
-    let forfeits = |teacher: &mut Browser| teacher.reload().text("#end-round-step .forfeits");
+    let forfeits = |teacher: &mut Browser| teacher.reload().text("#end-round-step .consequence");
     assert_eq!(forfeits(&mut teacher), "Who would lose now: Red Fox, Blue Owl.");
     let [mut x, mut o] = at_their_game(&pupils, [0, 1]);
     assert_eq!(forfeits(&mut teacher), "Who would lose now: Red Fox.");
@@ -92,7 +92,7 @@ fn stalling_loses_unless_the_host_calls_them_all_draws(mut host: Host) {
         host.skip(2 * MINUTE);
         take_turns(&mut at_their_game(&pupils, [0, 1]), "a1 b1 b2 c3 a3");
         host.skip(Duration::from_secs(wait));
-        assert!(teacher.reload().text("#end-round-step .forfeits").contains(forfeits));
+        assert!(teacher.reload().text("#end-round-step .consequence").contains(forfeits));
         teacher.press(button);
         assert_eq!(points(&mut teacher), expected);
         assert!(!pupils[1].reload().has("#enter-room"), "one who has moved is not absent");
