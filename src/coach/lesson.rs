@@ -91,6 +91,13 @@ impl Lesson {
             pruned,
         }
     }
+
+    /// The first move whose score is the position's.
+    pub fn best_move(&self) -> Option<Square> {
+        let score_of = |node: usize| self.steps.iter().rfind(|step| step.node == node)?.score;
+        let best = self.tree[0].children.iter().find(|&&child| score_of(child) == score_of(0))?;
+        self.tree[*best].position.last_move()
+    }
 }
 
 fn grow(tree: &mut Vec<TreeNode>, position: Position, depth: usize, last_depth: usize) -> usize {

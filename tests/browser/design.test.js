@@ -98,3 +98,11 @@ test("axe finds nothing in forced colours", async () => {
     await assertAccessible(page);
   }
 });
+
+// Chromium starts every page 980 px wide, at 40% on a phone, until it has read the page's viewport.
+test("a phone cannot show a page smaller than its full size", async () => {
+  const page = await open("/boards", SMALL_PHONE);
+  await page.$eval("main", (main) => (main.style.minWidth = "980px"));
+  await (await page.context().newCDPSession(page)).send("Emulation.setPageScaleFactor", { pageScaleFactor: 0.4 });
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+});

@@ -49,7 +49,7 @@ fn next_walks_through_minimax_and_then_through_pruning_and_back_retraces_it() {
     assert_eq!(said(3), ("X tries a3, and X wins, which scores +1.", "return +1, 0 or −1"));
     assert_eq!(
         said(8),
-        ("O has tried every move here, and keeps the lowest score, 0.", "O keeps the lowest")
+        ("O has tried every move here, and keeps the lowest score, 0.", "O returns the lowest")
     );
     assert_eq!(steps.iter().filter(|(_, line)| line == "if α ≥ β: stop the loop").count(), 2);
     assert_eq!(
@@ -90,7 +90,10 @@ fn a_released_link_shows_its_position_and_a_large_tree_is_summarised() {
             .iter()
             .any(|it| it.starts_with("X tries a3, and searching") && it.ends_with("+1."))
     );
-    assert!(sentences.contains(&"This position is worth +1: X wins with best play.".to_owned()));
+    assert!(
+        sentences
+            .contains(&"This position is worth +1: X wins with best play. X plays a3.".to_owned())
+    );
 }
 
 #[test]
@@ -115,6 +118,15 @@ fn a_position_is_set_up_on_a_board_that_stays_open() {
     );
     assert_eq!(browser.follow("#take-back").attr("#board", "data-turn"), "o");
     assert!(!browser.follow("#step-forward").has("#set-up[open]"));
+}
+
+#[test]
+fn setting_up_keeps_the_search_and_every_step_of_misere_says_its_rule() {
+    let server = Server::start();
+    let mut browser = server.open("/minimax?moves=a1,b2&prune=1");
+    assert!(browser.press("#c3").has("#pruning[aria-current]"));
+    assert!(browser.follow("#other-rules").has("#pruning[aria-current]"));
+    assert!(browser.follow("#step-forward").text("#news").ends_with("3 in a row loses!"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn stepping_and_exploring_need_no_cookie() {
     assert!(browser.press("#c3").status().starts_with("Move 5 of 6"));
     browser.press(".record [value='4']");
 
-    assert!(browser.press("#a3").status().starts_with("Move 5 of 5: X played a3."));
+    assert!(browser.press("#a3").status().starts_with("Move 5, not from the game: X tries a3."));
     assert!(browser.address.starts_with("/review?moves=a1,b2,b1,c1,a3&"));
     browser.press("#b2").assert_refused(422, "b2 is already taken");
     assert!(browser.follow(".note a[rel=nofollow]").status().starts_with("Move 4 of 6"));
@@ -142,16 +142,6 @@ fn playing_the_games_own_move_goes_back_into_the_game() {
     browser.follow("#step-back");
     let page = browser.press("#b1");
     assert!(page.status().starts_with("Move 3 of 6") && !page.html().contains("leaves the game"));
-}
-
-#[test]
-fn a_move_that_leaves_the_game_is_not_told_as_played() {
-    let server = Server::start();
-    let mut browser = server.open(&format!("{LOST}&at=4"));
-    assert!(
-        browser.follow("#line-1").status().starts_with("Move 5, not from the game: X tries a3.")
-    );
-    assert!(browser.follow("#step-back").status().starts_with("Move 4 of"));
 }
 
 #[test]

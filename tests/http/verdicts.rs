@@ -66,7 +66,7 @@ fn a_move_that_loses_to_a_long_attack_is_not_advised() {
     // At move 15, j4 looks level but loses in 35 plies.
     let [number, better] = verdict(&mut browser);
     assert!(number == "15" && better != "j4", "{number} {better}");
-    assert!(browser.follow("#turning-point a").text("#line-3").starts_with("5% j4"));
+    assert!(browser.follow("#turning-point a").text("#line-3").starts_with("Black, 5%, j4"));
 }
 
 /// Follows the analysis to its end, and gives the numbers of the moves that are marked.
@@ -164,8 +164,10 @@ fn a_best_line_is_played_through_and_leads_back_to_the_game() {
     let line = browser.page.text("#line-2 [dir=ltr]");
     browser.follow("#line-2");
     for (step, square) in line.split(' ').enumerate() {
-        assert!(browser.page.status().starts_with(&format!("Move {} of 12", step + 7)));
-        assert!(browser.page.status().contains(&format!("played {square}.")), "{line}");
+        assert!(
+            browser.page.status().starts_with(&format!("Move {}, not from the game", step + 7))
+        );
+        assert!(browser.page.status().contains(&format!("tries {square}.")), "{line}");
         browser.follow("#step-forward");
     }
     assert!(browser.follow(".note a[rel=nofollow]").status().contains("of 38"));

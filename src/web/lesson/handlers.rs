@@ -37,7 +37,7 @@ pub async fn show(
     let (prunes, is_editing) =
         (asked.prune.is_some(), asked.edit.is_some() || reviewed.pressed.is_some());
     if let Some(square) = reviewed.pressed.filter(|_| !context.wants_fragment()) {
-        let url = context.urls().lesson_set_up(settings, moves);
+        let url = context.urls().lesson_set_up(settings, moves, prunes);
         return Ok(respond::see_other(&context, urls::focusing(&url, square)));
     }
     let position = reviewed.game.position().clone();
@@ -61,7 +61,7 @@ pub async fn show(
         .ok_or_else(no_such_step)?
         - 1;
     let url = match is_editing {
-        true => context.urls().lesson_set_up(settings, moves),
+        true => context.urls().lesson_set_up(settings, moves, prunes),
         false => context.urls().lesson_step(settings, moves, prunes, index),
     };
     context.describe(|words| {

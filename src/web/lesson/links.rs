@@ -28,19 +28,29 @@ impl Urls {
         prunes: bool,
         index: usize,
     ) -> String {
-        let mut fields = game_fields(settings, moves);
-        fields.extend(prunes.then(|| ("prune", "1".to_owned())));
+        let mut fields = search_fields(settings, moves, prunes);
         fields.extend((index > 0).then(|| ("step", (index + 1).to_string())));
         self.staying(with_query(self.lesson_form(), &fields))
     }
 
-    pub(super) fn lesson_set_up(&self, settings: Settings, moves: &[Square]) -> String {
-        self.staying(with_query(self.lesson_form(), &set_up_fields(settings, moves)))
+    pub(super) fn lesson_set_up(
+        &self,
+        settings: Settings,
+        moves: &[Square],
+        prunes: bool,
+    ) -> String {
+        self.staying(with_query(self.lesson_form(), &set_up_fields(settings, moves, prunes)))
     }
 }
 
-pub fn set_up_fields(settings: Settings, moves: &[Square]) -> QueryFields {
+fn search_fields(settings: Settings, moves: &[Square], prunes: bool) -> QueryFields {
     let mut fields = game_fields(settings, moves);
+    fields.extend(prunes.then(|| ("prune", "1".to_owned())));
+    fields
+}
+
+pub fn set_up_fields(settings: Settings, moves: &[Square], prunes: bool) -> QueryFields {
+    let mut fields = search_fields(settings, moves, prunes);
     fields.push(("edit", "1".to_owned()));
     fields
 }

@@ -3,7 +3,7 @@
 use crate::{
     coach::{Lesson, Score, Step, StepKind, TreeNode, Window},
     rules::{Mark, Outcome},
-    web::i18n::{Text, Words, msg},
+    web::i18n::{Text, Words, msg, paragraph},
 };
 
 /// The lines of the pseudocode.
@@ -106,7 +106,12 @@ impl Words {
                 boards: self.grouped(lesson.pruned),
                 score: text,
             }),
-            StepKind::Finish => self.say(msg::LessonWorth { result }),
+            StepKind::Finish => {
+                let best = lesson
+                    .best_move()
+                    .map(|square| self.say(msg::TreeMove { side: side.letter(), square }));
+                paragraph([self.say(msg::LessonWorth { result }), best.unwrap_or_default()])
+            }
         }
     }
 }
@@ -134,8 +139,8 @@ fn signed(value: i8) -> &'static str {
 pub fn score_text(Score { value, is_bound }: Score, to_move: Mark) -> String {
     let bound = match to_move {
         _ if !is_bound => "",
-        Mark::X => "≥ ",
-        Mark::O => "≤ ",
+        Mark::X => "≥\u{a0}",
+        Mark::O => "≤\u{a0}",
     };
     [bound, signed(value)].concat()
 }

@@ -15,8 +15,10 @@ const ROW: usize = 58;
 const MARGIN: usize = 10;
 /// Half the width of the label that gives α and β.
 const LABEL_REACH: usize = 46;
-/// Keeps the boards of a narrow tree at the size of the others'.
-const MIN_COLUMNS: usize = 6;
+/// As many leaves as fit side by side on a phone. More stand in two rows, closer together.
+const COLUMNS: usize = 6;
+const STAGGERED_COLUMN: usize = 25;
+const WIDTH: usize = MARGIN + COLUMNS * COLUMN;
 
 pub struct TreeView {
     pub width: usize,
@@ -48,9 +50,12 @@ impl TreeView {
     pub fn new(words: Words, lesson: &Lesson, index: usize) -> Self {
         let (tree, taken) = (&lesson.tree, &lesson.steps[..=index]);
         let leaves = tree.iter().filter(|node| node.children.is_empty()).count();
-        let columns = leaves.max(MIN_COLUMNS);
-        let centres = centres(lesson, MARGIN + (columns - leaves + 1) * COLUMN / 2);
-        let place = |node: usize| (centres[node], tree[node].depth * ROW);
+        let is_staggered = leaves > COLUMNS;
+        let spacing = if is_staggered { STAGGERED_COLUMN } else { COLUMN };
+        let centres = centres(lesson, (MARGIN + WIDTH - (leaves - 1) * spacing) / 2, spacing);
+        let is_lowered = |node: usize| is_staggered && node > 0 && node.is_multiple_of(2);
+        let place =
+            |node: usize| (centres[node], (tree[node].depth + usize::from(is_lowered(node))) * ROW);
         let parent_of = |node: usize| tree.iter().position(|it| it.children.contains(&node));
         let is_cut =
             |node: usize| taken.iter().any(|it| it.node == node && it.kind == StepKind::Cut);
@@ -65,9 +70,10 @@ impl TreeView {
                 None if ancestors.any(is_cut) => "skipped",
                 None => "waiting",
             };
-            let known = last
-                .and_then(|step| step.score)
-                .map(|score| (score_text(score, position.turn()), ending(score.value).word()));
+            let known = last.and_then(|step| step.score).map(|score| {
+                let tone = if score.is_bound { "open" } else { ending(score.value).word() };
+                (score_text(score, position.turn()), tone)
+            });
             let name = match position.last_move().filter(|_| node > 0) {
                 Some(square) => {
                     words.say(msg::TreeMove { side: position.turn().other().letter(), square })
@@ -99,11 +105,11 @@ impl TreeView {
             .collect();
         choosers.sort_by_key(|&(top, _)| top);
         choosers.dedup();
-        let (width, (x, y)) = (MARGIN + columns * COLUMN, place(taken[index].node));
+        let (x, y) = place(taken[index].node);
         Self {
-            width,
-            label_at: (x.clamp(LABEL_REACH, width - LABEL_REACH), y),
-            height: (choosers.len() + 1) * ROW + 6,
+            width: WIDTH,
+            label_at: (x.clamp(LABEL_REACH, WIDTH - LABEL_REACH), y),
+            height: (choosers.len() + 1 + usize::from(is_staggered)) * ROW + 6,
             boards: (0..tree.len()).map(board).collect(),
             choosers,
         }
@@ -111,11 +117,11 @@ impl TreeView {
 }
 
 /// The leaves stand side by side from `first`, and every other node midway between its outer children.
-fn centres(lesson: &Lesson, first: usize) -> Vec<usize> {
+fn centres(lesson: &Lesson, first: usize, spacing: usize) -> Vec<usize> {
     let mut centres = vec![0; lesson.tree.len()];
     let leaves = (0..centres.len()).filter(|&node| lesson.tree[node].children.is_empty());
     for (column, node) in leaves.enumerate() {
-        centres[node] = first + column * COLUMN;
+        centres[node] = first + column * spacing;
     }
     for (node, drawn) in lesson.tree.iter().enumerate().rev() {
         if let Some((&left, &right)) = drawn.children.first().zip(drawn.children.last()) {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     coach::Lesson,
     play::{Keyword, Preset, Settings},
-    rules::Mark,
+    rules::{Mark, Square},
     web::{
         assets,
         http::respond::has_fragment,
@@ -63,6 +63,8 @@ impl<'a> LessonPage<'a> {
         let played = position.last_move().filter(|_| place.is_editing).map(|square| {
             words.say(msg::TreeMove { side: position.turn().other().letter(), square })
         });
+        let rules = position.rules();
+        let misere_rule = (rules == Preset::Misere.rules()).then(|| words.goal_of(rules));
         let window = window_text(step.window);
         let in_the_code =
             words.say(msg::InTheCode { code_line: words.code_line(line, place.prunes) });
@@ -70,7 +72,7 @@ impl<'a> LessonPage<'a> {
         let mut status = Status {
             spoken_only: paragraph(limits.into_iter().chain([in_the_code])),
             ..Status::plain(
-                paragraph([played.unwrap_or_default(), count]),
+                paragraph([played, Some(count), misere_rule].into_iter().flatten()),
                 words.lesson_step(lesson, step, place.prunes),
             )
         };
@@ -112,13 +114,22 @@ impl<'a> LessonPage<'a> {
         })
     }
 
+    /// All of it, since a phone shows only one line beside the tree.
+    fn pseudocode(&self) -> String {
+        CodeLine::listing(true)
+            .map(|(line, indent)| {
+                format!("{}{}\n", "  ".repeat(indent), self.words.code_line(line, true))
+            })
+            .collect()
+    }
+
     /// As text, which the page escapes.
     fn program(&self) -> String {
         Program::of(self.reviewed.game.position()).to_string()
     }
 
     fn set_up_fields(&self) -> QueryFields {
-        links::set_up_fields(self.reviewed.settings, self.reviewed.game.played())
+        links::set_up_fields(self.reviewed.settings, self.reviewed.game.played(), self.place.prunes)
     }
 
     /// Each is always there, so that focus can stay on it.
@@ -134,20 +145,23 @@ impl<'a> LessonPage<'a> {
         } else {
             words.variant_classic()
         };
+        let set_up = |settings: Settings, moves: &[Square]| -> String {
+            self.urls.lesson_set_up(settings, moves, self.place.prunes)
+        };
         [
-            ("take-back", "undo", words.take_back(), self.urls.lesson_set_up(*settings, earlier)),
-            ("clear", "restart", words.clear_board(), self.urls.lesson_set_up(*settings, &[])),
+            ("take-back", "undo", words.take_back(), set_up(*settings, earlier)),
+            ("clear", "restart", words.clear_board(), set_up(*settings, &[])),
             (
                 "starter",
                 other.word(),
                 words.say(msg::LetStart { side: other.letter() }),
-                self.urls.lesson_set_up(settings.starting_with(other), &[]),
+                set_up(settings.starting_with(other), &[]),
             ),
             (
                 "other-rules",
                 "games",
                 words.say(msg::TryGame { game: other_rules }),
-                self.urls.lesson_set_up(Settings { rules, ..*settings }, game.played()),
+                set_up(Settings { rules, ..*settings }, game.played()),
             ),
             ("example", "lesson", words.small_example(), self.urls.lesson_example() + "&edit=1"),
         ]

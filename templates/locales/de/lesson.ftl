@@ -1,5 +1,5 @@
 lesson-heading = Wie der Computer denkt
-lesson-intro = Er nutzt Minimax. Er spielt jeden möglichen Verlauf durch und bewertet jedes Ende: +1, wenn X gewinnt, −1, wenn O gewinnt, und 0 bei Unentschieden. Dann reicht er die Werte nach oben. X wählt immer den höchsten und O den niedrigsten.
+lesson-intro = Der Computer nutzt Minimax. Er spielt jeden möglichen Verlauf durch und bewertet jedes Ende: +1, wenn X gewinnt, −1, wenn O gewinnt, und 0 bei Unentschieden. Dann reicht er die Werte nach oben. X wählt immer den höchsten und O den niedrigsten.
 lesson-worth = { $result ->
     [x] Diese Stellung zählt +1: Bei bestem Spiel gewinnt X.
     [o] Diese Stellung zählt −1: Bei bestem Spiel gewinnt O.
@@ -32,7 +32,7 @@ let-start = { $side } beginnt
 small-example = Ein kleines Beispiel
 
 pruning-heading = Abkürzen
-pruning-intro = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon geprüfter, sind seine übrigen Antworten egal. Sie in Leserichtung auszulassen heißt Alpha-Beta-Suche. Das Ergebnis bleibt gleich.
+pruning-intro = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon geprüfter, sind seine übrigen Antworten egal. Sie auszulassen heißt Alpha-Beta-Suche. Das Ergebnis bleibt gleich.
 alpha-beta-intro = α ist der Wert, den X auf dem Weg zu einem Brett schon sicher hat, und β der von O. Sie beginnen bei −∞ und +∞, und jedes Brett reicht sie nach unten weiter. Sobald α ≥ β gilt, käme eine Seite nie hierher, und die übrigen Züge entfallen. Der Wert ist dann nur eine Schranke, etwa ≤ −1.
 program-heading = Der ganze Algorithmus in Rust
 program-intro = Dieses Programm läuft, wie es dasteht. Es durchsucht die Stellung oben, erst ohne und dann mit Abkürzen, und gibt dieselben Zahlen an Brettern aus.
@@ -88,7 +88,8 @@ code-recurse = wert(das neue Brett)
 code-recurse-pruning = s = wert(neues Brett, α, β)
 code-prune = wenn α ≥ β: Schleife beenden
 code-keep = { $side ->
-   *[X] X behält den höchsten
-    [O] O behält den niedrigsten
+   *[X] X gibt den höchsten zurück
+    [O] O gibt den niedrigsten zurück
 }
+code-note = Eine Zeile, die mit X oder O beginnt, gilt nur, wenn diese Seite am Zug ist. Jedes Brett ändert nur seine eigene Kopie von α und β. Die Züge werden Reihe für Reihe ab a1 oben links probiert, und das erste Brett zählt mit.
 lesson-description = Sieh Schritt für Schritt an einem Baum kleiner Bretter, wie Minimax und Alpha-Beta-Suche Tic-Tac-Toe lösen.

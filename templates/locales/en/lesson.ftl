@@ -1,7 +1,7 @@
 # The lesson on minimax. A $score has its sign.
 
 lesson-heading = How the computer thinks
-lesson-intro = It uses minimax. It plays out every way that the game could go, and scores each ending: +1 if X wins, −1 if O wins, 0 for a draw. Then it carries the scores back up. X always picks the highest, and O the lowest.
+lesson-intro = The computer uses minimax. It plays out every way that the game could go, and scores each ending: +1 if X wins, −1 if O wins, 0 for a draw. Then it carries the scores back up. X always picks the highest, and O the lowest.
 lesson-worth = { $result ->
     [x] This position is worth +1: X wins with best play.
     [o] This position is worth −1: O wins with best play.
@@ -34,7 +34,7 @@ let-start = { $side } starts
 small-example = A small example
 
 pruning-heading = Pruning
-pruning-intro = Once one reply shows that a move is no better than another already tried, its other replies cannot matter. Skipping them, in reading order, is alpha-beta pruning. It gets the same answer.
+pruning-intro = Once one reply shows that a move is no better than another already tried, its other replies cannot matter. Skipping them is alpha-beta pruning. It gets the same answer.
 alpha-beta-intro = α is the score that X is already sure of on the way to a board, and β the score that O is sure of. They start at −∞ and +∞, and each board hands them down. Once α ≥ β, one side would never come here, so the board’s other moves are skipped. Its score is then only a bound, such as ≤ −1.
 program-heading = The whole algorithm, in Rust
 program-intro = This program runs as it stands. It searches the position above, without pruning and then with it, and prints the same counts of boards.
@@ -90,7 +90,8 @@ code-recurse = score(the new board)
 code-recurse-pruning = s = score(new board, α, β)
 code-prune = if α ≥ β: stop the loop
 code-keep = { $side ->
-   *[X] X keeps the highest
-    [O] O keeps the lowest
+   *[X] X returns the highest
+    [O] O returns the lowest
 }
+code-note = A line that starts with X or O runs only when that side is to move. Each board changes only its own copy of α and β. Moves are tried row by row from a1, at the top left, and the count of boards includes the first.
 lesson-description = Watch minimax and alpha-beta pruning solve tic-tac-toe, one step at a time, on a tree of small boards.

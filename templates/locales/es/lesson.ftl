@@ -1,5 +1,5 @@
 lesson-heading = Cómo piensa la máquina
-lesson-intro = Usa minimax. Juega todas las formas en que podría seguir la partida y puntúa cada final: +1 si gana X, −1 si gana O y 0 si empatan. Luego lleva esos valores hacia arriba. X siempre elige el más alto, y O el más bajo.
+lesson-intro = La máquina usa minimax. Juega todas las formas en que podría seguir la partida y puntúa cada final: +1 si gana X, −1 si gana O y 0 si empatan. Luego lleva esos valores hacia arriba. X siempre elige el más alto, y O el más bajo.
 lesson-worth = { $result ->
     [x] Esta posición vale +1: con el mejor juego gana X.
     [o] Esta posición vale −1: con el mejor juego gana O.
@@ -32,7 +32,7 @@ let-start = Empieza { $side }
 small-example = Un ejemplo pequeño
 
 pruning-heading = La poda
-pruning-intro = Cuando una respuesta muestra que una jugada no es mejor que otra ya probada, sus demás respuestas no importan. Saltarlas, en orden de lectura, es la poda alfa-beta. Da el mismo resultado.
+pruning-intro = Cuando una respuesta muestra que una jugada no es mejor que otra ya probada, sus demás respuestas no importan. Saltarlas es la poda alfa-beta. Da el mismo resultado.
 alpha-beta-intro = α es el valor que X ya tiene asegurado de camino a un tablero, y β el que tiene asegurado O. Empiezan en −∞ y +∞, y cada tablero los pasa hacia abajo. Cuando α ≥ β, un bando nunca vendría aquí, y las demás jugadas se saltan. El valor es entonces solo una cota, como ≤ −1.
 program-heading = El algoritmo entero, en Rust
 program-intro = Este programa funciona tal cual. Busca en la posición de arriba, sin poda y luego con ella, y escribe las mismas cuentas de tableros.
@@ -88,7 +88,8 @@ code-recurse = valor(el nuevo tablero)
 code-recurse-pruning = s = valor(nuevo tablero, α, β)
 code-prune = si α ≥ β: sal del bucle
 code-keep = { $side ->
-   *[X] X guarda el mayor
-    [O] O guarda el menor
+   *[X] X devuelve el mayor
+    [O] O devuelve el menor
 }
+code-note = Una línea que empieza por X u O solo se ejecuta cuando juega ese bando. Cada tablero cambia solo su propia copia de α y β. Las jugadas se prueban fila por fila desde a1, arriba a la izquierda, y la cuenta de tableros incluye el primero.
 lesson-description = Mira cómo minimax y la poda alfa-beta resuelven el tres en raya, paso a paso, en un árbol de tableros.

@@ -1,5 +1,5 @@
 lesson-heading = Comment l’ordi réfléchit
-lesson-intro = Il utilise le minimax. Il joue toutes les suites possibles et note chaque fin : +1 si X gagne, −1 si O gagne, 0 pour un nul. Puis il fait remonter les notes. X choisit toujours la plus haute, et O la plus basse.
+lesson-intro = L’ordinateur utilise le minimax. Il joue toutes les suites possibles et note chaque fin : +1 si X gagne, −1 si O gagne, 0 pour un nul. Puis il fait remonter les notes. X choisit toujours la plus haute, et O la plus basse.
 lesson-worth = { $result ->
     [x] Cette position vaut +1 : en jouant au mieux, X gagne.
     [o] Cette position vaut −1 : en jouant au mieux, O gagne.
@@ -32,7 +32,7 @@ let-start = { $side } commence
 small-example = Un petit exemple
 
 pruning-heading = L’élagage
-pruning-intro = Dès qu’une réponse montre qu’un coup ne vaut pas mieux qu’un autre déjà essayé, ses autres réponses ne comptent plus. Les sauter, dans l’ordre de lecture, c’est l’élagage alpha-bêta. Le résultat est le même.
+pruning-intro = Dès qu’une réponse montre qu’un coup ne vaut pas mieux qu’un autre déjà essayé, ses autres réponses ne comptent plus. Les sauter, c’est l’élagage alpha-bêta. Le résultat est le même.
 alpha-beta-intro = α est la note dont X est déjà sûr sur le chemin d’une grille, et β celle dont O est sûr. Elles partent de −∞ et +∞, et chaque grille les transmet vers le bas. Dès que α ≥ β, un camp ne viendrait jamais ici, et les autres coups sont sautés. La note n’est alors qu’une borne, comme ≤ −1.
 program-heading = Tout l’algorithme, en Rust
 program-intro = Ce programme tourne tel quel. Il explore la position ci-dessus, sans élagage puis avec, et affiche les mêmes nombres de grilles.
@@ -88,7 +88,8 @@ code-recurse = note(la nouvelle grille)
 code-recurse-pruning = s = note(nouv. grille, α, β)
 code-prune = si α ≥ β : sors de la boucle
 code-keep = { $side ->
-   *[X] X garde la plus haute
-    [O] O garde la plus basse
+   *[X] X renvoie la plus haute
+    [O] O renvoie la plus basse
 }
+code-note = Une ligne qui commence par X ou O ne vaut que si ce camp a le trait. Chaque grille ne modifie que sa propre copie de α et β. Les coups sont essayés rangée par rangée depuis a1, en haut à gauche, et le compte des grilles inclut la première.
 lesson-description = Regarde le minimax et l’élagage alpha-bêta résoudre le morpion, pas à pas, sur un arbre de petites grilles.

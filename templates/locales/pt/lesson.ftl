@@ -1,5 +1,5 @@
 lesson-heading = Como o computador pensa
-lesson-intro = Ele usa o minimax. Joga todos os caminhos que a partida poderia seguir e dá nota a cada final: +1 se X ganha, −1 se O ganha e 0 no empate. Depois leva as notas de volta para cima. X sempre escolhe a maior, e O a menor.
+lesson-intro = O computador usa o minimax. Joga todos os caminhos que a partida poderia seguir e dá nota a cada final: +1 se X ganha, −1 se O ganha e 0 no empate. Depois leva as notas de volta para cima. X sempre escolhe a maior, e O a menor.
 lesson-worth = { $result ->
     [x] Esta posição vale +1: com o melhor jogo, X ganha.
     [o] Esta posição vale −1: com o melhor jogo, O ganha.
@@ -32,7 +32,7 @@ let-start = { $side } começa
 small-example = Um exemplo pequeno
 
 pruning-heading = A poda
-pruning-intro = Quando uma resposta mostra que uma jogada não é melhor que outra já testada, as outras respostas dela não importam. Pulá-las, na ordem de leitura, é a poda alfa-beta. O resultado é o mesmo.
+pruning-intro = Quando uma resposta mostra que uma jogada não é melhor que outra já testada, as outras respostas dela não importam. Pulá-las é a poda alfa-beta. O resultado é o mesmo.
 alpha-beta-intro = α é o valor que X já garante a caminho de um tabuleiro, e β o que O garante. Começam em −∞ e +∞, e cada tabuleiro os passa para baixo. Quando α ≥ β, um dos lados nunca viria aqui, e as outras jogadas são puladas. O valor é então só um limite, como ≤ −1.
 program-heading = O algoritmo inteiro, em Rust
 program-intro = Este programa roda como está. Ele busca a posição acima, sem poda e depois com ela, e imprime as mesmas contagens de tabuleiros.
@@ -88,7 +88,8 @@ code-recurse = valor(o novo tabuleiro)
 code-recurse-pruning = s = valor(novo tabuleiro, α, β)
 code-prune = se α ≥ β: saia do laço
 code-keep = { $side ->
-   *[X] X guarda o maior
-    [O] O guarda o menor
+   *[X] X devolve o maior
+    [O] O devolve o menor
 }
+code-note = Uma linha que começa com X ou O só roda quando é a vez desse lado. Cada tabuleiro muda só a sua própria cópia de α e β. As jogadas são testadas linha por linha a partir de a1, no alto à esquerda, e a contagem de tabuleiros inclui o primeiro.
 lesson-description = Veja o minimax e a poda alfa-beta resolverem o jogo da velha, passo a passo, numa árvore de tabuleiros.
