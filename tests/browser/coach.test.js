@@ -18,7 +18,7 @@ for (const javaScriptEnabled of [true, false]) {
       await eventually(() => focused(page), "step-back");
     }
     await page.press("#a3", "Enter");
-    await says(page, /Move 5 of 5: X played a3/);
+    await says(page, /Move 5, not from the game: X tries a3/);
     await eventually(() => focused(page), "a3");
     assert.match(page.url(), /\/review\?moves=a1,b2,b1,c1,a3&/);
     await page.press("#play-from-here", "Enter");

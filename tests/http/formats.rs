@@ -7,8 +7,9 @@ use time::UtcDateTime;
 
 use crate::{
     client::Browser,
-    online::{host::DAY, rooms::at_class, standings::csv_rows},
+    online::{class_page::labels, host::DAY, rooms::at_class, standings::csv_rows},
     server::Server,
+    stars::stars,
 };
 
 const GAME: &str = include_str!("../fixtures/format-1/game-address.txt");
@@ -160,15 +161,19 @@ fn every_released_puzzle_keeps_its_address() {
     }
 }
 
-/// These fixtures were stored with the clock at noon on 2100-01-01, so that nothing in them expires.
-fn visitor_of_format_3(server: &mut Server) -> Browser {
-    let ten_minutes_later = UtcDateTime::from_unix_timestamp(4_102_488_600).unwrap();
-    server.skip((ten_minutes_later - UtcDateTime::now()).unsigned_abs());
+/// From format 3 on, fixtures are stored with the clock at noon on 2100-01-01, so that nothing in them expires.
+fn visitor_after(minutes: i64, server: &mut Server, cookie: &str, language: &str) -> Browser {
+    let later = UtcDateTime::from_unix_timestamp(4_102_488_000 + 60 * minutes).unwrap();
+    server.skip((later - UtcDateTime::now()).unsigned_abs());
     let mut browser = server.browser();
-    browser.cookie = Some(include_str!("../fixtures/format-3/cookie.txt").trim().to_owned());
-    assert_eq!(browser.go("/").attr("html", "lang"), "zh-Hant");
+    browser.cookie = Some(cookie.trim().to_owned());
+    assert_eq!(browser.go("/").attr("html", "lang"), language);
     browser.submit(&browser.page.form("#language").set("language", "en"));
     browser
+}
+
+fn visitor_of_format_3(server: &mut Server) -> Browser {
+    visitor_after(10, server, include_str!("../fixtures/format-3/cookie.txt"), "zh-Hant")
 }
 
 #[test]
@@ -236,4 +241,87 @@ fn the_postgres_database_of_format_3_opens_whole() {
         "format-3",
         &["--database-url", &cluster.url()],
     ));
+}
+
+const COOKIE_4: &str = include_str!("../fixtures/format-4/cookie.txt");
+const LINKS_4: &str = include_str!("../fixtures/format-4/links.txt");
+
+fn link<'a>(links: &'a str, name: &str) -> &'a str {
+    links.lines().find_map(|line| line.strip_prefix(name)).unwrap().trim()
+}
+
+#[test]
+fn the_cookie_of_format_4_opens_whole() {
+    let mut server = server_with_fixtures("format-4", &[]);
+    let mut browser = visitor_after(1, &mut server, COOKIE_4, "de");
+    assert!(browser.page.attr("#restart", "href").contains("opening=swap2"));
+    assert_eq!(browser.press("#redo").marks(), "x:c3 o:g7 x:k7 x:h8 o:i9 o:m13");
+    for (button, marks) in [("#resume-1", "x:a1 x:b2 o:g7"), ("#resume-2", "o:d4 x:e5")] {
+        let mut resumed = browser.clone();
+        resumed.go("/boards");
+        assert_eq!(resumed.press(button).marks(), marks);
+    }
+    assert_eq!(browser.clone().go("/new?opponent=human").score(), [1, 0, 0]);
+    assert_eq!(stars(&browser), ["A star for Easy."]);
+    assert_eq!(browser.go("/puzzles").attr("#streak", "data-days"), "2");
+    assert!(browser.go("/puzzle").text("#share-line").contains("8 hints."));
+    assert!(browser.go("/puzzles/3x3/3").has("#puzzle[data-solved-before]"));
+}
+
+#[test]
+fn the_links_of_format_4_open_whole() {
+    let mut server = server_with_fixtures("format-4", &[]);
+    let mut browser = visitor_after(1, &mut server, COOKIE_4, "de");
+    let review = browser.go(link(LINKS_4, "review"));
+    assert_eq!(review.marks(), "x:h8 o:i9");
+    assert_eq!(review.attr("#result", "data-reason"), "time");
+    assert!(review.text("#players").contains("White side"));
+
+    let mut other = server.open(link(LINKS_4, "device"));
+    other.press("#take-progress");
+    assert_eq!(stars(&other), ["A star for Easy."]);
+    assert_eq!(other.go("/puzzles").attr("#streak", "data-days"), "2");
+}
+
+/// The visitor has won a game of Swap2 against a friend, who offers a draw in the next, on a clock. They are
+/// paired with a stranger, and host a room of two, with labels, in the first round of its second tournament.
+fn assert_format_4_opens_whole(mut server: Server, cookie: &str, links: &str) {
+    let mut browser = visitor_after(1, &mut server, cookie, "de");
+    let page = browser.go(link(links, "game"));
+    assert_eq!(page.ids("#board [data-mark]"), ["a1", "b2"]);
+    let left = ["data-x", "data-o"].map(|side| page.attr("#clock", side).parse::<u32>().unwrap());
+    assert!(left.iter().all(|ms| (500_000..=610_000).contains(ms)), "{left:?}");
+    assert!(browser.press("#accept").status().contains("Score: you 1"));
+    assert_eq!(browser.page.state(), "draw");
+    browser.follow("#series");
+    assert_eq!(browser.follow(".finished a[href*=exact]").marks(), "o:g7 x:k7 x:h8 o:i9");
+    assert!(server.open(link(links, "seat")).page.has("#claim"));
+
+    browser.go("/queue/misere");
+    assert!(browser.follow("#my-game").text(".caption").contains("3 in a row loses"));
+
+    assert!(browser.go(link(links, "room")).status().contains("Round 1: 0 of 1 finished."));
+    let mut class = at_class(&browser);
+    assert_eq!(labels(&class.page), ["First, \"row\" 1", "第二排"]);
+    assert!(class.follow("#results-1").html().contains("1,Red Fox,2,0,Blue Owl,win,"));
+    assert!(server.open(link(links, "host")).press("#take-host").has("#room-code"));
+    assert_eq!(server.open(link(links, "badge")).press("#take-badge").text("#badge"), "Blue Owl");
+}
+
+#[test]
+fn the_sqlite_database_of_format_4_opens_whole() {
+    assert_format_4_opens_whole(server_with_fixtures("format-4", &[]), COOKIE_4, LINKS_4);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs PostgreSQL, which tests/run provides"]
+fn the_postgres_database_of_format_4_opens_whole() {
+    let cluster = crate::online::cluster::Postgres::create();
+    cluster.execute(include_str!("../fixtures/format-4/postgres.sql"));
+    assert_format_4_opens_whole(
+        server_with_fixtures("format-4", &["--database-url", &cluster.url()]),
+        include_str!("../fixtures/format-4/postgres-cookie.txt"),
+        include_str!("../fixtures/format-4/postgres-links.txt"),
+    );
 }

@@ -130,10 +130,8 @@ impl Caller {
         let paired: Vec<Id> =
             sources.iter().filter_map(|(_, link)| link.as_ref()?.game()).collect();
         let is_here = |page: Page| page == self.page;
-        let is_own_room = |source: Page| {
-            let shown = self.page.row().and_then(|id| matches.get(id)?.room_game());
-            shown.is_some_and(|room_game| source == Page::Room(room_game.code))
-        };
+        let is_own_room =
+            |source: Page| self.room_of_shown_game(&matches).map(Page::Room) == Some(source);
         let is_other_match =
             |listed: &&ListedMatch| !is_here(Page::Game(listed.id)) && !paired.contains(&listed.id);
         let others: Vec<&ListedMatch> = listed.iter().filter(is_other_match).collect();
@@ -152,6 +150,10 @@ impl Caller {
         let is_hook_taken = paired.iter().any(|&id| !is_here(Page::Game(id)));
         banner.links.extend(self.matches_link(urls, &others, is_hook_taken));
         banner
+    }
+
+    fn room_of_shown_game(&self, matches: &Matches) -> Option<Code> {
+        Some(matches.get(self.page.row()?)?.room_game()?.code)
     }
 
     fn room_link(
@@ -173,6 +175,12 @@ impl Caller {
                 (BannerKind::SittingOut { round: room.round }, words.sitting_out())
             }
             Attendance::Removed => (BannerKind::RoomNews, words.you_were_removed()),
+            // That game's page still tells of the last tournament's end.
+            Attendance::Here
+                if room.round == 0 && self.room_of_shown_game(matches) == Some(room.code) =>
+            {
+                (BannerKind::RoomNews, words.new_tournament())
+            }
             Attendance::Here | Attendance::Away | Attendance::Left => {
                 let id = room
                     .match_in_round(self.visitor)

@@ -116,14 +116,9 @@ impl Start {
             stone: Some(side),
             label: if side == Mark::X { words.play_black() } else { words.play_white() },
         };
-        // Clubs open exact five by Swap2, and renju in ways of its own.
-        let rules = if plain.rules == Preset::Gomoku.rules() {
-            Preset::ExactFive.rules()
-        } else {
-            plain.rules
-        };
-        let swap2 = (rules != Rules::RENJU).then(|| Self {
-            url: urls.new_game(Settings { rules, opening: Opening::Swap2, side: Mark::X, ..plain }),
+        // Clubs open renju in ways of its own.
+        let swap2 = (plain.rules != Rules::RENJU).then(|| Self {
+            url: urls.new_game(Settings { opening: Opening::Swap2, side: Mark::X, ..plain }),
             stone: None,
             label: words.opening(Opening::Swap2),
         });

@@ -33,9 +33,12 @@ pub async fn show(
     if !context.wants_fragment() && !context.is_head() {
         game.note_arrival().await;
     }
+    let current = &game.online.current;
+    let is_new = current.outcome().is_none() && current.game().cursor() <= 1;
     let result = match query {
         Some(Query(RedirectQuery { typed: Some(_), .. })) => ActionResult::Typed,
-        Some(Query(RedirectQuery { called: Some(_), .. })) => ActionResult::Called,
+        // The URL stays, and may be loaded again much later.
+        Some(Query(RedirectQuery { called: Some(_), .. })) if is_new => ActionResult::Called,
         _ => ActionResult::Done,
     };
     let mut response = render(&context, &game, &result);

@@ -197,7 +197,7 @@ impl<'a> OnlineNarrator<'a> {
             (Some(TimerState::Expired), _) => words.say(msg::SilenceTooLong { who }),
             _ if self.is_first_move_overdue() => words.say(msg::FirstMoveOverdue { who }),
             _ if self.is_stalling() => words.stalling_warning(),
-            (_, Some(RoomNotice::Closed)) => words.room_is_closed(),
+            (_, Some(RoomNotice::Closed)) => words.tournament_is_over(),
             _ if let Some(news) = self.attendance_news() => news,
             (_, Some(RoomNotice::RoundOver)) => words.host_ended_round(),
             _ => Text::default(),

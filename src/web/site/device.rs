@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The first field of a link. Once it is released, a change to what follows needs a new number.
+/// The first field of a link. A change to what follows needs a new number.
 const FORMAT: &str = "4";
 
 struct Progress {

@@ -189,6 +189,7 @@ somebody-waits-for = هناك من ينتظر ليلعب { $game }.
 play-instead = العب { $game } بدلًا منها
 keep-your-place = بدون JavaScript اضغط «{ $button }» أو العب كل 30 ثانية ليبقى دورك.
 tournament-is-over = انتهت البطولة.
+new-tournament = تبدأ بطولة جديدة.
 tournament-won = الفوز من نصيب { $player }!
 win-is-shared = المركز الأول مشترك!
 your-place = مركزك: { $number } من { $total }.

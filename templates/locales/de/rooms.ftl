@@ -173,6 +173,7 @@ somebody-waits-for = Jemand wartet auf ein Spiel: { $game }.
 play-instead = Stattdessen { $game } spielen
 keep-your-place = Ohne JavaScript behältst du deinen Platz, wenn du alle 30 Sekunden „{ $button }“ drückst oder ziehst.
 tournament-is-over = Das Turnier ist vorbei.
+new-tournament = Ein neues Turnier beginnt.
 tournament-won = { $player } gewinnt!
 win-is-shared = Platz 1 wird geteilt!
 your-place = Dein Platz: { $number } von { $total }.

@@ -23,7 +23,7 @@ worth = { $worth ->
     [win] win in { $count }
     [draw] draw
     [loss] loss in { $count }
-   *[estimate] about a { $count }% chance
+   *[estimate] a chance of about { $count }%
 }
 square-estimate = estimate: { $prospect }, choice { $number }
 proven-heading = { $side }’s best moves, proven

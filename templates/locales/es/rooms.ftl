@@ -186,6 +186,7 @@ somebody-waits-for = Alguien espera para jugar a { $game }.
 play-instead = Mejor jugar a { $game }
 keep-your-place = Sin JavaScript, pulsa «{ $button }» o juega cada 30 segundos para conservar tu turno.
 tournament-is-over = El torneo ha terminado.
+new-tournament = Empieza un torneo nuevo.
 tournament-won = ¡Gana { $player }!
 win-is-shared = ¡Primer puesto compartido!
 your-place = Tu puesto: { $number } de { $total }.

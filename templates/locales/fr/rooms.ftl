@@ -186,6 +186,7 @@ somebody-waits-for = Quelqu’un attend pour jouer : { $game }.
 play-instead = Jouer plutôt : { $game }
 keep-your-place = Sans JavaScript, appuie sur « { $button } » ou joue toutes les 30 secondes pour garder ta place.
 tournament-is-over = Le tournoi est terminé.
+new-tournament = Un nouveau tournoi commence.
 tournament-won = { $player } gagne !
 win-is-shared = Première place partagée !
 your-place = Ta place : { $number } sur { $total }.

@@ -186,6 +186,7 @@ somebody-waits-for = Alguém espera para jogar { $game }.
 play-instead = Jogar { $game } então
 keep-your-place = Sem JavaScript, toque em “{ $button }” ou jogue a cada 30 segundos para manter o seu lugar.
 tournament-is-over = O torneio terminou.
+new-tournament = Um novo torneio vai começar.
 tournament-won = { $player } venceu!
 win-is-shared = Primeiro lugar dividido!
 your-place = Seu lugar: { $number } de { $total }.

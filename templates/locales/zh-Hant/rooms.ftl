@@ -170,6 +170,7 @@ somebody-waits-for = 有人在等著下{ $game }。
 play-instead = 改下{ $game }
 keep-your-place = 沒有 JavaScript 時，請每 30 秒按一次「{ $button }」或走一步，以保留排隊順位。
 tournament-is-over = 比賽結束了。
+new-tournament = 新的一場比賽要開始了。
 tournament-won = { $player }奪冠！
 win-is-shared = 並列第一！
 your-place = 你的名次：{ $total } 人中第 { $number }。

@@ -170,6 +170,7 @@ somebody-waits-for = 有人在等着下{ $game }。
 play-instead = 改下{ $game }
 keep-your-place = 没有 JavaScript 时，请每 30 秒按一次“{ $button }”或走一步，以保留排位。
 tournament-is-over = 比赛结束了。
+new-tournament = 新的一场比赛要开始了。
 tournament-won = { $player }夺冠！
 win-is-shared = 并列第一！
 your-place = 你的名次：{ $total } 人中第 { $number }。

@@ -22,7 +22,7 @@ macro_rules! on_each_database {
 
 mod being_told;
 mod calls;
-mod class_page;
+pub mod class_page;
 mod clocks;
 #[cfg(unix)]
 pub mod cluster;

@@ -152,7 +152,7 @@ fn only_the_host_ends_a_round_removes_a_guest_locks_and_closes(host: Host) {
     assert_eq!(class(&host, &teacher, 1).len(), 1);
     teacher.press("#close-room");
     assert!(late.reload().status().contains("This room is closed") && late.page.has(".standings"));
-    assert!(games[2].reload().status().contains("This room is closed"));
+    assert!(games[2].reload().status().contains("The tournament is over"));
 }
 
 fn a_room_holds_64(host: Host) {

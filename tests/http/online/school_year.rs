@@ -55,12 +55,25 @@ fn play_again_keeps_the_earlier_tournament_with_its_links_and_reviews(mut host: 
     }
 }
 
+#[test]
+fn a_pupil_who_stays_on_their_last_game_hears_of_the_next_tournament() {
+    let host = Host::sqlite();
+    let (mut teacher, pupils, game) = after_one_tournament(&host);
+    let mut pupil = pupils[0].clone();
+    pupil.go(&format!("{game}?called=1"));
+    let mut waiting = pupil.clone();
+    let wait = std::thread::spawn(move || waiting.follow("#wait").text("#room-news"));
+    teacher.press("#play-again");
+    assert_eq!(wait.join().unwrap(), "A new tournament is starting.");
+    assert!(!pupil.reload().status().contains("new game") && !pupil.go("/").has("#room-news"));
+}
+
 fn a_used_room_is_kept_for_a_year_and_an_unused_one_for_30_days(mut host: Host) {
     let (mut teacher, _, game) = after_one_tournament(&host);
     assert!(teacher.page.text("#game").contains("kept for a year"));
     teacher.press("#play-again");
     let unused = open_room(&host, "3x3");
-    assert!(unused.page.text("#game").contains("kept for 30 days"));
+    assert!(unused.page.text("#game").contains("for 30 days if nobody plays"));
     let paths = [unused.address, format!("{}/tournaments/1", teacher.address), game];
     for (days, expected) in
         [(29, [200; 3]), (2, [404, 200, 200]), (334, [404, 200, 200]), (2, [404; 3])]
@@ -171,7 +184,7 @@ fn a_slow_pupil_is_warned_before_it_can_cost_the_game() {
     let (mut teacher, pupils) = room_of(&host, 2);
     teacher.press("#start-round");
     let mut players = at_their_game(&pupils, [0, 1]);
-    assert!(players[0].page.text("#game").contains("Begin before the round ends"));
+    assert!(players[0].page.text("#game").contains("first move before the round ends"));
     take_turns(&mut players, "a1 b1 b2");
     let warns_in: u64 = players[1].page.attr("#game", "data-refresh-in").parse().unwrap();
     assert!(!players[1].page.status().contains("Move soon"));
