@@ -30,7 +30,7 @@ async fn slowest_hint(pupils: usize) -> f64 {
     let ask = async |_: usize| -> Duration {
         let mut connection = Connection::open(&server.address).await;
         let (visitor, asked) = (Visitor::arrive(&mut connection, 0).await, Instant::now());
-        let posted = connection.send(&visitor.post(PUZZLE, "hint=1")).await;
+        let posted = connection.send(&visitor.post(PUZZLE, "hint=1&nudged=0")).await;
         assert!(posted.text().contains("data-hint"));
         asked.elapsed()
     };
