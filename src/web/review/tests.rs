@@ -98,7 +98,7 @@ fn an_opening_gets_no_verdict_and_figures_that_tell_its_moves_apart() {
     let chances = page(".options .chance");
     assert!(
         chances.len() == 3
-            && chances.iter().all(|it| it.ends_with('%'))
+            && chances.iter().all(|it| it.contains("White, ") && it.ends_with("%, "))
             && chances[0] != chances[2],
         "{chances:?}"
     );
