@@ -5,7 +5,7 @@ import { closestTarget, find, findAll } from "./dom.js";
 import { beforeGameSwap, onHtmx } from "./htmx.js";
 
 const OPEN_POPUPS = "#more[open], .confirm[open], .popup[open]";
-/** If a popup closes just as focus leaves it, Orca does not say what has focus. */
+/** If a popup closes just as Tab leaves it, Orca does not say what has focus. */
 const FOCUS_HEARD_MS = 250;
 
 /** @param {Element | null | undefined} popup */
@@ -30,7 +30,13 @@ function focusQuestion() {
   find(".confirm[open] > .question")?.focus({ preventScroll: true });
 }
 
-document.addEventListener("focusin", () => setTimeout(() => closeOthers(document.activeElement), FOCUS_HEARD_MS));
+let isTabbing = false;
+
+document.addEventListener("focusin", ({ target }) => {
+  if (isTabbing) setTimeout(() => closeOthers(document.activeElement), FOCUS_HEARD_MS);
+  else closeOthers(target);
+  isTabbing = false;
+});
 document.addEventListener("click", (event) => {
   closeOthers(event.target);
   if (closestTarget(event, ".confirm > summary")) setTimeout(focusQuestion);
@@ -39,6 +45,7 @@ document.addEventListener("click", (event) => {
   closeAndRefocus(closestTarget(event, ".confirm"));
 });
 document.addEventListener("keydown", ({ key }) => {
+  isTabbing = key === "Tab";
   if (key === "Escape") closeAndRefocus(findAll(OPEN_POPUPS).pop());
 });
 

@@ -93,7 +93,8 @@ test("in every scene, lynx shows nothing that is hidden or needs script", async 
     const page = await browser.newPage({ baseURL: server.url, javaScriptEnabled: false });
     await page.goto(await setUp(scene, page.context(), server));
     shown[scene] = read(await page.content());
-    await page.$$eval("[hidden], button[type=button]", (all) => all.forEach((node) => node.remove()));
+    // `#told` describes a field. Inside an object Chromium would not read it, so lynx repeats that sentence.
+    await page.$$eval("[hidden]:not(#told), button[type=button]", (all) => all.forEach((node) => node.remove()));
     assert.equal(shown[scene], read(await page.content()), scene);
     await page.close();
   }
